@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { Job } from './job';
+import type { Reading } from './roster/roster';
+import { nameSchema } from './scenario/check';
+import type { Answer, Question } from './questions';
+
+export type RunStatus = 'running' | 'done' | 'cancelled' | 'failed';
+
+export interface Run {
+  id: number;
+  kind: Job['kind'];
+  name: string;
+  status: RunStatus;
+  /** Cells are stored in order, so the first `done` are the finished ones. */
+  done: number;
+  cells: number;
+  /** Why it failed. */
+  error: string | null;
+  engineVersion: number;
+  /** ISO 8601, in UTC. */
+  createdAt: string;
+}
+
+export const SCREENS = ['Studies', 'Calculator', 'Sweeps', 'Matchups', 'Rosters', 'Notes', 'Rules'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+const id = z.int().positive();
+const none = z.undefined();
+
+interface Call<S extends z.ZodType, Out> {
+  input: S;
+  output?: Out;
+}
+
+const call =
+  <Out = void>() =>
+  <S extends z.ZodType>(input: S): Call<S, Out> => ({ input });
+
+/** Checked in full by the worker that takes it, because that can be slow. */
+const later = <T>(): z.ZodType<T, T> =>
+  z.custom<T>((value) => typeof value === 'object' && value !== null, 'an object');
+
+/** Every call that the window can make. Main checks each payload against its schema. */
+export const CALLS = {
+  /** A study whose request is already stored and done is given back as it is; otherwise it replaces its namesakes. */
+  startRun: call<Run>()(later<Job>()),
+  /** Newest first, without studies. */
+  listRuns: call<Run[]>()(none),
+  getRun: call<{ run: Run; job: Job }>()(z.strictObject({ id })),
+  cancelRun: call()(z.strictObject({ id })),
+  /** Carries on a cancelled or failed run. One from an older engine starts again from its first cell. */
+  resumeRun: call()(z.strictObject({ id })),
+  renameRun: call()(z.strictObject({ id, name: nameSchema })),
+  deleteRun: call()(z.strictObject({ id })),
+  /** The metrics of the cells at the kept positions of each dimension, in cell order. NaN where not yet computed. */
+  readRun: call<Float64Array>()(z.strictObject({ id, keep: z.array(z.array(z.int().min(0)).min(1)) })),
+
+  /** Answered off the main thread. A newer question on the same `channel` supersedes one that is still unanswered. */
+  ask: call<Answer>()(z.strictObject({ channel: z.string().max(40), question: later<Question>() })),
+
+  /** Asks for files with the system's dialog. Null when it is dismissed. */
+  openRosters: call<Reading | null>()(none),
+};
+
+export interface Events {
+  /** A run started, advanced, ended or was renamed. */
+  run: Run;
+  /** A native menu item was chosen. */
+  menu: Screen | 'import';
+}
+
+export type CallName = keyof typeof CALLS;
+export type Input<N extends CallName> = z.output<(typeof CALLS)[N]['input']>;
+export type Output<N extends CallName> = (typeof CALLS)[N] extends Call<z.ZodType, infer Out> ? Out : never;
+
+/** Errors cross as plain text, because Electron would wrap a thrown one in words of its own. */
+export type Reply<T> = { value: T } | { error: string };
+
+export const SUPERSEDED = 'A newer question took its place.';
+
+/** What the preload script puts at `window.critmap`. */
+export type Bridge = { [N in CallName]: (input: Input<N>) => Promise<Reply<Output<N>>> } & {
+  onRun(listener: (run: Events['run']) => void): void;
+  onMenu(listener: (item: Events['menu']) => void): void;
+};

@@ -1,0 +1,84 @@
+/** Chances indexed by a whole number from 0. Treat as read-only once returned: caches share them. */
+export type Distribution = number[];
+
+/** Values closer than this are equal, whatever rounding made of them. */
+export const TIE = 1e-12;
+
+export function zeros(length: number): number[] {
+  const list: number[] = [];
+  for (let i = 0; i < length; i++) list.push(0);
+  return list;
+}
+
+export function certain(value: number): Distribution {
+  const d = zeros(value + 1);
+  d[value] = 1;
+  return d;
+}
+
+export function addAt(into: Distribution, index: number, p: number): void {
+  while (into.length <= index) into.push(0);
+  into[index] += p;
+}
+
+/** into += p * (d moved up by `shift`). */
+export function addScaled(into: Distribution, d: Distribution, p: number, shift = 0): void {
+  while (into.length < d.length + shift) into.push(0);
+  for (let i = 0; i < d.length; i++) into[i + shift] += p * d[i];
+}
+
+/** The sum of two independent values. */
+export function convolve(a: Distribution, b: Distribution): Distribution {
+  const total = zeros(a.length + b.length - 1);
+  for (let i = 0; i < a.length; i++) if (a[i] > 0) addScaled(total, b, a[i], i);
+  return total;
+}
+
+/** The sum of n independent copies. */
+export function repeat(d: Distribution, n: number): Distribution {
+  let total = [1];
+  for (let i = 0; i < n; i++) total = convolve(d, total);
+  return total;
+}
+
+export function mapValues(d: Distribution, f: (value: number) => number): Distribution {
+  const mapped: Distribution = [];
+  d.forEach((p, value) => p > 0 && addAt(mapped, f(value), p));
+  return mapped;
+}
+
+export function mean(d: Distribution): number {
+  let total = 0;
+  for (let i = 1; i < d.length; i++) total += i * d[i];
+  return total;
+}
+
+/** The chance of a value from `low` to `high`, both included. */
+export function between(d: Distribution, low: number, high = Infinity): number {
+  let total = 0;
+  for (let i = Math.max(0, low), last = Math.min(high, d.length - 1); i <= last; i++) total += d[i];
+  return Math.min(1, total);
+}
+
+export function trimmed(d: Distribution): Distribution {
+  let length = d.length;
+  while (length > 1 && d[length - 1] === 0) length--;
+  return d.slice(0, length);
+}
+
+/** Calls `visit` for every way that n dice split among results of the given chances. `counts` is reused. */
+export function eachSplit(n: number, chances: number[], visit: (counts: number[], p: number) => void): void {
+  const counts = zeros(chances.length);
+  const place = (slot: number, left: number, p: number): void => {
+    if (slot === chances.length - 1) {
+      counts[slot] = left;
+      return visit(counts, p * chances[slot] ** left);
+    }
+    for (let k = 0; k <= left; k++) {
+      counts[slot] = k;
+      place(slot + 1, left - k, p);
+      p *= (chances[slot] * (left - k)) / (k + 1);
+    }
+  };
+  place(0, n, 1);
+}

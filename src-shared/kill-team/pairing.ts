@@ -1,0 +1,168 @@
+import { Cache } from '../cache';
+import { InputError } from '../errors';
+import { range } from '../lists';
+import { stack, type Rules } from '../scenario/registry';
+import { ROLES, type Clause, type Condition, type Effect, type Role, type RuleEdit } from './edits';
+import { OPPOSITE } from './effect-schema';
+import { killTeamRules } from './rules';
+import { injuredAt, type Combatant, type Play } from './schema';
+import { foldSide, type Applied, type Side } from './side';
+
+/** What is known of an operative before it meets an enemy. */
+interface Kit {
+  who: Combatant;
+  role: Role;
+  effects: Effect[];
+  /** Optional edits to rules and stats, which are settled before any die is rolled. */
+  upFront: Effect[];
+  conditional: boolean;
+  /** Stands for all that it can do to an enemy's side. */
+  outward: string;
+}
+
+/** Both sides, for each set of up-front options that the attacker and then the defender may take. */
+export type Pairings = [Side, Side][][];
+
+export const NO_PLAY: Play = {};
+const MAX_UP_FRONT = 3;
+const kits = new Cache<Play, Combatant, (Kit | undefined)[]>(20_000);
+const sides = new Cache<Kit, string, (Side | undefined)[]>(20_000);
+
+function clausesOf(rules: Rules | undefined, role: Role): Applied[] {
+  const clauses: Applied[] = [];
+  for (const key in rules) {
+    const rule = killTeamRules.byKey.get(key)!;
+    const value = rules[key];
+    if (!value || !rule.effect || !rule.on.includes(role)) continue;
+    for (const clause of rule.effect(value)) clauses.push({ ...clause, name: rule.name, key });
+  }
+  return clauses;
+}
+
+function isOutward({ edit }: Clause): boolean {
+  return edit.kind === 'reroll' ? edit.right === 'deny' : 'whose' in edit && edit.whose === 'enemy';
+}
+
+function kitOf(who: Combatant, role: Role, play: Play): Kit {
+  const byRole = kits.get(play, who) ?? kits.set(play, who, []);
+  const known = byRole[ROLES.indexOf(role)];
+  if (known) return known;
+  const effects = (who.effects ?? []).filter(({ when }) => when.includes(role));
+  const upFront = effects.filter(({ edit, optional }) => optional && (edit.kind === 'rule' || edit.kind === 'stat'));
+  if (upFront.length > MAX_UP_FRONT) {
+    throw new InputError(
+      `${upFront.length} optional effects edit rules or stats; allowed: at most ${MAX_UP_FRONT} for one operative`,
+    );
+  }
+  const clauses = clausesOf(who.rules, role);
+  const conditional = effects.length > 0 || clauses.some(({ condition }) => condition);
+  const outward = effects.length
+    ? JSON.stringify([effects, who.rules])
+    : clauses
+        .filter(isOutward)
+        .map(({ key }) => key)
+        .join();
+  return (byRole[ROLES.indexOf(role)] = { who, role, effects, upFront, conditional, outward });
+}
+
+/** The switches that an operative's rules and effects ask about, including those of rules it is granted. */
+export function switchesAsked(who: Combatant, role: Role): Extract<Condition, { switch: string }>[] {
+  const effects = (who.effects ?? []).filter(({ when }) => when.includes(role));
+  const granted = effects.flatMap(({ edit }) =>
+    edit.kind === 'rule' && edit.op === 'grant' ? clausesOf({ [edit.rule]: edit.value ?? true }, role) : [],
+  );
+  return [...clausesOf(who.rules, role), ...effects, ...granted].flatMap(({ condition }) =>
+    condition && 'switch' in condition ? condition : [],
+  );
+}
+
+interface Standing {
+  kit: Kit;
+  wounded: boolean;
+  /** A bit for each up-front option taken. */
+  taken: number;
+}
+
+function holds(condition: Condition | undefined, own: Standing, enemy: Standing): boolean {
+  if (!condition) return true;
+  if ('switch' in condition)
+    return (condition.of === 'enemy' ? enemy : own).kit.who.switches?.[condition.switch] === true;
+  if (condition.state === 'wounded') return own.wounded;
+  if (condition.state === 'enemy-wounded') return enemy.wounded;
+  return isSmall(enemy.kit) === (condition.state === 'enemy-small');
+}
+
+const isSmall = ({ who }: Kit): boolean => (who.wounds ?? Infinity) <= 9;
+
+/** Grants first, then weakening, then ignoring, so that ignoring always wins. */
+function editRules(rules: Rules | undefined, clauses: Clause[]): Rules | undefined {
+  const edits = clauses.map(({ edit }) => edit).filter((edit): edit is RuleEdit => edit.kind === 'rule');
+  if (!edits.length) return rules;
+  const edited = { ...rules };
+  for (const op of ['grant', 'weaken', 'ignore']) {
+    for (const { rule: key, value } of edits.filter((edit) => edit.op === op)) {
+      const rule = killTeamRules.byKey.get(key)!;
+      const held = Number(edited[key] ?? 0);
+      if (op === 'grant') edited[key] = stack(rule, edited[key], value ?? rule.bare ?? true);
+      else if (op === 'ignore' || !held) edited[key] = false;
+      else edited[key] = rule.value.kind === 'roll' ? held < 6 && held + 1 : held - 1;
+    }
+  }
+  return edited;
+}
+
+/** The clauses that bear on each of the two operatives. */
+function clausesInForce(pair: Standing[]): Applied[][] {
+  const chosen = pair.map(({ kit, taken }) =>
+    kit.effects.filter((effect) => !kit.upFront.includes(effect) || taken & (1 << kit.upFront.indexOf(effect))),
+  );
+  const route = (owned: Applied[][]): Applied[][] => {
+    const routed: Applied[][] = [[], []];
+    owned.forEach((clauses, i) => {
+      for (const clause of clauses)
+        if (holds(clause.condition, pair[i], pair[1 - i])) routed[isOutward(clause) ? 1 - i : i].push(clause);
+    });
+    return routed;
+  };
+  const expand = (bearing: Applied[][]): Applied[][] =>
+    route(pair.map(({ kit }, i) => [...clausesOf(editRules(kit.who.rules, bearing[i]), kit.role), ...chosen[i]]));
+  // Twice, because a rule that an effect grants or ignores may itself edit rules, as Saturate does.
+  const first = expand(route(chosen));
+  return first.some((clauses) => clauses.some(({ edit }) => edit.kind === 'rule')) ? expand(first) : first;
+}
+
+function sidesOf(a: Standing, b: Standing, play: Play, injuredA: number, injuredB: number): [Side, Side] {
+  const situation =
+    a.kit.conditional || b.kit.conditional
+      ? JSON.stringify([a, b].map(({ kit, wounded, taken }) => [kit.who.switches, isSmall(kit), wounded, taken]))
+      : '';
+  const keyA = b.kit.outward + situation;
+  const keyB = a.kit.outward + situation;
+  const forA = sides.get(a.kit, keyA) ?? sides.set(a.kit, keyA, []);
+  const forB = sides.get(b.kit, keyB) ?? sides.set(b.kit, keyB, []);
+  if (!forA[injuredA] || !forB[injuredB]) {
+    const [onA, onB] = clausesInForce([a, b]);
+    forA[injuredA] ??= foldSide(a.kit.who, a.kit.role, play, injuredA > 0, onA);
+    forB[injuredB] ??= foldSide(b.kit.who, b.kit.role, play, injuredB > 0, onB);
+  }
+  return [forA[injuredA], forB[injuredB]];
+}
+
+/** Applies both operatives' rules and effects to each other, at the wounds they have left. */
+export function pairUp(
+  attacker: Combatant,
+  defender: Combatant,
+  role: 'shooting' | 'fighting',
+  play: Play,
+  leftA: number,
+  leftB: number,
+): Pairings {
+  const a: Standing = { kit: kitOf(attacker, role, play), wounded: leftA < (attacker.wounds ?? 0), taken: 0 };
+  const b: Standing = { kit: kitOf(defender, OPPOSITE[role], play), wounded: leftB < defender.wounds!, taken: 0 };
+  const injuredA = Number(leftA <= injuredAt(attacker.wounds ?? 0));
+  const injuredB = Number(role === 'fighting' && leftB <= injuredAt(defender.wounds!));
+  if (a.kit.upFront.length + b.kit.upFront.length === 0) return [[sidesOf(a, b, play, injuredA, injuredB)]];
+  const options = (standing: Standing): Standing[] =>
+    range(0, (1 << standing.kit.upFront.length) - 1).map((taken) => ({ ...standing, taken }));
+  return options(a).map((mine) => options(b).map((theirs) => sidesOf(mine, theirs, play, injuredA, injuredB)));
+}

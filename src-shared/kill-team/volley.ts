@@ -1,0 +1,148 @@
+import { Cache } from '../cache';
+import { bestPlay, type DecisionGraph } from '../dice/decision-graph';
+import { addAt, addScaled, TIE, type Distribution } from '../dice/distribution';
+import { critsOf, cursedOf, graphOf, normalsOf } from './dice-step';
+import type { Pairings } from './pairing';
+import { leastDamage, ShotDamage } from './shot-damage';
+import type { Side } from './side';
+
+interface Reply {
+  /** What the attacker maximises: expected damage, or the chance to kill. */
+  score: number;
+  damage: Distribution;
+}
+
+/** One round of shooting. `damage` is indexed by `damage * stride + relics spent`. */
+export interface Volley extends Reply {
+  stride: number;
+  selfDamage: number;
+  sides: [Side, Side];
+}
+
+/** A target's best reply to each attack result. Attacks and Hit play no part, so many weapons share one. */
+export class Defence {
+  readonly stride: number;
+  private readonly replies: (Reply | undefined)[] = [];
+  private readonly volleys = new Map<string, Reply & { cursed: number }>();
+  private readonly detailed: ShotDamage | undefined;
+
+  constructor(
+    private readonly harm: Side['harm'],
+    private readonly target: Side,
+    private readonly killAt: number | undefined,
+    relicsLeft: boolean,
+  ) {
+    const { guard } = target;
+    const relics = relicsLeft ? guard.relics : 0;
+    if (relics || guard.pain || guard.edits.length || harm.bonuses.length)
+      this.detailed = new ShotDamage(harm, guard, relics, killAt);
+    this.stride = this.detailed?.stride ?? 1;
+  }
+
+  diceAgainst(attack: number): number {
+    return Math.max(
+      0,
+      this.target.pool.dice - Math.max(this.harm.piercing, critsOf(attack) ? this.harm.piercingCrits : 0),
+    );
+  }
+
+  /** The damage from an attack result after these saves: one number when nothing is left to roll. */
+  private damageOf(attack: number, saves: number): number | Distribution {
+    const crits = critsOf(attack);
+    const normals = normalsOf(attack);
+    if (this.detailed) return this.detailed.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves));
+    return leastDamage(this.harm, crits, normals, critsOf(saves), normalsOf(saves)) + cursedOf(saves);
+  }
+
+  private scoreOf(damage: number | Distribution): number {
+    if (typeof damage !== 'number') return this.detailed!.score(damage);
+    return this.killAt === undefined ? damage : Number(damage >= this.killAt);
+  }
+
+  scoreAfter(attack: number, saves: number): number {
+    return this.scoreOf(this.damageOf(attack, saves));
+  }
+
+  replyTo(attack: number): Reply {
+    return (this.replies[critsOf(attack) + 13 * normalsOf(attack)] ??= this.solveReply(
+      attack,
+      graphOf(this.target, this.diceAgainst(attack)),
+    ));
+  }
+
+  private solveReply(attack: number, graph: DecisionGraph): Reply {
+    const outcomes = graph.ends.map((saves) => this.damageOf(attack, saves));
+    const chances =
+      graph.fixed ??
+      bestPlay(
+        graph,
+        outcomes.map((outcome) => -this.scoreOf(outcome)),
+      );
+    const reply: Reply = { score: 0, damage: [] };
+    for (let i = 0; i < chances.length; i++) {
+      const outcome = outcomes[i];
+      if (chances[i] === 0) continue;
+      reply.score += chances[i] * this.scoreOf(outcome);
+      if (typeof outcome === 'number') addAt(reply.damage, outcome, chances[i]);
+      else addScaled(reply.damage, outcome, chances[i]);
+    }
+    return reply;
+  }
+
+  /** The chance of each of `graph.ends` when the shooter plays best against this target. */
+  attackChances(graph: DecisionGraph): number[] {
+    return (
+      graph.fixed ??
+      bestPlay(
+        graph,
+        graph.ends.map((attack) => this.replyTo(attack).score),
+      )
+    );
+  }
+
+  shotBy(shooter: Side): Reply & { cursed: number } {
+    let volley = this.volleys.get(shooter.poolKey);
+    if (volley) return volley;
+    const graph = graphOf(shooter);
+    const chances = this.attackChances(graph);
+    volley = { score: 0, damage: [], cursed: 0 };
+    for (let i = 0; i < chances.length; i++) {
+      if (chances[i] === 0) continue;
+      const reply = this.replyTo(graph.ends[i]);
+      volley.score += chances[i] * reply.score;
+      volley.cursed += chances[i] * cursedOf(graph.ends[i]);
+      addScaled(volley.damage, reply.damage, chances[i]);
+    }
+    this.volleys.set(shooter.poolKey, volley);
+    defences.weigh(20 + volley.damage.length * (this.volleys.size === 1 ? graph.ends.length : 1));
+    return volley;
+  }
+}
+
+const defences = new Cache<string, string, Map<number, Defence>>(4_000_000);
+
+/** Under the damage objective `killAt` is undefined, and the target's wounds do not split the cache. */
+export function defenceOf(shooter: Side, target: Side, killAt: number | undefined, relicsLeft: boolean): Defence {
+  const byAim =
+    defences.get(target.targetKey, shooter.harmKey) ?? defences.set(target.targetKey, shooter.harmKey, new Map(), 50);
+  const aim = (killAt ?? -1) * 2 + Number(relicsLeft);
+  let defence = byAim.get(aim);
+  if (!defence) byAim.set(aim, (defence = new Defence(shooter.harm, target, killAt, relicsLeft)));
+  return defence;
+}
+
+/** The round as played: the shooter picks its up-front options, and the target answers with its own. */
+export function bestVolley(pairings: Pairings, killAt: number | undefined, relicsLeft: boolean): Volley {
+  let best: Volley | undefined;
+  for (const answers of pairings) {
+    let worst: Volley | undefined;
+    for (const sides of answers) {
+      const defence = defenceOf(sides[0], sides[1], killAt, relicsLeft);
+      const { score, damage, cursed } = defence.shotBy(sides[0]);
+      if (!worst || score < worst.score - TIE)
+        worst = { score, damage, stride: defence.stride, selfDamage: cursed + sides[0].hot, sides };
+    }
+    if (!best || worst!.score > best.score + TIE) best = worst;
+  }
+  return best!;
+}

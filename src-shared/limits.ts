@@ -1,0 +1,20 @@
+/** Set above what players bring. Input past one is refused at once. */
+export const LIMITS = {
+  attackDice: 12,
+  defenceDice: 6,
+  wounds: 60,
+  damage: 20,
+  rounds: 10,
+  effects: 16,
+  attacks40k: 1000,
+  wounds40k: 500,
+  cells: 10_000_000,
+  /** The most cells in one chart, table or live block. */
+  viewCells: 300_000,
+  metrics: 16,
+  fileBytes: 50_000_000,
+  unzippedBytes: 300_000_000,
+} as const;
+
+/** Counted in states, never in seconds, so that a cell is refused on every machine or on none. */
+export const BUDGET = { diceStates: 1_500_000, fightStates: 24_000_000, steps: 1_500_000_000 } as const;

@@ -1,0 +1,36 @@
+/** `from` to `to`, both included. */
+export function range(from: number, to: number, step = 1): number[] {
+  const list: number[] = [];
+  for (let value = from; value <= to; value += step) list.push(value);
+  return list;
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function unique<T>(values: Iterable<T>): T[] {
+  return [...new Set(values)];
+}
+
+/** The first item with the highest score. */
+export function maxBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let top = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > top) [best, top] = [item, value];
+  }
+  return best;
+}
+
+/** Every way to take one item from each list, the last list fastest. */
+export function product<T>(lists: readonly (readonly T[])[]): T[][] {
+  return lists.reduce<T[][]>((heads, list) => heads.flatMap((head) => list.map((item) => [...head, item])), [[]]);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}

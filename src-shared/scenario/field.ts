@@ -1,0 +1,50 @@
+import type { Registry, Rule } from './registry';
+import { valuesOf, type Spec, type Value } from './values';
+
+/** One input of a scenario, as forms, axes and captions know it. */
+export interface Field {
+  path: string;
+  label: string;
+  spec: Spec;
+  /** What holds when the field is left out. Required fields have none. */
+  fallback?: Value;
+  help?: string;
+  /** Shown in a form even when it is at its fallback. */
+  common?: boolean;
+  rule?: Rule;
+}
+
+/** The fields that belong together in a form: one operative, one weapon, or the play. */
+export interface Section {
+  title: string;
+  /** The object that holds its rules, when it has any. */
+  holder?: { path: string; registry: Registry; role: string };
+  fields: Field[];
+}
+
+export function ruleFields(registry: Registry, holder: string, role: string): Field[] {
+  return registry.list
+    .filter((rule) => rule.on.includes(role))
+    .map((rule) => ({
+      path: `${holder}.rules.${rule.key}`,
+      label: rule.name,
+      spec: rule.value,
+      fallback: rule.value.kind === 'count' ? 0 : false,
+      help: rule.help,
+      common: rule.common,
+      rule,
+    }));
+}
+
+/** A field whose fallback is its first option. */
+export function policyField(path: string, label: string, spec: Spec, help: string, common = false): Field {
+  return { path, label, spec, fallback: valuesOf(spec)[0], help, common };
+}
+
+/** Every value of a field, with "off" first where it can be off. */
+export function choicesOf({ spec, fallback }: Field): Value[] {
+  const values = valuesOf(spec).filter((value) => value !== 0 || fallback !== false);
+  return fallback === false && spec.kind !== 'flag'
+    ? [false, ...(spec.kind === 'roll' ? values.reverse() : values)]
+    : values;
+}

@@ -1,0 +1,22 @@
+type Node = Record<string, unknown>;
+
+/** The value at a dotted path, such as `attacker.damage.1`. */
+export function getAt(root: unknown, path: string | string[]): unknown {
+  let node = root;
+  for (const key of typeof path === 'string' ? path.split('.') : path) {
+    if (typeof node !== 'object' || node === null || !Object.hasOwn(node, key)) return undefined;
+    node = (node as Node)[key];
+  }
+  return node;
+}
+
+/** A copy with one value replaced, or removed if it is undefined. All that is off the path is shared. */
+export function setAt<T>(root: T, path: string | string[], value: unknown): T {
+  const [key, ...rest] = typeof path === 'string' ? path.split('.') : path;
+  if (key === undefined) return value as T;
+  const child = setAt(getAt(root, [key]), rest, value);
+  if (Array.isArray(root)) return root.with(Number(key), child) as T;
+  const copy: Node = { ...root, [key]: child };
+  if (child === undefined) delete copy[key];
+  return copy as T;
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { shootSchema, woundsLeftOf, type ShootScenario } from '../kill-team/schema';
+import { check } from './check';
+
+export type Scenario = ShootScenario;
+
+const killTeamSchema = z.discriminatedUnion('action', [shootSchema]);
+
+/** Each field by itself. Datacard text comes out as rules. */
+export const scenarioSchema: z.ZodType<Scenario> = z.discriminatedUnion('game', [killTeamSchema]);
+
+/** The checks that span fields. They are cheap, so a sweep makes them on every cell before it runs. */
+export function checkTogether(scenario: Scenario): void {
+  woundsLeftOf(scenario.attacker, 'attacker');
+  woundsLeftOf(scenario.defender, 'defender');
+}
+
+export function parseScenario(input: unknown): Scenario {
+  const scenario = check(scenarioSchema, input, 'the scenario');
+  checkTogether(scenario);
+  return scenario;
+}
+
+export type Kind = 'shoot';
+
+export function kindOf(scenario: Scenario): Kind {
+  return scenario.action;
+}

@@ -1,0 +1,36 @@
+import { critsOf, graphOf, normalsOf } from '../kill-team/dice-step';
+import { woundsLeftOf, type Habit, type ShootScenario } from '../kill-team/schema';
+import { volleyOf } from '../kill-team/shoot';
+import { defenceOf, type Defence } from '../kill-team/volley';
+
+/** One attack result, with the attacker's objective after each reply to it. */
+export interface CoverChoice {
+  crits: number;
+  normals: number;
+  chance: number;
+  inCover: number;
+  rolling: number;
+  /** Below both only when the best reply takes some of several cover saves. */
+  best: number;
+}
+
+/** What to do against each attack result of the first round, when both players play best. */
+export function coverCard(scenario: ShootScenario): CoverChoice[] {
+  const left = woundsLeftOf(scenario.defender, 'defender');
+  const sidesWith = (cover: Habit): ReturnType<typeof volleyOf>['sides'] =>
+    volleyOf({ ...scenario, play: { ...scenario.play, cover } }, left).sides;
+  const defenceWith = (cover: Habit): Defence =>
+    defenceOf(...sidesWith(cover), scenario.play?.objective === 'kill' ? left : undefined, true);
+  const [always, never, optimal] = [defenceWith('always'), defenceWith('never'), defenceWith('optimal')];
+  const graph = graphOf(sidesWith('optimal')[0]);
+  const choices = new Map<number, CoverChoice>();
+  optimal.attackChances(graph).forEach((chance, i) => {
+    const end = graph.ends[i];
+    const [crits, normals] = [critsOf(end), normalsOf(end)];
+    const key = crits * 16 + normals;
+    const [inCover, rolling, best] = [always, never, optimal].map((defence) => defence.replyTo(end).score);
+    if (chance > 0)
+      choices.set(key, { crits, normals, chance: chance + (choices.get(key)?.chance ?? 0), inCover, rolling, best });
+  });
+  return [...choices.values()];
+}
