@@ -1,0 +1,100 @@
+// Step 4 of the dice step, from the rules as written. Nothing in this folder imports from the engine.
+
+/** `normal` is free to be retained as a crit and `locked` is not. `one` is a fail that shows 1. */
+export type Die = 'crit' | 'normal' | 'locked' | 'fail' | 'one';
+export type Hand = Die[];
+
+export interface RetentionRule {
+  key: string;
+  wording: 'retain' | 'change';
+  /** Each `[from, to]` that one use may make. */
+  moves: ['fail' | 'normal' | 'crit', 'normal' | 'crit'][];
+  when?: (hand: Hand, used: string[]) => boolean;
+  /** A second fail is discarded. */
+  discards?: boolean;
+  /** The fails must show 1. */
+  ones?: boolean;
+  uses: number;
+  /** Used as soon as it can be. */
+  forced?: boolean;
+}
+
+export const crits = (hand: Hand) => hand.filter((die) => die === 'crit').length;
+export const normals = (hand: Hand) => hand.filter((die) => die === 'normal' || die === 'locked').length;
+
+const PROMOTE = ['normal', 'crit'];
+const RESCUE = ['fail', 'normal'];
+const critWithoutSevere = (hand, used) => crits(hand) > 0 && !used.includes('severe');
+
+export const RETENTION = {
+  rending: { wording: 'retain', moves: [PROMOTE], when: critWithoutSevere },
+  punishing: { wording: 'retain', moves: [RESCUE], when: critWithoutSevere },
+  severe: { wording: 'change', moves: [PROMOTE], when: (hand) => crits(hand) === 0 },
+  waaagh: { wording: 'change', moves: [PROMOTE], when: (hand) => normals(hand) >= 2 },
+  normsToCrits: { wording: 'retain', moves: [PROMOTE] },
+  changeNormsToCrits: { wording: 'change', moves: [PROMOTE] },
+  failsToNorms: { wording: 'change', moves: [RESCUE] },
+  retainFailsAsNorms: { wording: 'retain', moves: [RESCUE] },
+  mysticScry: { wording: 'retain', moves: [RESCUE, PROMOTE] },
+  closeAssault: { wording: 'change', moves: [RESCUE], when: (hand) => crits(hand) + normals(hand) >= 2 },
+  puritySeal: { wording: 'change', moves: [RESCUE], discards: true },
+  indomitus: { wording: 'change', moves: [RESCUE], discards: true },
+};
+
+/** The rows of the table that an operative holds, bent by its habits and by an obscured target. */
+export function retentionRules(rules, habits = {}, obscured = false): RetentionRule[] {
+  return Object.entries(RETENTION).flatMap(([key, row]) => {
+    const value = rules[key];
+    if (!value || habits[key] === 'never') return [];
+    if (obscured && (key === 'rending' || key === 'punishing')) return [];
+    const reading = typeof value === 'string' ? value : '';
+    const only = ['fail', 'normal'].includes(habits[key]) && habits[key];
+    return {
+      ...row,
+      key,
+      wording: reading.includes('retained') ? 'retain' : row.wording,
+      moves: row.moves.filter(([from, to]) => (!only || from === only) && !(obscured && to === 'crit')),
+      ones: reading.includes('ones'),
+      uses: reading ? 1 : Number(value),
+      forced: habits[key] === 'always',
+    };
+  });
+}
+
+function fits(die: Die, from: string, rule: RetentionRule) {
+  if (from === 'fail') return die === 'one' || (die === 'fail' && !rule.ones);
+  return die === from || (from === 'normal' && die === 'locked' && rule.wording === 'change');
+}
+
+/** The hands that one use of a rule can make, on each die that it can take. */
+function useOnce(rule: RetentionRule, hand: Hand): Hand[] {
+  return rule.moves.flatMap(([from, to]) =>
+    hand.flatMap((die, i) => {
+      if (!fits(die, from, rule)) return [];
+      const made = to === 'normal' && rule.wording === 'retain' ? 'locked' : to;
+      const rest = hand.toSpliced(i, 1);
+      if (!rule.discards) return [[...rest, made]];
+      return rest.flatMap((other, j) => (fits(other, 'fail', rule) ? [[...rest.toSpliced(j, 1), made]] : []));
+    }),
+  );
+}
+
+/** Every hand that the player can stop at, using the rules in every order. The untouched hand comes first. */
+export function finalHands(start: Hand, rules: RetentionRule[]): Hand[] {
+  const seen = new Set<string>();
+  const finals: Hand[] = [];
+  const visit = (hand: Hand, used: string[]) => {
+    const key = `${hand.toSorted()} ${used.toSorted()}`;
+    if (seen.has(key)) return;
+    seen.add(key);
+    const options = rules
+      .filter((rule) => used.filter((other) => other === rule.key).length < rule.uses)
+      .filter((rule) => rule.when?.(hand, used) ?? true)
+      .flatMap((rule) => useOnce(rule, hand).map((next) => ({ rule, next })));
+    const forced = options.filter(({ rule }) => rule.forced);
+    if (!forced.length) finals.push(hand);
+    for (const { rule, next } of forced.length ? forced : options) visit(next, [...used, rule.key]);
+  };
+  visit(start, []);
+  return finals;
+}
