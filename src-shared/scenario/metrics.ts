@@ -6,6 +6,8 @@ export interface Metric {
   label: string;
   /** From 0 to 1, and shown as a percentage. */
   chance?: boolean;
+  /** A difference, drawn on a scale centred on zero. These say what each sign means. */
+  signed?: { above: string; below: string };
 }
 
 const damage: Metric = { key: 'expectedDamage', label: 'Expected damage' };

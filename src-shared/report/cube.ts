@@ -1,0 +1,95 @@
+import { InputError } from '../errors';
+import { planOf, nameOf, type Job } from '../job';
+import { range } from '../lists';
+import { captionOf } from '../scenario/describe';
+import type { Metric } from '../scenario/metrics';
+import { scenariosOf } from '../sweep/cells';
+import type { Dimension } from '../sweep/dimensions';
+
+/** Figures over any number of dimensions. Every table and chart is a view of one. */
+export interface Cube {
+  title: string;
+  caption: string;
+  dimensions: Dimension[];
+  metrics: Metric[];
+  /** Cell by cell, the last dimension fastest, with each cell's metrics together. */
+  values: Float64Array;
+  /** Each dimension's values as a program would give them, when they are not its labels. */
+  raw?: unknown[][];
+}
+
+export const sizesOf = ({ dimensions }: Pick<Cube, 'dimensions'>): number[] =>
+  dimensions.map(({ labels }) => labels.length);
+export const everyPosition = (cube: Pick<Cube, 'dimensions'>): number[][] =>
+  sizesOf(cube).map((size) => range(0, size - 1));
+
+export function cubeOf(job: Job, values: Float64Array): Cube {
+  const { dimensions, metrics } = planOf(job);
+  const { base, axes } = job.sweep;
+  // An axis with one value is a fixed input like any other.
+  const fixed = scenariosOf({ base, axes: axes.filter((axis) => axis.values.length === 1) })(0);
+  const varied = axes.filter((axis) => axis.values.length > 1).map(({ path }) => path);
+  return {
+    title: nameOf(job),
+    caption: captionOf(fixed, varied),
+    dimensions,
+    metrics,
+    values,
+    raw: axes.map((axis) => axis.values),
+  };
+}
+
+/** The numbers of the cells at the kept positions, in order. */
+export function cellsKept(sizes: number[], keep: number[][]): number[] {
+  return keep.reduce<number[]>(
+    (cells, kept, i) => cells.flatMap((cell) => kept.map((at) => cell * sizes[i] + at)),
+    [0],
+  );
+}
+
+export function select(cube: Cube, keep: number[][]): Cube {
+  const width = cube.metrics.length;
+  const cells = cellsKept(sizesOf(cube), keep);
+  const values = new Float64Array(cells.length * width);
+  cells.forEach((cell, i) => values.set(cube.values.subarray(cell * width, (cell + 1) * width), i * width));
+  return {
+    ...cube,
+    dimensions: cube.dimensions.map((dimension, i) => ({
+      ...dimension,
+      labels: keep[i].map((at) => dimension.labels[at]),
+    })),
+    raw: cube.raw?.map((all, i) => keep[i].map((at) => all[at])),
+    values,
+  };
+}
+
+/** `a` less `b`, cell by cell. The words say what a difference above and below zero means. */
+export function subtract(a: Cube, b: Cube, signed: Metric['signed'] = { above: 'higher', below: 'lower' }): Cube {
+  if (String(sizesOf(a)) !== String(sizesOf(b))) throw new InputError('The two runs must have the same axes.');
+  const columns = a.metrics.map(({ key }) => b.metrics.findIndex((metric) => metric.key === key));
+  const values = a.values.map(
+    (value, i) =>
+      value -
+      (b.values[
+        columns[i % columns.length] < 0
+          ? -1
+          : Math.floor(i / columns.length) * b.metrics.length + columns[i % columns.length]
+      ] ?? NaN),
+  );
+  return { ...a, values, metrics: a.metrics.map((metric) => ({ ...metric, signed })) };
+}
+
+/** One position of a dimension less another. The dimension stays, with a single label that says so. */
+export function difference(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
+  const index = cube.dimensions.findIndex((dimension) => dimension.path === path);
+  const at = (position: number): Cube => select(cube, everyPosition(cube).with(index, [position]));
+  const { title, labels } = cube.dimensions[index];
+  const label = `${labels[from]} less ${labels[less]}`;
+  const gap = subtract(at(from), at(less), signed);
+  return {
+    ...gap,
+    caption: `Difference in ${title}: ${label}. ${cube.caption}`,
+    dimensions: gap.dimensions.with(index, { path, title, labels: [label] }),
+    raw: gap.raw?.with(index, [label]),
+  };
+}

@@ -1,0 +1,29 @@
+import { chartOf, defaultLayout, type Chart } from './chart';
+import type { Cube } from './cube';
+import { dataRows, longTable, type Rows, type Table } from './table';
+
+/** Something to publish. Each format takes the parts that it can hold. */
+export interface Report {
+  title: string;
+  /** Findings in words. */
+  lead?: string[];
+  tables: Table[];
+  /** Every fixed input, the play policy and the engine version. */
+  caption: string;
+  /** What CSV and JSON give, when it is not the first table. */
+  data?: Rows<unknown>;
+  /** Made on demand, because a large run has no single chart. */
+  chart?: () => Chart;
+}
+
+export function runReport(cube: Cube): Report {
+  const chart = (): Chart => {
+    const layout = defaultLayout(cube);
+    const hidden = cube.dimensions.filter(
+      ({ path, labels }) => labels.length > 1 && !Object.values(layout).includes(path),
+    );
+    const held = hidden.map(({ title, labels }) => `${title} ${labels[0]}. `).join('');
+    return chartOf({ ...cube, caption: held + cube.caption }, layout);
+  };
+  return { title: cube.title, tables: [longTable(cube)], caption: cube.caption, data: dataRows(cube), chart };
+}

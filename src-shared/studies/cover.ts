@@ -1,0 +1,38 @@
+import { getAt, setAt } from '../scenario/paths';
+import type { Axis } from '../sweep/sweep';
+import type { Study } from './study';
+
+export const LETHAL: Axis = {
+  path: 'attacker.rules.lethal',
+  title: 'Lethal',
+  values: [6, 5, 4, 3],
+  labels: ['off', '5+', '4+', '3+'],
+};
+
+export const cover: Study = {
+  id: 'cover',
+  title: 'When not to take cover',
+  question: 'A cover save is locked as a normal save, so it cannot be promoted. When is it better to roll that die?',
+  base: {
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 3, damage: [3, 4], rules: { lethal: 4 } },
+    defender: { save: 3, wounds: 12, rules: { cover: 1, normsToCrits: 2 } },
+  },
+  grid: [
+    LETHAL,
+    { path: 'defender.save', values: [2, 3, 4, 5, 6] },
+    { path: 'defender.rules.normsToCrits', title: 'Promotions', values: [0, 1, 2, 3] },
+  ],
+  options: {
+    path: 'play.cover',
+    values: ['always', 'never', 'optimal'],
+    labels: ['Always take cover', 'Never take cover', 'Choose after the attack roll'],
+  },
+  wants: 'less',
+  gain: 'Saved by taking cover',
+  ways: ['Always taking cover', 'Never taking cover'],
+  verdicts: ['take cover', 'decline'],
+  metrics: ['expectedDamage', 'killChance'],
+  prepare: (base) => setAt(base, 'defender.rules.cover', getAt(base, 'defender.rules.cover') || 1),
+};

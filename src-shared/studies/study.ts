@@ -1,0 +1,102 @@
+import { range } from '../lists';
+import { chartOf, type Heatmap, type Layout } from '../report/chart';
+import { difference, type Cube } from '../report/cube';
+import type { Report } from '../report/report';
+import { dataRows, figure, tableOf, twinTables } from '../report/table';
+import { getAt, setAt } from '../scenario/paths';
+import type { Scenario } from '../scenario/scenario';
+import { cellAt, type Axis, type Sweep } from '../sweep/sweep';
+import { verdictOf } from './verdict';
+
+/** A ready-made question: two ways to play, compared over a grid. */
+export interface Study {
+  id: string;
+  title: string;
+  question: string;
+  /** The inputs it opens with. Its values on the grid's axes are the selected cell. */
+  base: Scenario;
+  /** Panels, columns and rows. */
+  grid: [Axis, Axis, Axis];
+  /** The ways to play. The first two are compared, and any others are shown beside them. */
+  options: Axis & { labels: string[] };
+  /** What the first way gains over the second is drawn, for a player who wants this metric high or low. */
+  wants: 'more' | 'less';
+  gain: string;
+  /** Each of the two as the subject of a sentence, and as a legend's word. */
+  ways: [string, string];
+  verdicts: [string, string];
+  metrics: string[];
+  /** Makes the inputs fit the question, as by putting the target in cover. */
+  prepare?: (base: Scenario) => Scenario;
+}
+
+/** Where the inputs sit on an axis. A rule that is off sits at its first value. */
+export function placeOn(axis: Axis, base: Scenario): number {
+  return Math.max(0, axis.values.indexOf(getAt(base, axis.path)));
+}
+
+/** An axis grows to take in the inputs' own value. */
+function widen(axis: Axis, base: Scenario): Axis {
+  const own = getAt(base, axis.path);
+  if (typeof own !== 'number' || own === 0 || axis.values.includes(own)) return axis;
+  const [first, last] = [axis.values[0], axis.values.at(-1)].map(Number);
+  if (axis.labels) return { ...axis, values: [...axis.values, own], labels: [...axis.labels, `${own}+`] };
+  return { ...axis, values: [...axis.values, own].sort((a, b) => (Number(a) - Number(b)) * Math.sign(last - first)) };
+}
+
+export function studySweep(study: Study, inputs = study.base): Sweep {
+  const axes = [...study.grid.map((axis) => widen(axis, inputs)), study.options];
+  // The axes' own fields are reset, so that selecting another cell asks for the same run.
+  const base = axes.reduce(
+    (scenario, { path, values }) => setAt(setAt(scenario, path, undefined), path, values[0]),
+    study.prepare?.(inputs) ?? inputs,
+  );
+  const aimsToKill = getAt(inputs, 'play.objective') === 'kill' && study.metrics.includes('killChance');
+  return {
+    name: study.title,
+    base,
+    axes,
+    metrics: aimsToKill ? ['killChance', ...study.metrics.filter((key) => key !== 'killChance')] : study.metrics,
+  };
+}
+
+export function studyLayout(study: Study, metric: string): Layout {
+  const [panels, x, y] = study.grid.map(({ path }) => path);
+  return { metric, panels, x, y };
+}
+
+/** What the first way gains over the second, positive where it is the better one. */
+export function gainCube(study: Study, cube: Cube): Cube {
+  const [from, less] = study.wants === 'more' ? [0, 1] : [1, 0];
+  return difference(cube, study.options.path, from, less, { above: study.verdicts[0], below: study.verdicts[1] });
+}
+
+export function studyChart(study: Study, cube: Cube, metric = cube.metrics[0].key): Heatmap {
+  const chart = chartOf(gainCube(study, cube), studyLayout(study, metric)) as Heatmap;
+  return { ...chart, metric: { ...chart.metric, label: `${study.gain} (${chart.metric.label.toLowerCase()})` } };
+}
+
+export function studyReport(study: Study, cube: Cube): Report {
+  const [panels, x, y, options] = cube.dimensions;
+  const sizes = cube.dimensions.map(({ labels }) => labels.length);
+  const [metric] = cube.metrics;
+  const rows = range(0, sizes[0] - 1).flatMap((p) =>
+    range(0, sizes[1] - 1).flatMap((i) =>
+      range(0, sizes[2] - 1).map((j) => [
+        panels.labels[p],
+        x.labels[i],
+        y.labels[j],
+        ...options.labels.map((_, o) => figure(cube.values[cellAt(sizes, [p, i, j, o]) * cube.metrics.length], metric)),
+      ]),
+    ),
+  );
+  const chart = studyChart(study, cube);
+  return {
+    title: study.title,
+    lead: [verdictOf(study, gainCube(study, cube))],
+    tables: [...twinTables(chart), tableOf(metric.label, [panels.title, x.title, y.title, ...options.labels], rows, 3)],
+    caption: cube.caption,
+    data: dataRows(cube),
+    chart: () => chart,
+  };
+}

@@ -1,0 +1,43 @@
+import { maxBy, range, unique } from '../lists';
+import { sizesOf, type Cube } from '../report/cube';
+import { listed, NOISE, showMargin } from '../report/numbers';
+import { nameCell, type Dimension } from '../sweep/dimensions';
+import { positionOf } from '../sweep/sweep';
+import type { Study } from './study';
+
+/** "Save 2+ to 4+", or nothing when every position is there. */
+function span({ title, labels }: Dimension, positions: number[]): string[] {
+  const held = unique(positions).sort((a, b) => a - b);
+  if (held.length === labels.length) return [];
+  const unbroken = held.length > 2 && held.at(-1)! - held[0] === held.length - 1;
+  return [
+    `${title} ${unbroken ? `${labels[held[0]]} to ${labels[held.at(-1)!]}` : held.map((at) => labels[at]).join(' or ')}`,
+  ];
+}
+
+/** One sentence on where the second way to play beats the first, from the cube of gains. */
+export function verdictOf({ ways }: Pick<Study, 'ways'>, gains: Cube, column = 0): string {
+  const metric = gains.metrics[column];
+  const sizes = sizesOf(gains);
+  const grid = gains.dimensions.slice(0, -1);
+  const cells = range(0, gains.values.length / gains.metrics.length - 1);
+  const gain = (cell: number): number => gains.values[cell * gains.metrics.length + column];
+  const most = (sign: number): string => {
+    const cell = maxBy(cells, (candidate) => sign * gain(candidate))!;
+    return `by up to ${showMargin(gain(cell), metric)} (${nameCell(grid, positionOf(sizes, cell))})`;
+  };
+  const [first, second] = ways.map((way) => way[0].toLowerCase() + way.slice(1));
+  const losses = cells.filter((cell) => gain(cell) < -NOISE);
+  const wins = cells.filter((cell) => gain(cell) > NOISE);
+  if (!losses.length && !wins.length)
+    return `With these inputs it makes no difference: ${first} and ${second} tie in all ${cells.length} cases.`;
+  if (!losses.length)
+    return `${ways[0]} is never worse than ${second}, and is better in ${wins.length} of ${cells.length} cases, ${most(1)}.`;
+  const limits = grid.flatMap((dimension, i) =>
+    span(
+      dimension,
+      losses.map((cell) => positionOf(sizes, cell)[i]),
+    ),
+  );
+  return `${ways[1]} beats ${first} in ${losses.length} of ${cells.length} cases${limits.length ? `, all with ${listed(limits)}` : ''}, ${most(-1)}.`;
+}
