@@ -1,0 +1,81 @@
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { unique } from '../lists';
+import { unzip, type Allowance } from './readers/archive';
+import { openCatalogue, readCatalogues } from './readers/catalogue';
+import type { Catalogue } from './readers/catalogue-links';
+import { extensionOf, ForeignFile, megabytes } from './readers/source';
+import type { Reading, SourceFile } from './roster';
+
+/** What the files of one import have given so far. */
+interface Batch extends Reading {
+  /** Read last and together, because they link to each other. */
+  catalogues: Catalogue[];
+  refusals: { message: string; foreign: boolean }[];
+}
+
+type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
+
+const catalogue: Reader = (file, batch) => void batch.catalogues.push(openCatalogue(file));
+
+/** A reader for each extension. It adds to the batch, or throws an InputError that gives the cause. */
+const READERS = new Map<string, Reader>([
+  ['cat', catalogue],
+  ['gst', catalogue],
+]);
+const ARCHIVES = ['catz', 'gstz', 'zip'];
+/** A repository's zip may hold .catz files, and nothing real goes deeper. */
+const ARCHIVE_DEPTH = 2;
+const REASONS_SHOWN = 3;
+
+/** Without the dot, for file dialogs and for listing a folder. */
+export const ROSTER_EXTENSIONS: readonly string[] = [...READERS.keys(), ...ARCHIVES];
+const KINDS = ROSTER_EXTENSIONS.map((extension) => `.${extension}`).join(', ');
+
+/** macOS puts a "._" file of metadata beside each real one. */
+function isReadable(name: string): boolean {
+  return ROSTER_EXTENSIONS.includes(extensionOf(name)) && !/(^|[\\/])\._[^\\/]*$/.test(name);
+}
+
+function refuse(batch: Batch, file: string, error: InputError): void {
+  batch.refusals.push({ message: `${file}: ${error.message}`, foreign: error instanceof ForeignFile });
+}
+
+async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth: number): Promise<void> {
+  try {
+    if (!isReadable(file.name)) throw new ForeignFile(`not a kind of file that Critmap reads (${KINDS})`);
+    if (depth === 0 && file.bytes.length > LIMITS.fileBytes)
+      throw new InputError(`larger than the limit of ${megabytes(LIMITS.fileBytes)} a file`);
+    const reader = READERS.get(extensionOf(file.name));
+    if (reader) return await reader(file, batch);
+    if (depth === ARCHIVE_DEPTH) throw new ForeignFile('inside too many other archives; unzip it first');
+    const entries = unzip(file.bytes, isReadable, allowance);
+    if (entries.length === 0) throw new ForeignFile(`holds no file that Critmap reads (${KINDS})`);
+    for (const { name, bytes } of entries)
+      await take({ name: `${file.name}/${name}`, bytes }, batch, allowance, depth + 1);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(batch, file.name, error);
+  }
+}
+
+/** Why nothing was read. Broken files come first, since unrelated ones are seldom the news. */
+function refusal({ refusals }: Batch): InputError {
+  const reasons = refusals.toSorted((a, b) => Number(a.foreign) - Number(b.foreign)).map(({ message }) => message);
+  const more = reasons.length - REASONS_SHOWN;
+  return new InputError([...reasons.slice(0, REASONS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join('. '));
+}
+
+/**
+ * Reads one file, or many that were opened together. Throws an InputError when they give no roster at all.
+ * Otherwise a broken file is a warning, and one of another game or kind is passed over.
+ */
+export async function readRosters(files: SourceFile[]): Promise<Reading> {
+  if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
+  const batch: Batch = { rosters: [], warnings: [], catalogues: [], refusals: [] };
+  for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
+  readCatalogues(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
+  if (batch.rosters.length === 0) throw refusal(batch);
+  const broken = batch.refusals.filter(({ foreign }) => !foreign).map(({ message }) => message);
+  return { rosters: batch.rosters, warnings: unique([...broken, ...batch.warnings]) };
+}

@@ -1,0 +1,75 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import { itemsOf, nameOf } from './xml';
+
+/** A .cat or .gst file. */
+export interface Catalogue {
+  file: string;
+  root: XmlElement;
+  /** Every element that has an id. */
+  ids: ReadonlyMap<string, XmlElement>;
+}
+
+/** An entry, group or profile where one path through the links meets it. Its stats may depend on that path. */
+export interface Place {
+  element: XmlElement;
+  /** The link that led here, which may add contents and modifiers of its own. */
+  link?: XmlElement;
+  parent?: Place;
+}
+
+export interface Links {
+  /** What a link points to, if its file is open. */
+  target(link: XmlElement): XmlElement | undefined;
+  /** The names of the entries and profiles that a walk could not reach. */
+  unreached: Set<string>;
+}
+
+const CONTENTS = ['profiles', 'infoGroups', 'infoLinks', 'selectionEntries', 'selectionEntryGroups', 'entryLinks'];
+
+/** Links as seen from one catalogue. Its own ids come first, as a file copied from another repeats that one's. */
+export function linksFrom(home: Catalogue, all: Catalogue[]): Links {
+  const linked = itemsOf(home.root, 'catalogueLinks').map(({ attributes }) => attributes.targetId);
+  const order = [home, ...all.filter(({ root }) => linked.includes(root.attributes.id)), ...all];
+  return {
+    target: ({ attributes: { targetId } }) => order.find(({ ids }) => ids.has(targetId))?.ids.get(targetId),
+    unreached: new Set(),
+  };
+}
+
+/** The named lists of an element and of the link that led to it. */
+export function listed({ element, link }: Place, ...lists: string[]): XmlElement[] {
+  return [...itemsOf(element, ...lists), ...itemsOf(link, ...lists)];
+}
+
+/** A place, then each that holds it, outwards. */
+export function lineage(place: Place | undefined): Place[] {
+  const line: Place[] = [];
+  for (let at = place; at; at = at.parent) line.push(at);
+  return line;
+}
+
+function follow(item: XmlElement, parent: Place, links: Links): Place {
+  if (!item.name.endsWith('Link')) return { element: item, parent };
+  const element = links.target(item);
+  if (element) return { element, link: item, parent };
+  links.unreached.add(nameOf(item) || item.attributes.targetId);
+  // What the link holds itself can still be read: a team's own equipment sits inside a link to the .gst.
+  return { element: item, parent };
+}
+
+/**
+ * Visits all that is under `start` in the file's order, going deeper wherever `visit` returns true.
+ * Each link is followed once, which ends any cycle.
+ */
+export function walk(start: Place, links: Links, visit: (place: Place) => boolean): void {
+  const followed = new Set<XmlElement>();
+  const stack = [start];
+  for (let place; (place = stack.pop());) {
+    if (place.link && followed.has(place.link)) continue;
+    if (place !== start && !visit(place)) continue;
+    if (place.link) followed.add(place.link);
+    // Rules are prose, and a weapon's row names its own.
+    const items = listed(place, ...CONTENTS).filter(({ attributes }) => attributes.type !== 'rule');
+    for (const item of items.reverse()) stack.push(follow(item, place, links));
+  }
+}

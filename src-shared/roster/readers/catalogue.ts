@@ -1,0 +1,63 @@
+import { InputError } from '../../errors';
+import type { Reading, SourceFile } from '../roster';
+import { linksFrom, type Catalogue } from './catalogue-links';
+import { readTeam } from './catalogue-team';
+import { gameName, KILL_TEAM } from './game-system';
+import { ForeignFile } from './source';
+import { knownTypes } from './weapon-type';
+import { everyElement, itemsOf, nameOf, readXml } from './xml';
+
+/** Parses a .cat or .gst, and refuses one of another game. */
+export function openCatalogue({ name, bytes }: SourceFile): Catalogue {
+  const root = readXml(bytes);
+  const isSystem = root.name === 'gameSystem';
+  if (!isSystem && root.name !== 'catalogue') throw new ForeignFile(`not a catalogue: it starts with <${root.name}>`);
+  const system = root.attributes[isSystem ? 'id' : 'gameSystemId'] ?? '';
+  if (system !== KILL_TEAM) {
+    const game = gameName(system, isSystem ? root.attributes.name : undefined);
+    throw new ForeignFile(`made for ${game}; Critmap reads the catalogues of ${gameName(KILL_TEAM)}`);
+  }
+  const identified = everyElement(root).filter(({ attributes }) => attributes.id);
+  return { file: name, root, ids: new Map(identified.map((element) => [element.attributes.id, element])) };
+}
+
+/** A folder may hold a catalogue twice, zipped and not, or old and new. */
+function newest(catalogues: Catalogue[]): Catalogue[] {
+  const revision = ({ root }: Catalogue): number => Number(root.attributes.revision ?? 0);
+  const kept = new Map<string, Catalogue>();
+  for (const catalogue of catalogues) {
+    const key = `${catalogue.root.attributes.id} ${nameOf(catalogue.root)}`;
+    const other = kept.get(key);
+    if (!other || revision(catalogue) > revision(other)) kept.set(key, catalogue);
+  }
+  return [...kept.values()];
+}
+
+/** Adds a team to `into` for each catalogue, with links resolved among them all. */
+export function readCatalogues(
+  opened: Catalogue[],
+  into: Reading,
+  refuse: (file: string, error: InputError) => void,
+): void {
+  const all = newest(opened);
+  const elements = all.flatMap(({ ids }) => [...ids.values()]);
+  const known = knownTypes(elements.filter(({ attributes }) => attributes.typeName === 'Weapons').map(nameOf));
+  const linked = all.flatMap(({ root }) => itemsOf(root, 'catalogueLinks')).map((link) => link.attributes.targetId);
+  for (const catalogue of all) {
+    const { file, root } = catalogue;
+    if (root.name === 'gameSystem' || (root.attributes.library === 'true' && linked.includes(root.attributes.id))) {
+      refuse(file, new ForeignFile("holds shared entries and no team; open it together with a team's .cat file"));
+      continue;
+    }
+    const notes: string[] = [];
+    try {
+      const warn = (note: string): void => void notes.push(note);
+      into.rosters.push(readTeam(catalogue, { links: linksFrom(catalogue, all), known, warn }));
+      for (const note of notes) into.warnings.push(`${nameOf(root)}: ${note}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // The first note is usually the cause: a row that was skipped, or a file that is missing.
+      refuse(file, notes.length > 0 ? new InputError(`${error.message} (${notes[0]})`) : error);
+    }
+  }
+}
