@@ -26,6 +26,10 @@ export class GraphBuilder {
   private readonly ends = new Map<number, number>();
   private hasChoice = false;
 
+  get edges(): number {
+    return this.child.length;
+  }
+
   end(code: number): number {
     let node = this.ends.get(code);
     if (node === undefined) this.ends.set(code, (node = this.close()));

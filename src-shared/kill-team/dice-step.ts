@@ -63,6 +63,9 @@ export function openingsOf({ autoCrits, unrolled, vantage, habit }: Pool, dice: 
   return openings;
 }
 
+/** Edges hold most of a graph's memory, and a state can have dozens. The worst pool of 8 dice has 1.7 million. */
+const MAX_EDGES = 4 * BUDGET.diceStates;
+
 /** Builds the decision graph of a pool: unrolled dice, the roll, re-rolls one at a time, then retention. */
 export class DiceStep {
   readonly graph = new GraphBuilder();
@@ -125,7 +128,7 @@ export class DiceStep {
     let node = this.rerolls.get(key);
     if (node === undefined) {
       node = this.graph.choice(this.optionsAt(counts));
-      if (this.rerolls.set(key, node).size > BUDGET.diceStates) throw diceBudgetError();
+      if (this.rerolls.set(key, node).size > BUDGET.diceStates || this.graph.edges > MAX_EDGES) throw diceBudgetError();
     }
     return node;
   }
