@@ -4,8 +4,19 @@ import { InputError } from '../errors';
 // The window's content policy forbids the code that zod would otherwise compile.
 z.config({ jitless: true });
 
+function print(value: unknown): string {
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  try {
+    return JSON.stringify(value) ?? String(value);
+  } catch {
+    // Circular, or nested deeper than the stack.
+    return Array.isArray(value) ? 'a list' : 'an object';
+  }
+}
+
 function quote(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
+  const text = print(value);
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 

@@ -41,10 +41,14 @@ function readValue(rule: Rule, text: string): [Value | undefined, number] {
   const spec = rule.value;
   if (spec.kind === 'flag') return [true, 0];
   if (spec.kind === 'choice') {
-    const match = /^ ?\(([^)]*)\)/.exec(text) ?? /^ (.+)$/.exec(text) ?? ['', ''];
-    const named = letters(match[1]);
-    const option = spec.options.find(({ value, label }) => letters(label) === named || letters(value) === named);
-    return option ? [option.value, match[0].length] : [rule.bare, 0];
+    // Without brackets another rule may follow, as in "Seek Light Silent", so the last word is dropped until one fits.
+    let taken = /^ ?\([^)]*\)|^(?: \S+){1,8}/.exec(text)?.[0] ?? '';
+    for (; taken; taken = taken.slice(0, Math.max(0, taken.lastIndexOf(' ')))) {
+      const named = letters(taken);
+      const option = spec.options.find(({ value, label }) => letters(label) === named || letters(value) === named);
+      if (option) return [option.value, taken.length];
+    }
+    return [rule.bare, 0];
   }
   if (spec.kind === 'keywords') {
     const match = /^[ -]*([a-z][a-z /-]*?) ?(\d+)\+?/i.exec(text);
@@ -72,12 +76,14 @@ function matchRule(registry: Registry, text: string): Match | undefined {
   return undefined;
 }
 
+/** 2" Devastating 1 also hurts those nearby, which one target's dice never see. */
+const withoutRadius = (text: string): string => text.replace(/^\d+" ?(?=dev)/i, '');
+
 /** Reads one comma-separated piece, which may hold several rules run together. */
 function readPiece(registry: Registry, piece: string, into: RuleText): void {
   const matches: Match[] = [];
-  // 2" Devastating 1 also hurts those nearby, which one target's dice never see.
-  let rest = piece.replace(/^\d+" ?(?=dev)/i, '');
-  for (let match; rest && (match = matchRule(registry, rest)); rest = rest.slice(match.length).trim())
+  let rest = withoutRadius(piece);
+  for (let match; rest && (match = matchRule(registry, rest)); rest = withoutRadius(rest.slice(match.length).trim()))
     matches.push(match);
   // "Heavy Bolter Drill" is one unknown rule, but "Lethal 5+ Foo" is a known one and an unknown one.
   if (rest && !/[\d+")]$/.test(piece.slice(0, -rest.length).trim())) return void into.unmodelled.push(piece);
