@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { defineAsyncComponent, type Component } from 'vue';
+import { SCREENS, type Screen } from '@shared/api';
+import { bridge } from './bridge';
+import ModalDialog from './components/ModalDialog.vue';
+import { useApp } from './stores/app';
+import { useRosters } from './stores/rosters';
+import StudiesScreen from './studies/StudiesScreen.vue';
+
+const screens: Partial<Record<Screen, Component>> = {
+  Studies: StudiesScreen,
+  Sweeps: defineAsyncComponent(() => import('./sweeps/SweepsScreen.vue')),
+};
+
+/** Puts a notice above any open dialog. */
+const vRaised = { mounted: (element: HTMLElement): void => element.showPopover() };
+
+const app = useApp();
+const rosters = useRosters();
+bridge.onMenu((item) => (item === 'import' ? rosters.importFiles().catch(app.fail) : (app.screen = item)));
+</script>
+
+<template>
+  <div class="shell">
+    <header>
+      <span class="brand"
+        ><svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M0 0h7v7H0z" fill="#5b9bd8" />
+          <path d="M9 0h7v7H9zM9 9h7v7H9z" fill="#2a66b0" />
+          <path d="M0 9h7v7H0z" fill="#e8873a" /></svg
+        >Critmap</span
+      >
+      <nav aria-label="Screens">
+        <button
+          v-for="name in SCREENS"
+          :key="name"
+          :aria-current="app.screen === name ? 'page' : undefined"
+          @click="app.screen = name"
+        >
+          {{ name }}
+        </button>
+      </nav>
+    </header>
+    <main>
+      <KeepAlive><component :is="screens[app.screen]" /></KeepAlive>
+      <ModalDialog v-if="app.confirmation" :title="app.confirmation.question" @close="app.confirmation?.settle(false)">
+        <div class="row">
+          <button class="primary" @click="app.confirmation.settle(true)">{{ app.confirmation.verb }}</button>
+          <button autofocus @click="app.confirmation.settle(false)">Keep it</button>
+        </div>
+      </ModalDialog>
+      <div
+        v-if="app.notice"
+        :key="app.notice.text"
+        v-raised
+        popover="manual"
+        class="notice"
+        :class="{ problem: app.notice.failed }"
+        :role="app.notice.failed ? 'alert' : 'status'"
+      >
+        {{ app.notice.text }}
+        <button v-if="app.notice.failed" @click="app.notice = undefined">Dismiss</button>
+      </div>
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template: 40px minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100vh;
+}
+header {
+  display: flex;
+  align-items: stretch;
+  gap: 24px;
+  padding: 0 14px;
+  background: var(--paper);
+  border-bottom: 1px solid var(--rule);
+}
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  font-size: 15px;
+  font-weight: 700;
+}
+.brand svg {
+  width: 16px;
+}
+nav {
+  display: flex;
+}
+nav button {
+  padding: 0 14px;
+  border: 0;
+  border-bottom: 2px solid transparent;
+  border-radius: 0;
+  background: none;
+  color: var(--muted);
+  outline-offset: -3px;
+}
+nav button[aria-current] {
+  border-color: var(--accent);
+  color: var(--ink);
+}
+.notice {
+  inset: auto 20px 20px auto;
+  max-width: 560px;
+  padding: 10px 14px;
+  border: 1px solid var(--edge);
+  border-radius: 8px;
+  box-shadow: 0 6px 24px #0004;
+}
+.notice:not(.problem) {
+  background: var(--ink);
+  color: var(--paper);
+}
+</style>

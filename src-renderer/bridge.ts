@@ -1,0 +1,22 @@
+import type { Bridge, CallName, Input, Output, Reply } from '@shared/api';
+import { InputError } from '@shared/errors';
+
+export const bridge = (window as unknown as { critmap: Bridge }).critmap;
+
+/** A copy without Vue's proxies, which cannot cross to main. */
+export function plain<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
+  if (Array.isArray(value)) return value.map(plain) as T;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, plain(item)]])),
+  ) as T;
+}
+
+export async function call<N extends CallName>(
+  name: N,
+  ...[input]: Input<N> extends undefined ? [] : [Input<N>]
+): Promise<Output<N>> {
+  const reply = await (bridge[name] as (input: unknown) => Promise<Reply<Output<N>>>)(plain(input));
+  if ('error' in reply) throw new InputError(reply.error);
+  return reply.value;
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { Run } from '@shared/api';
+import { ENGINE_VERSION } from '@shared/scenario/evaluate';
+import { call } from '../bridge';
+import { useRuns } from '../stores/runs';
+import TitleInput from './TitleInput.vue';
+
+const props = defineProps<{ run: Run }>();
+const runs = useRuns();
+const resume = (): Promise<void> => call('resumeRun', { id: props.run.id });
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <TitleInput label="Run name" :name="run.name" @rename="(name) => call('renameRun', { id: run.id, name })" />
+      <slot />
+      <button @click="runs.remove(run)">Delete</button>
+    </div>
+    <div v-if="run.status === 'running'" class="row">
+      <progress class="grow" aria-label="Progress" :value="run.done" :max="run.cells" />
+      {{ run.done.toLocaleString('en') }} of {{ run.cells.toLocaleString('en') }} cells
+      <button @click="call('cancelRun', { id: run.id })">Cancel</button>
+    </div>
+    <div
+      v-else-if="run.status !== 'done'"
+      class="row"
+      :class="run.status === 'failed' ? 'problem' : 'caution'"
+      role="alert"
+    >
+      <span class="grow"
+        >{{ run.status === 'failed' ? `Failed: ${run.error}` : 'Cancelled.' }} {{ run.done.toLocaleString('en') }} of
+        {{ run.cells.toLocaleString('en') }} cells are stored.</span
+      >
+      <button @click="resume">Resume</button>
+    </div>
+    <div v-else-if="run.engineVersion < ENGINE_VERSION" class="row caution">
+      <span class="grow"
+        >These figures are from an older engine ({{ run.engineVersion }}, now {{ ENGINE_VERSION }}).</span
+      >
+      <button @click="resume">Recompute</button>
+    </div>
+  </div>
+</template>

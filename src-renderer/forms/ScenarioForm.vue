@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Section } from '@shared/scenario/field';
+import { sectionsOf } from '@shared/scenario/fields';
+import { getAt, setAt } from '@shared/scenario/paths';
+import type { Scenario } from '@shared/scenario/scenario';
+import ProfilePicker from './ProfilePicker.vue';
+import SectionForm from './SectionForm.vue';
+
+defineProps<{ hidden?: string[] }>();
+const scenario = defineModel<Scenario>({ required: true });
+const sections = computed(() => sectionsOf(scenario.value));
+const picking = ref<Section>();
+const nameIn = ({ holder }: Section): string | undefined =>
+  holder && (getAt(scenario.value, `${holder.path}.name`) as string | undefined);
+
+/** Fewer wounds than are left would be refused, so the wounds left follow them down. */
+function update(next: Scenario): void {
+  for (const who of ['attacker', 'defender']) {
+    if (Number(getAt(next, `${who}.woundsLeft`)) > Number(getAt(next, `${who}.wounds`)))
+      next = setAt(next, `${who}.woundsLeft`, undefined);
+  }
+  scenario.value = next;
+}
+</script>
+
+<template>
+  <div class="stack form">
+    <SectionForm
+      v-for="section in sections"
+      :key="section.title"
+      :model-value="scenario"
+      :section="section"
+      :hidden="hidden"
+      @update:model-value="update"
+    >
+      <template #head>
+        <h2>{{ section.title }}</h2>
+        <span class="grow clip small muted" :title="nameIn(section)">{{ nameIn(section) }}</span>
+      </template>
+      <template #tools>
+        <button
+          v-if="section.holder"
+          class="quiet"
+          :aria-label="`Pick the ${section.title.toLowerCase()} from a roster`"
+          @click="picking = section"
+        >
+          From roster…
+        </button>
+      </template>
+    </SectionForm>
+    <ProfilePicker v-if="picking" v-model="scenario" :holder="picking.holder!" @close="picking = undefined" />
+  </div>
+</template>
+
+<style scoped>
+.form {
+  gap: 12px;
+}
+.form > fieldset {
+  padding-top: 10px;
+  border-top: 1px solid var(--rule);
+}
+</style>

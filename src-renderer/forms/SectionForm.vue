@@ -1,0 +1,204 @@
+<script setup lang="ts" generic="T">
+import { computed, reactive, ref } from 'vue';
+import type { Field, Section } from '@shared/scenario/field';
+import { getAt, setAt } from '@shared/scenario/paths';
+import { printRules } from '@shared/scenario/registry';
+import { readRuleText } from '@shared/scenario/rule-text';
+import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import ValueInput from './ValueInput.vue';
+
+const props = defineProps<{
+  section: Section;
+  /** Paths that something else sets, such as a sweep's axes. */
+  hidden?: string[];
+  /** Shows only the rules that are on. */
+  spare?: boolean;
+}>();
+const model = defineModel<T>({ required: true });
+
+const revealed = reactive(new Set<string>());
+const problems = reactive(new Map<string, string>());
+const focused = ref<Field>();
+const valueOf = (field: Field): unknown => getAt(model.value, field.path);
+const isOn = (field: Field): boolean =>
+  field.rule || field.spec.kind === 'flag'
+    ? Boolean(valueOf(field))
+    : (valueOf(field) ?? field.fallback) !== field.fallback;
+const fields = computed(() => props.section.fields.filter(({ path }) => !props.hidden?.includes(path)));
+const shown = computed(() =>
+  fields.value.filter(
+    (field) => (field.common && !(props.spare && field.rule)) || isOn(field) || revealed.has(field.path),
+  ),
+);
+const isPill = (field: Field): boolean => field.rule !== undefined || field.spec.kind === 'flag';
+const labelOf = (field: Field): string => `${props.section.title} ${field.label}`;
+const inHolder = (key: string): string => [props.section.holder?.path, key].filter(Boolean).join('.');
+const unmodelled = computed(() =>
+  props.section.holder ? ((getAt(model.value, inHolder('unmodelled')) ?? []) as string[]) : [],
+);
+
+function set(field: Field, value: unknown): void {
+  revealed.add(field.path);
+  model.value = setAt(model.value, field.path, value);
+}
+
+function setUnmodelled(target: T, names: string[]): T {
+  return setAt(target, inHolder('unmodelled'), [...new Set(names)]);
+}
+
+/** What is typed is offered as datacard text too, when it reads as such. */
+function textEntry(query: string, isLastResort: boolean): Entry[] {
+  const registry = props.section.holder?.registry;
+  if (!registry || !query) return [];
+  const { rules, unmodelled: unknown, problems: bad } = readRuleText(registry, query);
+  if (!Object.keys(rules).length && !isLastResort) return [];
+  const choose = (): void => {
+    problems.set('text', bad[0] ? `${bad[0]}.` : '');
+    if (bad.length) return;
+    const edited = Object.entries(rules).reduce(
+      (next, [key, value]) => setAt(next, inHolder(`rules.${key}`), value),
+      model.value,
+    );
+    model.value = unknown.length ? setUnmodelled(edited, [...unmodelled.value, ...unknown]) : edited;
+  };
+  const idle = Object.keys(rules)
+    .filter((key) => !fields.value.some(({ rule }) => rule?.key === key))
+    .map((key) => registry.byKey.get(key)!.name);
+  const detail = [
+    bad[0],
+    !bad.length && unknown.length && `Not modelled: ${unknown.join(', ')}`,
+    idle.length && `No effect here: ${idle.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+  return [{ label: `Add ${printRules(registry, rules, unknown)}`, detail, choose }];
+}
+
+function search(query: string): Entry[] {
+  const entries = fields.value
+    .filter((field) => field.fallback !== undefined && (query || !shown.value.includes(field)))
+    .map((field) => ({
+      label: field.label,
+      detail: field.help,
+      choose: () =>
+        field.spec.kind === 'flag'
+          ? set(field, true)
+          : field.rule?.bare
+            ? set(field, field.rule.bare)
+            : void revealed.add(field.path),
+    }));
+  const found = matching(entries, query);
+  return [...textEntry(query, !found.length), ...found];
+}
+</script>
+
+<template>
+  <fieldset class="stack" :aria-label="section.title" @focusout="focused = undefined">
+    <div class="row">
+      <slot name="head"
+        ><h2 class="grow">{{ section.title }}</h2></slot
+      >
+      <slot name="tools" />
+    </div>
+    <div v-if="!shown.every(isPill)" class="stats">
+      <label
+        v-for="field in shown.filter((f) => !isPill(f))"
+        :key="field.path"
+        class="field"
+        :class="{ wide: field.spec.kind === 'choice' || field.label.length > 16 }"
+        :title="field.help ?? field.label"
+      >
+        <span aria-hidden="true">{{ field.label.replace(/^(Normal|Critical) damage$/, '$1') }}</span>
+        <ValueInput
+          :field="field"
+          :label="labelOf(field)"
+          :value="valueOf(field)"
+          @set="set(field, $event)"
+          @problem="problems.set(field.path, $event)"
+        />
+      </label>
+    </div>
+    <div v-if="shown.some(isPill) || unmodelled.length || $slots.pills" class="row tight">
+      <template v-for="field in shown.filter(isPill)" :key="field.path">
+        <button
+          v-if="field.spec.kind === 'flag'"
+          type="button"
+          class="pill"
+          :aria-label="labelOf(field)"
+          :aria-pressed="isOn(field)"
+          :title="field.help"
+          @focus="focused = field"
+          @click="set(field, isOn(field) ? undefined : true)"
+        >
+          {{ field.label }}
+        </button>
+        <label v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
+          <span aria-hidden="true">{{ field.label }}</span>
+          <ValueInput
+            :field="field"
+            :label="labelOf(field)"
+            :value="valueOf(field)"
+            @set="set(field, $event)"
+            @problem="problems.set(field.path, $event)"
+          />
+        </label>
+      </template>
+      <span v-for="name in unmodelled" :key="name" class="pill caution">
+        {{ name }} (not modelled)
+        <button
+          type="button"
+          class="quiet"
+          :aria-label="`Remove ${name}`"
+          @click="
+            model = setUnmodelled(
+              model,
+              unmodelled.filter((other) => other !== name),
+            )
+          "
+        >
+          ✕
+        </button>
+      </span>
+      <slot name="pills" />
+    </div>
+    <template v-for="[path, message] in problems" :key="path"
+      ><p v-if="message" class="problem small" role="alert">{{ message }}</p></template
+    >
+    <SearchMenu
+      v-if="fields.some((field) => !field.common)"
+      :label="`${section.title}: more`"
+      :placeholder="section.holder ? 'Find a rule, or type datacard text' : 'Find another setting'"
+      :search="search"
+    />
+    <p v-if="focused?.help" class="help small">
+      <strong>{{ focused.label }}.</strong> {{ focused.help }}
+    </p>
+  </fieldset>
+</template>
+
+<style scoped>
+.stats {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
+  gap: 6px;
+}
+.wide {
+  grid-column: span 2;
+}
+.stats :deep(input) {
+  padding-right: 1px;
+}
+/* Out of the flow, so that help never moves the control that the pointer is on its way to. */
+.help {
+  position: fixed;
+  z-index: 4;
+  bottom: 12px;
+  left: 342px;
+  max-width: 420px;
+  padding: 7px 10px;
+  border-radius: 6px;
+  background: var(--ink);
+  color: var(--paper);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { parseDice, printDice } from '@shared/dice/expression';
+import { choicesOf, type Field } from '@shared/scenario/field';
+import { allowedText, allows, showValue, type Value } from '@shared/scenario/values';
+
+const props = defineProps<{ field: Field; label: string; value: unknown }>();
+const emit = defineEmits<{ set: [value: Value | undefined]; problem: [message: string] }>();
+
+const spec = computed(() => props.field.spec);
+const current = computed(() => {
+  const value = props.value ?? props.field.fallback;
+  if (spec.value.kind === 'count') return Array.isArray(value) ? value.reduce((a, b) => a + b, 0) : Number(value);
+  return value === 0 && props.field.fallback === false ? false : value;
+});
+const isMenu = computed(
+  () =>
+    spec.value.kind === 'roll' ||
+    spec.value.kind === 'choice' ||
+    (spec.value.kind === 'count' && props.field.rule !== undefined),
+);
+const choices = computed(() => choicesOf(props.field));
+const set = (value: Value): void => emit('set', value === props.field.fallback ? undefined : value);
+
+/** What was typed stays in the box while it is not allowed, and the scenario keeps its last good value. */
+const refused = ref<string>();
+watch(current, () => refuse(undefined));
+const text = computed(
+  () =>
+    refused.value ??
+    (spec.value.kind === 'count' ? current.value : current.value ? showValue(spec.value, current.value) : ''),
+);
+
+function refuse(typed: string | undefined): void {
+  refused.value = typed;
+  emit(
+    'problem',
+    typed === undefined
+      ? ''
+      : `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}.`,
+  );
+}
+
+function read(typed: string): unknown {
+  if (!typed) return props.field.fallback === false ? false : undefined;
+  if (spec.value.kind === 'keywords') {
+    const pairs = typed.split(',').map((part) => /^\s*(.*\S)\s+(\d)\+?\s*$/.exec(part));
+    return pairs.every(Boolean)
+      ? Object.fromEntries(pairs.map((pair) => [pair![1].toUpperCase(), Number(pair![2])]))
+      : undefined;
+  }
+  const dice = spec.value.kind === 'dice' ? parseDice(typed) : undefined;
+  return dice ? printDice(dice) : Number(typed.replace('"', ''));
+}
+
+function onType(event: Event): void {
+  const typed = (event.target as HTMLInputElement).value.trim();
+  const value = read(typed);
+  const good = value === false || allows(spec.value, value);
+  refuse(good ? undefined : typed);
+  if (good) set(value as Value);
+}
+</script>
+
+<template>
+  <input
+    v-if="spec.kind === 'flag'"
+    type="checkbox"
+    :aria-label="label"
+    :checked="Boolean(current)"
+    @change="set(!current)"
+  />
+  <select
+    v-else-if="isMenu"
+    :aria-label="label"
+    :value="choices.indexOf(current as Value)"
+    @change="set(choices[($event.target as HTMLSelectElement).selectedIndex])"
+  >
+    <option v-for="(choice, i) in choices" :key="i" :value="i">{{ showValue(spec, choice) }}</option>
+  </select>
+  <input
+    v-else-if="spec.kind === 'count'"
+    type="number"
+    :min="spec.min"
+    :max="spec.max"
+    :aria-label="label"
+    :aria-invalid="refused !== undefined"
+    :value="text"
+    @input="onType"
+  />
+  <input
+    v-else
+    type="text"
+    :placeholder="spec.kind === 'keywords' ? 'INFANTRY 4+' : 'off'"
+    :aria-label="label"
+    :aria-invalid="refused !== undefined"
+    :value="text"
+    spellcheck="false"
+    @change="onType"
+  />
+</template>

@@ -1,0 +1,46 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import type { Screen } from '@shared/api';
+import { messageOf } from '@shared/errors';
+import { DARK, LIGHT } from '@shared/report/draw/palette';
+
+interface Notice {
+  text: string;
+  failed?: boolean;
+}
+
+interface Confirmation {
+  question: string;
+  verb: string;
+  settle(agreed: boolean): void;
+}
+
+/** What belongs to the window as a whole. */
+export const useApp = defineStore('app', () => {
+  const screen = ref<Screen>('Studies');
+  const notice = shallowRef<Notice>();
+  const confirmation = shallowRef<Confirmation>();
+
+  const scheme = matchMedia('(prefers-color-scheme: dark)');
+  const dark = ref(scheme.matches);
+  scheme.addEventListener('change', () => (dark.value = scheme.matches));
+  const palette = computed(() => (dark.value ? DARK : LIGHT));
+
+  function tell(text: string): void {
+    const shown = (notice.value = { text });
+    setTimeout(() => notice.value === shown && (notice.value = undefined), 4000);
+  }
+
+  /** Stays until it is dismissed. */
+  function fail(error: unknown): void {
+    notice.value = { text: messageOf(error), failed: true };
+  }
+
+  async function confirm(question: string, verb: string): Promise<boolean> {
+    const agreed = await new Promise<boolean>((settle) => (confirmation.value = { question, verb, settle }));
+    confirmation.value = undefined;
+    return agreed;
+  }
+
+  return { screen, notice, confirmation, palette, tell, fail, confirm };
+});

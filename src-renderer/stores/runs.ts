@@ -1,0 +1,49 @@
+import { defineStore } from 'pinia';
+import { reactive, watch } from 'vue';
+import type { Run } from '@shared/api';
+import { InputError } from '@shared/errors';
+import { planOf, type Job } from '@shared/job';
+import { everyPosition } from '@shared/report/cube';
+import { bridge, call } from '../bridge';
+import { useApp } from './app';
+
+/** Every run that the window knows of, kept current by main's events. */
+export const useRuns = defineStore('runs', () => {
+  const byId = reactive(new Map<number, Run>());
+  bridge.onRun((run) => byId.set(run.id, run));
+
+  /** An event may have overtaken the reply that carries a run, and the event is the newer. */
+  function learn(run: Run): Run {
+    if (!byId.has(run.id)) byId.set(run.id, run);
+    return byId.get(run.id)!;
+  }
+
+  const refresh = async (): Promise<void> => (await call('listRuns')).forEach((run) => byId.set(run.id, run));
+  const list = (kind: Run['kind']): Run[] =>
+    [...byId.values()].filter((run) => run.kind === kind).sort((a, b) => b.id - a.id);
+  const start = async (job: Job): Promise<Run> => learn(await call('startRun', job));
+
+  /** Runs a job to its end and gives all its figures. */
+  async function figuresOf(job: Job, stale: AbortSignal): Promise<Float64Array> {
+    const { id } = await start(job);
+    const ended = (): boolean => byId.get(id)?.status !== 'running';
+    if (!ended()) {
+      await new Promise((resolve) => {
+        stale.addEventListener('abort', resolve);
+        const stop = watch(ended, () => resolve(stop()));
+      });
+    }
+    const run = byId.get(id);
+    if (run?.status !== 'done')
+      throw new InputError(run?.error ?? 'The run was cancelled. Change an input to run it again.');
+    return call('readRun', { id, keep: everyPosition(planOf(job)) });
+  }
+
+  async function remove({ id, name }: Run): Promise<void> {
+    if (!(await useApp().confirm(`Delete “${name}” and its figures?`, 'Delete'))) return;
+    await call('deleteRun', { id });
+    byId.delete(id);
+  }
+
+  return { byId, refresh, list, start, figuresOf, remove };
+});

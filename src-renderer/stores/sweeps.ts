@@ -1,0 +1,46 @@
+import { defineStore } from 'pinia';
+import { fieldsOf } from '@shared/scenario/fields';
+import { METRICS } from '@shared/scenario/metrics';
+import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
+import { axisFor } from '@shared/sweep/suggest';
+import type { Sweep } from '@shared/sweep/sweep';
+import { remembered } from '../remembered';
+import { useApp } from './app';
+
+const FIRST_DRAFT: Sweep = {
+  name: 'Hit against Save',
+  base: {
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 3, damage: [3, 4] },
+    defender: { save: 4, wounds: 10 },
+  },
+  axes: [
+    { path: 'defender.save', values: [2, 3, 4, 5, 6] },
+    { path: 'attacker.hit', values: [2, 3, 4, 5, 6] },
+  ],
+  metrics: ['expectedDamage', 'killChance'],
+};
+
+/** The sweep being built, and the run in view. With no run in view the builder shows. */
+export const useSweeps = defineStore('sweeps', () => {
+  const draft = remembered('sweep draft', FIRST_DRAFT, ({ base }) => parseScenario(base));
+  const opened = remembered<number | null>('sweep opened', null);
+
+  function edit(sweep: Sweep): void {
+    [draft.value, opened.value, useApp().screen] = [sweep, null, 'Sweeps'];
+  }
+
+  /** Starts a sweep of one input of a scenario. */
+  function sweepThis(base: Scenario, path: string): void {
+    const field = fieldsOf(base).find((candidate) => candidate.path === path)!;
+    edit({
+      name: `${field.title} sweep`,
+      base,
+      axes: [axisFor(field, base)],
+      metrics: METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key),
+    });
+  }
+
+  return { draft, opened, edit, sweepThis };
+});

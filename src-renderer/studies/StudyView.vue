@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Spot } from '@shared/report/chart';
+import { cubeOf, sizesOf } from '@shared/report/cube';
+import { NOISE, showNumber } from '@shared/report/numbers';
+import { setAt } from '@shared/scenario/paths';
+import { parseScenario, type Scenario } from '@shared/scenario/scenario';
+import { gainCube, placeOn, studyChart, studySweep, type Study } from '@shared/studies/study';
+import { verdictOf } from '@shared/studies/verdict';
+import { nameCell } from '@shared/sweep/dimensions';
+import { cellAt } from '@shared/sweep/sweep';
+import ChartCard from '../charts/ChartCard.vue';
+import FigureTiles, { type Tile } from '../components/FigureTiles.vue';
+import SelectField from '../components/SelectField.vue';
+import ScenarioForm from '../forms/ScenarioForm.vue';
+import { useLive } from '../live';
+import { remembered } from '../remembered';
+import { useRuns } from '../stores/runs';
+import CoverCard from './CoverCard.vue';
+
+const { study } = defineProps<{ study: Study }>();
+const runs = useRuns();
+const inputs = remembered<Scenario>(`study ${study.id}`, study.base, parseScenario);
+const prepared = computed(() => study.prepare?.(inputs.value) ?? inputs.value);
+
+const { shown, error, busy } = useLive(
+  () => ({ kind: 'study' as const, sweep: studySweep(study, inputs.value) }),
+  async (job, stale) => cubeOf(job, await runs.figuresOf(job, stale)),
+);
+const cube = computed(() => shown.value?.value);
+const axes = computed(() => shown.value!.input.sweep.axes.slice(0, 3));
+const column = ref(0);
+const metric = computed(() => cube.value!.metrics[column.value]);
+const chart = computed(() => studyChart(study, cube.value!, metric.value.key));
+const verdict = computed(() => verdictOf(study, gainCube(study, cube.value!), column.value));
+
+// The selected cell is simply where the inputs fall on the grid.
+const position = computed(() => axes.value.map((axis) => placeOn(axis, inputs.value)));
+const selected = computed((): Spot => ({ panel: position.value[0], x: position.value[1], y: position.value[2] }));
+const placed = (scenario: Scenario, at: number[]): Scenario =>
+  axes.value.reduce((next, { path, values }, i) => setAt(next, path, values[at[i]]), scenario);
+const cell = computed(() => placed(prepared.value, position.value));
+
+function select({ panel, x, y }: Spot): void {
+  inputs.value = placed(inputs.value, [panel, x, y]);
+}
+
+const tiles = computed((): Tile[] => {
+  const { values, metrics } = cube.value!;
+  const at = (option: number, m: number): number =>
+    values[cellAt(sizesOf(cube.value!), [...position.value, option]) * metrics.length + m];
+  const figures = study.options.labels.map((_, option) => at(option, column.value));
+  const best = study.wants === 'more' ? Math.max(...figures) : Math.min(...figures);
+  const other = column.value === 0 ? 1 : 0;
+  return study.options.labels.map((label, option) => ({
+    label,
+    text: showNumber(figures[option], metric.value),
+    note: `${metrics[other].label} ${showNumber(at(option, other), metrics[other])}`,
+    best: Math.abs(figures[option] - best) < NOISE,
+  }));
+});
+</script>
+
+<template>
+  <div class="screen">
+    <section class="inputs" aria-label="Inputs">
+      <div class="row fields">
+        <div class="grow"><slot /></div>
+        <button @click="inputs = study.base">Reset</button>
+      </div>
+      <ScenarioForm :model-value="prepared" :hidden="[study.options.path]" @update:model-value="inputs = $event" />
+    </section>
+    <div class="outputs">
+      <div>
+        <h1>{{ study.title }}</h1>
+        <p class="muted">{{ study.question }}</p>
+      </div>
+      <p v-if="error" class="problem" role="alert">{{ error }}</p>
+      <template v-else-if="cube">
+        <p class="lead" data-verdict :aria-busy="busy">{{ verdict }}</p>
+        <ChartCard :chart="chart" :heading="study.gain" :selected="selected" :aria-busy="busy" @pick="select">
+          <template #tools>
+            <SelectField
+              v-model="column"
+              label="Metric"
+              bare
+              :options="cube.metrics.map(({ label }, i) => [i, label] as const)"
+            />
+          </template>
+        </ChartCard>
+        <div class="columns" :aria-busy="busy">
+          <section class="card" aria-label="Selected cell">
+            <div class="row">
+              <h2 class="grow">{{ nameCell(cube.dimensions.slice(0, 3), position) }}</h2>
+            </div>
+            <p class="small muted">{{ metric.label }} for each way to play. Click any cell above to select it.</p>
+            <FigureTiles :tiles="tiles" />
+            <p class="small muted">{{ cube.caption }}</p>
+          </section>
+          <CoverCard
+            v-if="study.id === 'cover' && cell.game === 'kill-team' && cell.action === 'shoot'"
+            :scenario="cell"
+          />
+        </div>
+      </template>
+      <p v-else class="muted" role="status">Working out every cell…</p>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { fieldsOf } from '@shared/scenario/fields';
+import type { Scenario } from '@shared/scenario/scenario';
+import { dimensionsOf } from '@shared/sweep/dimensions';
+import { axisFor } from '@shared/sweep/suggest';
+import type { Axis } from '@shared/sweep/sweep';
+import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import AxisEditor from './AxisEditor.vue';
+
+const props = defineProps<{ base: Scenario; most?: number; taken?: string }>();
+const axes = defineModel<Axis[]>({ required: true });
+const problem = ref('');
+const fields = computed(() => fieldsOf(props.base));
+const dimensions = computed(() => dimensionsOf({ base: props.base, axes: axes.value }));
+
+function search(query: string): Entry[] {
+  const free = fields.value.filter(
+    ({ path, spec, rule }) =>
+      spec.kind !== 'keywords' &&
+      !rule?.inert &&
+      path !== props.taken &&
+      !axes.value.some((axis) => axis.path === path),
+  );
+  return matching(
+    free.map((field) => ({
+      label: `${field.section}: ${field.label}`,
+      detail: field.help,
+      choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
+    })),
+    query,
+  );
+}
+</script>
+
+<template>
+  <AxisEditor
+    v-for="(axis, i) in axes"
+    :key="axis.path"
+    :model-value="axis"
+    :title="dimensions[i].title"
+    :field="fields.find(({ path }) => path === axis.path)"
+    @update:model-value="axes = axes.with(i, $event)"
+    @remove="axes = axes.toSpliced(i, 1)"
+    @problem="problem = $event"
+  />
+  <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+  <SearchMenu
+    v-if="axes.length < (most ?? Infinity)"
+    label="Add an axis"
+    placeholder="Add an axis: any stat, rule or policy"
+    :search="search"
+  />
+</template>

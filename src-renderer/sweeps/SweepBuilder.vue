@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
+import { LIMITS } from '@shared/limits';
+import { plural } from '@shared/report/numbers';
+import { fieldsOf } from '@shared/scenario/fields';
+import { METRICS } from '@shared/scenario/metrics';
+import { kindOf, type Scenario } from '@shared/scenario/scenario';
+import { cellCount } from '@shared/sweep/sweep';
+import ScenarioForm from '../forms/ScenarioForm.vue';
+import { useRuns } from '../stores/runs';
+import { useSweeps } from '../stores/sweeps';
+import AxisList from './AxisList.vue';
+
+const { draft, opened } = storeToRefs(useSweeps());
+const runs = useRuns();
+const cells = computed(() => cellCount(draft.value.axes));
+const metrics = computed(() => METRICS[kindOf(draft.value.base)]);
+
+/** An axis goes when its field does, and the metrics start afresh with another kind of attack. */
+function setBase(base: Scenario): void {
+  const [before, after] = [draft.value.base, base].map(
+    (scenario) => new Set(fieldsOf(scenario).map(({ path }) => path)),
+  );
+  const sameKind = kindOf(base) === kindOf(draft.value.base);
+  const axes = draft.value.axes.filter(({ path }) => after.has(path) || (sameKind && !before.has(path)));
+  draft.value = {
+    ...draft.value,
+    base,
+    axes,
+    metrics: sameKind ? draft.value.metrics : METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key),
+  };
+}
+
+async function start(): Promise<void> {
+  opened.value = (
+    await runs.start({ kind: 'sweep', sweep: { ...draft.value, name: draft.value.name.trim() || 'Sweep' } })
+  ).id;
+}
+</script>
+
+<template>
+  <div class="screen">
+    <section class="inputs" aria-label="Fixed inputs">
+      <ScenarioForm
+        :model-value="draft.base"
+        :hidden="draft.axes.map(({ path }) => path)"
+        @update:model-value="setBase"
+      />
+    </section>
+    <div class="outputs">
+      <div>
+        <h1>New sweep</h1>
+        <p class="muted">Every combination of the axes is worked out and stored. The inputs at the left stay fixed.</p>
+      </div>
+      <section class="card" aria-label="Axes">
+        <h2>Axes</h2>
+        <AxisList v-model="draft.axes" :base="draft.base" />
+      </section>
+      <section class="card" aria-label="Metrics">
+        <h2>Metrics</h2>
+        <div class="row">
+          <label v-for="{ key, label } in metrics" :key="key" class="check"
+            ><input v-model="draft.metrics" type="checkbox" :value="key" />{{ label }}</label
+          >
+        </div>
+        <div class="row fields">
+          <label class="field grow"><span>Name</span><input v-model="draft.name" type="text" maxlength="200" /></label>
+          <button
+            class="primary"
+            :disabled="!draft.metrics.length || !draft.axes.length || cells > LIMITS.cells"
+            @click="start"
+          >
+            Run {{ plural(cells, 'cell') }}
+          </button>
+        </div>
+        <p v-if="cells > LIMITS.cells" class="problem" role="alert">
+          A run can have at most {{ plural(LIMITS.cells, 'cell') }}. Shorten or remove an axis.
+        </p>
+        <p v-else-if="!draft.metrics.length || !draft.axes.length" class="muted">
+          Choose at least one axis and one metric.
+        </p>
+      </section>
+      <section class="card" aria-label="Stored sweeps">
+        <h2>Stored sweeps</h2>
+        <slot />
+      </section>
+    </div>
+  </div>
+</template>

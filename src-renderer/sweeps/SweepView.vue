@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue';
+import type { Run } from '@shared/api';
+import { InputError } from '@shared/errors';
+import { planOf } from '@shared/job';
+import { chartOf, defaultLayout } from '@shared/report/chart';
+import { cubeOf, subtract, type Cube } from '@shared/report/cube';
+import { dimensionsOf } from '@shared/sweep/dimensions';
+import { narrow, type Sweep } from '@shared/sweep/sweep';
+import { positionsFor, viewed, type View } from '@shared/sweep/view';
+import { call } from '../bridge';
+import ChartCard from '../charts/ChartCard.vue';
+import RunHeader from '../components/RunHeader.vue';
+import SelectField from '../components/SelectField.vue';
+import { useLive } from '../live';
+import { remembered } from '../remembered';
+import { useRuns } from '../stores/runs';
+import { useSweeps } from '../stores/sweeps';
+import ViewControls from './ViewControls.vue';
+
+const props = defineProps<{ run: Run }>();
+const runs = useRuns();
+const sweeps = useSweeps();
+const sweep = shallowRef<Sweep>();
+const plan = computed(() => sweep.value && planOf({ kind: 'sweep', sweep: sweep.value }));
+const view = remembered<View | null>(`view ${props.run.id} ${props.run.createdAt}`, null);
+const baseline = ref<number>();
+const others = computed(() =>
+  runs.list('sweep').filter(({ id, cells }) => id !== props.run.id && cells === props.run.cells),
+);
+
+const sweepOf = async (id: number): Promise<Sweep> => ((await call('getRun', { id })).job as { sweep: Sweep }).sweep;
+const loaded = useLive(
+  () => props.run.id,
+  async (id) => {
+    sweep.value = await sweepOf(id);
+    view.value ??= { ...defaultLayout(plan.value!), at: {} };
+  },
+);
+
+async function slice(id: number, whole: Sweep, keep: number[][]): Promise<Cube> {
+  return cubeOf(
+    { kind: 'sweep', sweep: narrow({ ...whole, name: runs.byId.get(id)!.name }, keep) },
+    await call('readRun', { id, keep }),
+  );
+}
+
+async function lessBaseline(cube: Cube, id: number, keep: number[][]): Promise<Cube> {
+  const other = await sweepOf(id);
+  const { name } = runs.byId.get(id)!;
+  if (JSON.stringify(dimensionsOf(other)) !== JSON.stringify(plan.value!.dimensions))
+    throw new InputError(`“${name}” has other axes, so the two cannot be compared cell by cell.`);
+  const less = await slice(id, other, keep);
+  return {
+    ...subtract(cube, less),
+    title: `${cube.title} less ${name}`,
+    caption: `${cube.caption} Less “${name}”: ${less.caption}`,
+  };
+}
+
+const { shown, error } = useLive(
+  // While it runs, the picture fills in at each twentieth.
+  () =>
+    plan.value && view.value
+      ? {
+          view: view.value,
+          baseline: baseline.value,
+          state: [props.run.name, props.run.status, Math.floor((20 * props.run.done) / props.run.cells)],
+        }
+      : undefined,
+  async ({ view, baseline }) => {
+    const keep = positionsFor(plan.value!.dimensions, view);
+    const own = await slice(props.run.id, sweep.value!, keep);
+    const cube = viewed(baseline === undefined ? own : await lessBaseline(own, baseline, keep), view);
+    return { keep, cube, chart: chartOf(cube, view) };
+  },
+);
+</script>
+
+<template>
+  <div class="outputs">
+    <RunHeader :run="run">
+      <button :disabled="!sweep" @click="sweeps.edit({ ...sweep!, name: `${run.name.slice(0, 190)} (copy)` })">
+        Duplicate
+      </button>
+    </RunHeader>
+    <ViewControls v-if="plan && view" v-model="view" :dimensions="plan.dimensions" :metrics="plan.metrics">
+      <SelectField
+        v-if="others.length"
+        v-model="baseline"
+        label="Less another run"
+        :options="[[undefined, 'none'], ...others.map(({ id, name }) => [id, name] as const)]"
+      />
+    </ViewControls>
+    <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
+    <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label">
+      <p class="small muted">{{ shown.value.cube.caption }}</p>
+    </ChartCard>
+  </div>
+</template>

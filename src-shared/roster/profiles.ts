@@ -1,0 +1,45 @@
+import type { Combatant } from '../kill-team/schema';
+import { describeWeapon } from '../scenario/describe';
+import { getAt, setAt } from '../scenario/paths';
+import type { Scenario } from '../scenario/scenario';
+import { armed, asTarget } from './combatant';
+import type { Roster, Team } from './roster';
+
+/** Something from a roster that can take a place in a scenario. */
+export interface Profile {
+  label: string;
+  detail: string;
+  apply(scenario: Scenario): Scenario;
+}
+
+/** Where a target stands is the scenario's, and outlasts a change of operative. */
+const SITUATIONAL = ['cover', 'vantageCover', 'obscured'];
+
+function teamProfiles(team: Team, path: string, role: string): Profile[] {
+  if (role === 'shot') {
+    return team.operatives.map((operative) => ({
+      label: operative.name,
+      detail: `${team.name} · Save ${operative.save}+, ${operative.wounds} wounds`,
+      apply(scenario) {
+        const kept = Object.entries((getAt(scenario, path) as Combatant).rules ?? {}).filter(([key]) =>
+          SITUATIONAL.includes(key),
+        );
+        const target = asTarget(team, operative);
+        return setAt(scenario, path, { ...target, rules: { ...target.rules, ...Object.fromEntries(kept) } });
+      },
+    }));
+  }
+  return team.operatives.flatMap((operative) =>
+    operative.weapons
+      .filter(({ type }) => (type === 'ranged') === (role === 'shooting'))
+      .map((weapon) => ({
+        label: `${operative.name}: ${weapon.name}`,
+        detail: `${team.name} · ${describeWeapon(weapon)}`,
+        apply: (scenario) => setAt(scenario, path, armed(team, operative, weapon)),
+      })),
+  );
+}
+
+export function profilesFor(rosters: Roster[], { path, role }: { path: string; role: string }): Profile[] {
+  return rosters.flatMap((roster) => teamProfiles(roster, path, role));
+}
