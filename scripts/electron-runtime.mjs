@@ -79,7 +79,7 @@ function requireSystemPackages(binary, needsXvfb) {
 }
 
 /** Returns the executable, and points the `electron` package and Playwright at it. */
-export function electronRuntime({ needsXvfb = false } = {}) {
+export function electronRuntime({ needsXvfb = false, quiet = false } = {}) {
   const [folder, source] = locate();
   if (!folder) {
     throw new Error(
@@ -89,7 +89,7 @@ export function electronRuntime({ needsXvfb = false } = {}) {
   }
   const binary = join(folder, BINARY);
   requireSystemPackages(binary, needsXvfb);
-  console.error(`Electron runtime: ${source} (${folder})`);
+  if (!quiet) console.error(`Electron runtime: ${source} (${folder})`);
   process.env.ELECTRON_OVERRIDE_DIST_PATH = folder;
   return binary;
 }

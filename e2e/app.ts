@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { electronRuntime, isRoot } from '../scripts/electron-runtime.mjs';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** The real app, with a data folder of its own. `page` and `electron` are new after each restart. */
+export class App {
+  readonly home = mkdtempSync(join(tmpdir(), 'critmap-'));
+  readonly database = join(this.home, 'critmap.db');
+  readonly errors: string[] = [];
+  readonly command = {
+    executablePath: electronRuntime({ quiet: true }),
+    args: [...(isRoot ? ['--no-sandbox'] : []), ROOT],
+    env: { ...process.env, CRITMAP_HOME: this.home, CRITMAP_DB: '' },
+  };
+  electron!: ElectronApplication;
+  page!: Page;
+
+  async launch(): Promise<Page> {
+    this.electron = await _electron.launch(this.command);
+    this.page = await this.electron.firstWindow();
+    await this.page.waitForLoadState();
+    return this.page;
+  }
+
+  /** Asks the page for its errors, since a listener would miss those from before it was attached. */
+  async close(): Promise<void> {
+    if (this.page.isClosed()) return;
+    const logged = (await this.page.consoleMessages()).filter((message) => message.type() === 'error');
+    const thrown = await this.page.pageErrors();
+    this.errors.push(
+      ...logged.map((message) => message.text()),
+      ...thrown.map((error) => error.stack ?? error.message),
+    );
+    await this.electron.close();
+  }
+
+  async restart(): Promise<Page> {
+    await this.close();
+    return this.launch();
+  }
+
+  /** The open dialog picks these from now on. With none, it is dismissed. */
+  async stubOpenDialog(...filePaths: string[]): Promise<void> {
+    await this.electron.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: !filePaths.length, filePaths });
+    }, filePaths);
+  }
+
+  /** The save dialog picks this from now on. With none, it is dismissed. */
+  async stubSaveDialog(filePath = ''): Promise<void> {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: !filePath, filePath });
+    }, filePath);
+  }
+
+  /** Clicks a native menu item: a screen's name, or "import". */
+  async chooseMenu(id: string): Promise<void> {
+    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use) => {
+    const app = new App();
+    try {
+      await app.launch();
+      await use(app);
+      await app.close();
+    } finally {
+      rmSync(app.home, { recursive: true, force: true });
+    }
+    expect(app.errors, 'errors in the window').toEqual([]);
+  },
+  page: ({ app }, use) => use(app.page),
+});
+
+export { expect };

@@ -1,0 +1,12 @@
+// The app with hot reloading.
+import { electronRuntime, isRoot } from './electron-runtime.mjs';
+import { run } from './run.mjs';
+
+process.env.ELECTRON_EXEC_PATH = electronRuntime();
+run(process.execPath, [
+  'node_modules/electron-vite/bin/electron-vite.js',
+  'dev',
+  '--watch',
+  ...(isRoot ? ['--noSandbox'] : []),
+  ...process.argv.slice(2),
+]);

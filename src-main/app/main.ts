@@ -1,0 +1,66 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { app, dialog, Menu, type BrowserWindow } from 'electron';
+import { messageOf } from '@shared/errors';
+import { fileFailure } from '../files/failures';
+import { emit, openGateway } from '../ipc/gateway';
+import { handlersFor } from '../ipc/handlers';
+import { installMenu } from './menu';
+import { startServices, stopServices } from './services';
+import { createWindow } from './window';
+
+function useHome(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw fileFailure('write', folder, error);
+  }
+  app.setPath('userData', folder);
+}
+
+function greetSecondLaunch(window: BrowserWindow, database: string, wanted: string): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
+  if (wanted === database) return;
+  void dialog.showMessageBox(window, {
+    message: 'Critmap is already open on another database',
+    detail: `This window shows ${database}. Quit it first to open ${wanted}.`,
+  });
+}
+
+async function start(): Promise<void> {
+  const { CRITMAP_HOME, CRITMAP_DB } = process.env;
+  if (CRITMAP_HOME) useHome(resolve(CRITMAP_HOME));
+  const database = resolve(CRITMAP_DB || join(app.getPath('userData'), 'critmap.db'));
+  if (!app.requestSingleInstanceLock({ database })) return app.quit();
+
+  // Keeps Electron from building its default menu.
+  Menu.setApplicationMenu(null);
+  const services = startServices(database, (run) => emit(window, 'run', run));
+  // One window is the whole app, on macOS too.
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void stopServices(services).finally(() => app.exit());
+  });
+
+  await app.whenReady();
+  installMenu((item) => emit(window, 'menu', item));
+  const window = createWindow();
+  openGateway(window, handlersFor(window, services));
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    greetSecondLaunch(window, database, (data as { database: string }).database),
+  );
+
+  await services.store.call('open');
+  // If this fails, so does the window's own listing of the runs, which says why.
+  services.runner.resumeInterrupted().catch((error) => console.error(messageOf(error)));
+}
+
+start().catch(async (error) => {
+  console.error(messageOf(error));
+  await app.whenReady();
+  await dialog.showMessageBox({ type: 'error', message: 'Critmap cannot start', detail: messageOf(error) });
+  app.exit(1);
+});

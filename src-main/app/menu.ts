@@ -1,0 +1,25 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { SCREENS, type Events } from '@shared/api';
+
+export function installMenu(choose: (item: Events['menu']) => void): void {
+  const mac = process.platform === 'darwin';
+  const item = (id: Events['menu'], label: string, key: string | number): MenuItemConstructorOptions => ({
+    id,
+    label,
+    accelerator: `CmdOrCtrl+${key}`,
+    click: () => choose(id),
+  });
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(mac ? [{ role: 'appMenu' } as const] : []),
+      {
+        label: '&File',
+        submenu: [item('import', 'Import…', 'O'), { type: 'separator' }, { role: mac ? 'close' : 'quit' }],
+      },
+      { role: 'editMenu' },
+      { role: 'viewMenu' },
+      { label: '&Go', submenu: SCREENS.map((screen, i) => item(screen, screen, i + 1)) },
+      { role: 'windowMenu' },
+    ]),
+  );
+}

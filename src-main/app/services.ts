@@ -1,0 +1,24 @@
+import type { Run } from '@shared/api';
+import { Desk } from '../desk/desk';
+import { Runner } from '../jobs/runner';
+import { Store } from '../store/store';
+
+export interface Services {
+  store: Store;
+  desk: Desk;
+  runner: Runner;
+}
+
+/** Starts the app's threads, which load while the window does. */
+export function startServices(database: string, onRun: (run: Run) => void): Services {
+  const store = new Store(database);
+  const desk = new Desk();
+  const runner = new Runner({ store, onRun, prepare: (job) => desk.call('prepare', job) });
+  runner.warm();
+  return { store, desk, runner };
+}
+
+export async function stopServices({ store, desk, runner }: Services): Promise<void> {
+  await Promise.all([runner.close(), desk.close()]);
+  await store.close();
+}

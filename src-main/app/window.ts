@@ -1,0 +1,51 @@
+import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { CALLS } from '@shared/api';
+import { built } from '../files/paths';
+import { CALLS_ARGUMENT } from '../ipc/channels';
+import { lastSize, rememberSize } from './window-size';
+
+const background = (): string => (nativeTheme.shouldUseDarkColors ? '#15171c' : '#f6f7f9');
+
+/** The window is untrusted: it stays on its one page and is granted nothing. */
+function confine({ webContents }: BrowserWindow): void {
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.on('will-frame-navigate', (event) => {
+    if (event.url !== webContents.getURL()) event.preventDefault();
+  });
+  webContents.session.setPermissionRequestHandler((_contents, _permission, reply) => reply(false));
+  webContents.session.setPermissionCheckHandler(() => false);
+  // The spell checker would download its dictionaries.
+  webContents.session.setSpellCheckerLanguages([]);
+}
+
+export function createWindow(): BrowserWindow {
+  const size = lastSize();
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    title: 'Critmap',
+    width: Math.min(size.width, room.width),
+    height: Math.min(size.height, room.height),
+    minWidth: 1000,
+    minHeight: 640,
+    backgroundColor: background(),
+    webPreferences: {
+      preload: built('preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      additionalArguments: [CALLS_ARGUMENT + Object.keys(CALLS).join(',')],
+    },
+  });
+  if (size.maximized) window.maximize();
+  rememberSize(window);
+  confine(window);
+
+  const repaint = (): void => window.setBackgroundColor(background());
+  nativeTheme.on('updated', repaint);
+  window.on('closed', () => nativeTheme.off('updated', repaint));
+
+  const devServer = import.meta.env.DEV && process.env.ELECTRON_RENDERER_URL;
+  void (devServer ? window.loadURL(devServer) : window.loadFile(built('renderer/index.html')));
+  return window;
+}

@@ -1,0 +1,21 @@
+import { InputError } from '@shared/errors';
+import { parseJob } from '@shared/job';
+import { cubeOf } from '@shared/report/cube';
+import { STUDIES, studyList, studyReport, studySweep } from '@shared/studies';
+import { sweepNotes } from '@shared/sweep/plan';
+import type { OutputOptions, RunOptions } from '../options';
+import { outputTo } from '../output';
+import { warn } from '../print';
+import { runJob } from '../run-job';
+
+export default async function study(name: string | undefined, options: OutputOptions & RunOptions): Promise<void> {
+  const write = outputTo(options);
+  if (name === undefined) return write(studyList());
+  const chosen = STUDIES.find(({ id }) => id === name);
+  if (!chosen) throw new InputError(`"${name}" is not a study; allowed: ${STUDIES.map(({ id }) => id).join(', ')}`);
+  const sweep = studySweep(chosen);
+  warn(sweepNotes(sweep));
+  // As a sweep, so that the app lists it if it is stored.
+  const job = parseJob({ kind: 'sweep', sweep });
+  await write(studyReport(chosen, cubeOf(job, await runJob(job, options))));
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { InputError, messageOf } from '@shared/errors';
+import { version } from '../../package.json';
+import { databaseOption, outputOptions, runOptions } from './options';
+import { restartForDatabase } from './runtime';
+
+/** Loads a command only when it is chosen, so that each starts as fast as it can. */
+function lazy<A extends unknown[]>(
+  load: () => Promise<{ default(...args: A): Promise<void> }>,
+): (...args: A) => Promise<void> {
+  return async (...args) => (await load()).default(...args);
+}
+
+const program = new Command('critmap')
+  .description('Exact, best-play dice odds for Kill Team and Warhammer 40,000. With no command, opens the app.')
+  .version(version)
+  .exitOverride()
+  .enablePositionalOptions()
+  .helpCommand(true)
+  .allowExcessArguments(false)
+  .addOption(databaseOption('open the app on this database'))
+  .hook('preSubcommand', (root, command) => {
+    if (root.opts().db) throw new InputError(`--db goes after the command: critmap ${command.name()} ... --db FILE`);
+  })
+  .hook('preAction', (root, command) => {
+    if (command !== root && command.opts().db) return restartForDatabase();
+  });
+
+program
+  .command('eval')
+  .description('give the odds of each scenario, as one JSON result a line')
+  .argument('<file>', 'one JSON scenario or JSON Lines; - for stdin')
+  .action(lazy(() => import('./commands/eval')));
+
+outputOptions(runOptions(program.command('sweep')))
+  .description('run a sweep')
+  .argument('<file>', 'a sweep as JSON; - for stdin')
+  .action(lazy(() => import('./commands/sweep')));
+
+outputOptions(runOptions(program.command('study')))
+  .description('run a ready-made study, or list them')
+  .argument('[name]', 'such as cover')
+  .action(lazy(() => import('./commands/study')));
+
+// Set last, so that the commands do not inherit it: a stray word here is a mistyped command.
+program.allowExcessArguments().action(async (options) => {
+  const names = program.commands.map((command) => command.name()).join(', ');
+  if (program.args.length) throw new InputError(`"${program.args[0]}" is not a command; allowed: ${names}`);
+  await (await import('./commands/open')).default(options);
+});
+
+function exitCodeOf(error: unknown): number {
+  // Commander has already printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  console.error(`critmap: ${messageOf(error)}`);
+  return error instanceof InputError ? 2 : 1;
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : exitCodeOf(error)),
+);
+
+// `from` is given because commander would otherwise read Electron's Node as a packaged app.
+program.parseAsync(process.argv, { from: 'node' }).catch((error) => (process.exitCode = exitCodeOf(error)));

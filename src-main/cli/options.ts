@@ -1,0 +1,41 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+export interface OutputOptions {
+  format: string;
+  out?: string;
+}
+
+export interface RunOptions {
+  workers?: number;
+  db?: string;
+}
+
+const MAX_WORKERS = 64;
+
+function parseWorkers(text: string): number {
+  const workers = Number(text);
+  if (Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS) return workers;
+  throw new InvalidArgumentError(`Allowed: a whole number from 1 to ${MAX_WORKERS}.`);
+}
+
+/** An empty name is usually an unset shell variable, and must not pass for no option at all. */
+function parsePath(text: string): string {
+  if (text) return text;
+  throw new InvalidArgumentError('Allowed: the name of a file.');
+}
+
+export function databaseOption(description: string): Option {
+  return new Option('--db <file>', description).argParser(parsePath);
+}
+
+export function runOptions(command: Command): Command {
+  return command
+    .option('--workers <n>', 'threads to compute on (default: one a core, up to 8)', parseWorkers)
+    .addOption(databaseOption('store the run in this database, or resume it there'));
+}
+
+export function outputOptions(command: Command): Command {
+  return command
+    .option('--format <format>', 'such as table, json, csv or markdown', 'table')
+    .option('--out <file>', 'write to this file, not to stdout', parsePath);
+}

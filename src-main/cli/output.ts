@@ -1,0 +1,26 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '@shared/errors';
+import { FORMATS, writeReport } from '@shared/report/formats';
+import type { Report } from '@shared/report/report';
+import { fileFailure } from '../files/failures';
+import { writeWhole } from '../files/write';
+import type { OutputOptions } from './options';
+import { print } from './print';
+
+/** Checks the options and gives the function that writes. Call it first, so that a slip does not cost a long run. */
+export function outputTo({ format: name, out }: OutputOptions): (report: Report) => Promise<void> {
+  const format = FORMATS.find((known) => known === name);
+  if (!format) throw new InputError(`--format is "${name}"; allowed: ${FORMATS.join(', ')}`);
+  if (!out) {
+    return async (report) => {
+      for await (const piece of writeReport(report, format)) await print(piece);
+    };
+  }
+  try {
+    accessSync(existsSync(out) ? out : dirname(out), constants.W_OK);
+  } catch (error) {
+    throw fileFailure('write', out, error);
+  }
+  return (report) => writeWhole(out, writeReport(report, format));
+}

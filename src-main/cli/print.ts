@@ -1,0 +1,10 @@
+import { once } from 'node:events';
+
+/** Waits for a slow reader, so that long output is never held in memory. */
+export async function print(piece: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+}
+
+export function warn(messages: string[]): void {
+  for (const message of messages) console.error(`warning: ${message}`);
+}

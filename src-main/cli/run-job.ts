@@ -1,0 +1,79 @@
+import { SingleBar } from 'cli-progress';
+import type { Run } from '@shared/api';
+import { parseJob, type Job } from '@shared/job';
+import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
+import { prepareJob, type PreparedJob } from '../jobs/prepare';
+import { Runner } from '../jobs/runner';
+import { Store } from '../store/store';
+import type { RunOptions } from './options';
+
+type Progress = (done: number) => void;
+
+const READ_CELLS = 20_000;
+
+async function inMemory(job: PreparedJob, workers: number, progress: Progress): Promise<Float64Array> {
+  const width = job.metrics.length;
+  const all = new Float64Array(job.cells * width);
+  let done = 0;
+  const commit = (chunks: Chunk[]): number => {
+    for (const { start, values } of chunks) {
+      all.set(values, start * width);
+      done = start + values.length / width;
+    }
+    progress(done);
+    return done;
+  };
+  const pool = poolFor(job.cells, workers);
+  await computeCells({ job, pool, from: 0, commit }).finally(() => pool.destroy());
+  return all;
+}
+
+async function stored(job: PreparedJob, workers: number, progress: Progress, file: string): Promise<Float64Array> {
+  const store = new Store(file);
+  const onRun = (run: Run): void => progress(run.done);
+  const runner = new Runner({ store, workers, onRun, prepare: (input) => prepareJob(parseJob(input)) });
+  try {
+    const { id, done, cells } = await runner.start(job, true);
+    if (done === cells) console.error(`Using the finished run in ${file}`);
+    else if (done) console.error(`Resuming at cell ${done.toLocaleString('en')} of ${cells.toLocaleString('en')}`);
+    await runner.finished(id);
+    const { run } = await store.call('getRun', id);
+    if (run.status !== 'done')
+      throw new Error(run.error ?? 'The run was cancelled in the app. Run this again to resume it.');
+
+    const all = new Float64Array(cells * job.metrics.length);
+    for (let start = 0; start < cells; start += READ_CELLS) {
+      all.set(
+        await store.call('readCells', id, start, Math.min(READ_CELLS, cells - start)),
+        start * job.metrics.length,
+      );
+    }
+    return all;
+  } finally {
+    await runner.close();
+    await store.close();
+  }
+}
+
+/** Every figure of a job that has been parsed, with a progress bar if stderr is a terminal. */
+export async function runJob(job: Job, { workers = DEFAULT_WORKERS, db }: RunOptions): Promise<Float64Array> {
+  const prepared = prepareJob(job);
+  const bar = new SingleBar({
+    stream: process.stderr,
+    format: '{bar} {percentage}%  {value} of {total} cells, {eta_formatted} left',
+    clearOnComplete: true,
+    // Otherwise the bar turns wrapping off, and Ctrl+C would leave it so.
+    linewrap: true,
+  });
+  // The bar waits for a second report, so that it follows any message and a short run shows none.
+  let reports = 0;
+  const progress: Progress = (done) => {
+    if (++reports === 2) bar.start(prepared.cells, done);
+    else if (reports > 2) bar.update(done);
+  };
+  try {
+    return await (db ? stored(prepared, workers, progress, db) : inMemory(prepared, workers, progress));
+  } finally {
+    bar.stop();
+  }
+}

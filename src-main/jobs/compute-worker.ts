@@ -1,0 +1,17 @@
+import { planOf, type Plan } from '@shared/job';
+import { serve } from '../threads/serve';
+
+// Kept between chunks, because the engine's caches know a plan's parts by identity.
+let current: { request: string; plan: Plan } | undefined;
+
+const tasks = {
+  compute(request: string, start: number, count: number): { values: Float64Array; ms: number } {
+    if (current?.request !== request) current = { request, plan: planOf(JSON.parse(request)) };
+    const began = performance.now();
+    const values = current.plan.compute(start, count);
+    return { values, ms: performance.now() - began };
+  },
+};
+
+export type ComputeTasks = typeof tasks;
+export default serve(tasks);

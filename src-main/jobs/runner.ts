@@ -1,0 +1,126 @@
+import type { Run } from '@shared/api';
+import { messageOf } from '@shared/errors';
+import type { Store } from '../store/store';
+import { Pool } from '../threads/pool';
+import { COMPUTE_WORKER, computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from './compute';
+import type { ComputeTasks } from './compute-worker';
+import type { PreparedJob } from './prepare';
+
+export interface RunnerOptions {
+  store: Store;
+  /** Checks a stored job again before it is resumed. */
+  prepare(job: unknown): Promise<PreparedJob> | PreparedJob;
+  /** A run started, advanced or ended. */
+  onRun(run: Run): void;
+  workers?: number;
+  workerFile?: string;
+}
+
+interface Active {
+  stopper: AbortController;
+  ended: Promise<void>;
+}
+
+/**
+ * Drives stored runs. Each gets threads of its own, so that stopping or losing them touches no other run.
+ * Studies share one thread that stays warm, and so never wait behind a sweep.
+ */
+export class Runner {
+  private readonly active = new Map<number, Active>();
+  private studyPool?: Pool<ComputeTasks>;
+
+  constructor(private readonly options: RunnerOptions) {}
+
+  /** Starts the studies' thread ahead of its first use. */
+  warm(): Pool<ComputeTasks> {
+    return (this.studyPool ??= new Pool(this.options.workerFile ?? COMPUTE_WORKER));
+  }
+
+  /** With `reuse`, the same request is carried on, or given back if it is done. A study is always reused. */
+  async start(job: PreparedJob, reuse = false): Promise<Run> {
+    const { run, replaced } = await this.options.store.call('startRun', job, reuse || job.kind === 'study');
+    for (const old of replaced) if (this.stop(old.id)) this.options.onRun({ ...old, status: 'cancelled' });
+    return this.drive(run, job);
+  }
+
+  async resume(id: number): Promise<Run> {
+    const { store, prepare } = this.options;
+    const job = await prepare((await store.call('getRun', id)).job);
+    return this.drive(await store.call('reopenRun', id, job), job);
+  }
+
+  /** Carries on the runs that were under way when their process last stopped. */
+  async resumeInterrupted(): Promise<void> {
+    for (const run of await this.options.store.call('listRuns')) {
+      if (run.status === 'running') await this.resume(run.id).catch((error) => this.fail(run, error));
+    }
+  }
+
+  async cancel(id: number): Promise<void> {
+    this.stop(id);
+    this.options.onRun(await this.options.store.call('endRun', id, 'cancelled', null));
+  }
+
+  async delete(id: number): Promise<void> {
+    this.stop(id);
+    await this.options.store.call('deleteRun', id);
+  }
+
+  /** Settles when this runner stops working on the run, and rejects with the reason if the run failed. */
+  async finished(id: number): Promise<void> {
+    await this.active.get(id)?.ended;
+  }
+
+  /** Stops work but leaves the runs marked as running, so that the next start resumes them. */
+  async close(): Promise<void> {
+    const endings = [...this.active.values()].map(({ ended }) => ended);
+    for (const id of [...this.active.keys()]) this.stop(id);
+    await Promise.allSettled([...endings, this.studyPool?.destroy()]);
+  }
+
+  private stop(id: number): boolean {
+    this.active.get(id)?.stopper.abort();
+    return this.active.delete(id);
+  }
+
+  private drive(run: Run, job: PreparedJob): Run {
+    if (run.status === 'running' && !this.active.has(run.id)) {
+      const stopper = new AbortController();
+      const ended = this.work(run, job, stopper.signal);
+      this.active.set(run.id, { stopper, ended });
+      // The failure is already in the run's record; only `finished` passes it on.
+      ended.catch(() => undefined);
+    }
+    this.options.onRun(run);
+    return run;
+  }
+
+  private async work(run: Run, job: PreparedJob, signal: AbortSignal): Promise<void> {
+    const { store, onRun, workers = DEFAULT_WORKERS, workerFile } = this.options;
+    const own = job.kind === 'study' ? undefined : poolFor(job.cells - run.done, workers, workerFile);
+    signal.addEventListener('abort', () => void own?.destroy());
+    const commit = async (chunks: Chunk[]): Promise<number> => {
+      run = await store.call('commitCells', run.id, job.engineVersion, chunks);
+      if (signal.aborted) return run.done;
+      // Finished, or stopped by another process.
+      if (run.status !== 'running') this.stop(run.id);
+      onRun(run);
+      return run.done;
+    };
+    try {
+      await computeCells({ job, pool: own ?? this.warm(), from: run.done, commit, signal });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop(run.id);
+      await this.fail(run, error);
+      throw error;
+    }
+  }
+
+  private async fail(run: Run, cause: unknown): Promise<void> {
+    const error = messageOf(cause);
+    // A full disk cannot even record the failure, and the user must still hear of it.
+    const unrecorded: Run = { ...run, status: 'failed', error };
+    this.options.onRun(await this.options.store.call('endRun', run.id, 'failed', error).catch(() => unrecorded));
+  }
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { InputError } from '@shared/errors';
+import { MIGRATIONS } from './migrations';
+import { damaged, explain, notCritmap, sqliteCode, tooNew } from './refusals';
+
+export type Db = Database.Database;
+
+/** "Crit". */
+export const APPLICATION_ID = 0x43726974;
+
+/** Long enough for another process to delete the largest run. */
+const BUSY_MS = 30_000;
+const WAL_ATTEMPTS = 50;
+
+/** The version of a database that may be used, 0 for an empty one. It only reads, and in one snapshot. */
+function versionOf(db: Db, known: number): number {
+  const [id, version, objects] = db
+    .prepare<[], number[]>(
+      'SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version',
+    )
+    .raw()
+    .get()!;
+  if (id !== APPLICATION_ID && (id || version || objects)) throw notCritmap(db.name);
+  if (version > known) throw tooNew(db.name, version, known);
+  return version;
+}
+
+/** Writes a whole, consistent copy, even while another process is writing. */
+export function backUp(db: Db, target: string): void {
+  const partial = `${target}.${randomUUID()}.tmp`;
+  try {
+    db.prepare('VACUUM INTO ?').run(partial);
+    renameSync(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** SQLite does not wait for the lock when two processes both switch a new file to WAL. */
+async function useWal(db: Db): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      db.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (sqliteCode(error) !== 'BUSY' || attempt === WAL_ATTEMPTS) throw error;
+      await sleep(20);
+    }
+  }
+}
+
+function migrate(db: Db, from: number, migrations: string[]): void {
+  for (let version = from; version < migrations.length; version++) {
+    db.transaction(() => {
+      // Another process may have got here first.
+      if (versionOf(db, migrations.length) > version) return;
+      db.exec(migrations[version]);
+      db.pragma(`application_id = ${APPLICATION_ID}`);
+      db.pragma(`user_version = ${version + 1}`);
+    }).immediate();
+  }
+}
+
+/** Opens or creates a database and brings it up to date. A file that is refused is never written to. */
+export async function openDatabase(file: string, migrations = MIGRATIONS): Promise<Db> {
+  if (!existsSync(dirname(file))) throw new InputError(`Cannot open ${file}: its folder does not exist`);
+  const existing = existsSync(file) ? statSync(file) : undefined;
+  // SQLite would take a file of one byte for an empty database.
+  if (existing && (!existing.isFile() || existing.size === 1)) throw notCritmap(file);
+  let db: Db | undefined;
+  try {
+    db = new Database(file, { timeout: BUSY_MS });
+    const version = versionOf(db, migrations.length);
+    if (version > 0 && version < migrations.length) {
+      if (db.pragma('quick_check', { simple: true }) !== 'ok') throw damaged(file);
+      backUp(db, `${file}.v${version}.bak`);
+    }
+    await useWal(db);
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    migrate(db, version, migrations);
+    return db;
+  } catch (error) {
+    db?.close();
+    throw explain(file, error);
+  }
+}

@@ -1,0 +1,96 @@
+import type { Run } from '@shared/api';
+import { InputError } from '@shared/errors';
+import type { Job } from '@shared/job';
+import type { PreparedJob } from '../jobs/prepare';
+import type { Db } from './database';
+
+const SELECT = `SELECT id, kind, name, status, done, cells, error, engine_version AS engineVersion,
+  created_at AS createdAt FROM runs`;
+
+export function runById(db: Db, id: number): Run {
+  const run = db.prepare<[number], Run>(`${SELECT} WHERE id = ?`).get(id);
+  if (!run) throw new InputError(`Run ${id} is no longer in the database`);
+  return run;
+}
+
+export function listRuns(db: Db): Run[] {
+  return db.prepare<[], Run>(`${SELECT} WHERE kind <> 'study' ORDER BY id DESC`).all();
+}
+
+export function getRun(db: Db, id: number): { run: Run; job: Job } {
+  return db.transaction(() => ({
+    run: runById(db, id),
+    job: JSON.parse(db.prepare<[number], string>('SELECT job FROM requests WHERE run_id = ?').pluck().get(id)!),
+  }))();
+}
+
+/** Records what a run's cells mean. */
+function describe(db: Db, id: number, job: PreparedJob): void {
+  db.prepare('INSERT INTO requests VALUES (?, ?)').run(id, job.request);
+  const addMetric = db.prepare('INSERT INTO metrics VALUES (?, ?, ?, ?)');
+  const addDimension = db.prepare('INSERT INTO dimensions VALUES (?, ?, ?, ?, ?, ?)');
+  // Through JSON, so that a number is stored as a number, text as text, and a list or an object as JSON.
+  const addValue = db.prepare(`INSERT INTO dimension_values VALUES (?, ?, ?, ?, ? ->> '$')`);
+  job.metrics.forEach(({ key, label }, i) => addMetric.run(id, i, key, label));
+  let stride = job.cells;
+  job.dimensions.forEach(({ path, title, labels, values }, i) => {
+    addDimension.run(id, i, path, title, labels.length, (stride /= labels.length));
+    labels.forEach((label, at) => addValue.run(id, i, at, label, JSON.stringify(values[at] ?? null)));
+  });
+}
+
+/** Marks a run as running again. One from another engine starts from its first cell, so that figures never mix. */
+export function reopenRun(db: Db, id: number, job: PreparedJob): Run {
+  return db
+    .transaction(() => {
+      if (runById(db, id).engineVersion !== job.engineVersion) {
+        for (const table of ['cells', 'requests', 'metrics', 'dimensions', 'dimension_values']) {
+          db.prepare(`DELETE FROM ${table} WHERE run_id = ?`).run(id);
+        }
+        db.prepare('UPDATE runs SET done = 0, cells = ?, engine_version = ? WHERE id = ?').run(
+          job.cells,
+          job.engineVersion,
+          id,
+        );
+        describe(db, id, job);
+      }
+      db.prepare(`UPDATE runs SET status = 'running', error = NULL WHERE id = ? AND done < cells`).run(id);
+      return runById(db, id);
+    })
+    .immediate();
+}
+
+/** Adds a run, or with `reuse` reopens one of the same request and engine. A new study replaces its namesakes. */
+export function startRun(db: Db, job: PreparedJob, reuse: boolean): { run: Run; replaced: Run[] } {
+  const twin = db.prepare<[number, number, string], Run>(
+    `${SELECT} JOIN requests ON run_id = id WHERE cells = ? AND engine_version = ? AND job = ? ORDER BY done DESC`,
+  );
+  const namesakes = db.prepare<[string], Run>(`${SELECT} WHERE kind = 'study' AND name = ?`);
+  const add = db.prepare(`INSERT INTO runs (kind, name, status, cells, engine_version) VALUES (?, ?, 'running', ?, ?)`);
+  return db
+    .transaction(() => {
+      const same = reuse && twin.get(job.cells, job.engineVersion, job.request);
+      if (same) return { run: reopenRun(db, same.id, job), replaced: [] };
+      const replaced = job.kind === 'study' ? namesakes.all(job.name) : [];
+      for (const { id } of replaced) deleteRun(db, id);
+      const id = Number(add.run(job.kind, job.name, job.cells, job.engineVersion).lastInsertRowid);
+      describe(db, id, job);
+      return { run: runById(db, id), replaced };
+    })
+    .immediate();
+}
+
+/** Has no effect on a run that has already ended. */
+export function endRun(db: Db, id: number, status: 'cancelled' | 'failed', error: string | null): Run {
+  db.prepare(`UPDATE runs SET status = ?, error = ? WHERE id = ? AND status = 'running'`).run(status, error, id);
+  return runById(db, id);
+}
+
+export function renameRun(db: Db, id: number, name: string): Run {
+  db.prepare('UPDATE runs SET name = ? WHERE id = ?').run(name, id);
+  return runById(db, id);
+}
+
+export function deleteRun(db: Db, id: number): void {
+  db.prepare('DELETE FROM runs WHERE id = ?').run(id);
+}
