@@ -4,7 +4,7 @@ import { built } from '../files/paths';
 import { CALLS_ARGUMENT } from '../ipc/channels';
 import { lastSize, rememberSize } from './window-size';
 
-const background = (): string => (nativeTheme.shouldUseDarkColors ? '#15171c' : '#f6f7f9');
+const background = (): string => (nativeTheme.shouldUseDarkColors ? '#0f131a' : '#f3f5f8');
 
 /** The window is untrusted: it stays on its one page and is granted nothing. */
 function confine({ webContents }: BrowserWindow): void {
