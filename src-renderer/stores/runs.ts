@@ -10,7 +10,7 @@ import { useApp } from './app';
 /** Every run that the window knows of, kept current by main's events. */
 export const useRuns = defineStore('runs', () => {
   const byId = reactive(new Map<number, Run>());
-  bridge.onRun((run) => byId.set(run.id, run));
+  bridge.onRun((run) => void byId.set(run.id, run));
 
   /** An event may have overtaken the reply that carries a run, and the event is the newer. */
   function learn(run: Run): Run {

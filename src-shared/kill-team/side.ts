@@ -51,9 +51,10 @@ export interface Side {
   /** Equal keys mean equal parts. */
   poolKey: string;
   harmKey: string;
-  guardKey: string;
   /** The pool and the guard together. */
   targetKey: string;
+  /** The harm and the guard together. */
+  duelKey: string;
 }
 
 const UNLIMITED = 99;
@@ -150,7 +151,7 @@ export function foldSide(who: Combatant, role: Role, play: Play, injured: boolea
   // Each result below Hit deals twice itself: 2 (1 + ... + (Hit - 1)) / 6.
   const hot = stat('hot') ? (target * (target - 1)) / 6 : 0;
   const [poolKey, harmKey, guardKey] = [keyOf(pool), keyOf(harm), keyOf(guard)];
-  return { pool, harm, guard, hot, poolKey, harmKey, guardKey, targetKey: poolKey + guardKey };
+  return { pool, harm, guard, hot, poolKey, harmKey, targetKey: poolKey + guardKey, duelKey: harmKey + guardKey };
 }
 
 const keyOf = (part: object): string => JSON.stringify(Object.values(part));

@@ -16,12 +16,32 @@ const own: Metric = { key: 'selfDamage', label: 'Damage to self' };
 
 export const METRICS: Record<Kind, Metric[]> = {
   shoot: [damage, kill, { key: 'injuryChance', label: 'Injury chance', chance: true }, own],
+  fight: [
+    { key: 'attacker.killChance', label: 'Kill chance', chance: true },
+    { key: 'defender.killChance', label: 'Death chance', chance: true },
+    { key: 'attacker.expectedDamage', label: 'Damage dealt' },
+    { key: 'defender.expectedDamage', label: 'Damage taken' },
+    {
+      key: 'edge',
+      label: 'Kill less death chance',
+      chance: true,
+      signed: { above: 'attacker ahead', below: 'defender ahead' },
+    },
+    { key: 'attacker.injuryChance', label: 'Chance to injure', chance: true },
+    { key: 'defender.injuryChance', label: 'Chance to end injured', chance: true },
+    { key: 'endings.attackerWins', label: 'Only the attacker lives', chance: true },
+    { key: 'endings.defenderWins', label: 'Only the defender lives', chance: true },
+    { key: 'endings.bothLive', label: 'Both live', chance: true },
+    { key: 'endings.bothDie', label: 'Both die', chance: true },
+  ],
 };
 
 /** A named metric, or one entry of a distribution, such as `distribution.4`. */
 export function metricOf(kind: Kind, key: string): Metric | undefined {
-  const entry = { shoot: /^distribution\.(\d{1,4})$/ }[kind].exec(key);
+  const entry = (
+    kind === 'fight' ? /^(attacker|defender)\.distribution\.(\d{1,4})$/ : /^()distribution\.(\d{1,4})$/
+  ).exec(key);
   return entry
-    ? { key, label: `Chance of exactly ${entry[1]} damage`, chance: true }
+    ? { key, label: `Chance of exactly ${entry[2]} damage${entry[1] === 'defender' ? ' taken' : ''}`, chance: true }
     : METRICS[kind].find((metric) => metric.key === key);
 }

@@ -66,7 +66,12 @@ export function printRule(rule: Rule, value: Value): string {
     return Object.entries(value)
       .map(([keyword, on]) => `${rule.name}-${keyword} ${on}+`)
       .join(', ');
-  if (kind === 'flag' || value === rule.bare || (value === true && kind === 'choice')) return rule.name;
+  if (
+    kind === 'flag' ||
+    (value === rule.bare && (rule.stacks || value === true)) ||
+    (value === true && kind === 'choice')
+  )
+    return rule.name;
   return kind === 'choice'
     ? `${rule.name} (${showValue(rule.value, value)})`
     : `${rule.name} ${showValue(rule.value, value)}`;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { shootSchema, woundsLeftOf, type ShootScenario } from '../kill-team/schema';
+import { fightSchema, shootSchema, woundsLeftOf, type KillTeamScenario } from '../kill-team/schema';
 import { check } from './check';
 
-export type Scenario = ShootScenario;
+export type Scenario = KillTeamScenario;
 
-const killTeamSchema = z.discriminatedUnion('action', [shootSchema]);
+const killTeamSchema = z.discriminatedUnion('action', [shootSchema, fightSchema]);
 
 /** Each field by itself. Datacard text comes out as rules. */
 export const scenarioSchema: z.ZodType<Scenario> = z.discriminatedUnion('game', [killTeamSchema]);
@@ -21,7 +21,7 @@ export function parseScenario(input: unknown): Scenario {
   return scenario;
 }
 
-export type Kind = 'shoot';
+export type Kind = 'shoot' | 'fight';
 
 export function kindOf(scenario: Scenario): Kind {
   return scenario.action;

@@ -38,7 +38,7 @@ function arrange(
 ): { boxes: Box[]; height: number; slant: number; labelRoom: number } {
   const labelRoom = Math.min(longest(y), 230, width * 0.3);
   const gutter = labelRoom + 34;
-  const fit = clamp(Math.floor(width / (gutter + x.labels.length * 44)), 1, panels.length);
+  const fit = clamp(Math.floor(width / (gutter + x.labels.length * 42)), 1, panels.length);
   const across = Math.ceil(panels.length / Math.ceil(panels.length / fit));
   const cellWidth = Math.min(120, (width / across - gutter - 6) / x.labels.length);
   const cellHeight = clamp(
@@ -94,7 +94,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
   const [cellWidth, cellHeight] = [boxes[0].width / x.labels.length, boxes[0].height / y.labels.length];
   // As many decimals as fit; with none that do, the tooltip and the twin table have the figures.
   const decimals = (metric.chance ? [1, 0] : [3, 2, 1]).find(
-    (n) => showNumber(scale.max, metric, { decimals: n }).length * 6.9 + 5 <= cellWidth,
+    (n) => showNumber(scale.max, metric, { decimals: n }).length * 6.5 + 2 <= cellWidth,
   );
 
   const cellsOf = (panel: number): HeatmapSeriesOption => ({
@@ -162,7 +162,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
       }),
     ),
     yAxis: panels.map((_, i) => ({
-      ...axis(y, i, labelRoom + 14, { width: labelRoom + 2, interval: cellHeight >= 13 ? 0 : 'auto' }),
+      ...axis(y, i, labelRoom + 14, { width: labelRoom + 8, interval: cellHeight >= 13 ? 0 : 'auto' }),
       inverse: true,
     })),
     visualMap: {

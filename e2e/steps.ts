@@ -1,0 +1,29 @@
+import { expect } from '@playwright/test';
+
+export const goTo = (page, screen) => page.getByRole('navigation').getByRole('button', { name: screen }).click();
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const input = (scope, label) => scope.getByLabel(label, { exact: true });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+export const figure = (page, label) => page.locator(`[data-figure="${label}"] .figure`);
+
+/** Types into a search box and takes the first match. */
+export async function search(page, label, text) {
+  const box = page.getByRole('combobox', { name: label, exact: true });
+  await box.fill(text);
+  await expect(box).toHaveAttribute('aria-expanded', 'true');
+  await box.press('Enter');
+}
+
+/** Clicks a heatmap at a share of the way across and down one of its panels. */
+export async function clickHeatmap(scope, across, down, panel = 0) {
+  const chart = scope.locator('[data-boxes]').first();
+  const box = JSON.parse(await chart.getAttribute('data-boxes'))[panel];
+  await chart.click({ position: { x: box.left + box.width * across, y: box.top + box.height * down } });
+}
+
+/** The cells of a table's row, by the text that starts it. */
+export const rowCells = (scope, name) =>
+  scope
+    .getByRole('row')
+    .filter({ has: scope.page().getByRole('rowheader', { name, exact: true }) })
+    .getByRole('cell');

@@ -1,0 +1,174 @@
+import { Cache } from '../cache';
+import { bestPlay, type DecisionGraph } from '../dice/decision-graph';
+import { convolve, repeat, zeros, type Distribution } from '../dice/distribution';
+import { BudgetError } from '../errors';
+import { packet } from './damage';
+import { critsOf, cursedOf, graphOf } from './dice-step';
+import { DICE_MASK, duellistOf, RELICS, WOUND_SHIFT } from './fight-state';
+import { FightTable } from './fight-table';
+import type { Pairings } from './pairing';
+import type { Stance } from './schema';
+import type { Side } from './side';
+import { DEALT, KILL, prefers, pushRanks, RANKS, WORTH } from './stance';
+
+/** How the attacker and the defender come to a round. */
+export interface Entry {
+  wounds: number[];
+  relicsLeft: boolean[];
+  stances: Stance[];
+}
+
+const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000);
+const NO_LOSS = [1];
+
+/** One round between two sides: the attacker's dice, the defender's dice, damage that lands at once, then the game. */
+export class Round {
+  readonly graphs: DecisionGraph[];
+  /** What the round is worth. */
+  worth = zeros(WORTH);
+  /** The chance of each of the attacker's ends, and for each of those, of each of the defender's. */
+  attackChances: number[] = [];
+  readonly defenceChances: number[][] = [];
+  /** What each of the attacker's ends is worth, once the defender has replied. */
+  readonly attackWorths: number[] = [];
+  private readonly losses = new Map<number, Distribution>();
+
+  constructor(
+    readonly sides: Side[],
+    readonly entry: Entry,
+    readonly table: FightTable,
+  ) {
+    this.graphs = sides.map((side) => graphOf(side));
+  }
+
+  /** The same whatever is cached, so that a budget on it is too. */
+  get steps(): number {
+    const [attack, defence] = this.graphs;
+    return (
+      attack.child.length +
+      attack.ends.length * (defence.child.length + defence.ends.length * (this.table.certain ? 10 : 400))
+    );
+  }
+
+  /** What a fighter loses to Devastating and Curse of Rot before any strike. */
+  openingLoss(who: number, own: number, enemy: number): Distribution {
+    const { devastating } = this.sides[1 - who].harm;
+    const crits = devastating ? critsOf(enemy) : 0;
+    if (!crits && !cursedOf(own)) return NO_LOSS;
+    const key = who + 2 * (crits + 16 * cursedOf(own));
+    const { guard } = this.sides[who];
+    if (!this.losses.has(key))
+      this.losses.set(
+        key,
+        convolve(repeat(packet(guard, devastating), crits), repeat(packet(guard, 1), cursedOf(own))),
+      );
+    return this.losses.get(key)!;
+  }
+
+  fighterAt(who: number, end: number, loss: number): number {
+    const relics = this.entry.relicsLeft[who] && this.sides[who].guard.relics ? RELICS : 0;
+    return (
+      (end & DICE_MASK) +
+      (Math.max(0, this.entry.wounds[who] - loss) << WOUND_SHIFT) +
+      this.table.fighters[who].fresh +
+      relics
+    );
+  }
+
+  /** Calls `visit` with each position that the game can start from, given both players' dice. */
+  eachStart(
+    attack: number,
+    defence: number,
+    visit: (p: number, a: number, b: number, lossA: number, lossB: number) => void,
+  ): void {
+    const lossesA = this.openingLoss(0, attack, defence);
+    const lossesB = this.openingLoss(1, defence, attack);
+    for (let i = 0; i < lossesA.length; i++) {
+      if (lossesA[i] === 0) continue;
+      for (let j = 0; j < lossesB.length; j++) {
+        if (lossesB[j] > 0)
+          visit(lossesA[i] * lossesB[j], this.fighterAt(0, attack, i), this.fighterAt(1, defence, j), i, j);
+      }
+    }
+  }
+
+  /** The worth of each of the defender's ends against one of the attacker's. */
+  worthsAgainst(attack: number, defences = this.graphs[1].ends): number[] {
+    const { table } = this;
+    const { wounds } = this.entry;
+    const worths = zeros(defences.length * WORTH);
+    let to = 0;
+    const add = (p: number, a: number, b: number, lossA: number, lossB: number): void => {
+      const at = table.opener(a, b) ? table.solve(1, b, a) : table.solve(0, a, b);
+      const { worth } = table;
+      worths[to + KILL] += p * worth[at + KILL];
+      worths[to + KILL + 1] += p * worth[at + KILL + 1];
+      worths[to + DEALT] += p * (worth[at + DEALT] + Math.min(lossB, wounds[1]));
+      worths[to + DEALT + 1] += p * (worth[at + DEALT + 1] + Math.min(lossA, wounds[0]));
+    };
+    for (let i = 0; i < defences.length; i++, to += WORTH) this.eachStart(attack, defences[i], add);
+    return worths;
+  }
+
+  solve(): this {
+    for (const attack of this.graphs[0].ends) {
+      const worths = this.worthsAgainst(attack);
+      const chances = this.playDice(1, worths);
+      this.defenceChances.push(chances);
+      pushExpected(this.attackWorths, chances, worths);
+    }
+    this.attackChances = this.playDice(0, this.attackWorths);
+    pushExpected((this.worth = []), this.attackChances, this.attackWorths);
+    return this;
+  }
+
+  private playDice(who: number, worths: number[]): number[] {
+    const graph = this.graphs[who];
+    if (graph.fixed) return graph.fixed;
+    const ranks: number[] = [];
+    for (let at = 0; at < worths.length; at += WORTH) pushRanks(ranks, this.entry.stances[who], who, worths, at);
+    return bestPlay(graph, ranks, RANKS);
+  }
+}
+
+function pushExpected(into: number[], chances: number[], worths: number[]): void {
+  for (let k = 0; k < WORTH; k++) {
+    let total = 0;
+    for (let i = 0; i < chances.length; i++) total += chances[i] * worths[i * WORTH + k];
+    into.push(total);
+  }
+}
+
+function solveRound(sides: Side[], entry: Entry): Round {
+  const [a, b] = sides;
+  const byStance = tables.get(a.duelKey, b.duelKey) ?? tables.set(a.duelKey, b.duelKey, new Map(), 2000);
+  const key = entry.stances[0] + entry.stances[1];
+  let table = byStance.get(key);
+  if (!table) byStance.set(key, (table = new FightTable(sides.map(duellistOf), entry.stances)));
+  const before = table.states.size;
+  try {
+    const round = new Round(sides, entry, table).solve();
+    tables.weigh(table.states.size - before);
+    return round;
+  } catch (error) {
+    byStance.delete(key);
+    // States left by other fights must not count against this one.
+    if (error instanceof BudgetError && before > 0) return solveRound(sides, entry);
+    throw error;
+  }
+}
+
+/** The round as played: the attacker picks its up-front options, and the defender answers with its own. */
+export function bestRound(pairings: Pairings, entry: Entry): Round {
+  const pick = (who: number, rounds: Round[]): Round =>
+    rounds.reduce((best, round) => (prefers(entry.stances[who], who, round.worth, best.worth) ? round : best));
+  return pick(
+    0,
+    pairings.map((answers) =>
+      pick(
+        1,
+        answers.map((sides) => solveRound(sides, entry)),
+      ),
+    ),
+  );
+}

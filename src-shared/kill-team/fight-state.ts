@@ -1,0 +1,69 @@
+import { BudgetError } from '../errors';
+import type { MoveName } from './edits';
+import type { DamageRule, Guard, Harm } from './side';
+
+/** A fighter in mid-fight is one integer: crits, normals, wounds, three marks, then a counter for each limited use. */
+export const ONE_NORMAL = 1 << 4;
+export const WOUND_SHIFT = 8;
+export const DICE_MASK = 0xff;
+export const WOUND_MASK = 63 << WOUND_SHIFT;
+/** May block before the normal order. */
+export const EARLY = 1 << 14;
+/** May strike again at once. */
+export const AGAIN = 1 << 15;
+/** Can still try Saintly Relics. */
+export const RELICS = 1 << 16;
+const FIRST_COUNTER = 17;
+const LAST_BIT = 30;
+
+export const critsLeft = (fighter: number): number => fighter & 15;
+export const normalsLeft = (fighter: number): number => (fighter >> 4) & 15;
+export const woundsLeft = (fighter: number): number => (fighter >> WOUND_SHIFT) & 63;
+
+/** Where an ability's uses are counted. One with no limit has a `unit` of 0 and is always at hand. */
+export interface Counter {
+  unit: number;
+  mask: number;
+}
+
+export const canUse = (counter: Counter | undefined, fighter: number): boolean =>
+  counter !== undefined && (counter.unit === 0 || (fighter & counter.mask) !== 0);
+
+export interface CountedEdit {
+  edit: DamageRule;
+  counter: Counter;
+}
+
+/** A side laid out for the strike-and-block game. */
+export interface Duellist {
+  harm: Harm;
+  guard: Guard;
+  moves: Partial<Record<MoveName, Counter>>;
+  bonuses: CountedEdit[];
+  edits: CountedEdit[];
+  /** The marks and counters that it starts a fight with, relics aside. */
+  fresh: number;
+}
+
+export const fightBudgetError = (): BudgetError =>
+  new BudgetError('The Fight', 'Use fewer dice, wounds, rounds or rules.');
+
+export function duellistOf({ harm, guard }: { harm: Harm; guard: Guard }): Duellist {
+  let bit = FIRST_COUNTER;
+  let fresh = harm.moves['early-block'] ? EARLY : 0;
+  const counterFor = (uses: number): Counter => {
+    if (uses >= 12) return { unit: 0, mask: 0 };
+    const width = 32 - Math.clz32(uses);
+    const counter = { unit: 1 << bit, mask: ((1 << width) - 1) << bit };
+    bit += width;
+    if (bit > LAST_BIT) throw fightBudgetError();
+    fresh += uses * counter.unit;
+    return counter;
+  };
+  const counted = (edit: DamageRule): CountedEdit => ({ edit, counter: counterFor(edit.uses) });
+  const moves: Duellist['moves'] = {};
+  for (const [name, uses] of Object.entries(harm.moves))
+    moves[name as MoveName] = counterFor(name === 'strike-on-death' ? 1 : uses);
+  const [bonuses, edits] = [harm.bonuses.map(counted), guard.edits.map(counted)];
+  return { harm, guard, moves, bonuses, edits, fresh };
+}

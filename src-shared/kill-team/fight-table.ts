@@ -1,0 +1,238 @@
+import { StateTable } from '../dice/state-table';
+import { BUDGET } from '../limits';
+import { ROLL_OFF_CAP } from './damage';
+import { blowsOf, NO_BLOW, type Blow, type Outcome } from './fight-blows';
+import { movesOf, type Move } from './fight-moves';
+import {
+  AGAIN,
+  canUse,
+  critsLeft,
+  DICE_MASK,
+  EARLY,
+  fightBudgetError,
+  normalsLeft,
+  RELICS,
+  WOUND_MASK,
+  WOUND_SHIFT,
+  woundsLeft,
+  type Duellist,
+} from './fight-state';
+import type { Stance } from './schema';
+import { DEALT, gains, KILL, WORTH } from './stance';
+
+/** A move, how it is landed, and what its target does about it. */
+export interface Line {
+  move: Move;
+  blow: Blow;
+  response: Blow['responses'][number];
+}
+
+const OVER = -1;
+const MOVER = 1 << 30;
+const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
+const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
+
+/**
+ * The strike-and-block game between two duellists, by backward induction. Fighter 0 is the attacker.
+ * It depends on damage, a few rules and wounds left, never on Attacks or Hit, so many fights share one table.
+ * A position is (who is due to move, that fighter, the other fighter), and its worth counts from there on.
+ */
+export class FightTable {
+  /** WORTH numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
+  worth = new Float64Array(WORTH * 512);
+  readonly states = new StateTable();
+  /** Every blow lands for a fixed amount, so a position has one ending. */
+  readonly certain: boolean;
+  /** The position after `advance`, and the line that the last `decide` chose. */
+  nextWho = 0;
+  nextMe = 0;
+  nextYou = 0;
+  readonly line = {} as Line;
+  private readonly first: number;
+  private readonly mostCrit: number[];
+  private readonly mostNormal: number[];
+  private readonly options = new StateTable();
+  private readonly moves: Move[][] = [];
+  private readonly strikes = new StateTable();
+  private readonly blows: Blow[][] = [];
+  private readonly best = new Float64Array(WORTH);
+
+  constructor(
+    readonly fighters: Duellist[],
+    readonly stances: Stance[],
+  ) {
+    this.worth.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
+    this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
+    const bonus = fighters.map(({ harm }) =>
+      harm.bonuses.reduce((total, { op, amount = 0 }) => total + (op === 'add' ? amount : ROLL_OFF_CAP), 0),
+    );
+    this.mostNormal = fighters.map(({ harm }, i) => harm.normal + bonus[i]);
+    this.mostCrit = fighters.map(
+      ({ harm }, i) => Math.max(harm.crit, fighters[1 - i].edits.length ? harm.normal : 0) + bonus[i],
+    );
+    this.certain = fighters.every(
+      ({ harm, guard }) =>
+        !guard.pain &&
+        !guard.relics &&
+        ![...harm.bonuses, ...guard.edits].some(({ op, roll }) => roll || op === 'roll-off'),
+    );
+  }
+
+  /** Who is due to move when the dice have been rolled, or when an early block has been settled. */
+  opener(a: number, b: number): number {
+    return a & EARLY ? 0 : b & EARLY ? 1 : this.first;
+  }
+
+  /** Who really moves: the one due, the other, or nobody. */
+  moverAt(who: number, me: number, you: number): number {
+    if (me & WOUND_MASK && you & WOUND_MASK) return hasDice(me) || me & EARLY ? who : hasDice(you) ? 1 - who : OVER;
+    if (you & WOUND_MASK) return hasDice(me) && canUse(this.fighters[who].moves['strike-on-death'], me) ? who : OVER;
+    return me & WOUND_MASK && hasDice(you) && canUse(this.fighters[1 - who].moves['strike-on-death'], you)
+      ? 1 - who
+      : OVER;
+  }
+
+  /** Where a position's worth is in `worth`. Read `worth` only after the call, which may replace it. */
+  solve(due: number, dueFighter: number, other: number): number {
+    const who = this.moverAt(due, dueFighter, other);
+    if (who === OVER) return WORTH * ((other & WOUND_MASK ? 0 : 1 << due) | (dueFighter & WOUND_MASK ? 0 : 2 >> due));
+    const mover = who === due ? dueFighter : other;
+    const waiter = who === due ? other : dueFighter;
+    const me = this.essence(who, mover, waiter);
+    const you = this.essence(1 - who, waiter, mover);
+    let index = this.states.find(me + who * MOVER, you);
+    if (index < 0) {
+      this.decide(who, me, you, this.movesAt(who, me, you));
+      index = this.states.add(me + who * MOVER, you);
+      if (index >= BUDGET.fightStates) throw fightBudgetError();
+      const at = WORTH * (index + 4);
+      if (at >= this.worth.length) this.grow();
+      for (let k = 0; k < WORTH; k++) this.worth[at + k] = this.best[k];
+    }
+    return WORTH * (index + 4);
+  }
+
+  movesAt(who: number, me: number, you: number): Move[] {
+    // Moves depend on whether the mover lives, but not on its wounds.
+    const key = (me & ~WOUND_MASK) + (me & WOUND_MASK ? 1 << WOUND_SHIFT : 0) + who * MOVER;
+    const index = this.options.find(key, you & DICE_MASK);
+    if (index >= 0) return this.moves[index];
+    return (this.moves[this.options.add(key, you & DICE_MASK)] = movesOf(
+      this.fighters[who],
+      this.fighters[1 - who],
+      me,
+      you,
+      this.stances[who] !== 'strike',
+    ));
+  }
+
+  blowsAt(who: number, me: number, you: number, { hurts, crit }: Move): Blow[] {
+    if (!hurts) return NO_BLOW;
+    const key = (me & COUNTERS) + who * 2 + (crit ? 1 : 0);
+    const index = this.strikes.find(key, you & COUNTERS);
+    if (index >= 0) return this.blows[index];
+    return (this.blows[this.strikes.add(key, you & COUNTERS)] = blowsOf(
+      this.fighters[who],
+      this.fighters[1 - who],
+      crit,
+      me,
+      you,
+    ));
+  }
+
+  /** Sets the next position, and returns the wounds that the target really loses. */
+  advance(who: number, me: number, you: number, move: Move, outcome: Outcome): number {
+    const lost = Math.min(outcome.damage, woundsLeft(you));
+    let mover = me - move.mine - outcome.mine;
+    const target = you - move.yours - outcome.yours - (lost << WOUND_SHIFT);
+    if (move.again && hasDice(mover) && mover & WOUND_MASK && target & WOUND_MASK) mover |= AGAIN;
+    const next = mover & AGAIN ? who : me & EARLY ? (target & EARLY ? 1 - who : this.first) : 1 - who;
+    this.nextWho = next;
+    this.nextMe = next === who ? mover : target;
+    this.nextYou = next === who ? target : mover;
+    return lost;
+  }
+
+  /** The worth of the best of `moves`, against the best response. The next call overwrites it, and `line`. */
+  decide(who: number, me: number, you: number, moves: Move[]): Float64Array {
+    const [mine, yours] = [this.stances[who], this.stances[1 - who]];
+    // In plain variables and from the mover's side, because this is where a Fight spends its time.
+    let [kill, death, dealt, taken] = [0, 0, 0, 0];
+    let bestMove: Move | undefined;
+    let bestBlow: Blow | undefined;
+    let bestResponse: Line['response'] | undefined;
+    for (let m = 0; m < moves.length; m++) {
+      const move = moves[m];
+      const blows = this.blowsAt(who, me, you, move);
+      for (let b = 0; b < blows.length; b++) {
+        const { responses } = blows[b];
+        let k1 = 0,
+          d1 = 0,
+          out1 = 0,
+          in1 = 0,
+          picked = 0;
+        for (let r = 0; r < responses.length; r++) {
+          const { outcomes } = responses[r];
+          let k2 = 0,
+            d2 = 0,
+            out2 = 0,
+            in2 = 0;
+          for (let o = 0; o < outcomes.length; o++) {
+            const lost = this.advance(who, me, you, move, outcomes[o]);
+            const at = this.solve(this.nextWho, this.nextMe, this.nextYou);
+            const { worth } = this;
+            const { p } = outcomes[o];
+            k2 += p * worth[at + KILL + who];
+            d2 += p * worth[at + KILL + 1 - who];
+            out2 += p * (lost + worth[at + DEALT + who]);
+            in2 += p * worth[at + DEALT + 1 - who];
+          }
+          if (r > 0 && !gains(yours, d2 - d1, k2 - k1, in2 - in1, out2 - out1)) continue;
+          k1 = k2;
+          d1 = d2;
+          out1 = out2;
+          in1 = in2;
+          picked = r;
+        }
+        if (bestMove && !gains(mine, k1 - kill, d1 - death, out1 - dealt, in1 - taken)) continue;
+        kill = k1;
+        death = d1;
+        dealt = out1;
+        taken = in1;
+        bestMove = move;
+        bestBlow = blows[b];
+        bestResponse = responses[picked];
+      }
+    }
+    const { best, line } = this;
+    best[KILL + who] = kill;
+    best[KILL + 1 - who] = death;
+    best[DEALT + who] = dealt;
+    best[DEALT + 1 - who] = taken;
+    line.move = bestMove!;
+    line.blow = bestBlow!;
+    line.response = bestResponse!;
+    return best;
+  }
+
+  /** A fighter without what can no longer matter: wounds that the enemy cannot reach, and uses with nothing to act on. */
+  private essence(who: number, fighter: number, enemy: number): number {
+    const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
+    const spare = woundsLeft(fighter) - reach - 1;
+    if (spare > 0) fighter -= spare << WOUND_SHIFT;
+    if (!(fighter & COUNTERS)) return fighter;
+    const { edits, moves } = this.fighters[who];
+    if (!hasDice(enemy)) fighter &= ~RELICS;
+    for (const { edit, counter } of edits) {
+      if (!(edit.die === 'normal' ? normalsLeft(enemy) : edit.die === 'crit' ? critsLeft(enemy) : enemy & DICE_MASK))
+        fighter &= ~counter.mask;
+    }
+    return moves.shock && !(critsLeft(fighter) && hasDice(enemy)) ? fighter & ~moves.shock.mask : fighter;
+  }
+
+  private grow(): void {
+    const old = this.worth;
+    this.worth = new Float64Array(Math.min(old.length * 2, WORTH * (BUDGET.fightStates + 4)));
+    this.worth.set(old);
+  }
+}
