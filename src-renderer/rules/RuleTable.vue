@@ -1,0 +1,99 @@
+<script setup lang="ts" generic="R extends Rule">
+import { computed, ref } from 'vue';
+import { sum } from '@shared/lists';
+import { plural } from '@shared/report/numbers';
+import type { Registry, Rule } from '@shared/scenario/registry';
+import { findRules, ruleRows, type RuleColumn } from './rule-rows';
+
+const {
+  registry,
+  whereOf,
+  columns = [],
+} = defineProps<{ registry: Registry<R>; whereOf: (rule: R) => string; columns?: RuleColumn<R>[] }>();
+const wanted = ref('');
+const rows = computed(() => ruleRows(registry, whereOf, columns));
+const groups = computed(() => findRules(rows.value, wanted.value));
+const found = computed(() => sum(groups.value.map(([, rules]) => rules.length)));
+</script>
+
+<template>
+  <section class="card rules" aria-label="Rules">
+    <div class="row">
+      <input v-model="wanted" type="search" aria-label="Search rules" placeholder="Search: rending, re-roll, block…" />
+      <span class="small muted" role="status">
+        {{ found < rows.length ? `${found} of ` : '' }}{{ plural(rows.length, 'rule') }}
+      </span>
+    </div>
+    <div v-if="found" class="scroll" tabindex="0" role="group" aria-label="Rules by group">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" class="name">Rule</th>
+            <th scope="col" class="short">Values</th>
+            <th scope="col" class="short">Used by</th>
+            <th scope="col">What it does</th>
+            <th v-for="{ title } in columns" :key="title" scope="col" class="extra">{{ title }}</th>
+          </tr>
+        </thead>
+        <tbody v-for="[group, rules] in groups" :key="group">
+          <tr>
+            <th scope="rowgroup" :colspan="4 + columns.length">{{ group }}</th>
+          </tr>
+          <tr v-for="rule in rules" :key="rule.key">
+            <th scope="row">{{ rule.name }}</th>
+            <td class="muted">{{ rule.values }}</td>
+            <td class="muted">{{ rule.where }}</td>
+            <td>{{ rule.help }}</td>
+            <td v-for="(text, i) in rule.extras" :key="i" :class="{ muted: text === 'no' }">{{ text }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-else class="muted">
+      No rule matches “{{ wanted }}”. Try fewer words.
+      <button class="quiet" @click="wanted = ''">Show every rule</button>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.card.rules {
+  flex: 0 1 auto;
+  min-height: 0;
+}
+input {
+  width: 300px;
+}
+.scroll {
+  max-height: none;
+}
+table {
+  width: 100%;
+  min-width: 760px;
+  table-layout: fixed;
+}
+th,
+td {
+  padding-inline: 6px;
+}
+tbody th,
+td {
+  vertical-align: top;
+}
+tbody th {
+  font-weight: 600;
+}
+th[scope='rowgroup'] {
+  background: var(--inset);
+  color: var(--accent);
+}
+.name {
+  width: 150px;
+}
+.short {
+  width: 104px;
+}
+.extra {
+  width: 84px;
+}
+</style>
