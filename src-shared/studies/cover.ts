@@ -1,13 +1,5 @@
-import { getAt, setAt } from '../scenario/paths';
-import type { Axis } from '../sweep/sweep';
+import { keepsOn, LETHAL } from './parts';
 import type { Study } from './study';
-
-export const LETHAL: Axis = {
-  path: 'attacker.rules.lethal',
-  title: 'Lethal',
-  values: [6, 5, 4, 3],
-  labels: ['off', '5+', '4+', '3+'],
-};
 
 export const cover: Study = {
   id: 'cover',
@@ -34,5 +26,5 @@ export const cover: Study = {
   ways: ['Always taking cover', 'Never taking cover'],
   verdicts: ['take cover', 'decline'],
   metrics: ['expectedDamage', 'killChance'],
-  prepare: (base) => setAt(base, 'defender.rules.cover', getAt(base, 'defender.rules.cover') || 1),
+  prepare: keepsOn('defender.rules.cover', 1),
 };

@@ -1,11 +1,16 @@
 import type { Report } from '../report/report';
 import { tableOf } from '../report/table';
+import { accurate } from './accurate';
 import { cover } from './cover';
+import { critFishing } from './crit-fishing';
+import { punishing, rending, severe } from './declining';
+import { mysticScry } from './mystic-scry';
+import { strikingFirst } from './striking-first';
 import type { Study } from './study';
 
 export { studyReport, studySweep, type Study } from './study';
 
-export const STUDIES: Study[] = [cover];
+export const STUDIES: Study[] = [cover, accurate, punishing, severe, rending, mysticScry, critFishing, strikingFirst];
 
 export function studyList(): Report {
   return {

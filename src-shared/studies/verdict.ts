@@ -31,6 +31,7 @@ export function verdictOf({ ways }: Pick<Study, 'ways'>, gains: Cube, column = 0
   const wins = cells.filter((cell) => gain(cell) > NOISE);
   if (!losses.length && !wins.length)
     return `With these inputs it makes no difference: ${first} and ${second} tie in all ${cells.length} cases.`;
+  if (wins.length === cells.length) return `${ways[0]} beats ${second} in all ${cells.length} cases, ${most(1)}.`;
   if (!losses.length)
     return `${ways[0]} is never worse than ${second}, and is better in ${wins.length} of ${cells.length} cases, ${most(1)}.`;
   const limits = grid.flatMap((dimension, i) =>

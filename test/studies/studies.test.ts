@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { parseJob } from '@shared/job';
+import { product } from '@shared/lists';
+import { cubeOf } from '@shared/report/cube';
+import { NOISE } from '@shared/report/numbers';
+import { evaluate } from '@shared/scenario/evaluate';
+import { getAt, setAt } from '@shared/scenario/paths';
+import { STUDIES, studyReport, studySweep } from '@shared/studies';
+import { gainCube } from '@shared/studies/study';
+import { scenariosOf } from '@shared/sweep/cells';
+import { cellCount } from '@shared/sweep/sweep';
+
+function run(study, inputs?) {
+  const job = parseJob({ kind: 'sweep', sweep: studySweep(study, inputs) });
+  const scenarioAt = scenariosOf(job.sweep);
+  const results = Array.from({ length: cellCount(job.sweep.axes) }, (_, cell) => evaluate(scenarioAt(cell)));
+  const cube = cubeOf(job, Float64Array.from(results.flatMap((odds) => study.metrics.map((key) => getAt(odds, key)))));
+  const gains = [...gainCube(study, cube).values].filter((_, i) => i % study.metrics.length === 0);
+  return { gains, verdict: studyReport(study, cube).lead![0] };
+}
+
+/** Each way's figure in each cell, one scenario at a time. */
+const byHand = ({ base, grid, options, metrics, wants }) =>
+  product(grid.map(({ values }) => values)).map((cell) => {
+    const scenario = cell.reduce((next, value, i) => setAt(next, grid[i].path, value), base);
+    const figure = (way) => Number(getAt(evaluate(setAt(scenario, options.path, way)), metrics[0]));
+    return options.values.map((way) => (wants === 'more' ? figure(way) : -figure(way)));
+  });
+
+describe.each(STUDIES)('$id', (study) => {
+  it('draws and counts what evaluate gives, and best play is never behind', () => {
+    const { gains, verdict } = run(study);
+    const cells = byHand(study);
+    expect(gains).toEqual(cells.map(([first, second]) => expect.closeTo(first - second, 9)));
+    const losses = cells.filter(([first, second]) => second > first + NOISE).length;
+    const wins = cells.filter(([first, second]) => first > second + NOISE).length;
+    expect(verdict).toContain(`in ${wins === cells.length ? 'all' : `${losses || wins} of`} ${cells.length} cases`);
+    expect(wins).toBeGreaterThan(0);
+    if (study.base.action === 'fight') return;
+    expect(losses).toBeGreaterThan(0);
+    for (const [first, second, best] of cells) expect(best).toBeGreaterThan(Math.max(first, second) - NOISE);
+  });
+
+  it('opens on a cell of its grid', () => {
+    for (const { path, values } of study.grid) expect(values).toContain(getAt(study.base, path));
+  });
+
+  it('still has a question to answer for operatives with no rules', () => {
+    const bare = setAt(setAt(study.base, 'attacker.rules', {}), 'defender.rules', {});
+    expect(run(study, bare).verdict).not.toContain('no difference');
+  });
+});
+
+it('striking first copes with a fighter that has more wounds left than the grid gives it', () => {
+  const study = STUDIES.find(({ id }) => id === 'striking-first')!;
+  expect(run(study, setAt(study.base, 'attacker.woundsLeft', 8))).toEqual(run(study));
+});
