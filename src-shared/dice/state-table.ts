@@ -2,8 +2,8 @@
 export class StateTable {
   size = 0;
   /** Three entries a slot: the two halves of the state, then its number plus one. */
-  private slots = new Int32Array(3 * 1024);
-  private mask = 1023;
+  private slots = new Int32Array(3 * 256);
+  private mask = 255;
 
   /** The state's number, or -1. */
   find(a: number, b: number): number {

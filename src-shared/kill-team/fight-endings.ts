@@ -1,5 +1,6 @@
 import { StateTable } from '../dice/state-table';
 import { BUDGET } from '../limits';
+import { COST, Effort } from './fight-effort';
 import type { Round } from './fight-round';
 import { AGAIN, critsLeft, EARLY, fightBudgetError, normalsLeft, RELICS, woundsLeft } from './fight-state';
 import { DEALT } from './stance';
@@ -22,7 +23,7 @@ function eachStart(round: Round, visit: (p: number, a: number, b: number) => voi
 }
 
 /** Follows best play forwards through blows that depend on a roll. */
-function playOut(round: Round, ending: Ending): void {
+function playOut(round: Round, ending: Ending, effort: Effort): void {
   const { table } = round;
   const hadRelics = [0, 1].map((who) => round.fighterAt(who, 0, 0) & RELICS);
   const layers: ({ seen: StateTable; positions: number[]; mass: number[] } | undefined)[] = [];
@@ -36,6 +37,7 @@ function playOut(round: Round, ending: Ending): void {
     const index = layer.seen.find(a + (who << 30), b);
     if (index >= 0) return void (layer.mass[index] += p);
     if (++count > BUDGET.fightStates) throw fightBudgetError();
+    effort.spend(COST.position);
     layer.mass[layer.seen.add(a + (who << 30), b)] = p;
     layer.positions.push(who, who ? b : a, who ? a : b);
   };
@@ -44,8 +46,7 @@ function playOut(round: Round, ending: Ending): void {
     const layer = layers.pop();
     layer?.mass.forEach((p, i) => {
       const [who, me, you] = [layer.positions[3 * i], layer.positions[3 * i + 1], layer.positions[3 * i + 2]];
-      table.decide(who, me, you, table.movesAt(who, me, you));
-      const { move, response } = table.line;
+      const { move, response } = table.recall(who, me, you);
       for (const outcome of response.outcomes) {
         table.advance(who, me, you, move, outcome);
         reach(p * outcome.p, table.nextWho, table.nextMe, table.nextYou);
@@ -55,9 +56,9 @@ function playOut(round: Round, ending: Ending): void {
 }
 
 /** Every way that a solved round can end. */
-export function eachEnding(round: Round, ending: Ending): void {
+export function eachEnding(round: Round, ending: Ending, effort = new Effort()): void {
   const { table } = round;
-  if (!table.certain) return playOut(round, ending);
+  if (!table.certain) return playOut(round, ending, effort);
   // With no rolls left, a position's expected damage is its only damage.
   eachStart(round, (p, a, b) => {
     const at = table.opener(a, b) ? table.solve(1, b, a) : table.solve(0, a, b);

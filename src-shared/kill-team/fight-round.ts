@@ -4,6 +4,7 @@ import { convolve, repeat, zeros, type Distribution } from '../dice/distribution
 import { BudgetError } from '../errors';
 import { packet } from './damage';
 import { critsOf, cursedOf, graphOf } from './dice-step';
+import { COST, Effort } from './fight-effort';
 import { DICE_MASK, duellistOf, RELICS, WOUND_SHIFT } from './fight-state';
 import { FightTable } from './fight-table';
 import type { Pairings } from './pairing';
@@ -41,13 +42,16 @@ export class Round {
     this.graphs = sides.map((side) => graphOf(side));
   }
 
-  /** The same whatever is cached, so that a budget on it is too. */
+  /** What solving costs, the table aside. */
   get steps(): number {
     const [attack, defence] = this.graphs;
-    return (
-      attack.child.length +
-      attack.ends.length * (defence.child.length + defence.ends.length * (this.table.certain ? 10 : 400))
-    );
+    // Feel No Pain gives a loss one more value for each packet. A quarter of the dice is about the average.
+    const spreads = this.sides.map(({ guard, pool }, who) => {
+      const enemy = this.sides[1 - who];
+      return guard.pain ? 1 + ((enemy.harm.devastating ? enemy.pool.dice : 0) + (pool.cursed ? pool.dice : 0)) / 4 : 1;
+    });
+    const starts = defence.ends.length * spreads[0] * spreads[1];
+    return attack.child.length + attack.ends.length * (defence.child.length + starts * COST.start);
   }
 
   /** What a fighter loses to Devastating and Curse of Rot before any strike. */
@@ -139,27 +143,34 @@ function pushExpected(into: number[], chances: number[], worths: number[]): void
   }
 }
 
-function solveRound(sides: Side[], entry: Entry): Round {
+function solveRound(sides: Side[], entry: Entry, effort: Effort): Round {
   const [a, b] = sides;
-  const byStance = tables.get(a.duelKey, b.duelKey) ?? tables.set(a.duelKey, b.duelKey, new Map(), 2000);
-  const key = entry.stances[0] + entry.stances[1];
-  let table = byStance.get(key);
-  if (!table) byStance.set(key, (table = new FightTable(sides.map(duellistOf), entry.stances)));
+  const own = effort.tables;
+  const home = own ?? tables.get(a.duelKey, b.duelKey) ?? tables.set(a.duelKey, b.duelKey, new Map(), 2000);
+  const key = (own ? a.duelKey + b.duelKey : '') + entry.stances[0] + entry.stances[1];
+  const table = home.get(key) ?? new FightTable(sides.map(duellistOf), entry.stances);
   const before = table.states.size;
+  const round = new Round(sides, entry, table);
+  effort.spend(round.steps);
+  // A table that fails midway is not kept.
+  home.delete(key);
   try {
-    const round = new Round(sides, entry, table).solve();
-    tables.weigh(table.states.size - before);
-    return round;
+    round.solve();
   } catch (error) {
-    byStance.delete(key);
     // States left by other fights must not count against this one.
-    if (error instanceof BudgetError && before > 0) return solveRound(sides, entry);
+    if (error instanceof BudgetError && before > 0 && !own) return solveRound(sides, entry, new Effort());
     throw error;
   }
+  home.set(key, table);
+  if (own) effort.spend((table.states.size - before) * COST.state);
+  else tables.weigh(table.states.size - before);
+  return round;
 }
 
 /** The round as played: the attacker picks its up-front options, and the defender answers with its own. */
-export function bestRound(pairings: Pairings, entry: Entry): Round {
+export function bestRound(pairings: Pairings, entry: Entry, effort?: Effort): Round {
+  // Up-front options multiply the tables, so their states are counted together.
+  effort ??= new Effort(pairings.length * pairings[0].length > 1 ? new Map() : undefined);
   const pick = (who: number, rounds: Round[]): Round =>
     rounds.reduce((best, round) => (prefers(entry.stances[who], who, round.worth, best.worth) ? round : best));
   return pick(
@@ -167,7 +178,7 @@ export function bestRound(pairings: Pairings, entry: Entry): Round {
     pairings.map((answers) =>
       pick(
         1,
-        answers.map((sides) => solveRound(sides, entry)),
+        answers.map((sides) => solveRound(sides, entry, effort)),
       ),
     ),
   );

@@ -11,6 +11,7 @@ import {
   EARLY,
   fightBudgetError,
   normalsLeft,
+  ONE_NORMAL,
   RELICS,
   WOUND_MASK,
   WOUND_SHIFT,
@@ -31,6 +32,8 @@ const OVER = -1;
 const MOVER = 1 << 30;
 const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
 const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
+const diceUpTo = (fighter: number, most: number): number =>
+  Math.min(critsLeft(fighter), most) + Math.min(normalsLeft(fighter), most) * ONE_NORMAL;
 
 /**
  * The strike-and-block game between two duellists, by backward induction. Fighter 0 is the attacker.
@@ -51,10 +54,17 @@ export class FightTable {
   private readonly first: number;
   private readonly mostCrit: number[];
   private readonly mostNormal: number[];
+  /** The most enemy dice of one kind that a fighter's move can take. */
+  private readonly mostTaken: number[];
+  /** The line chosen in each state, and by the last `decide`: its move, blow and response as one number. */
+  private picks = new Int32Array(512);
+  private pick = 0;
   private readonly options = new StateTable();
   private readonly moves: Move[][] = [];
   private readonly strikes = new StateTable();
   private readonly blows: Blow[][] = [];
+  /** The blows of fighters with nothing to spend, which need no search. */
+  private readonly plainBlows: Blow[][] = [];
   private readonly best = new Float64Array(WORTH);
 
   constructor(
@@ -69,6 +79,9 @@ export class FightTable {
     this.mostNormal = fighters.map(({ harm }, i) => harm.normal + bonus[i]);
     this.mostCrit = fighters.map(
       ({ harm }, i) => Math.max(harm.crit, fighters[1 - i].edits.length ? harm.normal : 0) + bonus[i],
+    );
+    this.mostTaken = fighters.map(
+      ({ moves }) => 1 + (moves['block-two'] ? 1 : 0) + (moves['crit-block-extra'] ? 1 : 0),
     );
     this.certain = fighters.every(
       ({ harm, guard }) =>
@@ -108,16 +121,34 @@ export class FightTable {
       const at = WORTH * (index + 4);
       if (at >= this.worth.length) this.grow();
       for (let k = 0; k < WORTH; k++) this.worth[at + k] = this.best[k];
+      this.picks[index] = this.pick;
     }
     return WORTH * (index + 4);
   }
 
+  /** The best line of a position, without deciding again. It may leave unspent a use that can no longer matter. */
+  recall(who: number, mover: number, waiter: number): Line {
+    const index = this.solve(who, mover, waiter) / WORTH - 4;
+    const me = this.essence(who, mover, waiter);
+    const you = this.essence(1 - who, waiter, mover);
+    const moves = this.movesAt(who, me, you);
+    const { line } = this;
+    line.move = moves[this.picks[index] % moves.length];
+    const blows = this.blowsAt(who, me, you, line.move);
+    const rest = (this.picks[index] / moves.length) | 0;
+    line.blow = blows[rest % blows.length];
+    line.response = line.blow.responses[(rest / blows.length) | 0];
+    return line;
+  }
+
   movesAt(who: number, me: number, you: number): Move[] {
-    // Moves depend on whether the mover lives, but not on its wounds.
-    const key = (me & ~WOUND_MASK) + (me & WOUND_MASK ? 1 << WOUND_SHIFT : 0) + who * MOVER;
-    const index = this.options.find(key, you & DICE_MASK);
+    // Moves depend on whether the mover lives and on its kinds of dice, but not on how many wounds or dice it has.
+    const key =
+      (me & ~(WOUND_MASK | DICE_MASK)) + diceUpTo(me, 1) + (me & WOUND_MASK ? 1 << WOUND_SHIFT : 0) + who * MOVER;
+    const dice = diceUpTo(you, this.mostTaken[who]);
+    const index = this.options.find(key, dice);
     if (index >= 0) return this.moves[index];
-    return (this.moves[this.options.add(key, you & DICE_MASK)] = movesOf(
+    return (this.moves[this.options.add(key, dice)] = movesOf(
       this.fighters[who],
       this.fighters[1 - who],
       me,
@@ -129,6 +160,8 @@ export class FightTable {
   blowsAt(who: number, me: number, you: number, { hurts, crit }: Move): Blow[] {
     if (!hurts) return NO_BLOW;
     const key = (me & COUNTERS) + who * 2 + (crit ? 1 : 0);
+    if (!((me | you) & COUNTERS))
+      return (this.plainBlows[key] ??= blowsOf(this.fighters[who], this.fighters[1 - who], crit, me, you));
     const index = this.strikes.find(key, you & COUNTERS);
     if (index >= 0) return this.blows[index];
     return (this.blows[this.strikes.add(key, you & COUNTERS)] = blowsOf(
@@ -155,9 +188,14 @@ export class FightTable {
 
   /** The worth of the best of `moves`, against the best response. The next call overwrites it, and `line`. */
   decide(who: number, me: number, you: number, moves: Move[]): Float64Array {
-    const [mine, yours] = [this.stances[who], this.stances[1 - who]];
+    const mine = this.stances[who];
+    const yours = this.stances[1 - who];
     // In plain variables and from the mover's side, because this is where a Fight spends its time.
-    let [kill, death, dealt, taken] = [0, 0, 0, 0];
+    let kill = 0,
+      death = 0,
+      dealt = 0,
+      taken = 0,
+      pick = 0;
     let bestMove: Move | undefined;
     let bestBlow: Blow | undefined;
     let bestResponse: Line['response'] | undefined;
@@ -202,7 +240,10 @@ export class FightTable {
         bestMove = move;
         bestBlow = blows[b];
         bestResponse = responses[picked];
+        pick = m + moves.length * (b + blows.length * picked);
       }
+      // No stance ranks anything above a sure kill that costs nothing.
+      if (kill === 1 && taken === 0) break;
     }
     const { best, line } = this;
     best[KILL + who] = kill;
@@ -212,6 +253,7 @@ export class FightTable {
     line.move = bestMove!;
     line.blow = bestBlow!;
     line.response = bestResponse!;
+    this.pick = pick;
     return best;
   }
 
@@ -223,7 +265,8 @@ export class FightTable {
     if (!(fighter & COUNTERS)) return fighter;
     const { edits, moves } = this.fighters[who];
     if (!hasDice(enemy)) fighter &= ~RELICS;
-    for (const { edit, counter } of edits) {
+    for (let i = 0; i < edits.length; i++) {
+      const { edit, counter } = edits[i];
       if (!(edit.die === 'normal' ? normalsLeft(enemy) : edit.die === 'crit' ? critsLeft(enemy) : enemy & DICE_MASK))
         fighter &= ~counter.mask;
     }
@@ -234,5 +277,8 @@ export class FightTable {
     const old = this.worth;
     this.worth = new Float64Array(Math.min(old.length * 2, WORTH * (BUDGET.fightStates + 4)));
     this.worth.set(old);
+    const { picks } = this;
+    this.picks = new Int32Array(this.worth.length / WORTH);
+    this.picks.set(picks);
   }
 }

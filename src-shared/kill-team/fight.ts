@@ -1,9 +1,8 @@
 import { addAt, between, mean, trimmed, zeros, type Distribution } from '../dice/distribution';
-import { BUDGET } from '../limits';
 import { RELICS_A_BATTLE } from './damage';
+import { COST, Effort } from './fight-effort';
 import { eachEnding } from './fight-endings';
 import { bestRound, type Round } from './fight-round';
-import { fightBudgetError } from './fight-state';
 import { NO_PLAY, pairUp } from './pairing';
 import { injuredAt, woundsLeftOf, type FightScenario } from './schema';
 
@@ -51,10 +50,19 @@ const startingWounds = ({ attacker, defender }: FightScenario): number[] => [
 const BOTH = [true, true];
 
 /** One round, solved. Its `worth` alone is all that a matchup needs. */
-export function roundOf(scenario: FightScenario, wounds = startingWounds(scenario), relicsLeft = BOTH): Round {
+export function roundOf(
+  scenario: FightScenario,
+  wounds = startingWounds(scenario),
+  relicsLeft = BOTH,
+  effort?: Effort,
+): Round {
   const { attacker, defender, play = NO_PLAY } = scenario;
   const stances = [play.attackerStance ?? 'duel', play.defenderStance ?? 'duel'];
-  return bestRound(pairUp(attacker, defender, 'fighting', play, wounds[0], wounds[1]), { wounds, relicsLeft, stances });
+  return bestRound(
+    pairUp(attacker, defender, 'fighting', play, wounds[0], wounds[1]),
+    { wounds, relicsLeft, stances },
+    effort,
+  );
 }
 
 /** Between rounds a state is both fighters' wounds and the relics that each has spent. */
@@ -69,20 +77,25 @@ function overRounds(
 ): void {
   const ways = [scenario, turned(scenario)];
   const solved = [new Map<number, Map<number, number>>(), new Map<number, Map<number, number>>()];
-  let steps = 0;
+  const effort = new Effort(new Map());
   /** What a round does from one state: the wounds left, and the relics spent in it. */
   const endingsFrom = (swapped: number, wounds: number[], relicsLeft: boolean[]): Map<number, number> => {
     const key = pack(wounds[0], wounds[1], +relicsLeft[0], +relicsLeft[1]);
     if (!solved[swapped].has(key)) {
       const endings = new Map<number, number>();
       const round = swapped
-        ? roundOf(ways[1], wounds.toReversed(), relicsLeft.toReversed())
-        : roundOf(scenario, wounds, relicsLeft);
-      if ((steps += round.steps) > BUDGET.steps) throw fightBudgetError();
-      eachEnding(round, (p, first, second, spent) => {
-        const state = swapped ? pack(second, first, spent >> 1, spent & 1) : pack(first, second, spent & 1, spent >> 1);
-        endings.set(state, (endings.get(state) ?? 0) + p);
-      });
+        ? roundOf(ways[1], wounds.toReversed(), relicsLeft.toReversed(), effort)
+        : roundOf(scenario, wounds, relicsLeft, effort);
+      eachEnding(
+        round,
+        (p, first, second, spent) => {
+          const state = swapped
+            ? pack(second, first, spent >> 1, spent & 1)
+            : pack(first, second, spent & 1, spent >> 1);
+          endings.set(state, (endings.get(state) ?? 0) + p);
+        },
+        effort,
+      );
       solved[swapped].set(key, endings);
     }
     return solved[swapped].get(key)!;
@@ -98,6 +111,7 @@ function overRounds(
         [woundsA, woundsB],
         [spentA < RELICS_A_BATTLE, spentB < RELICS_A_BATTLE],
       );
+      effort.spend(endings.size * COST.start);
       for (const [ending, q] of endings) {
         const after = ending + pack(0, 0, spentA, spentB);
         const [leftA, leftB] = [after & 63, (after >> 6) & 63];

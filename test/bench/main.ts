@@ -1,9 +1,10 @@
 // `npm run bench`. To add a workload, write a Row in a file of its own and list it here.
 import { cpus } from 'node:os';
+import { fightRow } from './fight';
 import { measure, type Row } from './measure';
 import { shootRow } from './shoot';
 
-const ROWS: Row[] = [shootRow];
+const ROWS: Row[] = [shootRow, fightRow];
 
 const whole = (n: number) => Math.round(n).toLocaleString('en');
 const print = (...columns: string[]) => console.log(`| ${columns.join(' | ')} |`);

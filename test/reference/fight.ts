@@ -1,0 +1,135 @@
+// A Fight, from the rules as written. It takes a scenario whose rules are objects, and checks nothing.
+import { diceStep } from './dice-step';
+import { movesOf, responsesTo, take, type Fighter, type Hand, type Profile, type Response } from './fight-moves';
+import { retentionRules } from './retention';
+import { best, memo, mix, TIE, type Prefers, type Value } from './values';
+
+// A value is each fighter's kill chance and damage dealt, then the chance of each ending. Fighter 0 attacks.
+const [KILL, DEALT, CHANCES] = [0, 2, 4];
+
+/** What a stance ranks by, in order. */
+export function ranksOf(stance, kill: number, death: number, dealt: number, taken: number): number[] {
+  if (stance === 'duel') return [kill - death, dealt - taken, dealt];
+  return stance === 'defensive' ? [-taken, dealt] : [dealt, -taken];
+}
+
+function preference(stance, who: number): Prefers {
+  const ranks = (v: Value) => ranksOf(stance, v[KILL + who], v[KILL + 1 - who], v[DEALT + who], v[DEALT + 1 - who]);
+  return (a, b) => {
+    const others = ranks(b);
+    const gaps = ranks(a).map((rank, i) => rank - others[i]);
+    return (gaps.find((gap) => Math.abs(gap) > TIE) ?? 0) > 0;
+  };
+}
+
+const injured = (wounds: number, left: number) => left < wounds / 2;
+const handOf = ({ crits, normals, wounds, used }: Hand): Hand => ({ crits, normals, wounds, used });
+
+/** The chance of each `{ wounds, spent }` that one round can leave. */
+function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
+  const profiles: Profile[] = pair.map((who, i) => ({ ...who, relicsLeft: relicsLeft[i] }));
+  const prefers = pair.map(({ stance }, who) => preference(stance, who));
+
+  const endings = [];
+  const end = memo((left: number[], spent: number[]): Value => {
+    const figures = [Number(!left[1]), Number(!left[0]), wounds[1] - left[1], wounds[0] - left[0]];
+    return [...figures, ...Array(endings.push({ wounds: left, spent }) - 1).fill(0), 1];
+  });
+
+  const turn = memo((who: number, hands: Hand[]): Value => {
+    if (hands.some((hand) => !hand.wounds) || hands.every((hand) => !hand.crits && !hand.normals)) {
+      return end(
+        hands.map((hand) => hand.wounds),
+        hands.map((hand) => Number(hand.used.includes('saintlyRelics'))),
+      );
+    }
+    const [mover, waiter] = [who, 1 - who].map((i) => ({ ...hands[i], profile: profiles[i] }));
+    const options = movesOf(mover, waiter).map(({ me, you, blow }) => {
+      const next = (target: Fighter) => turn(1 - who, (who ? [target, me] : [me, target]).map(handOf));
+      const responses = responsesTo(you, blow).map((response) => mix(response.map(([p, target]) => [p, next(target)])));
+      return best(responses, prefers[1 - who]);
+    });
+    return options.length ? best(options, prefers[who]) : turn(1 - who, hands);
+  });
+
+  /** Devastating and Curse of Rot land on both at once. */
+  const open = (...dice: number[][]): Value => {
+    const [attackers, defenders] = dice.map(([crits, normals, cursed], who) => {
+      const packets = [...Array(dice[1 - who][0]).fill(pair[1 - who].rules.devastating ?? 0), ...Array(cursed).fill(1)];
+      let ways: Response = [[1, { crits, normals, wounds: wounds[who], used: [], profile: profiles[who] }]];
+      for (const damage of packets)
+        ways = ways.flatMap(([p, was]) => take(was, damage).map(([q, now]) => [p * q, now]));
+      return ways;
+    });
+    return mix(attackers.flatMap(([p, a]) => defenders.map(([q, b]) => [p * q, turn(0, [a, b].map(handOf))])));
+  };
+
+  const rollers = pair.map(({ attacks, hit, rules, policy, habits, ...who }, i) => ({
+    dice: attacks,
+    target: injured(who.wounds, wounds[i]) && !rules.ignoreInjury ? Math.min(6, hit + 1) : hit,
+    critOn: rules.lethal,
+    unrolled: rules.accurate,
+    habit: habits.accurate,
+    rules,
+    policy,
+    retention: retentionRules(rules, habits),
+    cursed: pair[1 - i].rules.curseOfRot,
+  }));
+  const defend = (...attack: number[]) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);
+  const chances = diceStep(rollers[0], defend, prefers[0]).slice(CHANCES);
+  return chances.flatMap((p, i) => (p ? { p, ...endings[i] } : []));
+}
+
+export function slowFight(scenario) {
+  const { play = {}, rounds = 1 } = scenario;
+  const pair = ['attacker', 'defender'].map((label) => ({
+    rules: {},
+    woundsLeft: scenario[label].wounds,
+    ...scenario[label],
+    stance: play[`${label}Stance`] ?? 'duel',
+    policy: play[`${label}Rerolls`] ?? play.rerolls,
+    habits: label === 'attacker' ? play : {},
+  }));
+  const start = pair.map((who) => who.woundsLeft);
+
+  const round = memo((swapped: boolean, wounds: number[], relicsLeft: boolean[]) => {
+    const order = (two) => (swapped ? two.toReversed() : two);
+    const endings = oneRound(order(pair), order(wounds), order(relicsLeft));
+    return endings.map((ending) => ({ p: ending.p, wounds: order(ending.wounds), spent: order(ending.spent) }));
+  });
+  const cell = (a: number, b: number) => a * (start[1] + 1) + b;
+  const from = memo((done: number, wounds: number[], spent: number[]): Value => {
+    if (done === rounds || wounds.includes(0)) return [...Array(cell(wounds[0], wounds[1])).fill(0), 1];
+    const endings = round(Boolean(play.alternate && done % 2), wounds, [spent[0] < 2, spent[1] < 2]);
+    return mix(endings.map((e) => [e.p, from(done + 1, e.wounds, [spent[0] + e.spent[0], spent[1] + e.spent[1]])]));
+  });
+
+  const chances = from(0, start, [0, 0]);
+  const upTo = (most: number) => [...Array(most + 1).keys()];
+  const woundsLeft = upTo(start[0]).map((a) => upTo(start[1]).map((b) => chances[cell(a, b)] ?? 0));
+  return figuresOf(scenario, woundsLeft);
+}
+
+/** Every figure of a Fight, from the chances of each fighter's wounds left. */
+export function figuresOf({ attacker, defender }, woundsLeft: number[][]) {
+  const expected = (f) =>
+    woundsLeft.flatMap((row, a) => row.map((p, b) => p * Number(f(a, b)))).reduce((x, y) => x + y);
+  const inflictedOn = ({ wounds, woundsLeft: start = wounds }, who: number) => ({
+    expectedDamage: expected((...left) => start - left[who]),
+    killChance: expected((...left) => !left[who]),
+    injuryChance: expected((...left) => left[who] && injured(wounds, left[who])),
+    distribution: Array.from({ length: start + 1 }, (_, lost) => expected((...left) => left[who] === start - lost)),
+  });
+  return {
+    attacker: inflictedOn(defender, 1),
+    defender: inflictedOn(attacker, 0),
+    edge: expected((a, b) => Number(!b) - Number(!a)),
+    endings: {
+      attackerWins: expected((a, b) => a > 0 && !b),
+      defenderWins: expected((a, b) => !a && b > 0),
+      bothLive: expected((a, b) => a > 0 && b > 0),
+      bothDie: expected((a, b) => !a && !b),
+    },
+    woundsLeft,
+  };
+}
