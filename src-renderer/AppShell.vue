@@ -9,6 +9,8 @@ import StudiesScreen from './studies/StudiesScreen.vue';
 
 const screens: Partial<Record<Screen, Component>> = {
   Studies: StudiesScreen,
+  Calculator: defineAsyncComponent(() => import('./calculator/CalculatorScreen.vue')),
+  Rules: defineAsyncComponent(() => import('./rules/RulesScreen.vue')),
   Sweeps: defineAsyncComponent(() => import('./sweeps/SweepsScreen.vue')),
 };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { documentKind, type Saved } from './documents';
 import type { Job } from './job';
 import type { Reading } from './roster/roster';
 import { nameSchema } from './scenario/check';
@@ -57,6 +58,13 @@ export const CALLS = {
 
   /** Answered off the main thread. A newer question on the same `channel` supersedes one that is still unanswered. */
   ask: call<Answer>()(z.strictObject({ channel: z.string().max(40), question: later<Question>() })),
+
+  listDocuments: call<Saved[]>()(z.strictObject({ kind: documentKind })),
+  /** Gives the id. Without one, it is a new document. The body is checked against the schema of its kind. */
+  saveDocument: call<number>()(
+    z.strictObject({ kind: documentKind, id: id.optional(), name: nameSchema, body: z.unknown() }),
+  ),
+  deleteDocument: call()(z.strictObject({ id })),
 
   /** Asks for files with the system's dialog. Null when it is dismissed. */
   openRosters: call<Reading | null>()(none),

@@ -12,8 +12,10 @@ function confine({ webContents }: BrowserWindow): void {
   webContents.on('will-frame-navigate', (event) => {
     if (event.url !== webContents.getURL()) event.preventDefault();
   });
-  webContents.session.setPermissionRequestHandler((_contents, _permission, reply) => reply(false));
-  webContents.session.setPermissionCheckHandler(() => false);
+  // Writing to the clipboard is the one right the window has. It cannot read it.
+  const granted = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+  webContents.session.setPermissionRequestHandler((_contents, permission, reply) => reply(granted(permission)));
+  webContents.session.setPermissionCheckHandler((_contents, permission) => granted(permission));
   // The spell checker would download its dictionaries.
   webContents.session.setSpellCheckerLanguages([]);
 }

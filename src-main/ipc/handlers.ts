@@ -1,4 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron';
+import { DOCUMENTS, type Saved } from '@shared/documents';
+import { check } from '@shared/scenario/check';
 import type { Services } from '../app/services';
 import { emit, type Handlers } from './gateway';
 
@@ -15,6 +17,12 @@ export function handlersFor(window: BrowserWindow, { store, desk, runner }: Serv
     readRun: ({ id, keep }) => store.call('readRun', id, keep),
 
     ask: ({ channel, question }) => desk.ask(channel, question),
+
+    listDocuments: async ({ kind }) => (await store.call('listDocuments', kind)) as Saved[],
+    saveDocument: async ({ body, ...draft }) =>
+      (await store.call('saveDocument', { ...draft, body: check(DOCUMENTS[draft.kind], body, `the ${draft.kind}`) }))
+        .id,
+    deleteDocument: ({ id }) => store.call('deleteDocument', id),
 
     async openRosters() {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {

@@ -25,6 +25,7 @@ const detailOf = (spot: Spot): string | undefined =>
       <slot name="tools" />
       <ChoiceBar v-model="form" :label="`Show ${heading} as`" :options="['Chart', 'Table']" />
     </div>
+    <slot name="before" />
     <ChartCanvas
       v-if="form === 'Chart'"
       :chart="chart"

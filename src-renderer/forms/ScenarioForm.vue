@@ -7,7 +7,8 @@ import type { Scenario } from '@shared/scenario/scenario';
 import ProfilePicker from './ProfilePicker.vue';
 import SectionForm from './SectionForm.vue';
 
-defineProps<{ hidden?: string[] }>();
+defineProps<{ hidden?: string[]; sweepable?: boolean }>();
+const emit = defineEmits<{ sweep: [path: string] }>();
 const scenario = defineModel<Scenario>({ required: true });
 const sections = computed(() => sectionsOf(scenario.value));
 const picking = ref<Section>();
@@ -32,6 +33,8 @@ function update(next: Scenario): void {
       :model-value="scenario"
       :section="section"
       :hidden="hidden"
+      :sweepable="sweepable"
+      @sweep="emit('sweep', $event)"
       @update:model-value="update"
     >
       <template #head>

@@ -13,7 +13,9 @@ const props = defineProps<{
   hidden?: string[];
   /** Shows only the rules that are on. */
   spare?: boolean;
+  sweepable?: boolean;
 }>();
+const emit = defineEmits<{ sweep: [path: string] }>();
 const model = defineModel<T>({ required: true });
 
 const revealed = reactive(new Set<string>());
@@ -101,7 +103,7 @@ function search(query: string): Entry[] {
       <slot name="tools" />
     </div>
     <div v-if="!shown.every(isPill)" class="stats">
-      <label
+      <div
         v-for="field in shown.filter((f) => !isPill(f))"
         :key="field.path"
         class="field"
@@ -116,7 +118,16 @@ function search(query: string): Entry[] {
           @set="set(field, $event)"
           @problem="problems.set(field.path, $event)"
         />
-      </label>
+        <button
+          v-if="sweepable"
+          class="quiet sweep"
+          title="Sweep this"
+          :aria-label="`Sweep ${labelOf(field)}`"
+          @click="emit('sweep', field.path)"
+        >
+          ▦
+        </button>
+      </div>
     </div>
     <div v-if="shown.some(isPill) || unmodelled.length || $slots.pills" class="row tight">
       <template v-for="field in shown.filter(isPill)" :key="field.path">
@@ -142,7 +153,16 @@ function search(query: string): Entry[] {
             @problem="problems.set(field.path, $event)"
           />
         </label>
-      </template>
+        <button
+          v-if="sweepable && isOn(field) && !field.rule?.inert && field.spec.kind !== 'keywords'"
+          class="quiet"
+          title="Sweep this"
+          :aria-label="`Sweep ${labelOf(field)}`"
+          @click="emit('sweep', field.path)"
+        >
+          ▦
+        </button></template
+      >
       <span v-for="name in unmodelled" :key="name" class="pill caution">
         {{ name }} (not modelled)
         <button
@@ -181,6 +201,21 @@ function search(query: string): Entry[] {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
   gap: 6px;
+}
+.stats > div {
+  position: relative;
+}
+.sweep {
+  position: absolute;
+  top: -5px;
+  right: -4px;
+  min-height: 20px;
+  padding: 0 3px;
+  background: var(--paper);
+  opacity: 0;
+}
+.stats > div:is(:hover, :focus-within) .sweep {
+  opacity: 1;
 }
 .wide {
   grid-column: span 2;

@@ -42,5 +42,11 @@ export const useApp = defineStore('app', () => {
     return agreed;
   }
 
-  return { screen, notice, confirmation, palette, tell, fail, confirm };
+  /** With `html`, it pastes into a document as rich text. */
+  async function copy(text: string, html?: string): Promise<void> {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text, ...(html && { 'text/html': html }) })]);
+    tell('Copied.');
+  }
+
+  return { copy, screen, notice, confirmation, palette, tell, fail, confirm };
 });

@@ -17,8 +17,10 @@ import { useLive } from '../live';
 import { remembered } from '../remembered';
 import { useRuns } from '../stores/runs';
 import CoverCard from './CoverCard.vue';
+import { useCalculator } from '../stores/calculator';
 
 const { study } = defineProps<{ study: Study }>();
+const calculator = useCalculator();
 const runs = useRuns();
 const inputs = remembered<Scenario>(`study ${study.id}`, study.base, parseScenario);
 const prepared = computed(() => study.prepare?.(inputs.value) ?? inputs.value);
@@ -78,7 +80,14 @@ const tiles = computed((): Tile[] => {
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <template v-else-if="cube">
         <p class="lead" data-verdict :aria-busy="busy">{{ verdict }}</p>
-        <ChartCard :chart="chart" :heading="study.gain" :selected="selected" :aria-busy="busy" @pick="select">
+        <ChartCard
+          :chart="chart"
+          :heading="study.gain"
+          :selected="selected"
+          :aria-busy="busy"
+          @pick="select"
+          @open="calculator.open(cell)"
+        >
           <template #tools>
             <SelectField
               v-model="column"
@@ -92,6 +101,7 @@ const tiles = computed((): Tile[] => {
           <section class="card" aria-label="Selected cell">
             <div class="row">
               <h2 class="grow">{{ nameCell(cube.dimensions.slice(0, 3), position) }}</h2>
+              <button @click="calculator.open(cell)">Open in Calculator</button>
             </div>
             <p class="small muted">{{ metric.label }} for each way to play. Click any cell above to select it.</p>
             <FigureTiles :tiles="tiles" />

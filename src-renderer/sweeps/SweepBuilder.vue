@@ -7,6 +7,7 @@ import { fieldsOf } from '@shared/scenario/fields';
 import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, type Scenario } from '@shared/scenario/scenario';
 import { cellCount } from '@shared/sweep/sweep';
+import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useRuns } from '../stores/runs';
 import { useSweeps } from '../stores/sweeps';
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Fixed inputs">
+      <KindSwitch :model-value="draft.base" @update:model-value="setBase" />
       <ScenarioForm
         :model-value="draft.base"
         :hidden="draft.axes.map(({ path }) => path)"

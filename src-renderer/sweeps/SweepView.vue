@@ -3,10 +3,10 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Run } from '@shared/api';
 import { InputError } from '@shared/errors';
 import { planOf } from '@shared/job';
-import { chartOf, defaultLayout } from '@shared/report/chart';
-import { cubeOf, subtract, type Cube } from '@shared/report/cube';
+import { chartOf, defaultLayout, positionAt, type Spot } from '@shared/report/chart';
+import { cubeOf, sizesOf, subtract, type Cube } from '@shared/report/cube';
 import { dimensionsOf } from '@shared/sweep/dimensions';
-import { narrow, type Sweep } from '@shared/sweep/sweep';
+import { cellAt, narrow, type Sweep } from '@shared/sweep/sweep';
 import { positionsFor, viewed, type View } from '@shared/sweep/view';
 import { call } from '../bridge';
 import ChartCard from '../charts/ChartCard.vue';
@@ -17,9 +17,12 @@ import { remembered } from '../remembered';
 import { useRuns } from '../stores/runs';
 import { useSweeps } from '../stores/sweeps';
 import ViewControls from './ViewControls.vue';
+import { useCalculator } from '../stores/calculator';
+import { scenariosOf } from '@shared/sweep/cells';
 
 const props = defineProps<{ run: Run }>();
 const runs = useRuns();
+const calculator = useCalculator();
 const sweeps = useSweeps();
 const sweep = shallowRef<Sweep>();
 const plan = computed(() => sweep.value && planOf({ kind: 'sweep', sweep: sweep.value }));
@@ -75,6 +78,24 @@ const { shown, error } = useLive(
     return { keep, cube, chart: chartOf(cube, view) };
   },
 );
+
+/** A difference opens as its two scenarios. */
+async function openCell(spot: Spot): Promise<void> {
+  const { input, value } = shown.value!;
+  const { dimensions, scenarioAt } = plan.value!;
+  const position = positionAt(plan.value!, input.view, spot).map((at, i) => value.keep[i][at]);
+  const cell = cellAt(sizesOf(plan.value!), position);
+  const { difference } = input.view;
+  if (difference) {
+    const less = position.with(
+      dimensions.findIndex(({ path }) => path === difference.path),
+      difference.less,
+    );
+    return calculator.open(scenarioAt(cellAt(sizesOf(plan.value!), less)), scenarioAt(cell));
+  }
+  if (input.baseline === undefined) return calculator.open(scenarioAt(cell));
+  calculator.open(scenariosOf(await sweepOf(input.baseline))(cell), scenarioAt(cell));
+}
 </script>
 
 <template>
@@ -93,7 +114,7 @@ const { shown, error } = useLive(
       />
     </ViewControls>
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
-    <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label">
+    <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell">
       <p class="small muted">{{ shown.value.cube.caption }}</p>
     </ChartCard>
   </div>

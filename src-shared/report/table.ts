@@ -62,7 +62,7 @@ function cubeRows<T>(cube: Cube, columns: string[], names: T[][], show: (value: 
 }
 
 /** A row for each cell, for people. */
-export function longTable(cube: Cube): Table {
+export function longTable(cube: Cube, style?: NumberStyle): Table {
   const columns = [...cube.dimensions.map(({ title }) => title), ...cube.metrics.map(({ label }) => label)];
   return {
     type: 'table',
@@ -72,7 +72,7 @@ export function longTable(cube: Cube): Table {
       cube,
       columns,
       cube.dimensions.map(({ labels }) => labels),
-      figure,
+      (value, metric) => figure(value, metric, style),
     ),
   };
 }

@@ -1,4 +1,5 @@
-import type { Kind } from './scenario';
+import { getAt } from './paths';
+import { kindOf, type Kind, type Scenario } from './scenario';
 
 export interface Metric {
   /** A path into a result. */
@@ -44,4 +45,11 @@ export function metricOf(kind: Kind, key: string): Metric | undefined {
   return entry
     ? { key, label: `Chance of exactly ${entry[2]} damage${entry[1] === 'defender' ? ' taken' : ''}`, chance: true }
     : METRICS[kind].find((metric) => metric.key === key);
+}
+
+/** The few figures that sum a scenario up, starting with the one that its players play for. */
+export function headlineMetrics(scenario: Scenario): Metric[] {
+  const kind = kindOf(scenario);
+  if (kind === 'fight') return [METRICS.fight[4], METRICS.fight[2], METRICS.fight[3]];
+  return getAt(scenario, 'play.objective') === 'kill' ? [kill, damage] : [damage, kill];
 }

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from 'vue';
+import { turned } from '@shared/kill-team/fight';
+import ChoiceBar from '../components/ChoiceBar.vue';
+import KindSwitch from '../forms/KindSwitch.vue';
+import ScenarioForm from '../forms/ScenarioForm.vue';
+import { TABS, useCalculator } from '../stores/calculator';
+import { useSweeps } from '../stores/sweeps';
+import CompareView from './CompareView.vue';
+import InsightsView from './InsightsView.vue';
+import LinkDialog from './LinkDialog.vue';
+import OddsView from './OddsView.vue';
+import SavedDialog from './SavedDialog.vue';
+
+const DiceCoach = defineAsyncComponent(() => import('../coach/DiceCoach.vue'));
+const calculator = useCalculator();
+const sweeps = useSweeps();
+const dialog = ref<'saved' | 'link'>();
+const tabs = computed(() => TABS.filter((tab) => tab !== 'Dice coach' || calculator.scenario.game === 'kill-team'));
+const fight = computed(() =>
+  calculator.scenario.game === 'kill-team' && calculator.scenario.action === 'fight' ? calculator.scenario : undefined,
+);
+</script>
+
+<template>
+  <div class="screen">
+    <section class="inputs" aria-label="Inputs">
+      <KindSwitch v-model="calculator.scenario" />
+      <div v-if="calculator.pair.b" class="row">
+        <ChoiceBar
+          v-model="calculator.editing"
+          class="grow"
+          label="Scenario being edited"
+          :options="['a', 'b']"
+          :names="{ a: 'Edit A', b: 'Edit B' }"
+        />
+        <button @click="calculator.removeB">Remove B</button>
+      </div>
+      <ScenarioForm
+        :key="calculator.editing"
+        v-model="calculator.scenario"
+        sweepable
+        @sweep="sweeps.sweepThis(calculator.scenario, $event)"
+      />
+    </section>
+    <div class="outputs">
+      <div class="row">
+        <h1 class="grow">
+          Calculator<span v-if="calculator.pair.b && calculator.tab !== 'A against B'" class="muted">
+            · scenario {{ calculator.editing.toUpperCase() }}</span
+          >
+        </h1>
+        <button
+          v-if="fight"
+          @click="
+            calculator.scenario = {
+              ...turned(fight),
+              play: { ...turned(fight).play, alternate: fight.play?.alternate },
+            }
+          "
+        >
+          Swap fighters
+        </button>
+        <button @click="dialog = 'link'">Paste a ktcalc link…</button>
+        <button @click="dialog = 'saved'">Saved scenarios…</button>
+      </div>
+      <ChoiceBar v-model="calculator.tab" look="tabs" label="View" :options="tabs" />
+      <InsightsView v-if="calculator.tab === 'What matters'" :scenario="calculator.scenario" />
+      <template v-else-if="calculator.tab === 'A against B'">
+        <CompareView v-if="calculator.pair.b" :a="calculator.pair.a" :b="calculator.pair.b" />
+        <div v-else class="stack empty">
+          <p>B starts as a copy of this scenario. Change anything in it to see the difference.</p>
+          <button class="primary" @click="calculator.addB()">Add scenario B</button>
+        </div>
+      </template>
+      <DiceCoach
+        v-else-if="calculator.tab === 'Dice coach' && calculator.scenario.game === 'kill-team'"
+        v-model="calculator.scenario"
+      />
+      <OddsView v-else :scenario="calculator.scenario" />
+    </div>
+    <SavedDialog v-if="dialog === 'saved'" @close="dialog = undefined" />
+    <LinkDialog v-if="dialog === 'link'" @close="dialog = undefined" />
+  </div>
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Insight } from '@shared/calculator/insights';
+import { showNumber } from '@shared/report/numbers';
+import type { Metric } from '@shared/scenario/metrics';
+import type { Scenario } from '@shared/scenario/scenario';
+import { useAnswer } from '../live';
+import { useCalculator } from '../stores/calculator';
+
+const props = defineProps<{ scenario: Scenario }>();
+const calculator = useCalculator();
+const { shown, error, busy } = useAnswer('insights', () => props.scenario);
+
+const cards = computed((): { title: string; about: string; none: string; rows: Insight[] }[] => {
+  const { rules, changes, habits } = shown.value!.value;
+  const all = [
+    {
+      title: 'What each rule is worth',
+      about: 'The result without it, and the change that makes.',
+      none: 'No rule is on.',
+      rows: rules,
+    },
+    {
+      title: 'Which single change helps most',
+      about: 'One step on a stat or one more rule, best first for each side.',
+      none: 'No single change makes a difference.',
+      rows: changes,
+    },
+    {
+      title: 'What each habit costs',
+      about: 'The result with that habit, and its distance from best play by both.',
+      none: 'No habit differs from best play here.',
+      rows: habits,
+    },
+  ];
+  return props.scenario.game === 'kill-team' ? all : all.slice(0, 2);
+});
+
+const showGap = (gap: number, metric: Metric): string =>
+  showNumber(gap, { ...metric, signed: { above: '', below: '' } });
+</script>
+
+<template>
+  <p v-if="error" class="problem" role="alert">{{ error }}</p>
+  <template v-else-if="shown">
+    <section
+      v-for="{ title, about, none, rows } in cards"
+      :key="title"
+      class="card"
+      :aria-label="title"
+      :aria-busy="busy"
+    >
+      <h2>{{ title }}</h2>
+      <p class="small muted">{{ rows.length ? about : none }}</p>
+      <table v-if="rows.length">
+        <thead>
+          <tr>
+            <th scope="col" class="side">Side</th>
+            <th scope="col" class="what">What</th>
+            <th v-for="metric in shown.value.metrics" :key="metric.key" scope="col" class="number">
+              {{ metric.label }}
+            </th>
+            <th scope="col" class="side"><span class="unseen">Compare</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(row, i) in rows" :key="i">
+            <td class="muted">{{ row.owner }}</td>
+            <th scope="row">{{ row.label }}</th>
+            <td v-for="(metric, m) in shown.value.metrics" :key="metric.key" class="number">
+              {{ showNumber(row.figures[m], metric) }}
+              <strong :class="row.gaps[m] < 0 ? 'warm' : 'cool'">{{ showGap(row.gaps[m], metric) }}</strong>
+            </td>
+            <td class="number">
+              <button
+                class="quiet"
+                :aria-label="`Compare ${row.owner} ${row.label}`"
+                @click="calculator.open(scenario, row.scenario)"
+              >
+                Compare
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </section>
+  </template>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  table-layout: fixed;
+}
+td,
+tbody th {
+  padding-block: 1px;
+}
+.side {
+  width: 92px;
+}
+.what {
+  width: 24%;
+}
+strong {
+  display: inline-block;
+  min-width: 56px;
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { SPREADS, spreadAt } from '@shared/calculator/spread';
+import { summaryOf } from '@shared/calculator/summary';
+import { listed, showNumber } from '@shared/report/numbers';
+import { METRICS } from '@shared/scenario/metrics';
+import { getAt } from '@shared/scenario/paths';
+import { kindOf, type Scenario } from '@shared/scenario/scenario';
+import FigureTiles from '../components/FigureTiles.vue';
+import { useAnswer } from '../live';
+import { useApp } from '../stores/app';
+import FightEndings from './FightEndings.vue';
+import SpreadCard from './SpreadCard.vue';
+
+const props = defineProps<{ scenario: Scenario }>();
+const app = useApp();
+const { shown, error, busy } = useAnswer('evaluate', () => props.scenario);
+const result = computed(() => shown.value!.value);
+const kind = computed(() => kindOf(shown.value!.input));
+const summary = computed(() => summaryOf(shown.value!.input, result.value));
+const tiles = computed(() =>
+  METRICS[kind.value]
+    .filter(({ key }) => !/^(endings|stages)\./.test(key) && (key !== 'selfDamage' || getAt(result.value, key)))
+    .map((metric) => ({
+      label: metric.label,
+      text: showNumber(getAt(result.value, metric.key) as number, metric, { decimals: metric.chance ? 2 : 3 }),
+    })),
+);
+</script>
+
+<template>
+  <p v-if="error" class="problem" role="alert">{{ error }}</p>
+  <div v-else-if="shown" class="stack odds" :aria-busy="busy">
+    <section class="card" aria-label="Odds">
+      <FigureTiles :tiles="tiles" />
+      <p v-if="result.notes.length" class="caution">
+        Not modelled, so left out of these figures: {{ listed(result.notes) }}.
+      </p>
+      <div class="row">
+        <p class="grow" data-summary>{{ summary }}</p>
+        <button @click="app.copy(summary)">Copy</button>
+      </div>
+    </section>
+    <FightEndings v-if="'endings' in result" :odds="result" />
+    <SpreadCard
+      v-for="(title, path) in SPREADS[kind]"
+      :key="path"
+      :title="title"
+      :distribution="spreadAt(result, path)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.odds {
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { shootInTurn, type ShootOdds } from '../kill-team/shoot';
+import type { Cube } from '../report/cube';
+import { METRICS } from '../scenario/metrics';
+import { setAt } from '../scenario/paths';
+import { kindOf, scenarioSchema, type Kind, type Scenario } from '../scenario/scenario';
+import type { Axis } from '../sweep/sweep';
+import { comparisonCube, type Comparison } from './comparison';
+
+export const compareSchema = z.strictObject({ a: scenarioSchema, b: scenarioSchema });
+
+const WOUNDS = [7, 8, 9, 10, 12, 14, 18];
+const ACROSS: Record<Kind, Axis[]> = {
+  shoot: [
+    { path: 'defender.wounds', title: 'Wounds', values: WOUNDS },
+    { path: 'defender.save', values: [2, 3, 4, 5, 6] },
+  ],
+  fight: [
+    { path: 'defender.wounds', values: WOUNDS },
+    { path: 'attacker.wounds', values: WOUNDS },
+  ],
+};
+
+export function versus(a: Scenario, b: Scenario): Comparison {
+  return {
+    title: 'A against B',
+    options: [
+      { name: 'A', scenario: a },
+      { name: 'B', scenario: b },
+    ],
+    axes: [],
+  };
+}
+
+/** Both scenarios against a spread of unhurt targets. */
+export function acrossTargets(a: Scenario, b: Scenario): Comparison {
+  const axes = ACROSS[kindOf(a)];
+  const unhurt = (scenario: Scenario): Scenario =>
+    axes.reduce(
+      (next, { path }) => (path.endsWith('.wounds') ? setAt(next, `${path}Left`, undefined) : next),
+      scenario,
+    );
+  return { ...versus(unhurt(a), unhurt(b)), axes, metrics: METRICS[kindOf(a)].slice(0, 5).map(({ key }) => key) };
+}
+
+export interface Compared {
+  figures: Cube;
+  across: Cube;
+  /** A's attack and then B's, at A's target. */
+  combined?: Pick<ShootOdds, 'expectedDamage' | 'killChance' | 'distribution'>;
+}
+
+function combine(a: Scenario, b: Scenario): Compared['combined'] {
+  return a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined;
+}
+
+export function compare({ a, b }: { a: Scenario; b: Scenario }): Compared {
+  return {
+    figures: comparisonCube(versus(a, b)),
+    across: comparisonCube(acrossTargets(a, b)),
+    combined: combine(a, b),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Kind, Scenario } from '../scenario/scenario';
+
+/** What each kind of attack starts as. */
+export const STARTERS: Record<Kind, Scenario> = {
+  shoot: {
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 3, damage: [3, 4] },
+    defender: { save: 3, wounds: 12, rules: { cover: 1 } },
+  },
+  fight: {
+    game: 'kill-team',
+    action: 'fight',
+    attacker: { attacks: 4, hit: 3, damage: [4, 5], wounds: 12 },
+    defender: { attacks: 4, hit: 4, damage: [3, 4], wounds: 8 },
+  },
+};
+
+export const KIND_NAMES: Record<Kind, string> = { shoot: 'Shoot', fight: 'Fight' };

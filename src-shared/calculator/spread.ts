@@ -1,0 +1,50 @@
+import { between, type Distribution } from '../dice/distribution';
+import { range } from '../lists';
+import type { Plot } from '../report/chart';
+import type { Cube } from '../report/cube';
+import type { Metric } from '../scenario/metrics';
+import { getAt } from '../scenario/paths';
+import type { Kind } from '../scenario/scenario';
+
+/** The distributions in each kind of result, by path. */
+export const SPREADS: Record<Kind, Record<string, string>> = {
+  shoot: { distribution: 'Damage' },
+  fight: { 'attacker.distribution': 'Damage dealt', 'defender.distribution': 'Damage taken' },
+};
+
+const EXACTLY: Metric = { key: 'exactly', label: 'Exactly', chance: true };
+
+/** Exactly, at least and at most, for each value that can happen. */
+export function spreadCube(title: string, d: Distribution, caption = ''): Cube {
+  const possible = range(0, d.length - 1).filter((value) => d[value] > 0);
+  return {
+    title,
+    caption,
+    dimensions: [{ path: 'value', title, labels: possible.map(String) }],
+    raw: [possible],
+    metrics: [
+      EXACTLY,
+      { key: 'atLeast', label: 'At least', chance: true },
+      { key: 'atMost', label: 'At most', chance: true },
+    ],
+    values: Float64Array.from(possible.flatMap((value) => [d[value], between(d, value), between(d, 0, value)])),
+  };
+}
+
+export function spreadChart(title: string, spreads: Record<string, Distribution>, caption = ''): Plot {
+  const values = range(0, Math.max(...Object.values(spreads).map((d) => d.length)) - 1);
+  const series = Object.entries(spreads).map(([name, d]) => ({
+    title: name,
+    values: values.map((value) => d[value] ?? 0),
+  }));
+  return {
+    type: 'bars',
+    title,
+    caption,
+    metric: { ...EXACTLY, label: 'Chance' },
+    x: { title, labels: values.map(String) },
+    series,
+  };
+}
+
+export const spreadAt = (result: object, path: string): Distribution => getAt(result, path) as Distribution;

@@ -1,0 +1,59 @@
+import type { FightOdds } from '../kill-team/fight';
+import type { Combatant } from '../kill-team/schema';
+import { killTeamRules } from '../kill-team/rules';
+import type { ShootOdds } from '../kill-team/shoot';
+import { showChance, showNumber } from '../report/numbers';
+import { describeWeapon } from '../scenario/describe';
+import type { Result } from '../scenario/evaluate';
+import { sectionsOf } from '../scenario/fields';
+import { getAt } from '../scenario/paths';
+import { printRules } from '../scenario/registry';
+import type { Scenario } from '../scenario/scenario';
+import { showValue } from '../scenario/values';
+
+function operative(who: Combatant, withWounds: boolean): string {
+  const wounds =
+    withWounds || who.woundsLeft ? `${who.woundsLeft ? `${who.woundsLeft} of ` : ''}${who.wounds} wounds` : '';
+  const stats = who.attacks
+    ? [describeWeapon(who), wounds]
+    : [
+        `Save ${who.save}+`,
+        wounds,
+        who.dice === undefined ? '' : `${who.dice} defence dice`,
+        printRules(killTeamRules, who.rules, who.unmodelled),
+      ];
+  const switches = Object.keys(who.switches ?? {}).filter((name) => who.switches![name]);
+  const text = [...stats, ...(who.effects ?? []).map(({ name }) => name), ...switches].filter(Boolean).join(', ');
+  return who.name ? `${who.name} (${text})` : text;
+}
+
+/** The settings that are not at their defaults. */
+function settings(scenario: Scenario): string {
+  const changed = sectionsOf(scenario)
+    .filter(({ holder }) => !holder)
+    .flatMap(({ fields }) => fields)
+    .filter(({ path, fallback }) => (getAt(scenario, path) ?? fallback) !== fallback);
+  return changed
+    .map(({ path, label, spec }) =>
+      (spec.kind === 'flag' ? label : `${label}: ${showValue(spec, getAt(scenario, path))}`).toLowerCase(),
+    )
+    .join(', ');
+}
+
+function outcome(scenario: Scenario, result: Result): string {
+  if (scenario.action === 'shoot') {
+    const { expectedDamage, killChance } = result as ShootOdds;
+    return `${operative(scenario.attacker, false)} into ${operative(scenario.defender, true)}: ${showNumber(expectedDamage)} damage, ${showChance(killChance)} to kill`;
+  }
+  const { attacker, defender } = result as FightOdds;
+  return `${operative(scenario.attacker, true)} fights ${operative(scenario.defender, true)}: ${showChance(attacker.killChance)} to kill and ${showChance(defender.killChance)} to die, dealing ${showNumber(attacker.expectedDamage)} and taking ${showNumber(defender.expectedDamage)}`;
+}
+
+/** One sentence that names all that applied, to paste into a chat. */
+export function summaryOf(scenario: Scenario, result: Result): string {
+  const remarks = [
+    settings(scenario) || (scenario.game === 'kill-team' ? 'best play' : ''),
+    result.notes.length ? `not modelled: ${result.notes.join(', ')}` : '',
+  ].filter(Boolean);
+  return `${outcome(scenario, result)}${remarks.length ? ` (${remarks.join('; ')})` : ''}.`;
+}
