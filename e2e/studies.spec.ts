@@ -9,7 +9,7 @@ test('every study opens with a verdict and a selected cell', async ({ page }) =>
     'When to decline Rending': 'Never using Rending beats always using Rending in',
     'Which half of Mystic Scry to take': 'Promoting a normal beats rescuing a fail in',
     'When to fish for crits': 'Fishing for crits beats re-rolling only fails in',
-    'What striking first is worth': 'Striking first beats striking second in all',
+    'What striking first is worth': 'points of kill chance',
   };
   for (const [label, verdict] of Object.entries(verdicts)) {
     await input(page, 'Study').selectOption({ label });

@@ -88,12 +88,12 @@ th[scope='rowgroup'] {
   color: var(--accent);
 }
 .name {
-  width: 150px;
+  width: 124px;
 }
 .short {
-  width: 104px;
+  width: 84px;
 }
 .extra {
-  width: 84px;
+  width: 76px;
 }
 </style>

@@ -3,7 +3,7 @@ import { setAt } from '../scenario/paths';
 import type { Study } from './study';
 
 const FIGHTER: Fighter = { attacks: 4, hit: 3, damage: [4, 5], wounds: 8 };
-const WOUNDS = [7, 8, 10, 12, 14, 18];
+const WOUNDS = [8, 10, 12, 14];
 
 export const strikingFirst: Study = {
   id: 'striking-first',
@@ -21,7 +21,7 @@ export const strikingFirst: Study = {
   gain: 'Gained by striking first',
   ways: ['Striking first', 'Striking second'],
   verdicts: ['first is better', 'second is better'],
-  metrics: ['edge', 'attacker.killChance', 'attacker.expectedDamage'],
+  metrics: ['attacker.killChance', 'edge'],
   // Wounds left could be more than the wounds that an axis sets.
   prepare: (base) => setAt(setAt(base, 'attacker.woundsLeft', undefined), 'defender.woundsLeft', undefined),
 };

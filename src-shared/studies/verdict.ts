@@ -5,13 +5,15 @@ import { nameCell, type Dimension } from '../sweep/dimensions';
 import { positionOf } from '../sweep/sweep';
 import type { Study } from './study';
 
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
 /** "Save 2+ to 4+", or nothing when every position is there. */
 function span({ title, labels }: Dimension, positions: number[]): string[] {
   const held = unique(positions).sort((a, b) => a - b);
   if (held.length === labels.length) return [];
   const unbroken = held.length > 2 && held.at(-1)! - held[0] === held.length - 1;
   return [
-    `${title} ${unbroken ? `${labels[held[0]]} to ${labels[held.at(-1)!]}` : held.map((at) => labels[at]).join(' or ')}`,
+    `${title} ${unbroken ? `${labels[held[0]]} to ${labels[held.at(-1)!]}` : EITHER.format(held.map((at) => labels[at]))}`,
   ];
 }
 
