@@ -17,4 +17,10 @@ export const LIMITS = {
 } as const;
 
 /** Counted in states, never in seconds, so that a cell is refused on every machine or on none. */
-export const BUDGET = { diceStates: 1_500_000, fightStates: 24_000_000, steps: 1_500_000_000 } as const;
+export const BUDGET = {
+  diceStates: 1_500_000,
+  fightStates: 6_000_000,
+  /** For one round of up to 8 dice and 25 wounds a side, which must run under any rules. */
+  smallFightStates: 44_000_000,
+  steps: 900_000_000,
+} as const;

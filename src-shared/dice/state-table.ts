@@ -2,8 +2,8 @@
 export class StateTable {
   size = 0;
   /** Three entries a slot: the two halves of the state, then its number plus one. */
-  private slots = new Int32Array(3 * 256);
-  private mask = 255;
+  private slots = new Int32Array(3 * 64);
+  private mask = 63;
 
   /** The state's number, or -1. */
   find(a: number, b: number): number {
@@ -36,8 +36,10 @@ export class StateTable {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 2);
-    this.mask = this.mask * 2 + 1;
+    // Small tables are the common ones, and growing is much of their cost.
+    const factor = this.mask < 4095 ? 8 : 2;
+    this.slots = new Int32Array(old.length * factor);
+    this.mask = (this.mask + 1) * factor - 1;
     for (let at = 0; at < old.length; at += 3) if (old[at + 2]) this.put(old[at], old[at + 1], old[at + 2]);
   }
 }

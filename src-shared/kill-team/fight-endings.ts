@@ -1,5 +1,4 @@
 import { StateTable } from '../dice/state-table';
-import { BUDGET } from '../limits';
 import { COST, Effort } from './fight-effort';
 import type { Round } from './fight-round';
 import { AGAIN, critsLeft, EARLY, fightBudgetError, normalsLeft, RELICS, woundsLeft } from './fight-state';
@@ -36,7 +35,7 @@ function playOut(round: Round, ending: Ending, effort: Effort): void {
     const layer = (layers[clock(a) + clock(b)] ??= { seen: new StateTable(), positions: [], mass: [] });
     const index = layer.seen.find(a + (who << 30), b);
     if (index >= 0) return void (layer.mass[index] += p);
-    if (++count > BUDGET.fightStates) throw fightBudgetError();
+    if (++count > table.limit) throw fightBudgetError();
     effort.spend(COST.position);
     layer.mass[layer.seen.add(a + (who << 30), b)] = p;
     layer.positions.push(who, who ? b : a, who ? a : b);

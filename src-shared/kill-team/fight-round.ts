@@ -2,6 +2,7 @@ import { Cache } from '../cache';
 import { bestPlay, type DecisionGraph } from '../dice/decision-graph';
 import { convolve, repeat, zeros, type Distribution } from '../dice/distribution';
 import { BudgetError } from '../errors';
+import { BUDGET } from '../limits';
 import { packet } from './damage';
 import { critsOf, cursedOf, graphOf } from './dice-step';
 import { COST, Effort } from './fight-effort';
@@ -21,6 +22,7 @@ export interface Entry {
 
 const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000);
 const NO_LOSS = [1];
+const SMALL = { dice: 8, wounds: 25 };
 
 /** One round between two sides: the attacker's dice, the defender's dice, damage that lands at once, then the game. */
 export class Round {
@@ -149,6 +151,8 @@ function solveRound(sides: Side[], entry: Entry, effort: Effort): Round {
   const home = own ?? tables.get(a.duelKey, b.duelKey) ?? tables.set(a.duelKey, b.duelKey, new Map(), 2000);
   const key = (own ? a.duelKey + b.duelKey : '') + entry.stances[0] + entry.stances[1];
   const table = home.get(key) ?? new FightTable(sides.map(duellistOf), entry.stances);
+  const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
+  table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
   const before = table.states.size;
   const round = new Round(sides, entry, table);
   effort.spend(round.steps);

@@ -44,6 +44,8 @@ export class FightTable {
   /** WORTH numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
   worth = new Float64Array(WORTH * 512);
   readonly states = new StateTable();
+  /** The most states allowed to the fight that is using the table. */
+  limit: number = BUDGET.fightStates;
   /** Every blow lands for a fixed amount, so a position has one ending. */
   readonly certain: boolean;
   /** The position after `advance`, and the line that the last `decide` chose. */
@@ -117,7 +119,7 @@ export class FightTable {
     if (index < 0) {
       this.decide(who, me, you, this.movesAt(who, me, you));
       index = this.states.add(me + who * MOVER, you);
-      if (index >= BUDGET.fightStates) throw fightBudgetError();
+      if (index >= this.limit) throw fightBudgetError();
       const at = WORTH * (index + 4);
       if (at >= this.worth.length) this.grow();
       for (let k = 0; k < WORTH; k++) this.worth[at + k] = this.best[k];
@@ -262,7 +264,10 @@ export class FightTable {
     const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
     const spare = woundsLeft(fighter) - reach - 1;
     if (spare > 0) fighter -= spare << WOUND_SHIFT;
-    if (!(fighter & COUNTERS)) return fighter;
+    return fighter & COUNTERS ? this.withoutIdleUses(who, fighter, enemy) : fighter;
+  }
+
+  private withoutIdleUses(who: number, fighter: number, enemy: number): number {
     const { edits, moves } = this.fighters[who];
     if (!hasDice(enemy)) fighter &= ~RELICS;
     for (let i = 0; i < edits.length; i++) {
@@ -275,7 +280,7 @@ export class FightTable {
 
   private grow(): void {
     const old = this.worth;
-    this.worth = new Float64Array(Math.min(old.length * 2, WORTH * (BUDGET.fightStates + 4)));
+    this.worth = new Float64Array(Math.min(old.length * (this.states.size < 8000 ? 4 : 2), WORTH * (this.limit + 4)));
     this.worth.set(old);
     const { picks } = this;
     this.picks = new Int32Array(this.worth.length / WORTH);

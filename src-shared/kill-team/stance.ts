@@ -3,7 +3,8 @@ import type { Stance } from './schema';
 
 /** A fight's worth is four expected values: each side's chance to kill, then the damage that each side deals. */
 export const WORTH = 4;
-export const [KILL, DEALT] = [0, 2];
+export const KILL = 0;
+export const DEALT = 2;
 
 /** Whether a player gains by changes of these sizes in its kill chance, death chance, damage dealt and damage taken. */
 export function gains(stance: Stance, kill: number, death: number, dealt: number, taken: number): boolean {

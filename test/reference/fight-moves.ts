@@ -83,6 +83,8 @@ function relics(you: Fighter, { damage }): Response[] {
   return [[[works, spend(you, 'saintlyRelics')], ...take(you, damage).map(([p, hurt]) => [p * (1 - works), hurt])]];
 }
 
-/** In the order that breaks ties. */
+/** In the order that breaks ties. Nothing can be spent on a blow that would deal no damage. */
 export const responsesTo = (you: Fighter, blow: Move['blow']): Response[] =>
-  blow ? [take(you, blow.damage), ...[scratches, relics].flatMap((responses) => responses(you, blow))] : [[[1, you]]];
+  blow?.damage
+    ? [take(you, blow.damage), ...[scratches, relics].flatMap((responses) => responses(you, blow))]
+    : [[[1, you]]];
