@@ -1,9 +1,18 @@
 import { z } from 'zod';
+import { compare, compareSchema } from './calculator/compare';
+import { insights } from './calculator/insights';
+import { coach } from './coach/coach';
+import { coachSchema } from './coach/schema';
 import { coverCard } from './studies/cover-card';
 import { check } from './scenario/check';
 import { evaluate } from './scenario/evaluate';
 import { shootSchema } from './kill-team/schema';
 import { scenarioSchema } from './scenario/scenario';
+import { findings } from './matchup/findings';
+import { matchupSchema } from './matchup/matchup';
+import { breakpoints, breakpointsSchema } from './calculator/breakpoints';
+import { breakEvens, breakEvenSchema } from './publish/break-even';
+import { cubeFrom, sourceSchema } from './publish/source';
 
 const question = <S extends z.ZodType, Out>(
   schema: S,
@@ -11,7 +20,17 @@ const question = <S extends z.ZodType, Out>(
 ): { schema: S; reply: typeof reply } => ({ schema, reply });
 
 /** What the window asks of the engine as the user types. Nothing here is stored. */
-const QUESTIONS = { evaluate: question(scenarioSchema, evaluate), coverCard: question(shootSchema, coverCard) };
+const QUESTIONS = {
+  compare: question(compareSchema, compare),
+  insights: question(scenarioSchema, insights),
+  coach: question(coachSchema, coach),
+  evaluate: question(scenarioSchema, evaluate),
+  findings: question(matchupSchema, findings),
+  cube: question(sourceSchema, cubeFrom),
+  breakEvens: question(breakEvenSchema, breakEvens),
+  breakpoints: question(breakpointsSchema, breakpoints),
+  coverCard: question(shootSchema, coverCard),
+};
 
 export type Topic = keyof typeof QUESTIONS;
 export type Asked<T extends Topic> = z.output<(typeof QUESTIONS)[T]['schema']>;

@@ -31,7 +31,7 @@ li {
   display: flex;
   flex-direction: column;
   align-items: center;
-  width: 66px;
+  width: 70px;
   padding: 4px 0 2px;
   border: 2px solid transparent;
   border-radius: 8px;

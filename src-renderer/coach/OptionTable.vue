@@ -14,7 +14,7 @@ const best = computed(() => props.options.find((option) => option.best));
 
 function gapOf({ figures }: Option, k: number): string {
   const gap = best.value ? figures[k] - best.value.figures[k] : 0;
-  return Math.abs(gap) < NOISE ? '' : showNumber(gap, { ...props.columns[k], signed: true });
+  return Math.abs(gap) < NOISE ? '' : (gap > 0 ? '+' : '') + showNumber(gap, props.columns[k]);
 }
 </script>
 

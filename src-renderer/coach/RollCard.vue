@@ -140,7 +140,7 @@ function enterReroll([face]: number[]): void {
 
 <style scoped>
 .columns {
-  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
 }
 .stage {
   padding-top: 8px;

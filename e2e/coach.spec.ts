@@ -1,0 +1,67 @@
+import { expect, test } from './app';
+import { button, goTo, input, region, search } from './steps';
+
+async function openCoach(page) {
+  await goTo(page, 'Calculator');
+  await button(page, 'Dice coach').click();
+}
+
+test('a worked case opens, and a Shoot runs from the faces to the damage', async ({ page }) => {
+  await openCoach(page);
+  await input(page, 'Examples').selectOption({ label: 'Declining Punishing for two crits' });
+  const attack = region(page, 'Attack dice');
+  const result = region(page, 'Blocks and damage');
+  await expect(attack.getByRole('status')).toHaveText('2 crits');
+  await expect(attack).toContainText('Punishing is declined');
+  await expect(result).toContainText('8 damage');
+  await button(attack, 'Punishing: 1 crit, 1 normal').click();
+  await expect(attack).toContainText('locked by Punishing');
+  await expect(result).toContainText('7 damage');
+
+  await input(page, 'Examples').selectOption({ label: 'A cover save and a rolled save' });
+  await button(page, 'Clear dice').click();
+  await input(attack, 'Faces rolled').fill('7');
+  await expect(attack.getByRole('alert')).toContainText('Type digits from 1 to 6');
+  await input(attack, 'Faces rolled').pressSequentially('64');
+  await expect(attack.getByRole('status')).toHaveText('1 crit, 1 normal');
+  const defence = region(page, 'Defence dice');
+  await button(defence, 'Take 1 with Cover, roll 1').click();
+  await button(defence, 'Rolled 1').click();
+  await expect(result).toContainText('Block 1 normal hit with 1 normal save.');
+  await expect(result).toContainText('4 damage: the target has 8 wounds left.');
+});
+
+test('a Fight is played move by move, with undo and restart', async ({ page }) => {
+  await openCoach(page);
+  await button(page.getByRole('group', { name: 'Attack', exact: true }), 'Fight').click();
+  for (const name of ["Attacker's dice", "Defender's dice"]) {
+    await button(region(page, name), 'Crits and normals').click();
+    await button(region(page, name).getByRole('group', { name: 'Normals', exact: true }), '1').click();
+  }
+  const melee = region(page, 'Strike or block');
+  await expect(melee.getByRole('status')).toHaveText('Attacker to move');
+  await expect(melee.getByText('Best', { exact: true })).toHaveCount(1);
+  await button(melee, 'Block 1 normal with a normal').click();
+  await expect(melee.getByRole('status')).toHaveText('The fight is over. Both survive.');
+  await button(melee, 'Undo').click();
+  await button(melee, 'Strike with a normal').click();
+  await expect(melee.getByRole('status')).toHaveText('Defender to move');
+  await expect(melee.getByRole('list', { name: 'Moves so far' })).toContainText(/Attacker: Strike.*\d damage/);
+  await button(melee, 'Restart').click();
+  await expect(melee.getByRole('status')).toHaveText('Attacker to move');
+});
+
+test('re-rolls are taken one die at a time', async ({ page }) => {
+  await openCoach(page);
+  await search(page, 'Attacker: more', 'Ceaseless');
+  const attack = region(page, 'Attack dice');
+  await input(attack, 'Faces rolled').fill('2256');
+  await expect(attack.getByRole('row', { name: /Re-roll a 2 with Ceaseless/ })).toContainText('Best');
+  await input(attack, 'New face').press('6');
+  await expect(attack).toContainText('Ceaseless re-rolled a 2 into a 6.');
+  await input(attack, 'New face').press('1');
+  await expect(attack.getByRole('status')).toHaveText('2 crits, 1 normal');
+  await button(attack, 'Undo re-roll').click();
+  await button(attack, 'Keep these dice').click();
+  await expect(attack.getByRole('status')).toHaveText('2 crits, 1 normal');
+});
