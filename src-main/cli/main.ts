@@ -43,6 +43,23 @@ outputOptions(runOptions(program.command('study')))
   .argument('[name]', 'such as cover')
   .action(lazy(() => import('./commands/study')));
 
+outputOptions(program.command('roster'))
+  .description('print what was read from rosters, catalogues or spreadsheets')
+  .argument('<file...>', 'files, or folders of them')
+  .action(lazy(() => import('./commands/roster')));
+
+outputOptions(runOptions(program.command('matrix')))
+  .description('set every operative of A against every one of B')
+  .argument('<a>', 'the attackers: a file or a folder')
+  .argument('<b>', 'the defenders: a file or a folder')
+  .option('--action <action>', 'shoot or fight', 'shoot')
+  .option('--cover', 'the defenders are in cover')
+  .option('--obscured', 'the defenders are obscured')
+  .option('--objective <name>', 'what best play aims for: damage or kill')
+  .option('--distance <inches>', 'leave out weapons that cannot reach this far')
+  .option('--no-limited', 'leave out Limited weapons')
+  .action(lazy(() => import('./commands/matrix')));
+
 // Set last, so that the commands do not inherit it: a stray word here is a mistyped command.
 program.allowExcessArguments().action(async (options) => {
   const names = program.commands.map((command) => command.name()).join(', ');

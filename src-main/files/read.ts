@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, relative, resolve } from 'node:path';
 import { InputError } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
+import { sum } from '@shared/lists';
+import { isReadable, KINDS } from '@shared/roster/readers/kinds';
 import type { SourceFile } from '@shared/roster/roster';
 import { fileFailure } from './failures';
 
@@ -30,4 +32,44 @@ export async function readSource(path: string): Promise<SourceFile> {
   } catch (error) {
     throw fileFailure('read', path, error);
   }
+}
+
+/** Links to folders are not followed, since they can lead in a circle. */
+async function rosterFilesIn(folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (entry.name.startsWith('.')) continue;
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) paths.push(...(await rosterFilesIn(path)));
+    else if (isReadable(entry.name) && (await stat(path)).isFile()) paths.push(path);
+  }
+  return paths.sort();
+}
+
+/** The files that a path stands for, each within the limit. */
+async function locate(given: string): Promise<{ path: string; name: string }[]> {
+  try {
+    const stats = await stat(given);
+    if (!stats.isDirectory()) {
+      checkSize(given, stats.size);
+      return [{ path: given, name: basename(given) }];
+    }
+    const paths = await rosterFilesIn(given);
+    if (paths.length === 0) throw new InputError(`${given} holds no file that Critmap reads (${KINDS})`);
+    const sizes = await Promise.all(paths.map(async (path) => (await stat(path)).size));
+    paths.forEach((path, i) => checkSize(path, sizes[i]));
+    if (sum(sizes) > LIMITS.unzippedBytes)
+      throw new InputError(`${given} is too large; allowed: at most ${LIMITS.unzippedBytes / 1e6} MB a folder`);
+    return paths.map((path) => ({ path, name: relative(resolve(given), path) }));
+  } catch (error) {
+    throw fileFailure('read', (error as NodeJS.ErrnoException).path ?? given, error);
+  }
+}
+
+/** Reads files, and the roster files anywhere under folders. Every size is checked before anything is read. */
+export async function readSources(paths: string[]): Promise<SourceFile[]> {
+  const located = await Promise.all(paths.map(locate));
+  const files: SourceFile[] = [];
+  for (const { path, name } of located.flat()) files.push({ ...(await readSource(path)), name });
+  return files;
 }

@@ -4,8 +4,16 @@ import { unique } from '../lists';
 import { unzip, type Allowance } from './readers/archive';
 import { openCatalogue, readCatalogues } from './readers/catalogue';
 import type { Catalogue } from './readers/catalogue-links';
-import { extensionOf, ForeignFile, megabytes } from './readers/source';
-import type { Reading, SourceFile } from './roster';
+import { readDelimited, readTextList } from './readers/delimited';
+import { readJson } from './readers/json';
+import { isReadable, kindOf, KINDS, type Kind } from './readers/kinds';
+import { readRosterTree } from './readers/roster-file';
+import { xmlTree } from './readers/selections';
+import { ForeignFile, megabytes, type Warn } from './readers/source';
+import { readWorkbook } from './readers/workbook';
+import type { Reading, Roster, SourceFile } from './roster';
+
+export { ROSTER_EXTENSIONS } from './readers/kinds';
 
 /** What the files of one import have given so far. */
 interface Batch extends Reading {
@@ -18,24 +26,29 @@ type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
 
 const catalogue: Reader = (file, batch) => void batch.catalogues.push(openCatalogue(file));
 
+/** For a file that stands on its own. If it is refused, its warnings go with it. */
+function alone(read: (file: SourceFile, warn: Warn) => Roster[] | Promise<Roster[]>): Reader {
+  return async (file, batch) => {
+    const notes: string[] = [];
+    for (const roster of await read(file, (note) => void notes.push(note))) batch.rosters.push(roster);
+    for (const note of notes) batch.warnings.push(`${file.name}: ${note}`);
+  };
+}
+
 /** A reader for each extension. It adds to the batch, or throws an InputError that gives the cause. */
-const READERS = new Map<string, Reader>([
-  ['cat', catalogue],
-  ['gst', catalogue],
-]);
-const ARCHIVES = ['catz', 'gstz', 'zip'];
+const READERS: Record<Kind, Reader> = {
+  ros: alone(({ bytes }, warn) => [readRosterTree(xmlTree(bytes), warn)]),
+  json: alone(readJson),
+  cat: catalogue,
+  gst: catalogue,
+  csv: alone(readDelimited),
+  tsv: alone(readDelimited),
+  txt: alone(readTextList),
+  xlsx: alone(readWorkbook),
+};
 /** A repository's zip may hold .catz files, and nothing real goes deeper. */
 const ARCHIVE_DEPTH = 2;
 const REASONS_SHOWN = 3;
-
-/** Without the dot, for file dialogs and for listing a folder. */
-export const ROSTER_EXTENSIONS: readonly string[] = [...READERS.keys(), ...ARCHIVES];
-const KINDS = ROSTER_EXTENSIONS.map((extension) => `.${extension}`).join(', ');
-
-/** macOS puts a "._" file of metadata beside each real one. */
-function isReadable(name: string): boolean {
-  return ROSTER_EXTENSIONS.includes(extensionOf(name)) && !/(^|[\\/])\._[^\\/]*$/.test(name);
-}
 
 function refuse(batch: Batch, file: string, error: InputError): void {
   batch.refusals.push({ message: `${file}: ${error.message}`, foreign: error instanceof ForeignFile });
@@ -46,8 +59,8 @@ async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth:
     if (!isReadable(file.name)) throw new ForeignFile(`not a kind of file that Critmap reads (${KINDS})`);
     if (depth === 0 && file.bytes.length > LIMITS.fileBytes)
       throw new InputError(`larger than the limit of ${megabytes(LIMITS.fileBytes)} a file`);
-    const reader = READERS.get(extensionOf(file.name));
-    if (reader) return await reader(file, batch);
+    const kind = kindOf(file.name);
+    if (kind) return await READERS[kind](file, batch);
     if (depth === ARCHIVE_DEPTH) throw new ForeignFile('inside too many other archives; unzip it first');
     const entries = unzip(file.bytes, isReadable, allowance);
     if (entries.length === 0) throw new ForeignFile(`holds no file that Critmap reads (${KINDS})`);

@@ -30,9 +30,14 @@ function capped<T>(items: T[], most: number, what: string, warn: Warn): T[] {
 }
 
 /** Drops exact repeats, and numbers the namesakes that remain so that each can be chosen by name. */
-function distinct<T extends { name: string; type?: string }>(items: T[]): T[] {
+export function distinct<T extends { name: string; type?: string }>(items: T[]): T[] {
+  return numbered([...new Map(items.map((item) => [JSON.stringify(item), item])).values()]);
+}
+
+/** "Gunner", "Gunner (2)". */
+export function numbered<T extends { name: string; type?: string }>(items: T[]): T[] {
   const seen = new Map<string, number>();
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()].map((item) => {
+  return items.map((item) => {
     const key = `${item.type} ${item.name.toLowerCase()}`;
     const nth = (seen.get(key) ?? 0) + 1;
     seen.set(key, nth);
@@ -87,10 +92,14 @@ export function finishTeam({ operatives, equipment = [], ...rest }: Team, warn: 
     ...(equipment.length > 0 && { equipment: capped(distinct(equipment), MOST.weapons, 'equipment weapons', warn) }),
   };
   const team = check(teamSchema, whole, 'the team');
+  nameUnmodelled(team, warn);
+  return team;
+}
+
+export function nameUnmodelled(team: Team, warn: Warn): void {
   const weapons = [...team.operatives.flatMap(({ weapons }) => weapons), ...(team.equipment ?? [])];
   for (const rule of unique(weapons.flatMap(({ unmodelled }) => unmodelled))) {
     const names = weapons.filter(({ unmodelled }) => unmodelled.includes(rule)).map(({ name }) => name);
     warn(`"${rule}" is not modelled (${unique(names).join(', ')})`);
   }
-  return team;
 }

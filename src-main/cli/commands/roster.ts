@@ -1,0 +1,18 @@
+import { listingJson, listingReport } from '@shared/roster/listing';
+import { readRosters } from '@shared/roster/read';
+import { writeCsv } from '@shared/roster/write';
+import { readSources } from '../../files/read';
+import { writeWhole } from '../../files/write';
+import type { OutputOptions } from '../options';
+import { outputTo } from '../output';
+import { print, warn } from '../print';
+
+export default async function roster(paths: string[], options: OutputOptions): Promise<void> {
+  const write = outputTo(options);
+  const reading = await readRosters(await readSources(paths));
+  warn(reading.warnings);
+  if (options.format !== 'json' && options.format !== 'csv') return write(listingReport(reading));
+  // These two have shapes of their own, which import again.
+  const text = options.format === 'json' ? listingJson(reading) : writeCsv(reading.rosters);
+  await (options.out ? writeWhole(options.out, [text]) : print(text));
+}

@@ -1,0 +1,78 @@
+import { killTeamRules } from '../kill-team/rules';
+import { sum } from '../lists';
+import type { Report } from '../report/report';
+import { tableOf, type Table } from '../report/table';
+import { printRules } from '../scenario/registry';
+import { EQUIPMENT } from './readers/sheet';
+import type { Reading, Roster, Weapon } from './roster';
+import { carried } from './write';
+
+const OPERATIVE = ['Operative', 'Count', 'APL', 'Save', 'Wounds'];
+const WEAPON = ['Weapon', 'Type', 'ATK', 'HIT', 'DMG', 'WR', 'Not modelled'];
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function weaponCells({ name, type, attacks, hit, damage, rules, unmodelled }: Weapon): string[] {
+  return [
+    name,
+    type,
+    `${attacks}`,
+    `${hit}+`,
+    damage.join('/'),
+    printRules(killTeamRules, rules),
+    unmodelled.join(', '),
+  ];
+}
+
+/** An operative's own cells stand on its first row only, as on a datacard. */
+function cardRows(own: string[], weapons: Weapon[]): string[][] {
+  const rows = weapons.length > 0 ? weapons.map(weaponCells) : [WEAPON.map(() => '')];
+  return rows.map((cells, row) => [...OPERATIVE.map((_, i) => (row === 0 && own[i]) || ''), ...cells]);
+}
+
+function rosterTable({ name, operatives, equipment }: Roster): Table {
+  const rows = operatives.flatMap(({ name, count, apl, save, wounds, weapons }) =>
+    cardRows([name, `${count}`, `${apl ?? ''}`, `${save}+`, `${wounds}`], carried(weapons)),
+  );
+  if (carried(equipment).length > 0) rows.push(...cardRows([EQUIPMENT], carried(equipment)));
+  const columns = [...OPERATIVE, ...WEAPON];
+  return tableOf(
+    `${name}: ${counted(sum(operatives.map(({ count }) => count)), 'operative')}`,
+    columns,
+    rows,
+    columns.length,
+  );
+}
+
+/** What was read, a table for each roster. */
+export function listingReport({ rosters, warnings }: Reading): Report {
+  return {
+    title: rosters.length === 1 ? rosters[0].name : counted(rosters.length, 'roster'),
+    tables: rosters.map(rosterTable),
+    caption: `Read ${counted(rosters.length, 'roster')}, with ${counted(warnings.length, 'warning')}.`,
+  };
+}
+
+/** The public shape of `critmap roster --format json`. */
+export function listingJson({ rosters, warnings }: Reading): string {
+  const listed = rosters.map(({ name, game, operatives }) => ({
+    name,
+    game,
+    operatives: operatives.map(({ name, count, save, wounds, weapons }) => ({
+      name,
+      count,
+      save,
+      wounds,
+      weapons: carried(weapons).map(({ name, type, attacks, hit, damage, rules, unmodelled }) => ({
+        name,
+        type,
+        attacks,
+        hit,
+        damage,
+        rules,
+        unmodelled,
+      })),
+    })),
+  }));
+  return `${JSON.stringify({ rosters: listed, warnings }, null, 2)}\n`;
+}

@@ -1,0 +1,37 @@
+import Papa from 'papaparse';
+import { InputError } from '../../errors';
+import type { SourceFile, Team } from '../roster';
+import { EXPORT_ADVICE } from './roster-file';
+import { readSheet } from './sheet';
+import { HEADER, isHeader, type SheetRow } from './sheet-columns';
+import { decode, ForeignFile, stemOf, type Warn } from './source';
+
+const SEPARATORS = [',', '\t', ';', '|'];
+/** How far down the header is looked for. */
+const TITLE_ROWS = 100;
+
+export const NO_HEADER = `has no header row; a spreadsheet needs one that names ${HEADER}`;
+
+const rowsOf = (data: string[][]): SheetRow[] => data.map((cells, i) => ({ number: i + 1, cells }));
+
+function read({ name, bytes }: SourceFile, warn: Warn, headless: string): Team[] {
+  const text = decode(bytes, 'save it as "CSV UTF-8" or as .xlsx').replace(/\r\n?/g, '\n');
+  // The separator is the one that gives a header. Counting them would be misled by titles and by lists of rules.
+  const delimiter = SEPARATORS.find((each) =>
+    rowsOf(Papa.parse<string[]>(text, { delimiter: each, preview: TITLE_ROWS }).data).some(isHeader),
+  );
+  if (!delimiter) throw new ForeignFile(headless);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  if (errors.length > 0) {
+    throw new InputError(
+      `row ${(errors[0].row ?? 0) + 1}: a quoted cell is not closed properly; inside quotes, an inch mark is doubled: "Range 8"""`,
+    );
+  }
+  return readSheet(rowsOf(data), stemOf(name), warn);
+}
+
+export const readDelimited = (file: SourceFile, warn: Warn): Team[] => read(file, warn, NO_HEADER);
+
+/** A spreadsheet saved as text is read. Any other text is most likely a list from the official app. */
+export const readTextList = (file: SourceFile, warn: Warn): Team[] =>
+  read(file, warn, `a text list, such as the official app's, holds no stats; ${EXPORT_ADVICE}`);

@@ -1,0 +1,30 @@
+import { InputError } from '../../errors';
+import type { Roster } from '../roster';
+import { gameName, KILL_TEAM } from './game-system';
+import { readKillTeamRoster } from './kill-team-roster';
+import { descend, profilesOf, topSelections, type Branch } from './selections';
+import { ForeignFile, type Warn } from './source';
+
+type GameReader = (name: string, selections: Branch[], warn: Warn) => Roster;
+
+/** By game system id. */
+const GAMES = new Map<string, GameReader>([[KILL_TEAM, readKillTeamRoster]]);
+
+export const EXPORT_ADVICE =
+  'export the list from New Recruit or BattleScribe as .rosz, .ros or .json, with its profiles';
+
+/** A roster from New Recruit or BattleScribe. */
+export function readRosterTree(root: Branch, warn: Warn): Roster {
+  const system = root.get('gameSystemId');
+  const read = GAMES.get(system);
+  if (!read) {
+    const game = gameName(system, root.get('gameSystemName') || undefined);
+    const known = [...GAMES.keys()].map((id) => gameName(id)).join(', ');
+    throw new ForeignFile(`made for ${game}; Critmap reads the rosters of ${known}`);
+  }
+  const selections = topSelections(root);
+  if (selections.length === 0) throw new InputError('the roster is empty; add to it and export it again');
+  if (!descend(selections, 'selections').some((selection) => profilesOf(selection).length > 0))
+    throw new InputError(`holds names but no stats; ${EXPORT_ADVICE}`);
+  return read(root.get('name').slice(0, 200) || 'Roster', selections, warn);
+}

@@ -1,0 +1,99 @@
+import { InputError } from '../../errors';
+import { tidy, type Warn } from './source';
+
+export interface SheetRow {
+  /** As the spreadsheet shows it, from 1. */
+  number: number;
+  cells: string[];
+}
+
+/** The first name of each is the one that messages use. */
+const NAMES = {
+  team: ['Team', 'Kill team', 'Team name', 'Roster', 'Faction'],
+  operative: ['Operative', 'Operatives', 'Operative name', 'Model', 'Model name', 'Unit'],
+  count: ['Count', 'Number', 'Qty', 'Quantity'],
+  apl: ['APL'],
+  save: ['Save', 'Sv', 'Saves'],
+  wounds: ['Wounds', 'Wound', 'W', 'Wnd', 'Wnds', 'HP'],
+  weapon: ['Weapon', 'Weapons', 'Weapon name'],
+  type: ['Type', 'Weapon type', 'Kind', 'Ranged/melee'],
+  attacks: ['ATK', 'Attacks', 'Attack', 'A', 'Att', 'Atks', 'Attack dice'],
+  hit: ['HIT', 'To hit', 'Hit on', 'BS', 'WS', 'BS/WS', 'WS/BS', 'Skill'],
+  damage: [
+    'DMG',
+    'Damage',
+    'D',
+    'Normal',
+    'Normal DMG',
+    'Normal damage',
+    'DMG normal',
+    'Damage normal',
+    'Norm DMG',
+    'ND',
+  ],
+  critical: [
+    'Critical DMG',
+    'Critical damage',
+    'Critical',
+    'Crit',
+    'Crit DMG',
+    'Crit damage',
+    'DMG crit',
+    'DMG critical',
+    'Damage crit',
+    'Damage critical',
+    'CD',
+  ],
+  rules: ['WR', 'Rules', 'Weapon rules', 'Special rules', 'SR'],
+};
+
+export type Column = keyof typeof NAMES;
+export type Columns = Partial<Record<Column, number>>;
+
+const REQUIRED: Column[] = ['operative', 'save', 'wounds', 'weapon', 'attacks', 'hit', 'damage'];
+export const HEADER = REQUIRED.map((column) => NAMES[column][0]).join(', ');
+/** Fewer known names than this may be a title, or a row of data. */
+const HEADER_NAMES = 4;
+
+const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+const BY_NAME = new Map(
+  Object.entries(NAMES).flatMap(([column, names]) => names.map((name) => [plain(name), column as Column])),
+);
+
+export const labelOf = (column: Column): string => NAMES[column][0];
+
+/** "H2". */
+export function cellName(row: SheetRow, index: number): string {
+  let letters = '';
+  for (let rest = index; rest >= 0; rest = Math.floor(rest / 26) - 1)
+    letters = String.fromCharCode(65 + (rest % 26)) + letters;
+  return letters + row.number;
+}
+
+export function isHeader({ cells }: SheetRow): boolean {
+  return new Set(cells.flatMap((cell) => BY_NAME.get(plain(cell)) ?? [])).size >= HEADER_NAMES;
+}
+
+export function readHeader(row: SheetRow, warn: Warn): Columns {
+  const named = row.cells.map((cell) => BY_NAME.get(plain(cell)));
+  // A bare "Name" is whichever of the two names has no other column.
+  const bare = (['operative', 'weapon'] as const).filter((column) => !named.includes(column));
+  const columns: Columns = {};
+  row.cells.forEach((cell, index) => {
+    const column = named[index] ?? (plain(cell) === 'name' ? bare.shift() : undefined);
+    if (!column) {
+      if (tidy(cell)) warn(`the column "${tidy(cell)}" (cell ${cellName(row, index)}) is not read`);
+      return;
+    }
+    const earlier = columns[column];
+    if (earlier !== undefined) {
+      const cells = `${cellName(row, earlier)} and ${cellName(row, index)}`;
+      throw new InputError(`cells ${cells} both head a ${labelOf(column)} column; rename or remove one`);
+    }
+    columns[column] = index;
+  });
+  const missing = REQUIRED.filter((column) => columns[column] === undefined).map(labelOf);
+  if (missing.length > 0)
+    throw new InputError(`the header in row ${row.number} has no ${missing.join(' or ')} column; it needs ${HEADER}`);
+  return columns;
+}

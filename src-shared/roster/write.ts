@@ -1,0 +1,58 @@
+import Papa from 'papaparse';
+import { killTeamRules } from '../kill-team/rules';
+import { printRules } from '../scenario/registry';
+import { ROSTER_FILE } from './readers/json';
+import { numbered } from './readers/kill-team-rows';
+import { EQUIPMENT } from './readers/sheet';
+import { FORMULA } from './readers/sheet-cells';
+import type { Roster, Weapon } from './roster';
+
+type Row = (string | number)[];
+
+/** Damage takes two columns, because a spreadsheet would turn 3/4 into a date. */
+const COLUMNS = [
+  'Team',
+  'Operative',
+  'Count',
+  'APL',
+  'Save',
+  'Wounds',
+  'Weapon',
+  'Type',
+  'ATK',
+  'HIT',
+  'Normal DMG',
+  'Critical DMG',
+  'WR',
+];
+
+export const carried = (weapons: Weapon[] = []): Weapon[] => weapons.filter(({ stowed }) => !stowed);
+
+function weaponCells({ name, type, attacks, hit, damage, rules, unmodelled }: Weapon): Row {
+  return [name, type, attacks, `${hit}+`, ...damage, printRules(killTeamRules, rules, unmodelled)];
+}
+
+function rowsOf({ name: team, operatives, equipment }: Roster): Row[] {
+  // Rows of one name are read as one operative, so namesakes are numbered.
+  const rows = numbered(operatives).flatMap(({ name, count, apl, save, wounds, weapons }) => {
+    const own = [team, name, count, apl ?? '', `${save}+`, wounds];
+    const held = carried(weapons);
+    return held.length > 0 ? held.map((weapon) => [...own, ...weaponCells(weapon)]) : [own];
+  });
+  return [...rows, ...carried(equipment).map((weapon) => [team, EQUIPMENT, '', '', '', '', ...weaponCells(weapon)])];
+}
+
+/** The spreadsheet form, one row a weapon. */
+function sheetOf(rosters: Roster[]): { columns: string[]; rows: Row[] } {
+  return { columns: COLUMNS, rows: rosters.flatMap(rowsOf).map((row) => COLUMNS.map((_, i) => row[i] ?? '')) };
+}
+
+export function writeCsv(rosters: Roster[]): string {
+  const { columns, rows } = sheetOf(rosters);
+  return `${Papa.unparse([columns, ...rows], { escapeFormulae: FORMULA, newline: '\n' })}\n`;
+}
+
+/** A file that imports again: JSON with everything, CSV as far as its columns go. */
+export function writeRoster(roster: Roster, format: 'json' | 'csv'): string {
+  return format === 'csv' ? writeCsv([roster]) : `${JSON.stringify({ ...ROSTER_FILE, rosters: [roster] }, null, 2)}\n`;
+}
