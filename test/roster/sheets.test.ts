@@ -33,6 +33,7 @@ describe('text', () => {
     ['a title and blank rows', `My team; first draft\n\n${CSV.replaceAll('\n', '\n,,,\n')}`],
     ['blank cells that continue', CSV.replace('Scout,5+,7,Knife', ',,,Knife')],
     ['bare numbers', CSV.replace(/([34])\+/g, '$1').replaceAll(',7,', ',7.0,')],
+    ['other spellings', CSV.replace(',7,', ',7.00E+00,').replace(',4,', ',４,').replace('melee', 'Melee.')],
     ['a repeated header', [HEAD, ROWS[0], HEAD, ROWS[1]].join('\n')],
     [
       'other names, order and damage in two columns',
@@ -52,6 +53,14 @@ describe('text', () => {
     );
     expect(rosters[0].name).toBe('Pasted cells');
     expect(rosters[0].operatives[0].weapons[0].rules).toEqual({ range: 8, brutal: true });
+  });
+
+  test('a row of totals is no operative', async () => {
+    const { rosters, warnings } = await read(`${CSV}\nTotal,,14,,,7`);
+    expect([rosters[0].operatives, warnings]).toEqual([
+      [SCOUT],
+      [expect.stringContaining('row 4: it is a row of totals')],
+    ]);
   });
 
   test('names what it leaves unread', async () => {
@@ -88,6 +97,15 @@ describe('xlsx', { timeout: 30_000 }, () => {
       sheet.getCell('C2').note = 'Check this';
     });
     expect(rosters).toEqual([{ name: 'Patrol', game: 'kill-team', operatives: [SCOUT] }]);
+  });
+
+  test('a formula may give 0', async () => {
+    const { rosters } = await readBook((sheet) => {
+      sheet.getCell('J1').value = 'Crit';
+      sheet.getCell('H2').value = { formula: '1-1', result: 0 };
+      sheet.getCell('J2').value = 2;
+    });
+    expect(rosters[0].operatives[0].weapons[0].damage).toEqual([0, 2]);
   });
 
   test('each sheet is a roster', async () => {

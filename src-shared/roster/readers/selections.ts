@@ -1,5 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { ForeignFile, tidy } from './source';
+import { readStat } from './stats';
 import { itemsOf, readXml } from './xml';
 
 /** A roster, force, selection or profile, the same whether it came as XML or as JSON. It knows no game. */
@@ -54,7 +55,8 @@ export function topSelections(roster: Branch): Branch[] {
 }
 
 /** How many were taken. In a nested selection it is already the total. */
-export const numberOf = (selection: Branch): number => Number(selection.get('number') || 1);
+export const numberOf = (selection: Branch): number =>
+  readStat(`the number of ${selection.get('name')}`, selection.get('number') || '1');
 
 export const categoriesOf = (selection: Branch): string[] =>
   selection.items('categories').map((category) => category.get('name'));

@@ -48,9 +48,10 @@ export class Cells {
 
   /** Without what spreadsheets add to a number, or what people type to keep one as text: 4.00, '3/4, ="3/4". */
   private figure(column: Column): string {
-    return this.text(column)
-      .replace(/^'|^="|"$/g, '')
-      .replace(/^(\d+)[.,]0{1,2}$/, '$1');
+    const text = this.text(column)
+      .normalize('NFKC')
+      .replace(/^'|^="|"$/g, '');
+    return /^\d+([.,]0{1,2}|(\.\d+)?e\+\d+)$/i.test(text) ? String(Number(text.replace(',', '.'))) : text;
   }
 
   place(column: Column): string {
@@ -88,7 +89,7 @@ export class Cells {
 
   private statedType(): Weapon['type'] | undefined {
     const text = this.text('type');
-    const type = TYPES.find(([pattern]) => pattern.test(text))?.[1];
+    const type = TYPES.find(([pattern]) => pattern.test(text.normalize('NFKC').replace(/\.$/, '')))?.[1];
     if (text && !type) throw new InputError(`${this.place('type')}: Type is "${text}"; allowed: ranged, melee`);
     return type;
   }

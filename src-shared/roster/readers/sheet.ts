@@ -8,6 +8,7 @@ import { tidy, type Warn } from './source';
 /** In the Operative column, for weapons that belong to the team. */
 export const EQUIPMENT = 'Team equipment';
 
+const TOTAL = /^((grand |sub-? ?)?totals?|sum|average|mean):?$/i;
 const OWN = ['count', 'apl', 'save', 'wounds'] as const;
 type Stats = Partial<Record<(typeof OWN)[number], { value: number; place: string }>>;
 
@@ -63,6 +64,10 @@ export function readSheet(rows: SheetRow[], name: string, warn: Warn): Team[] {
     if (stray) warn(`${stray} is under no heading and is not read; a cell that holds the separator needs quotes`);
     if (cells.text('team')) team = cells.name('team');
     if (!cells.text('operative') && !cells.hasWeapon() && !OWN.some((column) => cells.text(column))) continue;
+    if (!cells.text('weapon') && TOTAL.test(cells.text('operative'))) {
+      warn(`skipped row ${row.number}: it is a row of totals`);
+      continue;
+    }
     const operative = cells.name('operative', cells.text('operative') || draft?.name);
     const drafts = teams.get(team) ?? new Map<string, Draft>();
     const key = operative.toLowerCase();

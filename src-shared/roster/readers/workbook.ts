@@ -34,7 +34,8 @@ function rowsOf(sheet: Worksheet): SheetRow[] {
   const rows: SheetRow[] = [];
   sheet.eachRow((row, number) => {
     const cells: string[] = [];
-    row.eachCell((cell, column) => (cells[column - 1] = textOf(cell.value)));
+    // A formula's value leaves out a result of 0.
+    row.eachCell((cell, column) => (cells[column - 1] = textOf(cell.result ?? cell.value)));
     rows.push({ number, cells: Array.from(cells, (text) => text ?? '') });
   });
   return rows;
