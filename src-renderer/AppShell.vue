@@ -3,16 +3,22 @@ import { defineAsyncComponent, type Component } from 'vue';
 import { SCREENS, type Screen } from '@shared/api';
 import { bridge } from './bridge';
 import ModalDialog from './components/ModalDialog.vue';
+import DropZone from './rosters/DropZone.vue';
 import { useApp } from './stores/app';
 import { useRosters } from './stores/rosters';
 import StudiesScreen from './studies/StudiesScreen.vue';
 
-const screens: Partial<Record<Screen, Component>> = {
+const screens: Record<Screen, Component> = {
   Studies: StudiesScreen,
   Calculator: defineAsyncComponent(() => import('./calculator/CalculatorScreen.vue')),
+  Matchups: defineAsyncComponent(() => import('./matchups/MatchupsScreen.vue')),
+  Rosters: defineAsyncComponent(() => import('./rosters/RostersScreen.vue')),
+  Notes: defineAsyncComponent(() => import('./notes/NotesScreen.vue')),
   Rules: defineAsyncComponent(() => import('./rules/RulesScreen.vue')),
   Sweeps: defineAsyncComponent(() => import('./sweeps/SweepsScreen.vue')),
 };
+
+const ImportReport = defineAsyncComponent(() => import('./rosters/ImportReport.vue'));
 
 /** Puts a notice above any open dialog. */
 const vRaised = { mounted: (element: HTMLElement): void => element.showPopover() };
@@ -45,6 +51,12 @@ bridge.onMenu((item) => (item === 'import' ? rosters.importFiles().catch(app.fai
     </header>
     <main>
       <KeepAlive><component :is="screens[app.screen]" /></KeepAlive>
+      <DropZone />
+      <ImportReport
+        v-if="rosters.report && rosters.reportShown"
+        :report="rosters.report"
+        @close="rosters.reportShown = false"
+      />
       <ModalDialog v-if="app.confirmation" :title="app.confirmation.question" @close="app.confirmation?.settle(false)">
         <div class="row">
           <button class="primary" @click="app.confirmation.settle(true)">{{ app.confirmation.verb }}</button>

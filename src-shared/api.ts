@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { documentKind, type Saved } from './documents';
+import { addressSchema, documentKind, type Saved } from './documents';
 import type { Job } from './job';
-import type { Reading } from './roster/roster';
+import type { ImportReport } from './roster/library';
 import { nameSchema } from './scenario/check';
 import type { Answer, Question } from './questions';
+import { exportSchema } from './publish/export';
 
 export type RunStatus = 'running' | 'done' | 'cancelled' | 'failed';
 
@@ -22,11 +23,18 @@ export interface Run {
   createdAt: string;
 }
 
+export interface Progress {
+  bytes: number;
+  /** Null when the server does not say. */
+  total: number | null;
+}
+
 export const SCREENS = ['Studies', 'Calculator', 'Sweeps', 'Matchups', 'Rosters', 'Notes', 'Rules'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const id = z.int().positive();
 const none = z.undefined();
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'bytes');
 
 interface Call<S extends z.ZodType, Out> {
   input: S;
@@ -66,8 +74,27 @@ export const CALLS = {
   ),
   deleteDocument: call()(z.strictObject({ id })),
 
-  /** Asks for files with the system's dialog. Null when it is dismissed. */
-  openRosters: call<Reading | null>()(none),
+  /** Asks where to save, suggesting `name`. Gives the file's name, or null when the dialog is dismissed. */
+  saveFile: call<string | null>()(
+    z.strictObject({ name: z.string().min(1).max(255), content: z.union([z.string(), bytes]) }),
+  ),
+
+  /** The same, for what main works out and writes itself. */
+  saveExport: call<string | null>()(z.strictObject({ name: z.string(), request: exportSchema })),
+  /** Asks for a note's source or a file of effects, and gives its text. Null when the dialog is dismissed. */
+  openText: call<string | null>()(z.strictObject({ kind: z.enum(['md', 'json']) })),
+
+  /** Without the dot. */
+  rosterExtensions: call<string[]>()(none),
+  /** Asks for files or a folder with the system's dialog, and stores what they hold. Null when it is dismissed. */
+  openRosters: call<ImportReport | null>()(z.strictObject({ folder: z.boolean() })),
+  /** Stores what was dropped or pasted. The window sends bytes, because it may not name a path to read. */
+  importRosters: call<ImportReport>()(
+    z.strictObject({ files: z.array(z.strictObject({ name: z.string().max(1000), bytes })) }),
+  ),
+  /** Fetches a zip of catalogues and stores its teams. Null when it is cancelled. */
+  downloadTeams: call<ImportReport | null>()(z.strictObject({ address: addressSchema })),
+  cancelDownload: call()(none),
 };
 
 export interface Events {
@@ -75,6 +102,7 @@ export interface Events {
   run: Run;
   /** A native menu item was chosen. */
   menu: Screen | 'import';
+  download: Progress;
 }
 
 export type CallName = keyof typeof CALLS;
@@ -89,5 +117,6 @@ export const SUPERSEDED = 'A newer question took its place.';
 /** What the preload script puts at `window.critmap`. */
 export type Bridge = { [N in CallName]: (input: Input<N>) => Promise<Reply<Output<N>>> } & {
   onRun(listener: (run: Events['run']) => void): void;
+  onDownload(listener: (progress: Events['download']) => void): void;
   onMenu(listener: (item: Events['menu']) => void): void;
 };

@@ -1,8 +1,24 @@
 import { z } from 'zod';
+import { rosterSchema } from './roster/roster';
 import { scenarioSchema } from './scenario/scenario';
+import { noteSchema } from './notes/note';
+
+export const KILL_TEAMS_ADDRESS = 'https://github.com/BSData/wh40k-killteam/archive/refs/heads/master.zip';
+export const addressSchema = z
+  .url({ protocol: /^https?$/, error: 'a web address that starts with http:// or https://' })
+  .max(2000);
 
 /** What the user keeps besides runs, by kind. A later release may add fields to these, but never take one away. */
-export const DOCUMENTS = { scenario: z.strictObject({ a: scenarioSchema, b: scenarioSchema.optional() }) };
+export const DOCUMENTS = {
+  scenario: z.strictObject({ a: scenarioSchema, b: scenarioSchema.optional() }),
+  roster: z.strictObject({
+    roster: rosterSchema,
+    /** As it was last read, before any edits, and the extensions of the files that it came in. */
+    imported: z.strictObject({ original: rosterSchema, kinds: z.array(z.string()) }).optional(),
+  }),
+  note: noteSchema,
+  settings: z.strictObject({ killTeamsAddress: addressSchema.optional() }),
+};
 
 export type DocumentKind = keyof typeof DOCUMENTS;
 export type Body<K extends DocumentKind> = z.output<(typeof DOCUMENTS)[K]>;

@@ -1,11 +1,18 @@
-import { dialog, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import { DOCUMENTS, type Saved } from '@shared/documents';
 import { check } from '@shared/scenario/check';
 import type { Services } from '../app/services';
+import { pickFile, saveAs } from './dialogs';
 import { emit, type Handlers } from './gateway';
+import { importHandlers } from './imports';
+import { fileTypeOf } from '@shared/publish/export';
+import { saveExport } from '../export/save';
+import { readSource } from '../files/read';
+import { writeWhole } from '../files/write';
 
 /** What each call in api.ts does. Inputs have been checked, and whatever is thrown becomes the reply's error. */
-export function handlersFor(window: BrowserWindow, { store, desk, runner }: Services): Handlers {
+export function handlersFor(window: BrowserWindow, services: Services): Handlers {
+  const { store, desk, runner } = services;
   return {
     startRun: async (job) => runner.start(await desk.call('prepare', job)),
     listRuns: () => store.call('listRuns'),
@@ -24,16 +31,15 @@ export function handlersFor(window: BrowserWindow, { store, desk, runner }: Serv
         .id,
     deleteDocument: ({ id }) => store.call('deleteDocument', id),
 
-    async openRosters() {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Import rosters',
-        filters: [
-          { name: 'Rosters and catalogues', extensions: await desk.call('rosterExtensions') },
-          { name: 'All files', extensions: ['*'] },
-        ],
-        properties: ['openFile', 'multiSelections'],
-      });
-      return canceled ? null : desk.call('readRosters', filePaths);
+    saveFile: ({ name, content }) => saveAs(window, name, (path) => writeWhole(path, [content])),
+    saveExport: ({ name, request }) =>
+      saveAs(window, `${name.slice(0, 100)}.${fileTypeOf(request).extension}`, (path) =>
+        saveExport(request, path, store),
+      ),
+    async openText({ kind }) {
+      const path = await pickFile(window, kind === 'md' ? 'Note source' : 'Effects', kind);
+      return path === undefined ? null : new TextDecoder().decode((await readSource(path)).bytes);
     },
+    ...importHandlers(window, services),
   };
 }

@@ -16,5 +16,5 @@ function on<N extends keyof Events>(name: N): (listener: (payload: Events[N]) =>
   return (listener) => void ipcRenderer.on(eventChannel(name), (_event, payload) => listener(payload));
 }
 
-const bridge: Bridge = { ...calls, onRun: on('run'), onMenu: on('menu') };
+const bridge: Bridge = { ...calls, onRun: on('run'), onMenu: on('menu'), onDownload: on('download') };
 contextBridge.exposeInMainWorld('critmap', bridge);

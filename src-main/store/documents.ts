@@ -1,4 +1,6 @@
+import type { Saved } from '@shared/documents';
 import { InputError } from '@shared/errors';
+import { shelve, type Arrival, type ImportReport } from '@shared/roster/library';
 import type { Db } from './database';
 
 /** Anything that the user keeps other than a run. The caller checks the body against the schema of its kind. */
@@ -44,6 +46,17 @@ export function saveDocument(db: Db, { id, kind, name, body }: Draft): StoredDoc
     .all(id ?? null, kind, name, JSON.stringify(body), updatedAt);
   if (saved === undefined) throw new InputError(`Document ${id} is not of the kind "${kind}"`);
   return { id: saved, kind, name, body, updatedAt };
+}
+
+/** One transaction, so that a failure stores nothing and no edit slips in between reading and merging. */
+export function importRosters(db: Db, arrival: Arrival): ImportReport {
+  const work = (): ImportReport =>
+    shelve(
+      listDocuments(db, 'roster') as Saved<'roster'>[],
+      arrival,
+      (body, id) => saveDocument(db, { id, kind: 'roster', name: body.roster.name, body }).id,
+    );
+  return db.transaction(work).immediate();
 }
 
 export function deleteDocument(db: Db, id: number): void {

@@ -2,7 +2,7 @@ import { Piscina } from 'piscina';
 import { serve } from '../threads/serve';
 import { commitCells, readCells, readRun } from './cells';
 import { backUp, openDatabase, type Db } from './database';
-import { deleteDocument, getDocument, listDocuments, saveDocument } from './documents';
+import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
 import { explain } from './refusals';
 import { deleteRun, endRun, getRun, listRuns, renameRun, reopenRun, startRun } from './runs';
 
@@ -41,6 +41,7 @@ const tasks = {
   listDocuments: withDb(listDocuments),
   getDocument: withDb(getDocument),
   saveDocument: withDb(saveDocument),
+  importRosters: withDb(importRosters),
   deleteDocument: withDb(deleteDocument),
 };
 

@@ -7,6 +7,8 @@ export interface Shelf<K extends DocumentKind> {
   /** In order of name. */
   all: ShallowRef<Saved<K>[]>;
   loaded: Promise<void>;
+  /** For when main has changed them. */
+  reload(): Promise<void>;
   /** Without an id, it is a new document. */
   save(name: string, body: Body<K>, id?: number): Promise<number>;
   /** Asks first. */
@@ -16,7 +18,8 @@ export interface Shelf<K extends DocumentKind> {
 /** The stored documents of one kind. */
 export function shelfOf<K extends DocumentKind>(kind: K): Shelf<K> {
   const all = shallowRef<Saved<K>[]>([]);
-  const loaded = call('listDocuments', { kind }).then((list) => void (all.value = list as Saved<K>[]), useApp().fail);
+  const reload = async (): Promise<void> => void (all.value = (await call('listDocuments', { kind })) as Saved<K>[]);
+  const loaded = reload().catch(useApp().fail);
   const put = (document: Saved<K>): void => {
     all.value = [...all.value.filter(({ id }) => id !== document.id), document].sort(
       (a, b) => a.name.localeCompare(b.name) || a.id - b.id,
@@ -38,5 +41,5 @@ export function shelfOf<K extends DocumentKind>(kind: K): Shelf<K> {
     return true;
   }
 
-  return { all, loaded, save, remove };
+  return { all, loaded, reload, save, remove };
 }

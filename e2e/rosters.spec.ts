@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { expect, test } from './app';
+import { button, goTo, input, region, search } from './steps';
+
+const SHEET = readFileSync('test/fixtures/roster.csv', 'utf8');
+const report = (page) => page.getByRole('dialog', { name: 'Import report' });
+const listed = (page) => page.getByRole('list', { name: 'Rosters' }).getByRole('listitem');
+const lance = (page) => region(page, 'Tank Hunter').getByRole('row', { name: 'Fusion lance' });
+
+/** `size` pads the file with zeros. */
+const drop = (page, name, text, size = 0) =>
+  page.evaluate(
+    ([name, text, size]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text, new Uint8Array(size)], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text, size],
+  );
+
+test('edits outlast a second import, a refused file and a restart', async ({ app, page }) => {
+  const path = join(app.home, 'Patrol.csv');
+  writeFileSync(path, SHEET);
+  await app.stubOpenDialog(path);
+  await goTo(page, 'Rosters');
+  await button(page, 'Import files…').click();
+  await expect(report(page)).toContainText('Read 1 roster (1 new), with 3 operatives and 6 weapons.');
+  await button(page, 'Done').click();
+
+  await button(page, 'Fusion lance').click();
+  await input(page, 'Weapon Attacks').fill('6');
+  await search(page, 'Weapon: more', 'Lethal 5+, Moonlit');
+  await button(page, 'Done').click();
+  await expect(lance(page)).toContainText('Moonlit (not modelled)');
+
+  await drop(page, 'Patrol.csv', SHEET.replace('4,3+,6/3', '5,2+,6/3'));
+  await expect(region(page, 'Changed').getByRole('row')).toHaveText([
+    /Was/,
+    /Fusion lance\s*Attacks\s*4\s*5\s*kept 6/,
+    /Hit\s*3\+\s*2\+/,
+  ]);
+  await button(page, 'Done').click();
+
+  await drop(page, 'Broken.cat', '<catalogue><selectionEntries>');
+  await expect(page.getByRole('alert')).toContainText(/Broken.cat: .*XML/);
+  await drop(page, 'Patrol.csv', SHEET, 50_000_000);
+  await expect(page.getByRole('alert')).toContainText('Patrol.csv is too large');
+
+  page = await app.restart();
+  await goTo(page, 'Rosters');
+  await expect(listed(page)).toHaveCount(6);
+  await expect(lance(page).getByRole('cell')).toHaveText(['Ranged', '6', '2+', '6/3', /Lethal 5\+/]);
+  await input(page, 'Find a roster').fill('fusion');
+  await expect(listed(page)).toHaveText([/Patrol\s*Fusion lance/]);
+});
+
+test('a roster is copied, built, exported, deleted and imported again; cells are pasted', async ({ app, page }) => {
+  await goTo(page, 'Rosters');
+  await button(page, 'Edit Rifleman').click();
+  await input(page, 'Operative Wounds').fill('11');
+  await expect(input(page, 'Roster name')).toHaveValue('Line infantry 2');
+  await button(page, 'Done').click();
+
+  await button(page, 'Build a roster from this…').click();
+  await input(page, 'Name').fill('Picket');
+  await input(page, 'How many Rifleman').fill('3');
+  await button(page.getByRole('dialog'), 'Bayonet').click();
+  await button(page, 'Build roster').click();
+  await expect(input(page, 'Roster name')).toHaveValue('Picket');
+  await input(page, 'Give equipment').selectOption('Shrapnel bomb');
+
+  const path = join(app.home, 'Picket.json');
+  await app.stubSaveDialog(path);
+  await button(page, 'Export JSON…').click();
+  await expect.poll(() => existsSync(path)).toBe(true);
+  await button(page, 'Delete').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(listed(page)).toHaveCount(6);
+  await app.stubOpenDialog(path);
+  await app.chooseMenu('import');
+  await button(page, 'Done').click();
+  await expect(region(page, 'Rifleman')).toContainText(/3 × Rifleman.*Wounds\s*11.*Shrapnel bomb/);
+  await expect(input(page, 'Take Bayonet')).not.toBeChecked();
+
+  await button(page, 'Paste cells…').click();
+  await input(page, 'Cells').fill(
+    'Operative\tSave\tWounds\tWeapon\tType\tATK\tHIT\tDMG\nScout\t5+\t8\tCarbine\tranged\t4\t3+\t2/3',
+  );
+  await button(page, 'Import').click();
+  await button(report(page), 'Pasted cells').click();
+  await expect(region(page, 'Scout')).toContainText('Carbine');
+});
+
+test('teams are downloaded only when asked, from the stored address', async ({ app, page }) => {
+  const zip = zipSync({ 'teams-master/lantern-guard.cat': readFileSync('test/fixtures/catalogues/lantern-guard.cat') });
+  let requests = 0;
+  // The first answer stalls, so that there is something to cancel.
+  const server = createServer((_, response) => (requests++ ? response.end(zip) : response.write(zip.subarray(0, 99))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/master.zip`;
+  const stop = () => server.close().closeAllConnections();
+  try {
+    await goTo(page, 'Rosters');
+    await page.getByText('Download address').click();
+    await input(page, 'Download address').fill(address);
+    await input(page, 'Download address').press('Enter');
+    await expect
+      .poll(() => page.evaluate(async () => (await window.critmap.listDocuments({ kind: 'settings' })).value.length))
+      .toBe(1);
+    page = await app.restart();
+    await goTo(page, 'Rosters');
+    await expect(input(page, 'Download address')).toHaveValue(address);
+    expect(requests).toBe(0);
+
+    await button(page, 'Get all Kill Teams').click();
+    await expect.poll(() => requests).toBe(1);
+    await button(page, 'Cancel').click();
+    await button(page, 'Get all Kill Teams').click();
+    await expect(report(page)).toContainText('Read 1 roster (1 new)');
+    await button(page, 'Done').click();
+
+    stop();
+    await button(page, 'Get all Kill Teams').click();
+    await expect(page.getByRole('alert')).toContainText('Check that you are online');
+    await expect(listed(page)).toHaveCount(6);
+  } finally {
+    stop();
+  }
+});

@@ -1,0 +1,52 @@
+import { dialog, net, type BrowserWindow } from 'electron';
+import { InputError } from '@shared/errors';
+import type { Arrival, ImportReport } from '@shared/roster/library';
+import type { Services } from '../app/services';
+import { download } from '../files/download';
+import { emit, type Handlers } from './gateway';
+
+type ImportCall = 'rosterExtensions' | 'openRosters' | 'importRosters' | 'downloadTeams' | 'cancelDownload';
+
+/** Every way in ends alike: the desk reads the files, and only then does the store take them, all or none. */
+export function importHandlers(window: BrowserWindow, { store, desk }: Services): Pick<Handlers, ImportCall> {
+  const keep = (arrival: Arrival): Promise<ImportReport> => store.call('importRosters', arrival);
+  let downloading: AbortController | undefined;
+
+  return {
+    rosterExtensions: () => desk.call('rosterExtensions'),
+
+    async openRosters({ folder }) {
+      const filters = [
+        { name: 'Rosters and catalogues', extensions: await desk.call('rosterExtensions') },
+        { name: 'All files', extensions: ['*'] },
+      ];
+      const { canceled, filePaths } = await dialog.showOpenDialog(
+        window,
+        folder
+          ? { title: 'Import a folder', properties: ['openDirectory'] }
+          : { title: 'Import rosters', filters, properties: ['openFile', 'multiSelections'] },
+      );
+      return canceled ? null : keep(await desk.call('readPaths', filePaths));
+    },
+
+    importRosters: async ({ files }) => keep(await desk.call('readFiles', files)),
+
+    async downloadTeams({ address }) {
+      if (downloading) throw new InputError('A download is already under way.');
+      const { signal } = (downloading = new AbortController());
+      try {
+        const bytes = await download(address, {
+          signal,
+          request: (url, init) => net.fetch(url, init),
+          onProgress: (progress) => emit(window, 'download', progress),
+        });
+        const arrival = bytes && (await desk.call('readFiles', [{ name: 'Kill Teams.zip', bytes }]));
+        return arrival && !signal.aborted ? await keep(arrival) : null;
+      } finally {
+        downloading = undefined;
+      }
+    },
+
+    cancelDownload: () => downloading?.abort(),
+  };
+}

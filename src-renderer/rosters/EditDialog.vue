@@ -1,0 +1,26 @@
+<script setup lang="ts" generic="T extends { name: string }">
+import type { Section } from '@shared/scenario/field';
+import ModalDialog from '../components/ModalDialog.vue';
+import TitleInput from '../components/TitleInput.vue';
+import SectionForm from '../forms/SectionForm.vue';
+
+defineProps<{ section: Section }>();
+const own = defineModel<T>({ required: true });
+const emit = defineEmits<{ close: []; remove: [] }>();
+</script>
+
+<template>
+  <ModalDialog :title="`Edit ${section.title.toLowerCase()}`" :width="480" @close="emit('close')">
+    <SectionForm :model-value="{ own }" :section="section" spare @update:model-value="own = $event.own">
+      <template #head>
+        <TitleInput :label="`${section.title} name`" :name="own.name" @rename="(name) => (own = { ...own, name })" />
+      </template>
+      <template #tools><slot /></template>
+    </SectionForm>
+    <div class="row">
+      <button class="primary" @click="emit('close')">Done</button>
+      <span class="grow" />
+      <button @click="emit('remove')">Remove {{ section.title.toLowerCase() }}</button>
+    </div>
+  </ModalDialog>
+</template>

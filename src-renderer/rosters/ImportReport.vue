@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { sum, unique } from '@shared/lists';
+import { listed, plural } from '@shared/report/numbers';
+import type { ImportReport } from '@shared/roster/library';
+import ModalDialog from '../components/ModalDialog.vue';
+import { useApp } from '../stores/app';
+import { storedKey, useRosters } from '../stores/rosters';
+import { changeCells } from './changes';
+import { contentsOf } from './contents';
+
+const props = defineProps<{ report: ImportReport }>();
+const emit = defineEmits<{ close: [] }>();
+const app = useApp();
+const rosters = useRosters();
+
+const read = computed(() =>
+  props.report.rosters.flatMap((imported) => {
+    const original = rosters.entries.find(({ key }) => key === storedKey(imported.id))?.saved?.body.imported?.original;
+    return original ? [{ ...imported, ...contentsOf(original) }] : [];
+  }),
+);
+const summary = computed(() => {
+  const outcomes = Object.entries(Object.groupBy(read.value, ({ outcome }) => outcome));
+  const operatives = plural(sum(read.value.map((team) => team.operatives.length)), 'operative');
+  const weapons = plural(sum(read.value.map((team) => team.weapons.length)), 'weapon');
+  const tally = listed(outcomes.map(([outcome, teams]) => `${teams.length} ${outcome}`));
+  return `Read ${plural(read.value.length, 'roster')} (${tally}), with ${operatives} and ${weapons}.`;
+});
+const changes = computed(() =>
+  props.report.rosters.flatMap(({ name, changes }) => changes.map((change) => [name, ...changeCells(change)])),
+);
+const unmodelled = computed(() => unique(read.value.flatMap((team) => team.unmodelled)));
+
+function open(id: number): void {
+  [rosters.openKey, app.screen] = [storedKey(id), 'Rosters'];
+  emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog title="Import report" :width="860" @close="emit('close')">
+    <p class="lead">{{ summary }}</p>
+    <section v-if="changes.length" class="stack" aria-label="Changed">
+      <h3>Changed since the last import ({{ changes.length }})</h3>
+      <div class="scroll" tabindex="0">
+        <table>
+          <thead>
+            <tr>
+              <th
+                v-for="title in ['Roster', 'Operative or weapon', 'What', 'Was', 'Now', 'Your edit']"
+                :key="title"
+                scope="col"
+              >
+                {{ title }}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="(cells, i) in changes" :key="i">
+              <td v-for="(cell, c) in cells" :key="c">{{ cell }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+    </section>
+    <section class="stack" aria-label="Read">
+      <div class="scroll">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Roster</th>
+              <th scope="col">Import</th>
+              <th scope="col" class="number">Operatives</th>
+              <th scope="col" class="number">Weapons</th>
+              <th scope="col">Not modelled</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="team in read" :key="team.id">
+              <th scope="row">
+                <button class="quiet" @click="open(team.id)">{{ team.name }}</button>
+              </th>
+              <td>{{ team.outcome }}</td>
+              <td class="number">{{ team.operatives.length }}</td>
+              <td class="number">{{ team.weapons.length }}</td>
+              <td class="warm small">{{ team.unmodelled.join(', ') }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      <p v-if="unmodelled.length" class="small muted">
+        Critmap has no dice model for {{ plural(unmodelled.length, 'rule') }}. Such a rule stays on its datacard and
+        changes no odds, and results that involve it are marked.
+      </p>
+    </section>
+    <section v-if="report.warnings.length" class="stack" aria-label="Skipped or assumed">
+      <h3>Skipped or assumed ({{ report.warnings.length }})</h3>
+      <ul class="scroll small" tabindex="0">
+        <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
+      </ul>
+    </section>
+    <p v-else class="muted">Nothing was skipped.</p>
+    <div class="row"><button class="primary" autofocus @click="emit('close')">Done</button></div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+}
+tbody :is(th, td) {
+  padding-block: 1px;
+}
+.scroll {
+  max-height: 26vh;
+  overflow-wrap: break-word;
+}
+</style>

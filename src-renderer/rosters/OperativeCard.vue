@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { killTeamRules } from '@shared/kill-team/rules';
+import { DEFAULT_APL } from '@shared/kill-team/schema';
+import type { Operative, Weapon } from '@shared/roster/roster';
+import { printRules } from '@shared/scenario/registry';
+import WeaponTable from './WeaponTable.vue';
+
+defineProps<{ equipment: Weapon[] }>();
+const operative = defineModel<Operative>({ required: true });
+const emit = defineEmits<{ edit: [] }>();
+const stats = computed(() => {
+  const { apl = DEFAULT_APL, save, wounds } = operative.value;
+  return { APL: apl, Save: `${save}+`, Wounds: wounds };
+});
+const rules = computed(() =>
+  printRules(
+    killTeamRules,
+    operative.value.rules,
+    operative.value.effects?.map(({ name }) => name),
+  ),
+);
+</script>
+
+<template>
+  <section class="card" :aria-label="operative.name">
+    <div class="row">
+      <h2 class="grow">
+        <span v-if="operative.count > 1" class="muted">{{ operative.count }} × </span>{{ operative.name }}
+      </h2>
+      <dl>
+        <div v-for="(value, label) in stats" :key="label">
+          <dt class="small muted">{{ label }}</dt>
+          <dd>{{ value }}</dd>
+        </div>
+      </dl>
+      <button :aria-label="`Edit ${operative.name}`" @click="emit('edit')">Edit</button>
+    </div>
+    <p v-if="rules" class="small">{{ rules }}</p>
+    <p v-if="operative.unmodelled?.length" class="small warm">{{ operative.unmodelled.join(', ') }} (not modelled)</p>
+    <p v-if="operative.abilities?.length" class="small muted">Abilities: {{ operative.abilities.join(', ') }}</p>
+    <WeaponTable
+      :model-value="operative.weapons"
+      :equipment="equipment"
+      @update:model-value="operative = { ...operative, weapons: $event }"
+    />
+  </section>
+</template>
+
+<style scoped>
+.card {
+  gap: 4px;
+  padding-block: 10px 6px;
+}
+h2 {
+  overflow-wrap: anywhere;
+}
+dl,
+dl div {
+  display: flex;
+  align-items: baseline;
+  gap: 4px;
+}
+dl div {
+  padding: 1px 8px;
+  border-radius: 5px;
+  background: var(--inset);
+}
+dd {
+  font-size: 15px;
+  font-weight: 650;
+}
+</style>

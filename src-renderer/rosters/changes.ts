@@ -1,0 +1,33 @@
+import { capital } from '@shared/kill-team/fields';
+import { killTeamRules } from '@shared/kill-team/rules';
+import type { Change } from '@shared/roster/merge';
+import { showValue } from '@shared/scenario/values';
+
+const LABELS: Record<string, string> = { apl: 'APL', unmodelled: 'Rules not modelled' };
+const ROLLS = ['hit', 'save'];
+
+function show(key: string, value: unknown): string {
+  if (Array.isArray(value)) return value.join(key === 'damage' ? '/' : ', ') || 'none';
+  if (value === undefined) return 'none';
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return ROLLS.includes(key) ? `${value}+` : String(value);
+}
+
+/** A change as a row: what, which stat, before, after, and the user's own value if that stands. */
+export function changeCells({ names, field, from, to, kept }: Change): string[] {
+  const place = names.join(': ');
+  if (!field.length) return [place, to ? 'Added' : 'Removed', '', '', kept ? 'kept' : ''];
+  const key = field.at(-1)!;
+  // The workings of an effect have no notation of their own.
+  if ([from, to].flat().some((value) => typeof value === 'object'))
+    return [place, 'Changed', '', '', kept ? 'kept' : ''];
+  const rule = field[0] === 'rules' ? killTeamRules.byKey.get(key) : undefined;
+  const text = (value: unknown): string => (rule ? showValue(rule.value, value) : show(key, value));
+  return [
+    place,
+    rule?.name ?? LABELS[key] ?? capital(key),
+    text(from),
+    text(to),
+    kept ? `kept ${text(kept.value)}` : '',
+  ];
+}

@@ -1,0 +1,60 @@
+import { killTeamRules } from '@shared/kill-team/rules';
+import { DEFAULT_APL, STATS } from '@shared/kill-team/schema';
+import { unique } from '@shared/lists';
+import type { Operative, Weapon } from '@shared/roster/roster';
+import { ruleFields, type Field, type Section } from '@shared/scenario/field';
+import { count, type Spec } from '@shared/scenario/values';
+
+// A form edits `{ own: weapon }` or `{ own: operative }`, because a section's fields sit under a holder.
+const stat = (key: string, label: string, spec: Spec, fallback?: number): Field => ({
+  path: `own.${key}`,
+  label,
+  spec,
+  fallback,
+  common: true,
+});
+
+function section(title: string, stats: Field[], roles: string[]): Section {
+  const rules = new Map(
+    roles.flatMap((role) => ruleFields(killTeamRules, 'own', role)).map((field) => [field.path, field]),
+  );
+  return {
+    title,
+    holder: { path: 'own', registry: killTeamRules, role: roles[0] },
+    fields: [...stats, ...rules.values()],
+  };
+}
+
+const WEAPON_STATS = [
+  stat('attacks', 'Attacks', STATS.attacks),
+  stat('hit', 'Hit', STATS.hit),
+  stat('damage.0', 'Normal damage', STATS.damage),
+  stat('damage.1', 'Critical damage', STATS.damage),
+];
+
+export const WEAPON_FORMS: Record<Weapon['type'], Section> = {
+  ranged: section('Weapon', WEAPON_STATS, ['shooting']),
+  melee: section('Weapon', WEAPON_STATS, ['fighting', 'retaliating']),
+};
+
+export const OPERATIVE_FORM = section(
+  'Operative',
+  [
+    stat('count', 'Count', count(1, 99)),
+    stat('apl', 'APL', STATS.apl, DEFAULT_APL),
+    stat('save', 'Save', STATS.save),
+    stat('wounds', 'Wounds', STATS.wounds),
+  ],
+  unique(killTeamRules.list.flatMap(({ on }) => on)),
+);
+
+export const NEW_WEAPON: Weapon = {
+  name: 'New weapon',
+  type: 'ranged',
+  attacks: 4,
+  hit: 4,
+  damage: [3, 4],
+  rules: {},
+  unmodelled: [],
+};
+export const NEW_OPERATIVE: Operative = { name: 'New operative', count: 1, save: 4, wounds: 8, weapons: [] };

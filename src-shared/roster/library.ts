@@ -1,0 +1,64 @@
+import type { Body, Saved } from '../documents';
+import { merge, same, type Change } from './merge';
+import type { Reading, Roster } from './roster';
+
+/** The name of the roster that pasted cells give, when they name no team. */
+export const PASTED = 'Pasted cells';
+
+/** What was read, and the extensions of the files that held it. */
+export interface Arrival extends Reading {
+  kinds: string[];
+}
+
+export interface Imported {
+  id: number;
+  name: string;
+  outcome: 'new' | 'updated' | 'unchanged';
+  changes: Change[];
+}
+
+export interface ImportReport {
+  rosters: Imported[];
+  warnings: string[];
+}
+
+/** "Elite", or "Elite 2" when that is taken. */
+export function freeName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name));
+  let free = name;
+  for (let n = 2; taken.has(free); n++) free = `${name.slice(0, 190)} ${n}`;
+  return free;
+}
+
+function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
+  if (imported?.original.game !== roster.game) return false;
+  const { original } = imported;
+  if (original.catalogue || roster.catalogue) return original.catalogue === roster.catalogue;
+  // Every nameless paste has the same name, which says nothing of what it holds.
+  if (roster.name === PASTED) return same(original, roster);
+  return original.name === roster.name && imported.kinds.some((kind) => kinds.includes(kind));
+}
+
+/** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
+export function shelve(
+  stored: Saved<'roster'>[],
+  { rosters, warnings, kinds }: Arrival,
+  save: (body: Body<'roster'>, id?: number) => number,
+): ImportReport {
+  const unclaimed = new Set(stored);
+  const named: { name: string }[] = [...stored];
+  const shelveOne = (original: Roster): Imported => {
+    const earlier = [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
+    const imported = { original, kinds };
+    if (!earlier) {
+      const name = freeName(original.name, named);
+      named.push({ name });
+      return { id: save({ roster: { ...original, name }, imported }), name, outcome: 'new', changes: [] };
+    }
+    unclaimed.delete(earlier);
+    const { merged, changes } = merge(earlier.body.imported!.original, earlier.body.roster, original);
+    const id = save({ roster: merged, imported }, earlier.id);
+    return { id, name: merged.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
+  };
+  return { rosters: rosters.map(shelveOne), warnings };
+}

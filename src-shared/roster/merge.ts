@@ -1,0 +1,84 @@
+import { unique } from '../lists';
+
+type Fields = Record<string, unknown>;
+type Named = Fields & { name: string };
+
+/** One difference between two imports. A whole operative, unit or weapon that came or went has no `field`. */
+export interface Change {
+  /** The names of the list items that lead to it: an operative, then its weapon. */
+  names: string[];
+  /** The keys below the last of those, such as `['rules', 'lethal']`. */
+  field: string[];
+  from: unknown;
+  to: unknown;
+  /** Present when the user's edit stands in its place. */
+  kept?: { value: unknown };
+}
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isNamedList = (value: unknown): value is Named[] =>
+  Array.isArray(value) && value.every((item) => isFields(item) && typeof item.name === 'string');
+const keysOf = (...all: Fields[]): string[] => unique(all.flatMap(Object.keys));
+const isBlank = (value: unknown): boolean =>
+  value === undefined || (typeof value === 'object' && Object.values(value ?? {}).every(isBlank));
+
+/** The order of keys does not count, and nor does an empty list or object where the other has none. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b || (isBlank(a) && isBlank(b))) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => same(item, b[i]));
+  return isFields(a) && isFields(b) && keysOf(a, b).every((key) => same(a[key], b[key]));
+}
+
+/** A ranged and a melee weapon may share a name. True namesakes are told apart by their order. */
+function byIdentity(items: Named[]): Map<string, Named> {
+  const found = new Map<string, Named>();
+  for (const item of items) {
+    let key = JSON.stringify([item.name, item.type]);
+    while (found.has(key)) key += '+';
+    found.set(key, item);
+  }
+  return found;
+}
+
+/**
+ * Brings what changed from `original` to `update` into the user's `edited` copy. Where both changed the same
+ * thing the user's edit stands. Lists of named things are matched by name, whatever they are lists of.
+ */
+export function merge<T>(original: T, edited: T, update: T): { merged: T; changes: Change[] } {
+  const changes: Change[] = [];
+
+  function whole(from: unknown, mine: unknown, to: unknown, names: string[], field: string[]): unknown {
+    if (same(from, to)) return mine;
+    const isKept = !same(mine, from) && !same(mine, to);
+    changes.push({ names, field, from, to, ...(isKept && { kept: { value: mine } }) });
+    return isKept ? mine : to;
+  }
+
+  function list(lists: Named[][], names: string[]): unknown[] {
+    const [from, mine, to] = lists.map(byIdentity);
+    return unique([...to.keys(), ...mine.keys(), ...from.keys()]).flatMap((key) => {
+      const [a, b, c] = [from.get(key), mine.get(key), to.get(key)];
+      // What the user removed stays removed, and its stats are no longer news.
+      if (a && !b) return [];
+      const item = (a && c ? walk : whole)(a, b, c, [...names, (a ?? b ?? c)!.name], []);
+      return item ? [item] : [];
+    });
+  }
+
+  function walk(from: unknown, mine: unknown, to: unknown, names: string[], field: string[]): unknown {
+    if (same(from, to)) return mine;
+    const lists = [from ?? [], mine ?? [], to ?? []];
+    if (lists.every(isNamedList)) return list(lists, names);
+    const objects = [from ?? {}, mine ?? {}, to ?? {}];
+    if (!objects.every(isFields)) return whole(from, mine, to, names, field);
+    const [a, b, c] = objects;
+    return Object.fromEntries(
+      keysOf(b, c, a)
+        .map((key) => [key, walk(a[key], b[key], c[key], names, [...field, key])])
+        .filter(([, value]) => value !== undefined),
+    );
+  }
+
+  return { merged: walk(original, edited, update, [], []) as T, changes };
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { BUILT_IN } from '@shared/roster/built-in';
+import { PASTED, shelve } from '@shared/roster/library';
+import { merge } from '@shared/roster/merge';
+import { setAt } from '@shared/scenario/paths';
+
+const gun = { name: 'Gun', type: 'ranged', hit: 4, damage: [3, 4], rules: { lethal: 5 } };
+const scout = { name: 'Scout', save: 5, weapons: [gun, { ...gun, type: 'melee' }] };
+const army = (...units) => ({ name: 'Moths', units });
+const original = army(scout);
+const GUN = 'units.0.weapons.0';
+
+test('an update and an edit to different stats both hold', () => {
+  const edited = setAt(setAt(original, `${GUN}.hit`, 2), `${GUN}.stowed`, true);
+  const update = setAt(setAt(original, `${GUN}.damage`, [4, 5]), `${GUN}.rules`, { rending: true });
+  const { merged, changes } = merge(original, edited, update);
+  expect(merged.units[0].weapons).toEqual([
+    { ...gun, hit: 2, stowed: true, damage: [4, 5], rules: { rending: true } },
+    scout.weapons[1],
+  ]);
+  expect(changes).toEqual([
+    { names: ['Scout', 'Gun'], field: ['damage'], from: [3, 4], to: [4, 5] },
+    { names: ['Scout', 'Gun'], field: ['rules', 'lethal'], from: 5, to: undefined },
+    { names: ['Scout', 'Gun'], field: ['rules', 'rending'], from: undefined, to: true },
+  ]);
+});
+
+test('where both changed a stat, the edit stands and the change is still told', () => {
+  const { merged, changes } = merge(original, army({ ...scout, save: 2 }), army({ ...scout, save: 4 }));
+  expect(merged.units[0].save).toBe(2);
+  expect(changes).toEqual([{ names: ['Scout'], field: ['save'], from: 5, to: 4, kept: { value: 2 } }]);
+});
+
+test('items come and go by name, and none that the user made, edited or removed is undone', () => {
+  const [dropped, edited, removed, own, fresh] = ['Dropped', 'Edited', 'Removed', 'Own', 'Fresh'].map((name) => ({
+    ...scout,
+    name,
+  }));
+  const { merged, changes } = merge(
+    army(dropped, edited, removed, scout),
+    army(dropped, { ...edited, save: 3 }, scout, own),
+    army(scout, fresh, { ...removed, save: 2 }),
+  );
+  expect(merged).toEqual(army(scout, fresh, { ...edited, save: 3 }, own));
+  expect(changes.map(({ names, to, kept }) => [names[0], Boolean(to), Boolean(kept)])).toEqual([
+    ['Fresh', true, false],
+    ['Dropped', false, false],
+    ['Edited', false, true],
+  ]);
+});
+
+test('namesakes are told apart by type, and then by order', () => {
+  const twins = army(scout, scout);
+  const update = army(scout, { ...scout, weapons: [{ ...scout.weapons[1], hit: 3 }, gun] });
+  const { merged } = merge(twins, twins, update);
+  expect(merged.units.map(({ weapons }) => weapons.map(({ hit }) => hit))).toEqual([
+    [4, 4],
+    [3, 4],
+  ]);
+});
+
+test('with no edits the update comes through whole, and with no update the edits do', () => {
+  for (const a of BUILT_IN) {
+    for (const b of BUILT_IN) {
+      expect(merge(a, a, b).merged).toEqual(b);
+      expect(merge(a, b, a)).toEqual({ merged: b, changes: [] });
+    }
+  }
+});
+
+test('an import finds its earlier self by catalogue, or by name within a kind of file', () => {
+  const stored = new Map();
+  const bring = (kind, part) =>
+    shelve(
+      [...stored.values()],
+      { rosters: [{ ...BUILT_IN[0], ...part }], warnings: [], kinds: [kind] },
+      (body, id = stored.size + 1) => {
+        stored.set(id, { id, name: body.roster.name, body });
+        return id;
+      },
+    ).rosters[0];
+  expect(bring('cat', { name: 'Moths', catalogue: 'm' })).toMatchObject({ id: 1, outcome: 'new' });
+  expect(bring('zip', { name: 'Hawks', catalogue: 'm' })).toMatchObject({ id: 1, name: 'Hawks', outcome: 'updated' });
+  expect(bring('csv', { name: 'Hawks' })).toMatchObject({ id: 2, name: 'Hawks 2' });
+  expect(bring('csv', { name: 'Hawks' })).toMatchObject({ id: 2, name: 'Hawks 2', outcome: 'unchanged' });
+  expect(bring('ros', { name: 'Hawks' })).toMatchObject({ id: 3 });
+  expect(bring('tsv', { name: PASTED })).toMatchObject({ id: 4 });
+  expect(bring('tsv', { ...BUILT_IN[1], name: PASTED })).toMatchObject({ id: 5, outcome: 'new' });
+});
