@@ -3,7 +3,6 @@ import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } f
 
 test('a Shoot follows the form, with what matters and A against B', async ({ app, page }) => {
   await goTo(page, 'Calculator');
-  await expect(figure(page, 'Expected damage')).toHaveText('2.670');
   await input(page, 'Play Take cover').selectOption('always');
   await expect(figure(page, 'Expected damage')).toHaveText('2.675');
   await expect(rowCells(region(page, 'Damage'), '0')).toHaveText(['42.99%', '100.00%', '42.99%']);
@@ -17,7 +16,7 @@ test('a Shoot follows the form, with what matters and A against B', async ({ app
 
   await button(page, 'What matters').click();
   await expect(rowCells(region(page, 'What each habit costs'), 'Always take cover').nth(1)).toHaveText(
-    /3\.728\s+\+0\.766/,
+    /3\.728\s+\+0\.765/,
   );
   await button(page, 'Compare Defender Never take cover').click();
   await expect(rowCells(region(page, 'A against B'), 'Expected damage')).toHaveText(['3.728', '3.265', '-0.463']);

@@ -1,13 +1,19 @@
 import { z } from 'zod';
+import { InputError } from './errors';
+import { matchupSchema, type Matchup } from './matchup/matchup';
+import { contestOf, contestPlan } from './matchup/plan';
 import { check } from './scenario/check';
 import type { Metric } from './scenario/metrics';
 import type { Scenario } from './scenario/scenario';
 import type { Dimension } from './sweep/dimensions';
 import { checkCorners, sweepPlan } from './sweep/plan';
-import { parseSweep, type Sweep } from './sweep/sweep';
+import { checkCellCount, parseSweep, type Sweep } from './sweep/sweep';
 
-/** Work for the runner. A study is a sweep that the app keeps only until the same study runs again. */
-export type Job = { kind: 'sweep' | 'study'; sweep: Sweep };
+/** A study is a sweep that the app keeps only until the same study runs again. */
+export type SweepJob = { kind: 'sweep' | 'study'; sweep: Sweep };
+export type MatchupJob = { kind: 'matchup'; matchup: Matchup };
+/** Work for the runner. */
+export type Job = SweepJob | MatchupJob;
 
 /** A job as a numbered list of cells, the last dimension fastest. */
 export interface Plan {
@@ -21,19 +27,37 @@ export interface Plan {
 
 const jobSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['sweep', 'study']), sweep: z.unknown() }),
+  z.strictObject({ kind: z.literal('matchup'), matchup: z.unknown() }),
 ]);
+
+export function parseSweepJob(sweep: unknown, kind: SweepJob['kind'] = 'sweep'): SweepJob {
+  const job = { kind, sweep: parseSweep(sweep) };
+  checkCorners(job.sweep);
+  return job;
+}
+
+export function parseMatchupJob(input: unknown): MatchupJob {
+  const matchup = check(matchupSchema, input, 'the matchup');
+  const { attackers, defenders, rows, columns } = contestOf(matchup);
+  if (!attackers.length || !defenders.length)
+    throw new InputError('One of the rosters is empty. Add to it, or choose another.');
+  if (!rows.length)
+    throw new InputError(
+      `No attacker has a weapon to ${matchup.action} with. Choose another action or roster, or loosen the switches.`,
+    );
+  checkCellCount(Math.max(rows.length * columns.length, attackers.length * defenders.length));
+  return { kind: 'matchup', matchup };
+}
 
 export function parseJob(input: unknown): Job {
   const job = check(jobSchema, input, 'the job');
-  const sweep = parseSweep(job.sweep);
-  checkCorners(sweep);
-  return { kind: job.kind, sweep };
+  return job.kind === 'matchup' ? parseMatchupJob(job.matchup) : parseSweepJob(job.sweep, job.kind);
 }
 
 export function planOf(job: Job): Plan {
-  return sweepPlan(job.sweep);
+  return job.kind === 'matchup' ? contestPlan(contestOf(job.matchup)) : sweepPlan(job.sweep);
 }
 
 export function nameOf(job: Job): string {
-  return job.sweep.name;
+  return job.kind === 'matchup' ? job.matchup.name : job.sweep.name;
 }

@@ -89,8 +89,8 @@ function tipPlace(spot: Spot): Record<string, string> {
 function tipLines(chart: Heatmap, spot: Spot): string[] {
   const lines = [
     chart.panels[spot.panel].title,
-    `${chart.y.title} ${chart.y.labels[spot.y]}`,
-    `${chart.x.title} ${chart.x.labels[spot.x]}`,
+    `${chart.named ? '' : chart.y.title} ${chart.y.labels[spot.y]}`,
+    `${chart.named ? 'against' : chart.x.title} ${chart.x.labels[spot.x]}`,
     chart.detail?.(spot) ?? '',
   ];
   return lines.filter(Boolean);

@@ -40,10 +40,13 @@ export const useRuns = defineStore('runs', () => {
   }
 
   async function remove({ id, name }: Run): Promise<void> {
-    if (!(await useApp().confirm(`Delete “${name}” and its figures?`, 'Delete'))) return;
+    if (await useApp().confirm(`Delete “${name}” and its figures?`, 'Delete')) await discard(id);
+  }
+
+  async function discard(id: number): Promise<void> {
     await call('deleteRun', { id });
     byId.delete(id);
   }
 
-  return { byId, refresh, list, start, figuresOf, remove };
+  return { byId, refresh, list, start, figuresOf, remove, discard };
 });

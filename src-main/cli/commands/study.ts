@@ -1,5 +1,5 @@
 import { InputError } from '@shared/errors';
-import { parseJob } from '@shared/job';
+import { parseSweepJob } from '@shared/job';
 import { cubeOf } from '@shared/report/cube';
 import { STUDIES, studyList, studyReport, studySweep } from '@shared/studies';
 import { sweepNotes } from '@shared/sweep/plan';
@@ -16,6 +16,6 @@ export default async function study(name: string | undefined, options: OutputOpt
   const sweep = studySweep(chosen);
   warn(sweepNotes(sweep));
   // As a sweep, so that the app lists it if it is stored.
-  const job = parseJob({ kind: 'sweep', sweep });
+  const job = parseSweepJob(sweep);
   await write(studyReport(chosen, cubeOf(job, await runJob(job, options))));
 }

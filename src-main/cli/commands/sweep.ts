@@ -1,5 +1,5 @@
 import { within } from '@shared/errors';
-import { parseJob } from '@shared/job';
+import { parseSweepJob } from '@shared/job';
 import { cubeOf } from '@shared/report/cube';
 import { runReport } from '@shared/report/report';
 import { parseJson } from '@shared/scenario/check';
@@ -13,7 +13,7 @@ import { runJob } from '../run-job';
 export default async function sweep(file: string, options: OutputOptions & RunOptions): Promise<void> {
   const write = outputTo(options);
   const { name, text } = await readText(file);
-  const job = within(name, () => parseJob({ kind: 'sweep', sweep: parseJson(text) }));
-  if ('sweep' in job) warn(sweepNotes(job.sweep));
+  const job = within(name, () => parseSweepJob(parseJson(text)));
+  warn(sweepNotes(job.sweep));
   await write(runReport(cubeOf(job, await runJob(job, options))));
 }

@@ -1,0 +1,39 @@
+import { parseMatchupJob } from '@shared/job';
+import { unique } from '@shared/lists';
+import { matchupName, type Matchup } from '@shared/matchup/matchup';
+import { Matrix } from '@shared/matchup/matrix';
+import { contestOf } from '@shared/matchup/plan';
+import { matrixReport } from '@shared/matchup/report';
+import { readRosters } from '@shared/roster/read';
+import { readSources } from '../../files/read';
+import type { OutputOptions, RunOptions } from '../options';
+import { outputTo } from '../output';
+import { warn } from '../print';
+import { runJob } from '../run-job';
+
+interface MatrixOptions extends OutputOptions, RunOptions {
+  action: Matchup['action'];
+  cover?: boolean;
+  obscured?: boolean;
+  objective?: string;
+  distance?: string;
+  limited: boolean;
+}
+
+export default async function matrix(a: string, b: string, options: MatrixOptions): Promise<void> {
+  const write = outputTo(options);
+  const first = await readRosters(await readSources([a]));
+  const second = a === b ? first : await readRosters(await readSources([b]));
+  const { action, cover, obscured, objective, distance, limited } = options;
+  const sides = { action, attackers: first.rosters, defenders: second.rosters };
+  const switches = {
+    cover,
+    obscured,
+    noLimited: !limited,
+    distance: distance && Number(distance),
+    ...(objective && { play: { objective } }),
+  };
+  const job = parseMatchupJob({ name: matchupName(sides), ...sides, switches });
+  warn(unique([...first.warnings, ...second.warnings]));
+  await write(matrixReport(new Matrix(job.matchup, contestOf(job.matchup), await runJob(job, options))));
+}

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { onMounted } from 'vue';
+import { BUILT_IN } from '@shared/roster/built-in';
+import RunHeader from '../components/RunHeader.vue';
+import RunList from '../components/RunList.vue';
+import { useLive } from '../live';
+import { useRuns } from '../stores/runs';
+import MatchupForm from './MatchupForm.vue';
+import MatrixView from './MatrixView.vue';
+import { matrixOf, useMatchups } from './store';
+
+const matchups = useMatchups();
+const runs = useRuns();
+const isDone = (id: number | null | undefined): boolean => runs.byId.get(id ?? 0)?.status === 'done';
+
+onMounted(async () => {
+  await runs.refresh();
+  if (matchups.run) return matchups.open(matchups.run.id);
+  const [attackers, defenders] = ['Line infantry', 'Elite'].map((name) =>
+    BUILT_IN.filter((roster) => roster.name === name),
+  );
+  matchups.change({ action: 'shoot', attackers, defenders, switches: {} });
+});
+
+// The last finished run stays in view while the next is worked out.
+let lastDone: number | undefined;
+const { shown, error } = useLive(() => {
+  if (isDone(matchups.opened)) lastDone = matchups.opened!;
+  else if (matchups.run?.status !== 'running') lastDone = undefined;
+  return lastDone;
+}, matrixOf);
+const baseline = useLive(() => (isDone(matchups.pinned) ? matchups.pinned : undefined), matrixOf).shown;
+</script>
+
+<template>
+  <div class="screen">
+    <section class="inputs" aria-label="Matchup">
+      <MatchupForm v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
+      <h2>Stored matchups</h2>
+      <RunList :model-value="matchups.opened" kind="matchup" @update:model-value="matchups.open" />
+    </section>
+    <div class="outputs">
+      <h1 v-if="matchups.error || !matchups.run">Matchups</h1>
+      <p v-if="matchups.error" class="problem" role="alert">{{ matchups.error }}</p>
+      <template v-else-if="matchups.run">
+        <RunHeader :run="matchups.run">
+          <button v-if="matchups.pinned" aria-pressed="true" @click="matchups.pinned = undefined">
+            Unpin baseline
+          </button>
+          <button
+            v-else
+            :disabled="!isDone(matchups.opened)"
+            title="Then change a switch to see only what it changes"
+            @click="matchups.pinned = matchups.run.id"
+          >
+            Pin as baseline
+          </button>
+        </RunHeader>
+        <p v-if="matchups.pinned === matchups.run.id" class="caution">
+          Pinned. Change a switch to see only what it changes.
+        </p>
+        <p v-if="error" class="problem" role="alert">{{ error }}</p>
+        <MatrixView
+          v-else-if="shown"
+          :matrix="shown.value"
+          :baseline="baseline?.input === shown.input ? undefined : baseline?.value"
+          :aria-busy="shown.input !== matchups.opened"
+        />
+      </template>
+      <div v-else-if="matchups.matchup" class="stack empty">
+        <p>Choose two rosters at the left, or open a stored matchup.</p>
+        <button class="primary" @click="matchups.change(matchups.matchup)">Run these two</button>
+      </div>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { gridChart, gridCube, gridOf, type GridView } from '@shared/matchup/grid';
+import type { Matrix } from '@shared/matchup/matrix';
+import { firstView } from '@shared/matchup/report';
+import type { Spot } from '@shared/report/chart';
+import ChartCard from '../charts/ChartCard.vue';
+import ChoiceBar from '../components/ChoiceBar.vue';
+import SelectField from '../components/SelectField.vue';
+import { useApp } from '../stores/app';
+import { useCalculator } from '../stores/calculator';
+import FindingsCards from './FindingsCards.vue';
+import WeaponRanking from './WeaponRanking.vue';
+import PublishButton from '../publish/PublishButton.vue';
+import type { Block } from '@shared/publish/block';
+
+const props = defineProps<{ matrix: Matrix; baseline?: Matrix }>();
+const app = useApp();
+const calculator = useCalculator();
+const view = ref<GridView>(firstView(props.matrix));
+const tab = ref<'Heatmap' | 'Weapon ranking'>('Heatmap');
+const matchup = computed(() => props.matrix.matchup);
+const many = computed(() => matchup.value.attackers.length + matchup.value.defenders.length > 2);
+const noun = computed(() => props.matrix.contest.noun);
+
+// A flick of a switch keeps the view. Other rosters start it afresh, and another action only its metric.
+watch(
+  () => JSON.stringify([matchup.value.attackers, matchup.value.defenders].map((side) => side.map(({ name }) => name))),
+  () => (view.value = firstView(props.matrix)),
+  { flush: 'sync' },
+);
+watch(
+  () => matchup.value.action,
+  () => (view.value.metric = firstView(props.matrix).metric),
+  { flush: 'sync' },
+);
+
+const grid = computed(() => gridOf(props.matrix, view.value, props.baseline));
+const chart = computed(() => gridChart(props.matrix, view.value, grid.value));
+const levels = computed((): [GridView['level'], string][] => [
+  ...(many.value && !view.value.drill ? [['teams', 'each team'] as [GridView['level'], string]] : []),
+  ['entrants', `each ${noun.value}, best weapon`],
+  ['weapons', 'each weapon'],
+]);
+const hasUnmodelled = computed(() =>
+  [...props.matrix.contest.attackers, ...props.matrix.contest.defenders].some(({ arms }) =>
+    arms.some(({ unmodelled }) => unmodelled.length),
+  ),
+);
+
+/** The two rosters in view, when there are just two. */
+const pair = computed(() => {
+  const { drill } = view.value;
+  if (!drill) return many.value ? undefined : matchup.value;
+  return {
+    ...matchup.value,
+    attackers: [matchup.value.attackers[drill[0]]],
+    defenders: [matchup.value.defenders[drill[1]]],
+  };
+});
+
+function blockOf(shown: GridView, baseline?: Matrix): Block {
+  return {
+    source: { kind: 'matchup', matchup: matchup.value, view: shown, baseline: baseline?.matchup },
+    look: { show: 'table', columns: 'defender', x: 'defender', y: 'attacker' },
+  };
+}
+
+function pick({ x, y }: Spot): void {
+  const [row, column] = [grid.value.rows[y], grid.value.columns[x]];
+  if (!row || !column) return app.tell('That is an average. Pick a cell inside the grid.');
+  if (view.value.level === 'teams')
+    return void (view.value = { ...view.value, level: 'entrants', drill: [row.teamIndex, column.teamIndex] });
+  const scenario = props.matrix.scenario(row.members[0], column.members[0], row.arm);
+  if (scenario) calculator.open(scenario);
+  else app.tell(`That ${noun.value} has no weapon for this action.`);
+}
+</script>
+
+<template>
+  <div class="stack matrix">
+    <ChoiceBar v-model="tab" look="tabs" label="View" :options="['Heatmap', 'Weapon ranking']" />
+    <div class="row fields">
+      <SelectField
+        v-model="view.metric"
+        label="Metric"
+        :options="matrix.contest.shown.map(({ key, label }) => [key, label] as const)"
+      />
+      <template v-if="tab === 'Heatmap'">
+        <SelectField v-model="view.level" label="A row for" :options="levels" />
+        <SelectField
+          v-model="view.sort"
+          label="Sort by"
+          :options="
+            [
+              ['roster', 'roster order'],
+              ['average', 'average'],
+              ['name', 'name'],
+            ] as const
+          "
+        />
+        <button v-if="view.drill" @click="view = { ...view, level: 'teams', drill: undefined }">
+          Back to all teams
+        </button>
+      </template>
+    </div>
+    <WeaponRanking v-if="tab === 'Weapon ranking'" :matrix="matrix" :metric="view.metric" v-slot="{ view: ranking }"
+      ><PublishButton :block="() => blockOf(ranking)" :cube="() => gridCube(matrix, ranking)"
+    /></WeaponRanking>
+    <template v-else>
+      <ChartCard :chart="chart" :heading="grid.metric.label" @pick="pick"
+        ><template #tools
+          ><PublishButton :block="() => blockOf(view, baseline)" :cube="() => gridCube(matrix, view, baseline)"
+        /></template>
+        <p class="small muted">
+          {{
+            view.level === 'teams' ? `Click a cell to see its ${noun}s.` : 'Click a cell to open it in the Calculator.'
+          }}
+          {{ hasUnmodelled && view.level !== 'teams' ? '† involves a rule that is not modelled.' : '' }}
+          {{ grid.caption }}
+        </p>
+      </ChartCard>
+      <FindingsCards v-if="pair" :matchup="pair" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.matrix {
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,70 @@
+import { defineStore } from 'pinia';
+import { computed, markRaw, ref, shallowRef } from 'vue';
+import { messageOf } from '@shared/errors';
+import type { MatchupJob } from '@shared/job';
+import { matchupName, type Matchup } from '@shared/matchup/matchup';
+import { Matrix } from '@shared/matchup/matrix';
+import { contestOf, contestPlan } from '@shared/matchup/plan';
+import { everyPosition } from '@shared/report/cube';
+import { call } from '../bridge';
+import { remembered } from '../remembered';
+import { useRuns } from '../stores/runs';
+
+const matchupOf = async (id: number): Promise<Matchup> => ((await call('getRun', { id })).job as MatchupJob).matchup;
+
+/** Reads a stored run a band of rows at a time, so that the database is never held for long. */
+export async function matrixOf(id: number): Promise<Matrix> {
+  const matchup = await matchupOf(id);
+  const contest = contestOf(matchup);
+  const [rows, columns] = everyPosition(contestPlan(contest));
+  const figures = new Float64Array(rows.length * columns.length * contest.stored.length);
+  const band = Math.ceil(40_000 / columns.length);
+  for (let row = 0; row < rows.length; row += band) {
+    figures.set(
+      await call('readRun', { id, keep: [rows.slice(row, row + band), columns] }),
+      row * columns.length * contest.stored.length,
+    );
+  }
+  return markRaw(new Matrix(matchup, contest, figures));
+}
+
+const pairing = ({ action, attackers, defenders }: Matchup): string =>
+  JSON.stringify([action, ...[attackers, defenders].map((side) => side.map(({ name }) => name))]);
+
+export const useMatchups = defineStore('matchups', () => {
+  const runs = useRuns();
+  const opened = remembered<number | null>('matchup opened', null);
+  const pinned = ref<number>();
+  /** What the form shows. It runs as soon as it changes. */
+  const matchup = shallowRef<Matchup>();
+  const error = ref('');
+  const run = computed(() => runs.list('matchup').find(({ id }) => id === opened.value));
+  /** The run that the last change made, which the next flick of a switch replaces unless it was renamed or pinned. */
+  let latest: { id: number; name: string; pairing: string } | undefined;
+  let queue = Promise.resolve();
+
+  async function open(id: number | null): Promise<void> {
+    if (id !== null) matchup.value = await matchupOf(id);
+    [opened.value, pinned.value, error.value, latest] = [id, undefined, '', undefined];
+  }
+
+  async function start(next: Matchup): Promise<void> {
+    if (matchup.value !== next) return;
+    const { id, name } = await runs.start({ kind: 'matchup', matchup: next });
+    const replaced =
+      latest?.pairing === pairing(next) && latest.id !== pinned.value && runs.byId.get(latest.id)?.name === latest.name
+        ? latest.id
+        : undefined;
+    [opened.value, error.value, latest] = [id, '', { id, name, pairing: pairing(next) }];
+    if (replaced) await runs.discard(replaced);
+  }
+
+  function change(changed: Omit<Matchup, 'name'>): void {
+    const next = { ...changed, name: matchupName(changed) };
+    if (matchup.value && pairing(matchup.value) !== pairing(next)) pinned.value = undefined;
+    matchup.value = next;
+    queue = queue.then(() => start(next)).catch((thrown) => void (error.value = messageOf(thrown)));
+  }
+
+  return { opened, pinned, matchup, error, run, open, change };
+});

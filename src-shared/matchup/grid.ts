@@ -1,0 +1,218 @@
+import { z } from 'zod';
+import { range, unique } from '../lists';
+import type { Heatmap } from '../report/chart';
+import type { Cube } from '../report/cube';
+import type { Entrant, Shown } from './contest';
+import { sideName } from './matchup';
+import type { Matrix } from './matrix';
+
+export const gridViewSchema = z.strictObject({
+  metric: z.string(),
+  /** What a row is. With `teams`, columns are teams too. */
+  level: z.enum(['teams', 'entrants', 'weapons']),
+  sort: z.enum(['roster', 'average', 'name']),
+  /** Keeps one attacking team and one defending team. */
+  drill: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
+  /** Keeps only these defenders. */
+  targets: z.array(z.int().min(0)).optional(),
+});
+
+export type GridView = z.output<typeof gridViewSchema>;
+
+/** A row or a column: one entrant, one of its weapons, or a whole team. */
+export interface Line {
+  label: string;
+  members: number[];
+  arm?: number;
+  teamIndex: number;
+}
+
+export interface Grid {
+  rows: Line[];
+  columns: Line[];
+  metric: Shown;
+  /** Row by row, with an average at the end of each row and a row of averages last. */
+  values: Float64Array;
+  caption: string;
+}
+
+function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: number) => boolean): Line[] {
+  const kept = range(0, entrants.length - 1).filter(keep);
+  const teams = unique(kept.map((i) => entrants[i].teamIndex));
+  if (level === 'teams') {
+    return teams.map((teamIndex) => {
+      const members = kept.filter((i) => entrants[i].teamIndex === teamIndex);
+      return { label: entrants[members[0]].team, members, teamIndex };
+    });
+  }
+  return kept.flatMap((i): Line[] => {
+    const { name, team, teamIndex, arms } = entrants[i];
+    const line = { label: teams.length > 1 ? `${name} (${team})` : name, members: [i], teamIndex };
+    if (!arms.length) return [{ ...line, label: `${line.label}: no weapon` }];
+    return level === 'weapons'
+      ? arms.map(({ weapon }, arm) => ({ ...line, label: `${line.label}: ${weapon}`, arm }))
+      : [line];
+  });
+}
+
+/** A weighted mean of what has a figure. */
+class Average {
+  private total = 0;
+  weight = 0;
+
+  add(value: number, weight: number): void {
+    if (Number.isNaN(value) || weight === 0) return;
+    this.total += value * weight;
+    this.weight += weight;
+  }
+
+  get value(): number {
+    return this.total / this.weight;
+  }
+}
+
+function fill(matrix: Matrix, metric: Shown, rows: Line[], columns: Line[]): Float64Array {
+  const { attackers, defenders } = matrix.contest;
+  const width = columns.length + 1;
+  const values = new Float64Array((rows.length + 1) * width);
+  const down = range(0, columns.length).map(() => new Average());
+  rows.forEach((row, r) => {
+    const across = new Average();
+    columns.forEach((column, c) => {
+      const cell = new Average();
+      for (const a of row.members)
+        for (const d of column.members)
+          cell.add(matrix.value(metric, a, d, row.arm), attackers[a].count * defenders[d].count);
+      values[r * width + c] = cell.value;
+      across.add(cell.value, cell.weight);
+      down[c].add(cell.value, cell.weight);
+    });
+    values[r * width + columns.length] = across.value;
+    down[columns.length].add(across.value, across.weight);
+  });
+  values.set(
+    down.map(({ value }) => value),
+    rows.length * width,
+  );
+  return values;
+}
+
+function rearranged(grid: Grid, rows: number[], columns: number[]): Grid {
+  const width = grid.columns.length + 1;
+  const values = new Float64Array((rows.length + 1) * (columns.length + 1));
+  let at = 0;
+  for (const r of [...rows, grid.rows.length]) {
+    for (let c = 0; c <= columns.length; c++)
+      values[at++] = r < 0 || columns[c] < 0 ? NaN : grid.values[r * width + (columns[c] ?? width - 1)];
+  }
+  return { ...grid, rows: rows.map((r) => grid.rows[r]), columns: columns.map((c) => grid.columns[c]), values };
+}
+
+/** The best attackers first, and the softest targets first. */
+function sorted(grid: Grid, sort: GridView['sort']): Grid {
+  if (sort === 'roster') return grid;
+  const width = grid.columns.length + 1;
+  const order = (lines: Line[], average: (i: number) => number): number[] => {
+    const rank = (i: number): number =>
+      Number.isNaN(average(i)) ? Infinity : grid.metric.low ? average(i) : -average(i);
+    return range(0, lines.length - 1).sort((a, b) =>
+      sort === 'name' ? lines[a].label.localeCompare(lines[b].label) : rank(a) - rank(b) || 0,
+    );
+  };
+  return rearranged(
+    grid,
+    order(grid.rows, (r) => grid.values[r * width + width - 1]),
+    order(grid.columns, (c) => grid.values[grid.rows.length * width + c]),
+  );
+}
+
+function lessBaseline(grid: Grid, base: Grid): Grid {
+  const places = (lines: Line[], among: Line[]): number[] => {
+    const numbers = new Map(among.map(({ label }, i) => [label, i]));
+    return lines.map(({ label }) => numbers.get(label) ?? -1);
+  };
+  const aligned = rearranged(base, places(grid.rows, base.rows), places(grid.columns, base.columns));
+  const metric = {
+    ...grid.metric,
+    label: `Change in ${grid.metric.label.toLowerCase()}`,
+    signed: { above: 'higher', below: 'lower' },
+  };
+  return {
+    ...grid,
+    metric,
+    values: grid.values.map((value, i) => value - aligned.values[i]),
+    caption: `${grid.caption} Less the baseline: ${base.caption}`,
+  };
+}
+
+export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
+  const { attackers, defenders, shown, caption, noun } = matrix.contest;
+  const metric = shown.find(({ key }) => key === view.metric) ?? shown[0];
+  const rows = linesOf(attackers, view.level, (i) => !view.drill || attackers[i].teamIndex === view.drill[0]);
+  const columns = linesOf(
+    defenders,
+    view.level === 'teams' ? 'teams' : 'entrants',
+    (i) =>
+      (!view.drill || defenders[i].teamIndex === view.drill[1]) && (!view.targets?.length || view.targets.includes(i)),
+  );
+  const method =
+    view.level === 'teams'
+      ? `Each cell averages every armed ${noun} of one team against every ${noun} of the other, by their counts. It measures dice, not win rates.`
+      : `Averages weigh each ${noun} by its count, and leave out those with no weapon.`;
+  const grid = { rows, columns, metric, values: fill(matrix, metric, rows, columns), caption };
+  const shownGrid = baseline ? lessBaseline(grid, gridOf(baseline, { ...view, sort: 'roster' })) : grid;
+  return sorted({ ...shownGrid, caption: `${method} ${shownGrid.caption.replaceAll(`${method} `, '')}` }, view.sort);
+}
+
+function titlesOf({ matchup }: Matrix, { drill }: GridView): string[] {
+  return [matchup.attackers, matchup.defenders].map(
+    (rosters, side) => `${side ? 'Defenders' : 'Attackers'}: ${drill ? rosters[drill[side]]?.name : sideName(rosters)}`,
+  );
+}
+
+const labelsOf = (lines: Line[]): string[] => [...lines.map(({ label }) => label), 'Average'];
+
+export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cube {
+  const {
+    rows,
+    columns,
+    metric: { of: _, ...metric },
+    values,
+    caption,
+  } = gridOf(matrix, view, baseline);
+  const dimensions = [
+    { path: 'attacker', title: 'Attacker', labels: labelsOf(rows) },
+    { path: 'defender', title: 'Defender', labels: labelsOf(columns) },
+  ];
+  return {
+    title: `${matrix.matchup.name}: ${metric.label.toLowerCase()}`,
+    caption: `${titlesOf(matrix, view).join('. ')}. ${caption}`,
+    dimensions,
+    metrics: [metric],
+    values,
+  };
+}
+
+export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metric, values, caption }: Grid): Heatmap {
+  const [y, x] = titlesOf(matrix, view);
+  const isPair = (r: number, c: number): boolean => view.level !== 'teams' && r < rows.length && c < columns.length;
+  const armsAt = (r: number, c: number): ReturnType<Matrix['arms']> =>
+    isPair(r, c) ? matrix.arms(rows[r].members[0], columns[c].members[0], rows[r].arm) : undefined;
+  return {
+    type: 'heatmap',
+    title: matrix.matchup.name,
+    caption,
+    metric,
+    x: { title: x, labels: labelsOf(columns) },
+    y: { title: y, labels: labelsOf(rows) },
+    named: true,
+    panels: [{ title: '', values }],
+    marked: (spot) => Boolean(armsAt(spot.y, spot.x)?.unmodelled.length),
+    note: view.level === 'entrants' ? (spot) => armsAt(spot.y, spot.x)?.weapon ?? '' : undefined,
+    detail(spot) {
+      const arms = armsAt(spot.y, spot.x);
+      if (!arms) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';
+      return `${arms.weapon}${arms.answer ? ` against ${arms.answer}` : ''}${arms.unmodelled.length ? `. † Not modelled: ${arms.unmodelled.join(', ')}` : ''}`;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { killTeamRules } from '../kill-team/rules';
+import { playSchema, rulesShape } from '../kill-team/schema';
+import { rosterSchema } from '../roster/roster';
+import { nameSchema } from '../scenario/check';
+import { withRuleText } from '../scenario/registry';
+import { count, schemaOf } from '../scenario/values';
+
+/** What holds for a whole side, whether it attacks or is attacked. */
+const sideSchema = withRuleText(killTeamRules, z.strictObject({ injured: z.boolean().optional(), ...rulesShape }));
+
+const switchesSchema = z.strictObject({
+  cover: z.boolean().optional(),
+  obscured: z.boolean().optional(),
+  /** The Accurate that shooters get from height. */
+  vantage: schemaOf(count(0, 2)).optional(),
+  vantageCover: z.boolean().optional(),
+  noLimited: z.boolean().optional(),
+  /** In inches. Weapons with a shorter Range are left out. */
+  distance: schemaOf(count(0, 99)).optional(),
+  attacker: sideSchema.optional(),
+  defender: sideSchema.optional(),
+  play: playSchema.optional(),
+});
+
+const rosters = z.array(rosterSchema).min(1).max(500);
+
+/** The rosters are copied in, so that a stored matchup stays as it was run. */
+export const matchupSchema = z.strictObject({
+  name: nameSchema,
+  action: z.enum(['shoot', 'fight']),
+  attackers: rosters,
+  defenders: rosters,
+  switches: switchesSchema.default({}),
+});
+
+export type Matchup = z.output<typeof matchupSchema>;
+export type Switches = Matchup['switches'];
+
+export function sideName(rosters: { name: string }[]): string {
+  return rosters.length === 1 ? rosters[0].name : `${rosters.length} teams`;
+}
+
+export function matchupName({
+  action,
+  attackers,
+  defenders,
+}: Pick<Matchup, 'action' | 'attackers' | 'defenders'>): string {
+  return `${sideName(attackers).slice(0, 80)} ${action} ${sideName(defenders).slice(0, 80)}`;
+}
+
+/** The other way round. Each side keeps its own rules. */
+export function reversed(matchup: Matchup): Matchup {
+  const { attackers, defenders, switches } = matchup;
+  return {
+    ...matchup,
+    attackers: defenders,
+    defenders: attackers,
+    switches: { ...switches, attacker: switches.defender, defender: switches.attacker },
+  };
+}

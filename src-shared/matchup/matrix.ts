@@ -1,0 +1,75 @@
+import { LIMITS } from '../limits';
+import type { Scenario } from '../scenario/scenario';
+import { checkCellCount } from '../sweep/sweep';
+import type { Contest, Shown } from './contest';
+import type { Matchup } from './matchup';
+import { contestOf, contestPlan } from './plan';
+
+/** The weapons that two entrants use on each other, and where that cell's figures are. */
+export interface Pick {
+  arm: number;
+  answer: number;
+  at: number;
+}
+
+/** A matchup's figures, read by entrant. */
+export class Matrix {
+  constructor(
+    readonly matchup: Matchup,
+    readonly contest: Contest,
+    readonly figures: Float64Array,
+  ) {}
+
+  /** The attacker picks its best weapon unless `only` names one, and the defender answers. Nothing if it has none. */
+  pick(attacker: number, defender: number, only?: number): Pick | undefined {
+    const { contest, figures } = this;
+    const { arms } = contest.attackers[attacker];
+    const answers = contest.defenders[defender].arms;
+    let best: Pick | undefined;
+    for (let arm = only ?? 0; arm < (only === undefined ? arms.length : only + 1); arm++) {
+      let [answer, worst] = [0, -1];
+      for (let i = 0; i < answers.length; i++) {
+        const at = (arms[arm].profile * contest.columns.length + answers[i].profile) * contest.stored.length;
+        if (worst < 0 || contest.prefers(1, figures, at, worst)) [answer, worst] = [i, at];
+      }
+      if (!best || contest.prefers(0, figures, worst, best.at)) best = { arm, answer, at: worst };
+    }
+    return best;
+  }
+
+  /** NaN, never zero, for an attacker with no weapon. */
+  value(metric: Shown, attacker: number, defender: number, only?: number): number {
+    const pick = this.pick(attacker, defender, only);
+    return pick
+      ? metric.of(this.figures, pick.at, this.contest.attackers[attacker], this.contest.defenders[defender])
+      : NaN;
+  }
+
+  /** The weapons used in a cell, and the rules among them that are not modelled. */
+  arms(
+    attacker: number,
+    defender: number,
+    only?: number,
+  ): { weapon: string | null; answer: string | null; unmodelled: string[] } | undefined {
+    const pick = this.pick(attacker, defender, only);
+    if (!pick) return undefined;
+    const [own, other] = [
+      this.contest.attackers[attacker].arms[pick.arm],
+      this.contest.defenders[defender].arms[pick.answer],
+    ];
+    return { weapon: own.weapon, answer: other.weapon, unmodelled: [...own.unmodelled, ...other.unmodelled] };
+  }
+
+  scenario(attacker: number, defender: number, only?: number): Scenario | undefined {
+    const pick = this.pick(attacker, defender, only);
+    return pick && this.contest.scenarioOf(attacker, pick.arm, defender, pick.answer);
+  }
+}
+
+/** Works a small matchup out on the spot. */
+export function solveMatrix(matchup: Matchup): Matrix {
+  const contest = contestOf(matchup);
+  const plan = contestPlan(contest);
+  checkCellCount(plan.cells, LIMITS.viewCells, 'one table or chart');
+  return new Matrix(matchup, contest, plan.compute(0, plan.cells));
+}

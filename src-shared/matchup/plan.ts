@@ -1,0 +1,36 @@
+import { within } from '../errors';
+import type { Plan } from '../job';
+import type { Contest } from './contest';
+import { killTeamContest } from './kill-team-contest';
+import type { Matchup } from './matchup';
+
+export function contestOf({ action, attackers, defenders, switches }: Matchup): Contest {
+  return killTeamContest(action, attackers, defenders, switches);
+}
+
+/** One cell for each pair of distinct profiles. */
+export function contestPlan(contest: Contest): Plan {
+  const { rows, columns, stored } = contest;
+  const split = (cell: number): [number, number] => [Math.floor(cell / columns.length), cell % columns.length];
+  return {
+    cells: rows.length * columns.length,
+    dimensions: [
+      { path: 'attacker', title: 'Attacker', labels: rows },
+      { path: 'defender', title: 'Defender', labels: columns },
+    ],
+    metrics: stored,
+    scenarioAt: (cell) => contest.profileScenario(...split(cell)),
+    compute(start, count) {
+      const figures = new Float64Array(count * stored.length);
+      let cell = start;
+      within(
+        () => `${rows[split(cell)[0]]} against ${columns[split(cell)[1]]}`,
+        () => {
+          for (; cell < start + count; cell++)
+            figures.set(contest.figuresAt(...split(cell)), (cell - start) * stored.length);
+        },
+      );
+      return figures;
+    },
+  };
+}

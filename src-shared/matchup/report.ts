@@ -1,0 +1,72 @@
+import type { Heatmap } from '../report/chart';
+import type { Report } from '../report/report';
+import { figure, type Cell, type Rows, type Table } from '../report/table';
+import { gridChart, gridOf, type GridView } from './grid';
+import type { Matrix } from './matrix';
+
+/** A row for each pair, with the attacker's best weapon. An attacker with none has nulls, never zeros. */
+export function matrixReport(matrix: Matrix): Report {
+  const { matchup, contest, figures } = matrix;
+  const { attackers, defenders, shown, caption } = contest;
+  const answered = defenders.some(({ arms }) => arms.some(({ weapon }) => weapon !== null));
+  const size = attackers.length * defenders.length;
+  const rowOf = <T>(
+    index: number,
+    show: (value: number, metric: number) => T,
+  ): { names: (string | null)[]; values: T[]; unmodelled: string[] } => {
+    const [a, d] = [Math.floor(index / defenders.length), index % defenders.length];
+    const [own, other, pick] = [attackers[a], defenders[d], matrix.pick(a, d)];
+    const [arm, answer] = pick ? [own.arms[pick.arm], other.arms[pick.answer]] : [];
+    return {
+      names: [
+        own.team,
+        own.name,
+        arm?.weapon ?? null,
+        other.team,
+        other.name,
+        ...(answered ? [answer?.weapon ?? null] : []),
+      ],
+      values: shown.map((metric, m) => show(pick ? metric.of(figures, pick.at, own, other) : NaN, m)),
+      unmodelled: pick ? [...arm!.unmodelled, ...answer!.unmodelled] : [],
+    };
+  };
+  const data: Rows<unknown> = {
+    columns: [
+      'attackerTeam',
+      'attacker',
+      'weapon',
+      'defenderTeam',
+      'defender',
+      ...(answered ? ['defenderWeapon'] : []),
+      ...shown.map(({ key }) => key),
+      'unmodelled',
+    ],
+    size,
+    row(index) {
+      const { names, values, unmodelled } = rowOf(index, (value) => (Number.isFinite(value) ? value : null));
+      return [...names, ...values, unmodelled];
+    },
+  };
+  const heads = ['Team', 'Attacker', 'Weapon', 'Enemy team', 'Defender', ...(answered ? ['Its weapon'] : [])];
+  const table: Table = {
+    type: 'table',
+    title: '',
+    heads: heads.length,
+    columns: [...heads, ...shown.map(({ label }) => label), 'Not modelled'],
+    size,
+    row(index): Cell[] {
+      const { names, values, unmodelled } = rowOf(index, (value, m) => figure(value, shown[m]));
+      return [...names.map((name) => name ?? 'no weapon'), ...values, unmodelled.join(', ')];
+    },
+  };
+  const chart = (): Heatmap => {
+    const view = firstView(matrix);
+    return gridChart(matrix, view, gridOf(matrix, view));
+  };
+  return { title: matchup.name, tables: [table], caption, data, chart };
+}
+
+export function firstView({ matchup, contest }: Pick<Matrix, 'matchup' | 'contest'>): GridView {
+  const many = matchup.attackers.length + matchup.defenders.length > 2;
+  return { metric: contest.shown[0].key, level: many ? 'teams' : 'entrants', sort: many ? 'average' : 'roster' };
+}

@@ -1,0 +1,95 @@
+import type { Role } from '../kill-team/edits';
+import { capital } from '../kill-team/fields';
+import { killTeamRules } from '../kill-team/rules';
+import { POLICIES } from '../kill-team/schema';
+import { unique } from '../lists';
+import type { Team } from '../roster/roster';
+import { policyField, ruleFields, type Field, type Section } from '../scenario/field';
+import { count, FLAG } from '../scenario/values';
+import { asksOf, lineUp } from './kill-team-lineup';
+import type { Matchup } from './matchup';
+
+const flag = (path: string, label: string, help: string): Field => policyField(path, label, FLAG, help, true);
+const NO_LIMITED = flag(
+  'noLimited',
+  'No Limited weapons',
+  'Leaves out weapons that can be used only a few times a battle.',
+);
+
+const SITUATION: Record<Matchup['action'], Field[]> = {
+  shoot: [
+    policyField(
+      'play.objective',
+      'Objective',
+      POLICIES.objective,
+      'Decides the best weapon, and how both sides play.',
+      true,
+    ),
+    policyField('vantage', 'Vantage', count(0, 2), 'The Accurate that shooters get from height.', true),
+    policyField(
+      'distance',
+      'Distance',
+      count(0, 99),
+      'In inches. Weapons with a shorter Range are left out; 0 keeps them all.',
+      true,
+    ),
+    flag('cover', 'Cover', 'Each target has one cover save.'),
+    flag('obscured', 'Obscured', 'Each target is obscured.'),
+    NO_LIMITED,
+    policyField('vantageCover', 'Vantage cover', FLAG, 'With Cover: one critical cover save or two normal ones.'),
+    policyField('play.cover', 'Take cover', POLICIES.habit, 'Best play decides after seeing the attack dice.'),
+  ],
+  fight: [
+    policyField(
+      'play.attackerStance',
+      "Attacker's stance",
+      POLICIES.stance,
+      'Decides its weapon, and every choice it makes.',
+      true,
+    ),
+    policyField(
+      'play.defenderStance',
+      "Defender's stance",
+      POLICIES.stance,
+      'Decides its weapon, and every choice it makes.',
+      true,
+    ),
+    NO_LIMITED,
+  ],
+};
+
+/** The form for a matchup's switches, with one for each condition that some rule on either side asks about. */
+export function switchSections({ action, attackers, defenders, switches }: Matchup): Section[] {
+  const roles: Role[] = action === 'shoot' ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
+  const asks = [attackers, defenders].map((teams, side) =>
+    asksOf(lineUp(teams as Team[], roles[side], switches), roles[side]),
+  );
+  const sideSection = (path: string, side: number): Section => {
+    const names = unique(
+      [...asks[side].filter(({ of }) => of !== 'enemy'), ...asks[1 - side].filter(({ of }) => of === 'enemy')].map(
+        (condition) => condition.switch,
+      ),
+    );
+    return {
+      title: `All ${path}s`,
+      holder: { path, registry: killTeamRules, role: roles[side] },
+      fields: [
+        flag(`${path}.injured`, 'Injured', 'Each has just under half its wounds left, and its Hit is 1 worse.'),
+        ...names.map((name) =>
+          flag(
+            `${path}.switches.${name}`,
+            capital(name),
+            'A rule or effect in play asks about this, and the dice cannot know it.',
+          ),
+        ),
+        ...ruleFields(killTeamRules, path, roles[side]),
+      ],
+    };
+  };
+  const rerolls = policyField('play.rerolls', 'Re-rolls', POLICIES.rerolls, 'Best play may re-roll successes.');
+  return [
+    { title: 'Situation', fields: [...SITUATION[action], rerolls] },
+    sideSection('attacker', 0),
+    sideSection('defender', 1),
+  ];
+}
