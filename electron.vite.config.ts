@@ -19,6 +19,7 @@ export default defineConfig({
           engine: 'src-shared/index.ts',
           'compute-worker': 'src-main/jobs/compute-worker.ts',
           'desk-worker': 'src-main/desk/desk-worker.ts',
+          'export-worker': 'src-main/export/export-worker.ts',
           'store-worker': 'src-main/store/store-worker.ts',
         },
         // Beside the entries, because paths.ts counts on its depth.

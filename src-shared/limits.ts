@@ -11,6 +11,8 @@ export const LIMITS = {
   cells: 10_000_000,
   /** The most cells in one chart, table or live block. */
   viewCells: 300_000,
+  /** The most cells in a note's table, or on the clipboard. */
+  noteCells: 50_000,
   metrics: 16,
   fileBytes: 50_000_000,
   unzippedBytes: 300_000_000,

@@ -60,6 +60,11 @@ outputOptions(runOptions(program.command('matrix')))
   .option('--no-limited', 'leave out Limited weapons')
   .action(lazy(() => import('./commands/matrix')));
 
+outputOptions(program.command('note'), 'markdown')
+  .description("render a note's source, working out every live block")
+  .argument('<file>', 'a .critmap.md file; - for stdin')
+  .action(lazy(() => import('./commands/note')));
+
 // Set last, so that the commands do not inherit it: a stray word here is a mistyped command.
 program.allowExcessArguments().action(async (options) => {
   const names = program.commands.map((command) => command.name()).join(', ');

@@ -34,8 +34,12 @@ export function runOptions(command: Command): Command {
     .addOption(databaseOption('store the run in this database, or resume it there'));
 }
 
-export function outputOptions(command: Command): Command {
+export function outputOptions(command: Command, format = 'table'): Command {
   return command
-    .option('--format <format>', 'such as table, json, csv or markdown', 'table')
+    .option(
+      '--format <format>',
+      'table, json, csv, markdown, discord, bbcode, html, xlsx or svg, where they make sense',
+      format,
+    )
     .option('--out <file>', 'write to this file, not to stdout', parsePath);
 }

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '@shared/errors';
-import { FORMATS, writeReport } from '@shared/report/formats';
+import { FORMATS } from '@shared/report/formats';
 import type { Report } from '@shared/report/report';
+import { writeReport } from '../export/write-report';
 import { fileFailure } from '../files/failures';
 import { writeWhole } from '../files/write';
 import type { OutputOptions } from './options';

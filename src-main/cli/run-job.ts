@@ -4,12 +4,10 @@ import { parseJob, type Job } from '@shared/job';
 import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
 import { Runner } from '../jobs/runner';
-import { Store } from '../store/store';
+import { readAllCells, Store } from '../store/store';
 import type { RunOptions } from './options';
 
 type Progress = (done: number) => void;
-
-const READ_CELLS = 20_000;
 
 async function inMemory(job: PreparedJob, workers: number, progress: Progress): Promise<Float64Array> {
   const width = job.metrics.length;
@@ -40,15 +38,7 @@ async function stored(job: PreparedJob, workers: number, progress: Progress, fil
     const { run } = await store.call('getRun', id);
     if (run.status !== 'done')
       throw new Error(run.error ?? 'The run was cancelled in the app. Run this again to resume it.');
-
-    const all = new Float64Array(cells * job.metrics.length);
-    for (let start = 0; start < cells; start += READ_CELLS) {
-      all.set(
-        await store.call('readCells', id, start, Math.min(READ_CELLS, cells - start)),
-        start * job.metrics.length,
-      );
-    }
-    return all;
+    return await readAllCells(store, run);
   } finally {
     await runner.close();
     await store.close();

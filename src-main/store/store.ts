@@ -18,3 +18,18 @@ export class Store extends Pool<StoreTasks> {
     }
   }
 }
+
+const READ_CELLS = 20_000;
+
+/** Every figure of a run, read in pieces so that other calls get their turn. */
+export async function readAllCells(store: Store, { id, cells }: { id: number; cells: number }): Promise<Float64Array> {
+  let all = new Float64Array(0);
+  for (let start = 0; start < cells; start += READ_CELLS) {
+    const count = Math.min(READ_CELLS, cells - start);
+    const piece = await store.call('readCells', id, start, count);
+    const width = piece.length / count;
+    if (start === 0) all = new Float64Array(cells * width);
+    all.set(piece, start * width);
+  }
+  return all;
+}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { acrossTargets } from '@shared/calculator/compare';
-import { OPTION } from '@shared/calculator/comparison';
+import { acrossTargets, versus } from '@shared/calculator/compare';
+import { OPTION, type Comparison } from '@shared/calculator/comparison';
 import { chartOf, type Layout, type Spot } from '@shared/report/chart';
 import { difference } from '@shared/report/cube';
 import { showChance, showNumber } from '@shared/report/numbers';
@@ -14,6 +14,8 @@ import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import { useCalculator } from '../stores/calculator';
 import SpreadCard from './SpreadCard.vue';
+import PublishButton from '../publish/PublishButton.vue';
+import type { Block } from '@shared/publish/block';
 
 const props = defineProps<{ a: Scenario; b: Scenario }>();
 const calculator = useCalculator();
@@ -38,6 +40,13 @@ const layout = computed((): Layout => {
 const sideBySide = computed(() => chartOf(compared.value.across, { ...layout.value, panels: OPTION }));
 const gap = computed(() => chartOf(difference(compared.value.across, OPTION, 1, 0, WORDS), layout.value));
 
+function blockOf(comparison: Comparison): Block {
+  return {
+    source: { kind: 'comparison', comparison },
+    look: { show: 'table', metrics: [layout.value.metric], columns: OPTION, difference: true, bold: true },
+  };
+}
+
 function openCell({ x, y }: Spot): void {
   const { options, axes } = acrossTargets(props.a, props.b);
   const [a, b] = options.map(({ scenario }) => scenariosOf({ base: scenario, axes })(x * axes[1].values.length + y));
@@ -51,12 +60,14 @@ function openCell({ x, y }: Spot): void {
     <section class="card" aria-label="A against B" :aria-busy="busy">
       <div class="row">
         <h2 class="grow">A against B</h2>
+        <PublishButton :block="() => blockOf(versus(a, b))" />
       </div>
       <DataTable :table="table" />
       <p class="small muted">{{ compared.figures.caption }}</p>
     </section>
     <ChartCard :chart="sideBySide" heading="Across targets" :aria-busy="busy" @pick="openCell">
       <template #tools>
+        <PublishButton :block="() => blockOf(acrossTargets(a, b))" />
         <SelectField
           v-model="column"
           label="Metric"

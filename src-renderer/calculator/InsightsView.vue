@@ -6,6 +6,9 @@ import type { Metric } from '@shared/scenario/metrics';
 import type { Scenario } from '@shared/scenario/scenario';
 import { useAnswer } from '../live';
 import { useCalculator } from '../stores/calculator';
+import PublishButton from '../publish/PublishButton.vue';
+import type { Block } from '@shared/publish/block';
+import BreakpointsCard from './BreakpointsCard.vue';
 
 const props = defineProps<{ scenario: Scenario }>();
 const calculator = useCalculator();
@@ -36,6 +39,21 @@ const cards = computed((): { title: string; about: string; none: string; rows: I
   return props.scenario.game === 'kill-team' ? all : all.slice(0, 2);
 });
 
+function blockOf(title: string, rows: Insight[]): Block {
+  const prefix = rows === shown.value!.value.rules ? 'without ' : '';
+  const options = [
+    { name: 'As given', scenario: props.scenario },
+    ...rows.map(({ owner, label, scenario }) => ({ name: `${owner}: ${prefix}${label}`, scenario })),
+  ];
+  return {
+    source: {
+      kind: 'comparison',
+      comparison: { title, options, axes: [], metrics: shown.value!.value.metrics.map(({ key }) => key) },
+    },
+    look: { show: 'table' },
+  };
+}
+
 const showGap = (gap: number, metric: Metric): string =>
   showNumber(gap, { ...metric, signed: { above: '', below: '' } });
 </script>
@@ -50,7 +68,10 @@ const showGap = (gap: number, metric: Metric): string =>
       :aria-label="title"
       :aria-busy="busy"
     >
-      <h2>{{ title }}</h2>
+      <div class="row">
+        <h2 class="grow">{{ title }}</h2>
+        <PublishButton v-if="rows.length" :block="() => blockOf(title, rows)" />
+      </div>
       <p class="small muted">{{ rows.length ? about : none }}</p>
       <table v-if="rows.length">
         <thead>
@@ -84,6 +105,7 @@ const showGap = (gap: number, metric: Metric): string =>
         </tbody>
       </table>
     </section>
+    <BreakpointsCard :scenario="scenario" />
   </template>
 </template>
 

@@ -11,6 +11,9 @@ import { useAnswer } from '../live';
 import { useApp } from '../stores/app';
 import FightEndings from './FightEndings.vue';
 import SpreadCard from './SpreadCard.vue';
+import PublishButton from '../publish/PublishButton.vue';
+import type { Block } from '@shared/publish/block';
+import { KIND_NAMES } from '@shared/calculator/defaults';
 
 const props = defineProps<{ scenario: Scenario }>();
 const app = useApp();
@@ -26,6 +29,19 @@ const tiles = computed(() =>
       text: showNumber(getAt(result.value, metric.key) as number, metric, { decimals: metric.chance ? 2 : 3 }),
     })),
 );
+
+function oddsBlock(): Block {
+  const sweep = {
+    name: KIND_NAMES[kind.value],
+    base: props.scenario,
+    axes: [],
+    metrics: METRICS[kind.value].map(({ key }) => key),
+  };
+  return {
+    source: { kind: 'sweep', sweep },
+    look: { show: 'table', metrics: sweep.metrics.slice(0, kind.value === 'fight' ? 4 : 3) },
+  };
+}
 </script>
 
 <template>
@@ -39,15 +55,14 @@ const tiles = computed(() =>
       <div class="row">
         <p class="grow" data-summary>{{ summary }}</p>
         <button @click="app.copy(summary)">Copy</button>
+        <PublishButton :block="oddsBlock" />
       </div>
     </section>
     <FightEndings v-if="'endings' in result" :odds="result" />
-    <SpreadCard
-      v-for="(title, path) in SPREADS[kind]"
-      :key="path"
-      :title="title"
-      :distribution="spreadAt(result, path)"
-    />
+    <SpreadCard v-for="(title, path) in SPREADS[kind]" :key="path" :title="title" :distribution="spreadAt(result, path)"
+      ><PublishButton
+        :block="() => ({ source: { kind: 'distribution', scenario, of: path }, look: { show: 'table' } })"
+    /></SpreadCard>
   </div>
 </template>
 

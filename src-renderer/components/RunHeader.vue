@@ -4,6 +4,7 @@ import { ENGINE_VERSION } from '@shared/scenario/evaluate';
 import { call } from '../bridge';
 import { useRuns } from '../stores/runs';
 import TitleInput from './TitleInput.vue';
+import RunExport from '../publish/RunExport.vue';
 
 const props = defineProps<{ run: Run }>();
 const runs = useRuns();
@@ -15,6 +16,7 @@ const resume = (): Promise<void> => call('resumeRun', { id: props.run.id });
     <div class="row">
       <TitleInput label="Run name" :name="run.name" @rename="(name) => call('renameRun', { id: run.id, name })" />
       <slot />
+      <RunExport :run="run" />
       <button @click="runs.remove(run)">Delete</button>
     </div>
     <div v-if="run.status === 'running'" class="row">

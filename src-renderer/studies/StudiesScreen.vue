@@ -1,16 +1,24 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent, ref, type Component } from 'vue';
 import { STUDIES } from '@shared/studies';
 import SelectField from '../components/SelectField.vue';
-import { remembered } from '../remembered';
 import StudyView from './StudyView.vue';
 
-const chosen = remembered('study', 'cover');
-const study = computed(() => STUDIES.find(({ id }) => id === chosen.value) ?? STUDIES[0]);
+/** The questions that are not a grid of two ways to play. */
+const TOOLS: Record<string, Component> = {
+  'Break-even finder': defineAsyncComponent(() => import('./FinderView.vue')),
+};
+const OPTIONS = [
+  ...STUDIES.map(({ id, title }) => [id, title] as const),
+  ...Object.keys(TOOLS).map((title) => [title, title] as const),
+];
+
+const chosen = ref(STUDIES[0].id);
+const study = computed(() => STUDIES.find(({ id }) => id === chosen.value));
 </script>
 
 <template>
-  <StudyView :key="study.id" :study="study">
-    <SelectField v-model="chosen" label="Study" :options="STUDIES.map(({ id, title }) => [id, title] as const)" />
-  </StudyView>
+  <component :is="study ? StudyView : TOOLS[chosen]" :key="chosen" v-bind="study && { study }">
+    <SelectField v-model="chosen" label="Study" :options="OPTIONS" />
+  </component>
 </template>

@@ -5,7 +5,7 @@ import { cubeOf, sizesOf } from '@shared/report/cube';
 import { NOISE, showNumber } from '@shared/report/numbers';
 import { setAt } from '@shared/scenario/paths';
 import { parseScenario, type Scenario } from '@shared/scenario/scenario';
-import { gainCube, placeOn, studyChart, studySweep, type Study } from '@shared/studies/study';
+import { gainCube, placeOn, studyBlock, studyChart, studySweep, type Study } from '@shared/studies/study';
 import { verdictOf } from '@shared/studies/verdict';
 import { nameCell } from '@shared/sweep/dimensions';
 import { cellAt } from '@shared/sweep/sweep';
@@ -18,6 +18,7 @@ import { remembered } from '../remembered';
 import { useRuns } from '../stores/runs';
 import CoverCard from './CoverCard.vue';
 import { useCalculator } from '../stores/calculator';
+import PublishButton from '../publish/PublishButton.vue';
 
 const { study } = defineProps<{ study: Study }>();
 const calculator = useCalculator();
@@ -89,6 +90,7 @@ const tiles = computed((): Tile[] => {
           @open="calculator.open(cell)"
         >
           <template #tools>
+            <PublishButton :block="() => studyBlock(study, inputs, metric.key)" />
             <SelectField
               v-model="column"
               label="Metric"

@@ -2,9 +2,9 @@
 import { computed, ref, shallowRef } from 'vue';
 import type { Run } from '@shared/api';
 import { InputError } from '@shared/errors';
-import { planOf } from '@shared/job';
+import { planOf, type SweepJob } from '@shared/job';
 import { chartOf, defaultLayout, positionAt, type Spot } from '@shared/report/chart';
-import { cubeOf, sizesOf, subtract, type Cube } from '@shared/report/cube';
+import { cubeOf, sizesOf, subtractRun, type Cube } from '@shared/report/cube';
 import { dimensionsOf } from '@shared/sweep/dimensions';
 import { cellAt, narrow, type Sweep } from '@shared/sweep/sweep';
 import { positionsFor, viewed, type View } from '@shared/sweep/view';
@@ -19,8 +19,11 @@ import { useSweeps } from '../stores/sweeps';
 import ViewControls from './ViewControls.vue';
 import { useCalculator } from '../stores/calculator';
 import { scenariosOf } from '@shared/sweep/cells';
+import PublishButton from '../publish/PublishButton.vue';
+import type { Block } from '@shared/publish/block';
 
 const props = defineProps<{ run: Run }>();
+const WHOLE_CELLS = 5000;
 const runs = useRuns();
 const calculator = useCalculator();
 const sweeps = useSweeps();
@@ -32,7 +35,7 @@ const others = computed(() =>
   runs.list('sweep').filter(({ id, cells }) => id !== props.run.id && cells === props.run.cells),
 );
 
-const sweepOf = async (id: number): Promise<Sweep> => ((await call('getRun', { id })).job as { sweep: Sweep }).sweep;
+const sweepOf = async (id: number): Promise<Sweep> => ((await call('getRun', { id })).job as SweepJob).sweep;
 const loaded = useLive(
   () => props.run.id,
   async (id) => {
@@ -53,12 +56,7 @@ async function lessBaseline(cube: Cube, id: number, keep: number[][]): Promise<C
   const { name } = runs.byId.get(id)!;
   if (JSON.stringify(dimensionsOf(other)) !== JSON.stringify(plan.value!.dimensions))
     throw new InputError(`“${name}” has other axes, so the two cannot be compared cell by cell.`);
-  const less = await slice(id, other, keep);
-  return {
-    ...subtract(cube, less),
-    title: `${cube.title} less ${name}`,
-    caption: `${cube.caption} Less “${name}”: ${less.caption}`,
-  };
+  return subtractRun(cube, await slice(id, other, keep));
 }
 
 const { shown, error } = useLive(
@@ -78,6 +76,29 @@ const { shown, error } = useLive(
     return { keep, cube, chart: chartOf(cube, view) };
   },
 );
+
+/** A small run goes whole, so that any of it can be picked. Of a large one, just the part in view goes. */
+async function block(): Promise<Block> {
+  const { input, value } = shown.value!;
+  const { metric, x, y, panels, difference } = input.view;
+  const whole = props.run.cells <= WHOLE_CELLS;
+  const part = (of: Sweep, id: number): Sweep => ({
+    ...(whole ? of : narrow(of, value.keep)),
+    name: runs.byId.get(id)!.name,
+  });
+  const less = input.baseline === undefined ? undefined : part(await sweepOf(input.baseline), input.baseline);
+  const keep = whole ? Object.fromEntries(sweep.value!.axes.map(({ path }, i) => [path, value.keep[i]])) : undefined;
+  const look = {
+    metrics: [metric],
+    keep,
+    x,
+    y,
+    panels,
+    columns: difference?.path ?? (y && x),
+    difference: difference !== undefined,
+  };
+  return { source: { kind: 'sweep', sweep: part(sweep.value!, props.run.id), less }, look: { show: 'table', ...look } };
+}
 
 /** A difference opens as its two scenarios. */
 async function openCell(spot: Spot): Promise<void> {
@@ -114,7 +135,8 @@ async function openCell(spot: Spot): Promise<void> {
       />
     </ViewControls>
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
-    <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell">
+    <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell"
+      ><template #tools><PublishButton :block="block" /></template>
       <p class="small muted">{{ shown.value.cube.caption }}</p>
     </ChartCard>
   </div>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
-import { parseJob, planOf } from '../job';
+import { parseSweepJob, planOf } from '../job';
 import { LIMITS } from '../limits';
 import { cubeOf, type Cube } from '../report/cube';
 import { nameSchema } from '../scenario/check';
@@ -25,14 +25,14 @@ export const comparisonSchema: z.ZodType<Comparison> = z.strictObject({
   options: z
     .array(z.strictObject({ name: nameSchema, scenario: scenarioSchema }))
     .min(1)
-    .max(12),
+    .max(100),
   axes: z.array(z.custom<Axis>()),
   metrics: z.array(z.string()).optional(),
 });
 
 /** Works a small sweep out on the spot. */
 export function sweepCube(input: Partial<Sweep>): Cube {
-  const job = parseJob({ kind: 'sweep', sweep: input }) as { kind: 'sweep'; sweep: Sweep };
+  const job = parseSweepJob(input);
   checkCellCount(cellCount(job.sweep.axes), LIMITS.viewCells, 'one table or chart');
   const plan = planOf(job);
   return cubeOf(job, plan.compute(0, plan.cells));

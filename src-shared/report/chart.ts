@@ -29,6 +29,10 @@ export interface Heatmap extends Frame {
   boundary?: boolean;
   /** A line more about a cell, for its tooltip and its twin in the table. */
   detail?: (spot: Spot) => string;
+  /** A few words under a cell's figure, where there is room. */
+  note?: (spot: Spot) => string;
+  /** Its labels are names, which need no title in front of them. */
+  named?: boolean;
   /** Cells that involve a rule that is not modelled. */
   marked?: (spot: Spot) => boolean;
 }

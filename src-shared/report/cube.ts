@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { planOf, nameOf, type Job } from '../job';
+import { planOf, nameOf, type SweepJob } from '../job';
 import { range } from '../lists';
 import { captionOf } from '../scenario/describe';
 import type { Metric } from '../scenario/metrics';
@@ -23,7 +23,7 @@ export const sizesOf = ({ dimensions }: Pick<Cube, 'dimensions'>): number[] =>
 export const everyPosition = (cube: Pick<Cube, 'dimensions'>): number[][] =>
   sizesOf(cube).map((size) => range(0, size - 1));
 
-export function cubeOf(job: Job, values: Float64Array): Cube {
+export function cubeOf(job: SweepJob, values: Float64Array): Cube {
   const { dimensions, metrics } = planOf(job);
   const { base, axes } = job.sweep;
   // An axis with one value is a fixed input like any other.
@@ -91,5 +91,14 @@ export function difference(cube: Cube, path: string, from: number, less: number,
     caption: `Difference in ${title}: ${label}. ${cube.caption}`,
     dimensions: gap.dimensions.with(index, { path, title, labels: [label] }),
     raw: gap.raw?.with(index, [label]),
+  };
+}
+
+/** One run less another with the same axes. */
+export function subtractRun(cube: Cube, less: Cube): Cube {
+  return {
+    ...subtract(cube, less),
+    title: `${cube.title} less ${less.title}`,
+    caption: `${cube.caption} Less “${less.title}”: ${less.caption}`,
   };
 }

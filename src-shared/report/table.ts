@@ -96,7 +96,10 @@ export function twinTables(chart: Chart): Table[] {
     type: 'table',
     title: [metric.label, title].filter(Boolean).join(', '),
     heads: 1,
-    columns: [chart.y.title, ...x.labels.map((label) => (label.length > 4 ? label : `${x.title} ${label}`))],
+    columns: [
+      chart.y.title,
+      ...x.labels.map((label) => (chart.named || label.length > 4 ? label : `${x.title} ${label}`)),
+    ],
     size: chart.y.labels.length,
     row: (y) => [chart.y.labels[y], ...x.labels.map((_, i) => figure(values[y * x.labels.length + i], metric))],
   }));

@@ -7,6 +7,7 @@ import { getAt, setAt } from '../scenario/paths';
 import type { Scenario } from '../scenario/scenario';
 import { cellAt, type Axis, type Sweep } from '../sweep/sweep';
 import { verdictOf } from './verdict';
+import type { Block } from '../publish/block';
 
 /** A ready-made question: two ways to play, compared over a grid. */
 export interface Study {
@@ -98,5 +99,31 @@ export function studyReport(study: Study, cube: Cube): Report {
     caption: cube.caption,
     data: dataRows(cube),
     chart: () => chart,
+  };
+}
+
+/** The study as a table with its verdicts, which can also be shown as its chart or as any one figure. */
+export function studyBlock(study: Study, inputs: Scenario, metric?: string): Block {
+  const sweep = studySweep(study, inputs);
+  const { x, y, panels } = studyLayout(study, '');
+  const compared = {
+    columns: study.options.path,
+    difference: true,
+    verdict: true,
+    bold: true,
+    words: study.verdicts,
+    keep: { [study.options.path]: [0, 1] },
+  };
+  return {
+    source: { kind: 'sweep', sweep },
+    look: {
+      show: 'table',
+      metrics: [metric ?? sweep.metrics[0]],
+      better: study.wants === 'more' ? 'higher' : 'lower',
+      ...compared,
+      x,
+      y,
+      panels,
+    },
   };
 }

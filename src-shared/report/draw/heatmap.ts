@@ -42,7 +42,7 @@ function arrange(
   const across = Math.ceil(panels.length / Math.ceil(panels.length / fit));
   const cellWidth = Math.min(120, (width / across - gutter - 6) / x.labels.length);
   const cellHeight = clamp(
-    Math.min(cellWidth * 0.75, 760 / y.labels.length),
+    Math.min(cellWidth * 0.75, (y.labels.length > 60 ? 760 : 900) / y.labels.length),
     y.labels.length > 60 ? 0.1 : 16,
     panels.length > across ? 30 : 38,
   );
@@ -97,6 +97,11 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     (n) => showNumber(scale.max, metric, { decimals: n }).length * 6.5 + 2 <= cellWidth,
   );
 
+  const noteAt = (spot: Spot): string => {
+    const [note, room] = [cellHeight >= 28 && cellWidth >= 56 ? chart.note?.(spot) : '', Math.floor(cellWidth / 6.3)];
+    return note ? `\n${note.length > room ? `${note.slice(0, room - 1)}…` : note}` : '';
+  };
+
   const cellsOf = (panel: number): HeatmapSeriesOption => ({
     type: 'heatmap',
     xAxisIndex: panel,
@@ -104,12 +109,17 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     progressive: 0,
     silent: true,
     itemStyle: { borderColor: palette.paper, borderWidth: cellHeight > 10 ? 1 : 0 },
-    label: { show: decimals !== undefined && cellHeight >= 15, fontSize: 11, formatter: ({ name }) => name },
+    label: {
+      show: decimals !== undefined && cellHeight >= 15,
+      fontSize: 11,
+      lineHeight: 13,
+      formatter: ({ name }) => name,
+    },
     data: range(0, canvas.bare ? -1 : panels[panel].values.length - 1).map((at) => {
       const spot = { panel, x: at % x.labels.length, y: Math.floor(at / x.labels.length) };
       const value = valueAt(chart, spot);
       const colour = scale.colour(value);
-      const name = showNumber(value, metric, { decimals }) + (chart.marked?.(spot) ? '†' : '');
+      const name = showNumber(value, metric, { decimals }) + (chart.marked?.(spot) ? '†' : '') + noteAt(spot);
       return {
         name,
         value: [spot.x, spot.y, 0],

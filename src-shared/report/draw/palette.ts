@@ -35,7 +35,8 @@ export const DARK: Palette = {
   series: ['#6db1ff', '#ffa64d', '#4fd1a5', '#e08ad6', '#aab3c2', '#e6d04d', '#7fdcf5', '#ff8a80'],
 };
 
-export const FONT = 'Inter, "Segoe UI", system-ui, "Helvetica Neue", Arial, sans-serif';
+/** With no quotes, because it is written into SVG attributes. */
+export const FONT = 'Inter, Segoe UI, Helvetica Neue, Arial, sans-serif';
 
 export type Rgb = number[];
 const rgbOf = (hex: string): Rgb => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));

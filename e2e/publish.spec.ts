@@ -1,0 +1,121 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app';
+import { button, goTo, input, region, search } from './steps';
+
+const vectors = readFileSync('test/vectors/kill-team-shoot.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+const damageWith = (name, cover) =>
+  vectors.find((vector) => vector.name === name.replace(/\w+$/, cover)).expect.expectedDamage;
+const coverRows = vectors
+  .filter(({ name }) => /^cover table.*always$/.test(name))
+  .map(({ name, scenario: { attacker, defender } }) => ({
+    heads: [
+      attacker.rules.lethal === 6 ? 'off' : `${attacker.rules.lethal}+`,
+      `${defender.save}+`,
+      String(defender.rules.normsToCrits),
+    ],
+    always: damageWith(name, 'always'),
+    never: damageWith(name, 'never'),
+  }));
+
+async function saved(app, name, click) {
+  const path = join(app.home, name);
+  await app.stubSaveDialog(path);
+  await click();
+  await expect(app.page.getByRole('status').filter({ hasText: name })).toBeVisible();
+  return readFileSync(path);
+}
+
+test('the ten-row cover table is built, exported and right', async ({ app, page }) => {
+  await button(page, 'Export or add to note…').click();
+  await input(page, 'Difference').uncheck();
+  await page.getByText('Pick single rows').click();
+  await button(page, 'No rows').click();
+  for (const { heads } of coverRows)
+    await input(page, `Lethal ${heads[0]}, Save ${heads[1]}, Promotions ${heads[2]}`).check();
+  const save = () => button(page, 'Save…').click();
+
+  const lines = (await saved(app, 'cover.md', save))
+    .toString()
+    .split('\n')
+    .filter((line) => line.startsWith('|'));
+  expect(coverRows).toHaveLength(10);
+  expect(lines).toHaveLength(12);
+  for (const { heads, always, never } of coverRows) {
+    const [a, n] = [always, never].map((damage) => damage.toFixed(3));
+    expect(lines).toContain(
+      `| ${[...heads, ...(always < never ? [`**${a}**`, n, 'take cover'] : [a, `**${n}**`, 'decline'])].join(' | ')} |`,
+    );
+  }
+
+  await input(page, 'Format').selectOption('JSON');
+  const { rows } = JSON.parse((await saved(app, 'cover.json', save)).toString());
+  for (const { heads, always, never } of coverRows) {
+    const row = rows.find((each) => String([each.Lethal, each.Save, each.Promotions]) === String(heads));
+    expect([row['Always take cover'], row['Never take cover']]).toEqual([
+      expect.closeTo(always, 9),
+      expect.closeTo(never, 9),
+    ]);
+  }
+
+  await input(page, 'Format').selectOption('HTML');
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toBeVisible();
+  await page.evaluate(() =>
+    document.addEventListener('paste', (event) => (window.pasted = event.clipboardData.getData('text/html'))),
+  );
+  await input(page, 'Title').press('ControlOrMeta+v');
+  await expect.poll(() => page.evaluate(() => window.pasted)).toMatch(/<table[^]*6\.802/);
+
+  await button(page.getByRole('dialog'), 'Chart').click();
+  await input(page, 'Title').fill('Cover');
+  expect((await saved(app, 'cover.png', save)).readUInt32BE(16)).toBe(2700);
+
+  await app.stubSaveDialog(join(app.home, 'no such folder', 'cover.png'));
+  await save();
+  await expect(page.getByRole('alert')).toContainText('no such folder');
+  expect(existsSync(join(app.home, 'no such folder'))).toBe(false);
+});
+
+test('a note is live, saved as it is typed, exported, and shows what moved', async ({ app, page }) => {
+  await goTo(page, 'Calculator');
+  await button(region(page, 'Odds'), 'Export or add to note…').click();
+  await button(page, 'One figure').click();
+  await button(page, 'Add to note').click();
+  await goTo(page, 'Notes');
+  await input(page, 'Note text, in Markdown').fill('# Rifles\n\nA rifle deals {{figure-1}} <b>damage</b>.');
+  await expect(input(page, 'Preview')).toContainText('A rifle deals 2.675 <b>damage</b>.');
+
+  const exportAs = async (format, name) => {
+    await input(page, 'Export as').selectOption(format);
+    return (await saved(app, name, () => button(page, 'Export…').click())).toString();
+  };
+  expect(await exportAs('Markdown, with images', 'note.md')).toContain('A rifle deals 2.675');
+  expect(await exportAs('PDF', 'note.pdf')).toMatch(/^%PDF/);
+  expect(await exportAs('HTML, in one file', 'note.html')).toContain('2.675</span> &lt;b&gt;');
+
+  page = await app.restart();
+  await goTo(page, 'Notes');
+  await button(page, 'Recompute').click();
+  await expect(region(page, 'Moved figures')).toContainText('No figure moved');
+  await button(page, 'Inputs of figure-1').click();
+  await input(page, 'Attacker Attacks').fill('5');
+  await button(page, 'Close').click();
+  await button(page, 'Recompute').click();
+  await expect(region(page, 'Moved figures')).toContainText(/1 figure moved[^]*2\.675/);
+});
+
+test('the break-even finder compares two policies, then two weapons', async ({ page }) => {
+  await input(page, 'Study').selectOption('Break-even finder');
+  await expect(page.locator('[data-verdict]')).toContainText('never is better at Save 4+ by 0.150 damage');
+  await expect(region(page, 'Break-evens')).toContainText('0.463');
+  await search(page, 'Compare something else', 'Two weapons');
+  await expect(page.locator('[data-verdict]')).toContainText('the two tie at every Save');
+  await button(page, 'Edit weapon B').click();
+  await input(page, 'Attacker Attacks').fill('5');
+  await expect(page.locator('[data-verdict]')).toContainText('Weapon B is never worse');
+  await expect(region(page, 'Breakpoints')).toContainText('Attacks');
+});

@@ -1,0 +1,30 @@
+import type { Job } from '@shared/job';
+import { Matrix } from '@shared/matchup/matrix';
+import { contestOf } from '@shared/matchup/plan';
+import { matrixReport } from '@shared/matchup/report';
+import { blockReport, type Block } from '@shared/publish/block';
+import { cubeFrom } from '@shared/publish/source';
+import { cubeOf } from '@shared/report/cube';
+import type { Format } from '@shared/report/formats';
+import { runReport } from '@shared/report/report';
+import { writeWhole } from '../files/write';
+import { serve } from '../threads/serve';
+import { writeNote } from './write-note';
+import { writeReport } from './write-report';
+
+const tasks = {
+  writeNote,
+  writeBlock: ({ source, look }: Block, format: Format, path: string): Promise<void> =>
+    writeWhole(path, writeReport(blockReport(cubeFrom(source), look), format)),
+
+  writeRun(job: Job, title: string, figures: Float64Array, format: Format, path: string): Promise<void> {
+    const report =
+      job.kind === 'matchup'
+        ? matrixReport(new Matrix(job.matchup, contestOf(job.matchup), figures))
+        : runReport(cubeOf(job, figures));
+    return writeWhole(path, writeReport({ ...report, title }, format));
+  },
+};
+
+export type ExportTasks = typeof tasks;
+export default serve(tasks);

@@ -1,0 +1,203 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { EXAMPLE_NOTES } from '@shared/notes/examples';
+import { readSource, titleOf } from '@shared/notes/note';
+import { bodyHtml, movedSince, printedOf, type Move, type Renderings } from '@shared/notes/render';
+import { NOTE_FILES, type NoteFormat } from '@shared/publish/export';
+import { plural } from '@shared/report/numbers';
+import { tableOf } from '@shared/report/table';
+import { call } from '../bridge';
+import DataTable from '../components/DataTable.vue';
+import SelectField from '../components/SelectField.vue';
+import { saveExport } from '../publish/save';
+import BlockList from './BlockList.vue';
+import { forgetRenderings, renderingsOf } from './renderings';
+import { useNotes } from './store';
+
+const notes = useNotes();
+const editor = useTemplateRef('editor');
+const format = ref<NoteFormat>('html');
+const renderings = shallowRef<Renderings>(new Map());
+const moved = shallowRef<Move[]>();
+const html = computed(() => bodyHtml(notes.note.text, renderings.value));
+const exportedAt = computed(
+  () =>
+    notes.note.exported &&
+    new Date(notes.note.exported.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+);
+
+async function refresh(): Promise<void> {
+  const { note } = notes;
+  const fresh = await renderingsOf(note);
+  if (note === notes.note) renderings.value = fresh;
+}
+watch(() => notes.note, refresh, { immediate: true });
+watch(
+  () => notes.opened,
+  () => (moved.value = undefined),
+);
+
+async function recompute(): Promise<void> {
+  forgetRenderings();
+  await refresh();
+  moved.value = movedSince(notes.note.exported?.figures ?? {}, printedOf(renderings.value));
+}
+
+async function exportNote(): Promise<void> {
+  const { note, opened } = notes;
+  const saved = await saveExport(titleOf(note) ?? 'Note', { kind: 'note', note, format: format.value });
+  if (!saved || format.value === 'source' || !notes.stored || opened !== notes.opened) return;
+  const figures = printedOf(await renderingsOf(note));
+  moved.value = undefined;
+  await notes.update({ ...notes.note, exported: { at: new Date().toISOString(), figures } });
+}
+
+async function openSource(): Promise<void> {
+  const text = await call('openText', { kind: 'md' });
+  if (text !== null) await notes.create(readSource(text));
+}
+
+const onType = (): Promise<void> => notes.update({ ...notes.note, text: editor.value!.value });
+
+function insert(name: string): Promise<void> {
+  const box = editor.value!;
+  box.focus();
+  box.setRangeText(`{{${name}}}`, box.selectionStart, box.selectionEnd, 'end');
+  return onType();
+}
+</script>
+
+<template>
+  <div class="screen notes">
+    <section class="inputs" aria-label="Notes">
+      <div class="row">
+        <button class="primary grow" @click="notes.create()">New note</button>
+        <button @click="openSource">Open a source…</button>
+      </div>
+      <ul class="choices">
+        <li v-for="{ id, name } in notes.all" :key="id">
+          <button :aria-current="id === notes.opened" @click="notes.opened = id">
+            <span class="clip">{{ name }}</span>
+          </button>
+        </li>
+        <li v-for="(example, i) in EXAMPLE_NOTES" :key="`example ${i}`">
+          <button :aria-current="notes.note === example" @click="notes.opened = -1 - i">
+            <span class="clip">{{ titleOf(example) }}</span
+            ><span class="small muted">Example</span>
+          </button>
+        </li>
+      </ul>
+      <BlockList :model-value="notes.note" @update:model-value="notes.update" @insert="insert" />
+    </section>
+    <div class="outputs">
+      <div class="row">
+        <h1 class="grow clip">{{ titleOf(notes.note) ?? 'Untitled note' }}</h1>
+        <button @click="recompute">Recompute</button>
+        <SelectField
+          v-model="format"
+          label="Export as"
+          bare
+          :options="Object.entries(NOTE_FILES).map(([key, { name }]) => [key as NoteFormat, name] as const)"
+        />
+        <button class="primary" @click="exportNote">Export…</button>
+        <button v-if="notes.stored" @click="notes.remove(notes.stored)">Delete</button>
+      </div>
+      <section v-if="moved" class="card moved" aria-label="Moved figures">
+        <div class="row">
+          <p class="grow" role="status">
+            {{
+              exportedAt
+                ? `${moved.length ? plural(moved.length, 'figure') : 'No figure'} moved since the export of ${exportedAt}.`
+                : 'Every figure was worked out again. Once this note has been exported, any that move are listed here.'
+            }}
+          </p>
+          <button class="quiet" @click="moved = undefined">Dismiss</button>
+        </div>
+        <DataTable
+          v-if="moved.length"
+          :table="
+            tableOf(
+              '',
+              ['Block', 'Figure', 'Was', 'Now'],
+              moved.map(({ block, what, was, now }) => [block, what, was, now]),
+              2,
+            )
+          "
+        />
+      </section>
+      <div class="panes">
+        <textarea
+          ref="editor"
+          aria-label="Note text, in Markdown"
+          :value="notes.note.text"
+          spellcheck="false"
+          @input="onType"
+        />
+        <!-- eslint-disable-next-line vue/no-v-html -- The renderer escapes all of the note's own text, and allows no HTML in it. -->
+        <article aria-label="Preview" tabindex="0" @click.prevent v-html="html" />
+      </div>
+      <p class="small muted">
+        {{ notes.stored ? 'Saved as you type.' : 'This is an example. Editing it makes a copy of your own.' }} Add live
+        tables, charts and figures from any screen with “Export or add to note”.
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  grid-template-columns: 270px minmax(0, 1fr);
+}
+.outputs {
+  padding-bottom: 10px;
+}
+.moved :deep(.scroll) {
+  max-height: 170px;
+}
+.outputs > .panes {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 12px;
+  min-height: 200px;
+}
+textarea {
+  padding: 12px;
+  resize: none;
+  font:
+    12.5px/1.6 ui-monospace,
+    Menlo,
+    Consolas,
+    'DejaVu Sans Mono',
+    monospace;
+}
+/* White in both themes, because it is the page as it will be exported. */
+article {
+  overflow: auto;
+  padding: 6px 22px 22px;
+  border: 1px solid var(--rule);
+  border-radius: 8px;
+  color-scheme: light;
+  background: #fff;
+  color: #17202e;
+  font-size: 14px;
+  line-height: 1.5;
+}
+article :deep(:is(p, h1, h2, h3, ul, ol)) {
+  margin-block: 12px;
+}
+article :deep(h2) {
+  font-size: 16px;
+}
+article :deep(img) {
+  max-width: 100%;
+}
+article :deep(th) {
+  position: static;
+}
+article :deep(.live) {
+  padding: 0 3px;
+  border-radius: 3px;
+  background: #e4eefa;
+}
+</style>

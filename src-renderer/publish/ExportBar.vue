@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { LIMITS } from '@shared/limits';
+import { blockFigure, blockReport, type Block } from '@shared/publish/block';
+import type { Cube } from '@shared/report/cube';
+import { svgOf } from '@shared/report/draw/poster';
+import { FORMAT_FILES, FORMATS, writeText, type Format } from '@shared/report/formats';
+import type { Report } from '@shared/report/report';
+import { checkCellCount } from '@shared/sweep/sweep';
+import SelectField from '../components/SelectField.vue';
+import { useNotes } from '../notes/store';
+import { remembered } from '../remembered';
+import { useApp } from '../stores/app';
+import { pngOf } from './png';
+import { saveExport } from './save';
+
+const props = defineProps<{ block: Block; cube: Cube }>();
+const emit = defineEmits<{ added: [] }>();
+const app = useApp();
+const notes = useNotes();
+const show = computed(() => props.block.look.show);
+const chosen = remembered<Record<string, Format | 'png'>>('export formats', { table: 'markdown', chart: 'png' });
+const format = computed(() => chosen.value[show.value]);
+const formats = computed((): (readonly [Format | 'png', string])[] =>
+  show.value === 'chart'
+    ? [
+        ['png', 'PNG'],
+        ['svg', 'SVG'],
+      ]
+    : FORMATS.filter((each) => each !== 'svg').map((each) => [each, FORMAT_FILES[each].name]),
+);
+const report = (): Report => blockReport(props.cube, props.block.look);
+const target = ref(notes.stored?.id);
+
+async function copy(): Promise<void> {
+  if (show.value === 'figure') return app.copy(blockFigure(props.cube, props.block.look).text);
+  if (format.value === 'svg') return app.copy(svgOf(report().chart!()));
+  if (format.value === 'png') {
+    await navigator.clipboard.write([new ClipboardItem({ 'image/png': await pngOf(report().chart!()) })]);
+    return app.tell('Copied.');
+  }
+  if (format.value === 'xlsx') return;
+  const [{ size, columns }] = report().tables;
+  checkCellCount(size * columns.length, LIMITS.noteCells, 'a copy. Save it as a file instead');
+  const text = [...writeText(report(), format.value)].join('');
+  await app.copy(text, format.value === 'html' ? text : undefined);
+}
+
+async function save(): Promise<void> {
+  const { title, chart } = report();
+  await saveExport(
+    title,
+    format.value === 'png'
+      ? { kind: 'png', bytes: new Uint8Array(await (await pngOf(chart!())).arrayBuffer()) }
+      : { kind: 'block', block: props.block, format: format.value },
+  );
+}
+
+async function add(): Promise<void> {
+  const name = await notes.add(props.block, target.value);
+  emit('added');
+  app.tell(`Added to “${name}”, on the Notes screen.`);
+}
+</script>
+
+<template>
+  <div class="row fields">
+    <SelectField v-if="show !== 'figure'" v-model="chosen[show]" label="Format" :options="formats" />
+    <button class="primary" :disabled="format === 'xlsx'" @click="copy">Copy</button>
+    <button v-if="show !== 'figure'" @click="save">Save…</button>
+    <span class="grow" />
+    <SelectField
+      v-model="target"
+      label="Note"
+      :options="[[undefined, 'a new note'], ...notes.all.map(({ id, name }) => [id, name] as const)]"
+    />
+    <button @click="add">Add to note</button>
+  </div>
+</template>

@@ -1,0 +1,212 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { range } from '@shared/lists';
+import { layoutOf } from '@shared/publish/block';
+import type { Look } from '@shared/publish/look';
+import type { Cube } from '@shared/report/cube';
+import type { Dimension } from '@shared/sweep/dimensions';
+import { assign } from '@shared/sweep/view';
+import ChoiceBar from '../components/ChoiceBar.vue';
+import SelectField from '../components/SelectField.vue';
+import RowPicker from './RowPicker.vue';
+
+const props = defineProps<{ cube: Cube }>();
+const look = defineModel<Look>({ required: true });
+const MOST_PILLS = 40;
+const set = (change: Partial<Look>): void => void (look.value = { ...look.value, ...change });
+
+const varied = computed(() => props.cube.dimensions.filter(({ labels }) => labels.length > 1));
+const paths = computed(() => [
+  [undefined, 'none'] as const,
+  ...varied.value.map(({ path, title }) => [path, title] as const),
+]);
+const layout = computed(() => layoutOf(props.cube, look.value));
+const isTable = computed(() => look.value.show === 'table');
+const metrics = computed(() =>
+  (look.value.metrics ?? props.cube.metrics.map(({ key }) => key)).slice(0, isTable.value ? undefined : 1),
+);
+const isCompared = (path: string): boolean => path === look.value.columns && Boolean(look.value.difference);
+const takesMany = ({ path }: Dimension): boolean =>
+  isTable.value || isCompared(path) || (look.value.show === 'chart' && Object.values(layout.value).includes(path));
+const keptOn = (dimension: Dimension): number[] =>
+  (look.value.keep?.[dimension.path] ?? range(0, dimension.labels.length - 1)).slice(
+    0,
+    takesMany(dimension) ? undefined : 1,
+  );
+const compared = computed(() =>
+  varied.value
+    .filter(({ path }) => path === look.value.columns)
+    .flatMap((dimension) =>
+      keptOn(dimension)
+        .slice(0, 2)
+        .map((at) => dimension.labels[at]),
+    ),
+);
+
+const toggled = <T,>(list: T[], item: T): T[] =>
+  !list.includes(item) ? [...list, item] : list.length > 1 ? list.filter((other) => other !== item) : list;
+
+function keep(dimension: Dimension, at: number): void {
+  const kept = takesMany(dimension) ? toggled(keptOn(dimension), at) : [at];
+  // Columns stay in the order they were picked, since the first two are the ones compared.
+  set({
+    keep: {
+      ...look.value.keep,
+      [dimension.path]: dimension.path === look.value.columns ? kept : kept.toSorted((a, b) => a - b),
+    },
+    without: undefined,
+  });
+}
+
+function place(slot: 'x' | 'y' | 'panels', path: string | undefined): void {
+  const { x, y, panels } = assign({ ...layout.value, at: {} }, slot, path);
+  set({ x, y, panels, ...(path && isCompared(path) && { difference: false }) });
+}
+
+const typed = (event: Event): string => (event.target as HTMLInputElement).value;
+const setWord = (i: number, word: string): void =>
+  set({ words: (look.value.words ?? ['', '']).with(i, word) as [string, string] });
+</script>
+
+<template>
+  <div class="stack">
+    <ChoiceBar
+      :model-value="look.show"
+      label="Show as"
+      :options="['table', 'chart', 'figure']"
+      :names="{ table: 'Table', chart: 'Chart', figure: 'One figure' }"
+      @update:model-value="set({ show: $event })"
+    />
+    <label v-if="look.show !== 'figure'" class="field"
+      ><span>Title</span
+      ><input type="text" maxlength="200" :value="look.title ?? cube.title" @input="set({ title: typed($event) })"
+    /></label>
+    <div v-if="cube.metrics.length > 1" class="row tight" role="group" aria-label="Metrics">
+      <button
+        v-for="{ key, label } in cube.metrics"
+        :key="key"
+        class="pill"
+        :aria-pressed="metrics.includes(key)"
+        @click="set({ metrics: isTable ? toggled(metrics, key) : [key] })"
+      >
+        {{ label }}
+      </button>
+    </div>
+    <div class="row fields">
+      <SelectField
+        :model-value="look.decimals"
+        label="Decimals"
+        :options="[[undefined, 'usual'], ...range(0, 9).map((n) => [n, String(n)] as const)]"
+        @update:model-value="set({ decimals: $event })"
+      />
+      <label class="check"
+        ><input
+          type="checkbox"
+          :checked="look.percent !== false"
+          @change="set({ percent: look.percent === false })"
+        />Chances as percentages</label
+      >
+    </div>
+    <div v-if="look.show === 'chart' && varied.length" class="row fields">
+      <SelectField
+        v-for="(label, slot) in { x: 'Across', y: 'Down', panels: 'Panels or lines' }"
+        :key="slot"
+        :model-value="layout[slot]"
+        :label="label"
+        :options="slot === 'x' ? paths.slice(1) : paths"
+        @update:model-value="place(slot, $event)"
+      />
+    </div>
+    <div v-if="varied.length" class="row fields">
+      <SelectField
+        :model-value="look.columns"
+        :label="isTable ? 'Columns' : 'Compare'"
+        :options="paths"
+        @update:model-value="set({ columns: $event, without: undefined, words: undefined })"
+      />
+      <SelectField
+        v-if="look.columns"
+        :model-value="look.better ?? 'higher'"
+        label="Better is"
+        :options="
+          [
+            ['higher', 'higher'],
+            ['lower', 'lower'],
+          ] as const
+        "
+        @update:model-value="set({ better: $event })"
+      />
+      <label
+        v-if="look.columns && isTable"
+        class="field tie"
+        title="Values this close are a tie. Left empty, those that print alike are."
+        ><span>Tie within</span
+        ><input
+          type="number"
+          min="0"
+          step="any"
+          :value="look.tie"
+          @input="set({ tie: typed($event) ? Math.abs(Number(typed($event))) : undefined })"
+      /></label>
+    </div>
+    <div v-if="look.columns" class="row">
+      <label
+        v-for="(label, key) in isTable
+          ? { difference: 'Difference', verdict: 'Verdict', bold: 'Bold the better' }
+          : { difference: 'Difference' }"
+        :key="key"
+        class="check"
+        ><input type="checkbox" :checked="look[key]" @change="set({ [key]: !look[key] })" />{{ label }}</label
+      >
+    </div>
+    <div v-if="isTable && look.verdict && compared.length === 2" class="row words">
+      <label v-for="(label, i) in compared" :key="i" class="field grow"
+        ><span>Verdict for {{ label }}</span
+        ><input
+          type="text"
+          maxlength="60"
+          :placeholder="label"
+          :value="look.words?.[i]"
+          @input="setWord(i, typed($event))"
+      /></label>
+    </div>
+    <template v-for="dimension in varied" :key="dimension.path">
+      <div
+        v-if="dimension.labels.length <= MOST_PILLS"
+        class="field"
+        role="group"
+        :aria-label="`${dimension.title} values`"
+      >
+        <span>{{ dimension.title }}</span>
+        <div class="row tight">
+          <button
+            v-for="(label, at) in dimension.labels"
+            :key="at"
+            class="pill clip"
+            :aria-pressed="keptOn(dimension).includes(at)"
+            @click="keep(dimension, at)"
+          >
+            {{ label }}
+          </button>
+        </div>
+      </div>
+      <SelectField
+        v-else-if="!takesMany(dimension)"
+        :model-value="keptOn(dimension)[0]"
+        :label="dimension.title"
+        :options="dimension.labels.map((label, at) => [at, label] as const)"
+        @update:model-value="keep(dimension, $event)"
+      />
+    </template>
+    <RowPicker v-if="isTable" v-model="look" :cube="cube" />
+  </div>
+</template>
+
+<style scoped>
+.stack > * {
+  flex: none;
+}
+.tie {
+  width: 74px;
+}
+</style>

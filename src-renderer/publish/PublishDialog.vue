@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { messageOf } from '@shared/errors';
+import { blockFigure, blockReport, type Block } from '@shared/publish/block';
+import type { Cube } from '@shared/report/cube';
+import ChartCanvas from '../charts/ChartCanvas.vue';
+import DataTable from '../components/DataTable.vue';
+import FigureTiles from '../components/FigureTiles.vue';
+import ModalDialog from '../components/ModalDialog.vue';
+import { useAnswer } from '../live';
+import ExportBar from './ExportBar.vue';
+import LookForm from './LookForm.vue';
+
+const props = defineProps<{ block: Block; known?: Cube; editing?: boolean }>();
+const emit = defineEmits<{ close: []; change: [block: Block] }>();
+const look = shallowRef(props.block.look);
+const { shown, error } = useAnswer('cube', () => (props.known ? undefined : props.block.source));
+const cube = computed(() => props.known ?? shown.value?.value);
+
+const preview = computed(() => {
+  try {
+    if (look.value.show === 'figure') return { figure: blockFigure(cube.value!, look.value) };
+    const report = blockReport(cube.value!, look.value);
+    return { report, chart: look.value.show === 'chart' ? report.chart!() : undefined };
+  } catch (thrown) {
+    return { problem: messageOf(thrown) };
+  }
+});
+</script>
+
+<template>
+  <ModalDialog :title="editing ? 'Edit a live block' : 'Export or add to note'" :width="1180" @close="emit('close')">
+    <p v-if="error" class="problem" role="alert">{{ error }}</p>
+    <template v-else-if="cube">
+      <div class="desk">
+        <LookForm v-model="look" :cube="cube" />
+        <section class="stack preview" aria-label="Preview" tabindex="0">
+          <p v-if="preview.problem" class="problem" role="alert">{{ preview.problem }}</p>
+          <template v-else-if="preview.figure">
+            <FigureTiles :tiles="[{ label: 'Figure', text: preview.figure.text }]" />
+            <p class="small muted">{{ preview.figure.about }}</p>
+          </template>
+          <template v-else-if="preview.report">
+            <h3>{{ preview.report.title }}</h3>
+            <ChartCanvas v-if="preview.chart" :chart="preview.chart" />
+            <DataTable v-else :table="preview.report.tables[0]" />
+            <p class="small muted">{{ preview.report.caption }}</p>
+          </template>
+        </section>
+      </div>
+      <div v-if="editing" class="row">
+        <button class="primary" @click="emit('change', { source: block.source, look })">Update the note</button>
+      </div>
+      <ExportBar
+        v-else-if="!preview.problem"
+        :block="{ source: block.source, look }"
+        :cube="cube"
+        @added="emit('close')"
+      />
+    </template>
+    <p v-else class="muted" role="status">Working out every cell…</p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.desk {
+  display: grid;
+  grid-template-columns: 320px minmax(0, 1fr);
+  gap: 16px;
+  height: calc(88vh - 142px);
+}
+.desk > * {
+  position: relative;
+  overflow: hidden auto;
+  padding: 3px;
+}
+.preview > * {
+  flex: none;
+}
+.preview :deep(.scroll) {
+  max-height: none;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { range } from '@shared/lists';
+import { cropped, type Look } from '@shared/publish/look';
+import { rowDimensions, rowNames } from '@shared/publish/pivot';
+import type { Cube } from '@shared/report/cube';
+
+const props = defineProps<{ cube: Cube }>();
+const look = defineModel<Look>({ required: true });
+const MOST_ROWS = 600;
+const shown = computed(() => cropped(props.cube, look.value, () => true));
+const down = computed(() => rowDimensions(shown.value, look.value).map((i) => shown.value.dimensions[i]));
+const names = computed(() =>
+  down.value.reduce((rows, { labels }) => rows * labels.length, 1) <= MOST_ROWS
+    ? rowNames(shown.value, look.value)
+    : [],
+);
+const without = computed(() => look.value.without ?? []);
+const leaveOut = (rows: number[]): void => void (look.value = { ...look.value, without: rows });
+
+function moveUp(i: number): void {
+  const paths = down.value.map(({ path }) => path);
+  look.value = { ...look.value, rows: paths.with(i - 1, paths[i]).with(i, paths[i - 1]), without: undefined };
+}
+</script>
+
+<template>
+  <div v-if="down.length > 1" class="field" role="group" aria-label="Row order">
+    <span>Rows go by (click to move one earlier)</span>
+    <div class="row tight">
+      <button v-for="({ path, title }, i) in down" :key="path" class="pill" :disabled="i === 0" @click="moveUp(i)">
+        {{ i + 1 }}. {{ title }}
+      </button>
+    </div>
+  </div>
+  <details v-if="names.length > 1">
+    <summary>Pick single rows ({{ names.length - without.length }} of {{ names.length }})</summary>
+    <div class="row">
+      <button class="quiet" @click="leaveOut([])">All rows</button>
+      <button class="quiet" @click="leaveOut(range(0, names.length - 1))">No rows</button>
+    </div>
+    <div v-for="(name, row) in names" :key="row">
+      <label class="check"
+        ><input
+          type="checkbox"
+          :checked="!without.includes(row)"
+          @change="leaveOut(without.includes(row) ? without.filter((other) => other !== row) : [...without, row])"
+        />{{ name }}</label
+      >
+    </div>
+  </details>
+</template>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import type { Run } from '@shared/api';
+import { FORMAT_FILES, FORMATS, type Format } from '@shared/report/formats';
+import ModalDialog from '../components/ModalDialog.vue';
+import SelectField from '../components/SelectField.vue';
+import { saveExport } from './save';
+
+const props = defineProps<{ run: Run }>();
+const open = ref(false);
+const saving = ref(false);
+const format = ref<Format>('csv');
+
+async function save(): Promise<void> {
+  saving.value = true;
+  open.value = !(await saveExport(props.run.name, { kind: 'run', id: props.run.id, format: format.value }).finally(
+    () => (saving.value = false),
+  ));
+}
+</script>
+
+<template>
+  <button :disabled="run.status !== 'done'" @click="open = true">Save every row…</button>
+  <ModalDialog v-if="open" title="Save every row" @close="open = false">
+    <p class="muted">The whole run, with every metric. CSV and JSON carry full precision, and suit any size.</p>
+    <div class="row fields">
+      <SelectField
+        v-model="format"
+        label="Format"
+        :options="FORMATS.filter((each) => each !== 'svg').map((each) => [each, FORMAT_FILES[each].name] as const)"
+      />
+      <button class="primary" :disabled="saving" @click="save">Save…</button>
+    </div>
+    <progress v-if="saving" aria-label="Saving" />
+  </ModalDialog>
+</template>

@@ -1,0 +1,18 @@
+import { init, use } from 'echarts/core';
+import { CanvasRenderer } from 'echarts/renderers';
+import type { Chart } from '@shared/report/chart';
+import { posterOf } from '@shared/report/draw/poster';
+
+use([CanvasRenderer]);
+
+/** Three pixels a point: 2,700 across, which is enough for print. */
+const PIXEL_RATIO = 3;
+
+export async function pngOf(chart: Chart): Promise<Blob> {
+  const { option, width, height } = posterOf(chart);
+  const instance = init(document.createElement('div'), undefined, { width, height });
+  instance.setOption(option);
+  const canvas = instance.renderToCanvas({ pixelRatio: PIXEL_RATIO });
+  instance.dispose();
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
+}

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { weaponPath, type Finder } from '@shared/publish/finder';
+import { choicesOf } from '@shared/scenario/field';
+import { fieldsOf } from '@shared/scenario/fields';
+import { METRICS } from '@shared/scenario/metrics';
+import { getAt } from '@shared/scenario/paths';
+import { kindOf } from '@shared/scenario/scenario';
+import { showValue } from '@shared/scenario/values';
+import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import SelectField from '../components/SelectField.vue';
+import AxisList from '../sweeps/AxisList.vue';
+
+const finder = defineModel<Finder>({ required: true });
+const fields = computed(() => fieldsOf(finder.value.base));
+const field = computed(() => fields.value.find(({ path }) => path === finder.value.option.path));
+const set = (change: Partial<Finder>): void => void (finder.value = { ...finder.value, ...change });
+
+function compare(path: string, values: [unknown, unknown]): void {
+  // Whoever makes the choice wants its own side to gain.
+  const better = /^(defender|target)|^play\.(cover|defender)/.test(path) ? 'lower' : 'higher';
+  set({ option: { path, values }, better, axes: finder.value.axes.filter((axis) => axis.path !== path) });
+}
+
+function search(query: string): Entry[] {
+  const path = weaponPath(finder.value.base);
+  const weapon = getAt(finder.value.base, path);
+  const settings = fields.value
+    .filter((each) => choicesOf(each).length > 1 && !each.rule?.inert)
+    .map((each) => {
+      const own = getAt(finder.value.base, each.path) ?? each.fallback;
+      const choices = choicesOf(each);
+      const next = choices[choices.findIndex((choice) => choice === own) + 1] ?? choices.at(-2);
+      return {
+        label: `${each.section}: ${each.label}`,
+        detail: each.help,
+        choose: () => compare(each.path, [next, own]),
+      };
+    });
+  return matching(
+    [
+      {
+        label: 'Two weapons',
+        detail: 'Edit each of them at the left, or pick it from a roster.',
+        choose: () => compare(path, [weapon, weapon]),
+      },
+      ...settings,
+    ],
+    query,
+  );
+}
+</script>
+
+<template>
+  <section class="card" aria-label="Question">
+    <div class="row fields">
+      <strong class="name">{{ field?.title ?? 'Two weapons' }}</strong>
+      <template v-if="field">
+        <SelectField
+          v-for="(label, i) in ['First option', 'Second option']"
+          :key="label"
+          :model-value="finder.option.values[i]"
+          :label="label"
+          :options="choicesOf(field).map((value) => [value, showValue(field!.spec, value)] as const)"
+          @update:model-value="
+            set({ option: { ...finder.option, values: finder.option.values.with(i, $event) as [unknown, unknown] } })
+          "
+        />
+      </template>
+      <SelectField
+        :model-value="finder.metric"
+        label="Judged by"
+        :options="METRICS[kindOf(finder.base)].map(({ key, label }) => [key, label] as const)"
+        @update:model-value="set({ metric: $event })"
+      />
+      <SelectField
+        :model-value="finder.better"
+        label="Better is"
+        :options="
+          [
+            ['higher', 'higher'],
+            ['lower', 'lower'],
+          ] as const
+        "
+        @update:model-value="set({ better: $event })"
+      />
+    </div>
+    <SearchMenu
+      label="Compare something else"
+      placeholder="Compare something else: two weapons, two policies, or a rule on and off"
+      :search="search"
+    />
+    <h2>Vary one or two inputs</h2>
+    <AxisList
+      :model-value="finder.axes"
+      :base="finder.base"
+      :most="2"
+      :taken="finder.option.path"
+      @update:model-value="set({ axes: $event })"
+    />
+  </section>
+</template>
+
+<style scoped>
+.name {
+  width: 150px;
+  padding-bottom: 4px;
+}
+</style>

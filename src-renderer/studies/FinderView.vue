@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { OPTION } from '@shared/calculator/comparison';
+import type { Block } from '@shared/publish/block';
+import { comparisonOf, FIRST_FINDER, scenarioFor, weaponPath, type Finder } from '@shared/publish/finder';
+import type { Spot } from '@shared/report/chart';
+import { tableOf } from '@shared/report/table';
+import { METRICS } from '@shared/scenario/metrics';
+import { getAt } from '@shared/scenario/paths';
+import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
+import { scenariosOf } from '@shared/sweep/cells';
+import BreakpointsCard from '../calculator/BreakpointsCard.vue';
+import ChartCard from '../charts/ChartCard.vue';
+import ChoiceBar from '../components/ChoiceBar.vue';
+import DataTable from '../components/DataTable.vue';
+import KindSwitch from '../forms/KindSwitch.vue';
+import ScenarioForm from '../forms/ScenarioForm.vue';
+import { useAnswer } from '../live';
+import PublishButton from '../publish/PublishButton.vue';
+import { remembered } from '../remembered';
+import { useApp } from '../stores/app';
+import { useCalculator } from '../stores/calculator';
+import FinderOptions from './FinderOptions.vue';
+
+const app = useApp();
+const calculator = useCalculator();
+const finder = remembered<Finder>('finder', FIRST_FINDER, ({ base }) => parseScenario(base));
+const editing = ref<0 | 1>(0);
+const twoWeapons = computed(() => finder.value.option.path === weaponPath(finder.value.base));
+const comparison = computed(() => comparisonOf(finder.value));
+const { shown, error, busy } = useAnswer('breakEvens', () =>
+  finder.value.axes.length ? { comparison: comparison.value, better: finder.value.better } : undefined,
+);
+
+const scenario = computed({
+  get: (): Scenario => (twoWeapons.value ? scenarioFor(finder.value, editing.value) : finder.value.base),
+  set(base) {
+    const path = weaponPath(base);
+    const weapon = getAt(base, path);
+    if (kindOf(base) !== kindOf(finder.value.base))
+      finder.value = {
+        base,
+        option: { path, values: [weapon, weapon] },
+        axes: [],
+        metric: METRICS[kindOf(base)][0].key,
+        better: 'higher',
+      };
+    else if (twoWeapons.value)
+      finder.value = {
+        ...finder.value,
+        base,
+        option: { path, values: finder.value.option.values.with(editing.value, weapon) as [unknown, unknown] },
+      };
+    else finder.value = { ...finder.value, base };
+  },
+});
+
+function block(): Block {
+  const [x, y] = finder.value.axes.map(({ path }) => path);
+  return {
+    source: { kind: 'comparison', comparison: comparison.value },
+    look: {
+      show: 'table',
+      columns: OPTION,
+      difference: true,
+      verdict: true,
+      bold: true,
+      better: finder.value.better,
+      x,
+      y,
+    },
+  };
+}
+
+function openCell({ x, y }: Spot): void {
+  const { options, axes } = shown.value!.input.comparison;
+  const [a, b] = options.map((option) =>
+    scenariosOf({ base: option.scenario, axes })(x * (axes[1]?.values.length ?? 1) + y),
+  );
+  calculator.open(a, b);
+}
+</script>
+
+<template>
+  <div class="screen">
+    <section class="inputs" aria-label="Inputs">
+      <div class="row fields">
+        <div class="grow"><slot /></div>
+        <button @click="finder = FIRST_FINDER">Reset</button>
+      </div>
+      <KindSwitch v-model="scenario" />
+      <ChoiceBar
+        v-if="twoWeapons"
+        v-model="editing"
+        label="Weapon being edited"
+        :options="[0, 1]"
+        :names="['Edit weapon A', 'Edit weapon B']"
+      />
+      <ScenarioForm v-model="scenario" :hidden="[finder.option.path, ...finder.axes.map(({ path }) => path)]" />
+    </section>
+    <div class="outputs">
+      <div>
+        <h1>Break-even finder</h1>
+        <p class="muted">
+          Give it two options and an input or two to vary. It finds everywhere that the better option changes.
+        </p>
+      </div>
+      <FinderOptions v-model="finder" />
+      <p v-if="error" class="problem" role="alert">{{ error }}</p>
+      <template v-else-if="shown">
+        <ChartCard
+          :chart="shown.value.chart"
+          :heading="shown.input.comparison.title"
+          :aria-busy="busy"
+          @pick="openCell"
+        >
+          <template #tools><PublishButton :block="block" /></template>
+          <template #before>
+            <ul data-verdict>
+              <li v-for="sentence in shown.value.sentences" :key="sentence">{{ sentence }}</li>
+            </ul>
+            <div>
+              <button class="quiet" @click="app.copy(shown.value.sentences.join(' '))">Copy these sentences</button>
+            </div>
+          </template>
+        </ChartCard>
+        <section v-if="shown.value.rows.length" class="card" aria-label="Break-evens" :aria-busy="busy">
+          <h2>Every break-even</h2>
+          <DataTable :table="tableOf('', shown.value.columns, shown.value.rows)" />
+        </section>
+      </template>
+      <p v-else-if="!finder.axes.length" class="muted">Add an input to vary.</p>
+      <BreakpointsCard :scenario="comparison.options[editing].scenario" :of="comparison.options[editing].name" />
+    </div>
+  </div>
+</template>

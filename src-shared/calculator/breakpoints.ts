@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { InputError } from '../errors';
+import { NOISE } from '../report/numbers';
+import { solve } from '../scenario/evaluate';
+import { choicesOf } from '../scenario/field';
+import { sectionsOf } from '../scenario/fields';
+import { getAt, setAt } from '../scenario/paths';
+import { checkTogether, kindOf, scenarioSchema, type Scenario } from '../scenario/scenario';
+import { showValue } from '../scenario/values';
+
+export const breakpointsSchema = z.strictObject({ scenario: scenarioSchema, chance: z.number().min(0).max(1) });
+
+export interface Breakpoint {
+  owner: string;
+  label: string;
+  from: string;
+  to: string;
+  steps: number;
+  killChance: number;
+  scenario: Scenario;
+}
+
+const FURTHEST = 20;
+
+function killChanceOf(scenario: Scenario): number {
+  checkTogether(scenario);
+  return getAt(solve(scenario), kindOf(scenario) === 'fight' ? 'attacker.killChance' : 'killChance') as number;
+}
+
+/** For each stat, the smallest change to it alone that brings the kill chance up to `chance`. */
+export function breakpoints({ scenario, chance }: z.output<typeof breakpointsSchema>): {
+  killChance: number;
+  found: Breakpoint[];
+} {
+  const killChance = killChanceOf(scenario);
+  const reaches = (figure: number): boolean => figure >= chance - NOISE;
+  const stats = sectionsOf(scenario).flatMap(({ title, holder, fields }) =>
+    holder ? fields.filter(({ common, rule }) => common && !rule).map((field) => ({ owner: title, field })) : [],
+  );
+  const found = (reaches(killChance) ? [] : stats).flatMap(({ owner, field }) => {
+    const choices = choicesOf(field);
+    const own = getAt(scenario, field.path) ?? field.fallback;
+    const at = choices.findIndex((choice) => choice === own);
+    for (let steps = 1; at >= 0 && steps <= FURTHEST; steps++) {
+      for (const value of [choices[at + steps], choices[at - steps]].filter((choice) => choice !== undefined)) {
+        const changed = setAt(scenario, field.path, value);
+        try {
+          const figure = killChanceOf(changed);
+          if (reaches(figure))
+            return {
+              owner,
+              label: field.label,
+              from: showValue(field.spec, own),
+              to: showValue(field.spec, value),
+              steps,
+              killChance: figure,
+              scenario: changed,
+            };
+        } catch (error) {
+          // A value past a limit is simply not on offer.
+          if (!(error instanceof InputError)) throw error;
+        }
+      }
+    }
+    return [];
+  });
+  return { killChance, found: found.sort((a, b) => a.steps - b.steps || b.killChance - a.killChance) };
+}

@@ -1,0 +1,153 @@
+import MarkdownIt from 'markdown-it';
+import { within } from '../errors';
+import { LIMITS } from '../limits';
+import { blockFigure, blockReport } from '../publish/block';
+import type { Look } from '../publish/look';
+import { cubeFrom } from '../publish/source';
+import type { Cube } from '../report/cube';
+import { svgOf } from '../report/draw/poster';
+import { textOf, type Table } from '../report/table';
+import { escapeHtml, htmlCaption, htmlPage, htmlTable } from '../report/writers/html';
+import { escapeMarkdown, markdown } from '../report/writers/markdown';
+import { rowsOf } from '../report/writers/text';
+import { checkCellCount } from '../sweep/sweep';
+import { blockNamed, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
+
+/** A live block, worked out. */
+export interface Rendered {
+  html: string;
+  /** A chart's Markdown needs the address of its image, so a chart has `image` instead. */
+  markdown?: string;
+  image?: { svg: string; alt: string };
+  /** Whether it stands apart from the prose. */
+  apart: boolean;
+  figures: Record<string, string>;
+}
+
+export type Renderings = Map<string, Rendered>;
+
+export const svgAddress = (svg: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(svg).replace(/[()']/g, (c) => `%${c.charCodeAt(0).toString(16)}`)}`;
+
+function figuresIn(tables: Table[]): Record<string, string> {
+  const entries = tables.flatMap((table) =>
+    [...rowsOf(table)].flatMap((row) => {
+      const heads = row.slice(0, table.heads).map((cell, i) => `${table.columns[i]} ${textOf(cell)}`);
+      return row
+        .slice(table.heads)
+        .map((cell, i) => [
+          [table.title, ...heads, table.columns[table.heads + i]].filter(Boolean).join(', '),
+          textOf(cell),
+        ]);
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+export function renderBlock(cube: Cube, look: Look): Rendered {
+  if (look.show === 'figure') {
+    const { text, about } = blockFigure(cube, look);
+    return {
+      html: `<span class="live" title="${escapeHtml(about)}">${text}</span>`,
+      markdown: text,
+      apart: false,
+      figures: { 'the figure': text },
+    };
+  }
+  const report = blockReport(cube, look);
+  checkCellCount(
+    report.tables.reduce((cells, { size, columns }) => cells + size * columns.length, 0),
+    LIMITS.noteCells,
+    "a note's table or chart",
+  );
+  const figures = figuresIn(report.tables);
+  if (look.show === 'chart') {
+    const svg = svgOf(report.chart!());
+    return {
+      html: `<p><img alt="${escapeHtml(report.title)}" src="${svgAddress(svg)}"></p>`,
+      image: { svg, alt: report.title },
+      apart: true,
+      figures,
+    };
+  }
+  const [table] = report.tables;
+  const title = [report.title, table.title].filter(Boolean).join(': ');
+  return {
+    html: `<p><b>${escapeHtml(title)}</b></p>${[...htmlTable(table)].join('')}${htmlCaption(report.caption)}`,
+    markdown: [...markdown({ ...report, title: '', tables: [{ ...table, title }] })].join('').trimEnd(),
+    apart: true,
+    figures,
+  };
+}
+
+/** Works out every block that a note refers to. */
+export function renderBlocks(note: Note): Renderings {
+  const render = (name: string): Rendered => {
+    const { source, look } = blockNamed(note, name);
+    return renderBlock(cubeFrom(source), look);
+  };
+  return new Map(namesUsed(note.text).map((name) => [name, within(`{{${name}}}`, () => render(name))]));
+}
+
+// HTML in a note is shown as text, so a note from someone else can run nothing.
+const parser = new MarkdownIt({ html: false });
+const AT_REFERENCE = new RegExp(REFERENCE.source, 'y');
+
+parser.inline.ruler.push('live', (state, silent) => {
+  AT_REFERENCE.lastIndex = state.pos;
+  const match = AT_REFERENCE.exec(state.src);
+  if (!match) return false;
+  if (!silent) state.push('live', '', 0).content = match[1];
+  state.pos += match[0].length;
+  return true;
+});
+
+export function bodyHtml(text: string, blocks: Renderings): string {
+  parser.renderer.rules.live = (tokens, i) => blocks.get(tokens[i].content)?.html ?? '…';
+  const tokens = parser.parse(text, {});
+  tokens.forEach(({ children }, i) => {
+    const alone = children?.length === 1 && children[0].type === 'live' && blocks.get(children[0].content)?.apart;
+    if (alone && tokens[i - 1].type === 'paragraph_open') tokens[i - 1].hidden = tokens[i + 1].hidden = true;
+  });
+  return parser.renderer.render(tokens, parser.options, {});
+}
+
+export const noteHtml = (note: Note, blocks: Renderings): Iterable<string> =>
+  htmlPage(titleOf(note) ?? 'Note', [bodyHtml(note.text, blocks)]);
+
+export function noteMarkdown(
+  { text }: Note,
+  blocks: Renderings,
+  addressOf: (name: string, svg: string) => string,
+): string {
+  const filled = fillIn(text, (name) => {
+    const { markdown, image, apart } = blocks.get(name)!;
+    const content = image ? `![${escapeMarkdown(image.alt)}](${addressOf(name, image.svg)})` : markdown!;
+    // A table needs blank lines round it. The marks take up whatever space is already there.
+    return apart ? `\uE000${content}\uE000` : content;
+  });
+  return `${filled.replace(/(\s*\uE000)+\s*/g, '\n\n').trim()}\n`;
+}
+
+export const printedOf = (blocks: Renderings): Printed =>
+  Object.fromEntries([...blocks].map(([name, { figures }]) => [name, figures]));
+
+export interface Move {
+  block: string;
+  what: string;
+  was: string;
+  now: string;
+}
+
+/** The figures that print differently now, in the blocks that were there both times. */
+export function movedSince(before: Printed, after: Printed): Move[] {
+  return Object.entries(after).flatMap(([block, figures]) => {
+    if (!Object.hasOwn(before, block)) return [];
+    const [was, now] = [before[block], figures].map((printed) => new Map(Object.entries(printed)));
+    return [...new Set([...now.keys(), ...was.keys()])].flatMap((what) =>
+      was.get(what) === now.get(what)
+        ? []
+        : { block, what, was: was.get(what) ?? 'not shown', now: now.get(what) ?? 'not shown' },
+    );
+  });
+}

@@ -1,0 +1,103 @@
+import { range } from '../lists';
+import { sizesOf, type Cube } from '../report/cube';
+import { decimalsOf, isPercent, NOISE } from '../report/numbers';
+import { figure, type Cell, type Table } from '../report/table';
+import type { Metric } from '../scenario/metrics';
+import { nameCell } from '../sweep/dimensions';
+import { cellAt, positionOf } from '../sweep/sweep';
+import type { Look } from './look';
+
+const DIFFERENCE = { above: '', below: '' };
+
+/** The gap under which two values are a tie. `tie` is in the units printed, so points for a percentage. */
+export function tieOf(metric: Metric, look: Look): number {
+  const printed = look.tie ?? 0.5 * 10 ** -decimalsOf(metric, look);
+  return Math.max(NOISE, printed / (isPercent(metric, look) ? 100 : 1));
+}
+
+/** The dimensions that name a table's rows, in order, by their place in the cube. */
+export function rowDimensions({ dimensions }: Cube, look: Look): number[] {
+  const rank = (i: number): number =>
+    look.rows?.includes(dimensions[i].path) ? look.rows.indexOf(dimensions[i].path) : dimensions.length + i;
+  return range(0, dimensions.length - 1)
+    .filter((i) => dimensions[i].path !== look.columns && dimensions[i].labels.length > 1)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The name of every row, those left out too. */
+export function rowNames(cube: Cube, look: Look): string[] {
+  const down = rowDimensions(cube, look).map((i) => cube.dimensions[i]);
+  const sizes = sizesOf({ dimensions: down });
+  return range(0, sizes.reduce((a, b) => a * b, 1) - 1).map((row) => nameCell(down, positionOf(sizes, row)));
+}
+
+/** A cropped cube as a table: one dimension across, the others down, and the first two columns compared. */
+export function pivot(cube: Cube, look: Look): Table {
+  const { dimensions, metrics, values } = cube;
+  const sizes = sizesOf(cube);
+  const down = rowDimensions(cube, look);
+  const across = dimensions.findIndex(({ path }) => path === look.columns);
+  const options =
+    across < 0
+      ? ['']
+      : dimensions[across].labels.map((label) =>
+          label.length > 4 || ['option', 'defender'].includes(dimensions[across].path)
+            ? label
+            : `${dimensions[across].title} ${label}`,
+        );
+  const compares = options.length > 1;
+  const sign = look.better === 'lower' ? -1 : 1;
+  const without = new Set(look.without);
+  const kept = range(0, down.reduce((count, i) => count * sizes[i], 1) - 1).filter((row) => !without.has(row));
+
+  const extras = compares
+    ? [
+        ...(look.difference ? [options.length > 2 ? `${options[0]} less ${options[1]}` : 'Difference'] : []),
+        ...(look.verdict ? ['Verdict'] : []),
+      ]
+    : [];
+  const headings = metrics.flatMap(({ label }) =>
+    [...options, ...extras].map((heading) =>
+      !heading ? label : metrics.length > 1 ? `${label}: ${heading}` : heading,
+    ),
+  );
+
+  const cellsFor = (position: number[], metric: Metric, m: number): Cell[] => {
+    const figures = options.map(
+      (_, option) => values[cellAt(sizes, across < 0 ? position : position.with(across, option)) * metrics.length + m],
+    );
+    const tie = tieOf(metric, look);
+    const rivals = (extras.length ? figures.slice(0, 2) : figures).map((value) => sign * value);
+    const [best, worst] = [Math.max, Math.min].map((most) => most(...rivals.filter((value) => !Number.isNaN(value))));
+    const cells: Cell[] = figures.map((value, i) => ({
+      ...figure(value, metric, look),
+      strong: Boolean(look.bold) && best - worst > tie && best - rivals[i] <= tie,
+    }));
+    if (!compares) return cells;
+    const gap = figures[0] - figures[1];
+    if (look.difference) cells.push(figure(gap, { ...metric, signed: DIFFERENCE }, look));
+    const winner = sign * gap > 0 ? 0 : 1;
+    if (look.verdict)
+      cells.push(Number.isNaN(gap) ? '' : Math.abs(gap) <= tie ? 'tie' : look.words?.[winner] || options[winner]);
+    return cells;
+  };
+
+  return {
+    type: 'table',
+    title: across >= 0 && metrics.length === 1 ? metrics[0].label : '',
+    heads: down.length,
+    columns: [...down.map((i) => dimensions[i].title), ...headings],
+    size: kept.length,
+    row(index) {
+      const place = positionOf(
+        down.map((i) => sizes[i]),
+        kept[index],
+      );
+      const position = sizes.map((_, i) => place[down.indexOf(i)] ?? 0);
+      return [
+        ...down.map((i) => dimensions[i].labels[position[i]]),
+        ...metrics.flatMap((metric, m) => cellsFor(position, metric, m)),
+      ];
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Report } from '../report';
+import { textOf, type Cell, type Table } from '../table';
+import { escapeMarkdown } from './markdown';
+import { alignedTable, inDialect, oneLine, rowsOf } from './text';
+
+/** A zero-width space keeps a name from pinging anybody. */
+const discordText = (text: string): string => escapeMarkdown(text).replaceAll('@', '@\u200b');
+
+/** Discord has no tables, so columns are lined up in a code block, which no name can close. */
+export const discord = (report: Report): Iterable<string> =>
+  inDialect(report, {
+    title: (text) => `**${discordText(text)}**`,
+    subtitle: discordText,
+    paragraph: discordText,
+    caption: (text) => `-# ${discordText(text)}`,
+    *table(table) {
+      yield '```\n';
+      yield* alignedTable(table, (text) => oneLine(text).replaceAll('`', "'").replaceAll('@', '＠'));
+      yield '```\n';
+    },
+  });
+
+/** Forums share no escape for a bracket, so a look-alike stands in for it. */
+const bbText = (text: string): string => oneLine(text).replaceAll('[', '［').replaceAll(']', '］');
+
+function* bbTable(table: Table): Generator<string> {
+  const cell = (value: Cell): string =>
+    `[td]${typeof value !== 'string' && value.strong ? `[b]${value.text}[/b]` : bbText(textOf(value))}[/td]`;
+  yield `[table]\n[tr]${table.columns.map((title) => `[th]${bbText(title)}[/th]`).join('')}[/tr]\n`;
+  for (const row of rowsOf(table)) yield `[tr]${row.map(cell).join('')}[/tr]\n`;
+  yield '[/table]\n';
+}
+
+export const bbcode = (report: Report): Iterable<string> =>
+  inDialect(report, {
+    title: (text) => `[b]${bbText(text)}[/b]`,
+    subtitle: bbText,
+    paragraph: bbText,
+    caption: (text) => `[i]${bbText(text)}[/i]`,
+    table: bbTable,
+  });

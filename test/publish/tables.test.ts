@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { breakpoints } from '@shared/calculator/breakpoints';
+import { blockChart, blockFigure, blockReport } from '@shared/publish/block';
+import { breakEvens, crossingsOf } from '@shared/publish/break-even';
+import { comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
+import { cubeFrom } from '@shared/publish/source';
+import { textOf } from '@shared/report/table';
+import { rowsOf } from '@shared/report/writers/text';
+import { evaluate } from '@shared/scenario/evaluate';
+import { setAt } from '@shared/scenario/paths';
+import { cover } from '@shared/studies/cover';
+import { studyBlock } from '@shared/studies/study';
+
+const { source, look } = studyBlock(cover, cover.base);
+const cube = cubeFrom(source);
+const one = { ...look, keep: { ...look.keep, 'attacker.rules.lethal': [2], 'defender.save': [1] } };
+const texts = (table) => [...rowsOf(table)].map((row) => row.map(textOf));
+
+describe('a table', () => {
+  test('compares two columns, and its caption gives every fixed input', () => {
+    const {
+      tables: [table],
+      caption,
+    } = blockReport(cube, one);
+    expect(table.columns).toEqual(['Promotions', 'Always take cover', 'Never take cover', 'Difference', 'Verdict']);
+    expect(texts(table)[2]).toEqual(['2', '3.728', '3.265', '+0.463', 'decline']);
+    expect(table.row(2).map((cell) => Boolean(cell.strong))).toEqual([false, false, true, false, false]);
+    expect(texts(table)[0].at(-1)).toBe('take cover');
+    for (const fact of [
+      'Lethal: 4+',
+      'Save: 3+',
+      'Attacks 4',
+      'Hit 3+',
+      'Wounds 12',
+      'Cover 1',
+      'Re-rolls: best play',
+      'engine 1',
+    ])
+      expect(caption).toContain(fact);
+  });
+
+  test('treats a near-tie as a tie, with neither in bold', () => {
+    for (const near of [{ tie: 0.05 }, { decimals: 1 }]) {
+      const row = blockReport(cube, { ...one, ...near }).tables[0].row(1);
+      expect(row.at(-1)).toBe('tie');
+      expect(row.some((cell) => cell.strong)).toBe(false);
+    }
+  });
+
+  test('leaves rows out, reorders them, and shows chances either way', () => {
+    const chosen = { ...look, rows: ['defender.rules.normsToCrits'], without: [0], metrics: ['killChance'] };
+    const [percent, fraction] = [true, false].map((flag) => blockReport(cube, { ...chosen, percent: flag }).tables[0]);
+    expect(percent.size).toBe(79);
+    expect(texts(percent)[0].slice(0, 4)).toEqual(['0', 'off', '3+', '0.2%']);
+    expect(texts(fraction)[0][3]).toBe('0.002');
+  });
+
+  test('names a metric that is not there', () => {
+    expect(() => blockReport(cube, { ...look, metrics: ['luck'] })).toThrow(
+      '"luck" is not a metric here; allowed: expectedDamage, killChance',
+    );
+  });
+});
+
+test('a figure and a chart show the same gain as the table', () => {
+  const cell = { ...one, keep: { ...one.keep, 'defender.rules.normsToCrits': [2] } };
+  expect(blockFigure(cube, cell).text).toBe('-0.463');
+  expect(blockFigure(cube, { ...cell, difference: false }).text).toBe('3.728');
+  expect(blockChart(cube, look).panels[2].values[2 * 5 + 1]).toBeCloseTo(-0.463, 3);
+});
+
+describe('break-evens', () => {
+  test('are found across ties, and more than once', () => {
+    expect(crossingsOf([1, 0, -1, -2, 3, 0])).toEqual([
+      { before: 0, after: 2 },
+      { before: 3, after: 4 },
+    ]);
+  });
+
+  test('give the margins on each side', () => {
+    const { sentences, rows } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' });
+    expect(sentences[0]).toMatch(/^At Promotions 0, Take cover: always is never worse at any Save/);
+    expect(sentences[2]).toBe(
+      'At Promotions 2, Take cover: never is better at Save 4+ by 0.150 damage, but Take cover: always at Save 5+ by 0.321.',
+    );
+    expect(rows.map((row) => row.map(textOf))).toContainEqual([
+      'Save 3+',
+      'Promotions 1',
+      'Take cover: always',
+      '0.032',
+      'Promotions 2',
+      'Take cover: never',
+      '0.463',
+    ]);
+  });
+});
+
+test('a breakpoint is the smallest change that reaches the chance', () => {
+  const { found } = breakpoints({ scenario: cover.base, chance: 0.5 });
+  const attacks = found.find(({ label }) => label === 'Attacks');
+  expect(evaluate(attacks.scenario).killChance).toBeGreaterThanOrEqual(0.5);
+  expect(evaluate(setAt(cover.base, 'attacker.attacks', Number(attacks.to) - 1)).killChance).toBeLessThan(0.5);
+});
