@@ -24,5 +24,6 @@ export const BUDGET = {
   fightStates: 6_000_000,
   /** For one round of up to 8 dice and 25 wounds a side, which must run under any rules. */
   smallFightStates: 44_000_000,
+  unitStates: 200_000,
   steps: 900_000_000,
 } as const;

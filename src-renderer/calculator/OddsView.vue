@@ -14,6 +14,7 @@ import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
 import { KIND_NAMES } from '@shared/calculator/defaults';
+import WarhammerStages from './WarhammerStages.vue';
 
 const props = defineProps<{ scenario: Scenario }>();
 const app = useApp();
@@ -59,6 +60,11 @@ function oddsBlock(): Block {
       </div>
     </section>
     <FightEndings v-if="'endings' in result" :odds="result" />
+    <WarhammerStages
+      v-if="'stages' in result && shown.input.game === 'warhammer-40k'"
+      :scenario="shown.input"
+      :odds="result"
+    />
     <SpreadCard v-for="(title, path) in SPREADS[kind]" :key="path" :title="title" :distribution="spreadAt(result, path)"
       ><PublishButton
         :block="() => ({ source: { kind: 'distribution', scenario, of: path }, look: { show: 'table' } })"

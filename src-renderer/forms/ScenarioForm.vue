@@ -6,6 +6,7 @@ import { getAt, setAt } from '@shared/scenario/paths';
 import type { Scenario } from '@shared/scenario/scenario';
 import ProfilePicker from './ProfilePicker.vue';
 import SectionForm from './SectionForm.vue';
+import UnitTools from './UnitTools.vue';
 
 defineProps<{ hidden?: string[]; sweepable?: boolean }>();
 const emit = defineEmits<{ sweep: [path: string] }>();
@@ -51,7 +52,13 @@ function update(next: Scenario): void {
           From roster…
         </button>
       </template>
-    </SectionForm>
+      <template #foot
+        ><UnitTools
+          v-if="section.holder && scenario.game === 'warhammer-40k'"
+          v-model="scenario"
+          :path="section.holder.path"
+          :title="section.title" /></template
+    ></SectionForm>
     <ProfilePicker v-if="picking" v-model="scenario" :holder="picking.holder!" @close="picking = undefined" />
   </div>
 </template>

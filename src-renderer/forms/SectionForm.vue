@@ -107,7 +107,7 @@ function search(query: string): Entry[] {
         v-for="field in shown.filter((f) => !isPill(f))"
         :key="field.path"
         class="field"
-        :class="{ wide: field.spec.kind === 'choice' || field.label.length > 16 }"
+        :class="{ wide: field.spec.kind === 'choice' || (field.label.length > 9 && !field.label.endsWith(' damage')) }"
         :title="field.help ?? field.label"
       >
         <span aria-hidden="true">{{ field.label.replace(/^(Normal|Critical) damage$/, '$1') }}</span>
@@ -190,6 +190,7 @@ function search(query: string): Entry[] {
       :placeholder="section.holder ? 'Find a rule, or type datacard text' : 'Find another setting'"
       :search="search"
     />
+    <slot name="foot" />
     <p v-if="focused?.help" class="help small">
       <strong>{{ focused.label }}.</strong> {{ focused.help }}
     </p>
@@ -199,7 +200,7 @@ function search(query: string): Entry[] {
 <style scoped>
 .stats {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(52px, 1fr));
   gap: 6px;
 }
 .stats > div {

@@ -82,8 +82,7 @@ function insert(name: string): Promise<void> {
         </li>
         <li v-for="(example, i) in EXAMPLE_NOTES" :key="`example ${i}`">
           <button :aria-current="notes.note === example" @click="notes.opened = -1 - i">
-            <span class="clip">{{ titleOf(example) }}</span
-            ><span class="small muted">Example</span>
+            <span class="clip">{{ titleOf(example) }}</span><span class="small muted">Example</span>
           </button>
         </li>
       </ul>

@@ -35,7 +35,11 @@ export function breakpoints({ scenario, chance }: z.output<typeof breakpointsSch
   const killChance = killChanceOf(scenario);
   const reaches = (figure: number): boolean => figure >= chance - NOISE;
   const stats = sectionsOf(scenario).flatMap(({ title, holder, fields }) =>
-    holder ? fields.filter(({ common, rule }) => common && !rule).map((field) => ({ owner: title, field })) : [],
+    holder
+      ? fields
+          .filter(({ common, rule, spec }) => common && !rule && 'min' in spec)
+          .map((field) => ({ owner: title, field }))
+      : [],
   );
   const found = (reaches(killChance) ? [] : stats).flatMap(({ owner, field }) => {
     const choices = choicesOf(field);

@@ -6,6 +6,8 @@ import { setAt } from '../scenario/paths';
 import { kindOf, scenarioSchema, type Kind, type Scenario } from '../scenario/scenario';
 import type { Axis } from '../sweep/sweep';
 import { comparisonCube, type Comparison } from './comparison';
+import { InputError } from '../errors';
+import { attack } from '../warhammer-40k/sequence';
 
 export const compareSchema = z.strictObject({ a: scenarioSchema, b: scenarioSchema });
 
@@ -14,6 +16,10 @@ const ACROSS: Record<Kind, Axis[]> = {
   shoot: [
     { path: 'defender.wounds', title: 'Wounds', values: WOUNDS },
     { path: 'defender.save', values: [2, 3, 4, 5, 6] },
+  ],
+  '40k': [
+    { path: 'target.toughness', values: [3, 4, 5, 6, 8, 10, 12] },
+    { path: 'target.save', values: [2, 3, 4, 5, 6] },
   ],
   fight: [
     { path: 'defender.wounds', values: WOUNDS },
@@ -46,12 +52,26 @@ export function acrossTargets(a: Scenario, b: Scenario): Comparison {
 export interface Compared {
   figures: Cube;
   across: Cube;
-  /** A's attack and then B's, at A's target. */
+  /** A's attack and then B's, at A's target. In 40k, only when they share a situation. */
   combined?: Pick<ShootOdds, 'expectedDamage' | 'killChance' | 'distribution'>;
 }
 
 function combine(a: Scenario, b: Scenario): Compared['combined'] {
-  return a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined;
+  if (a.game === 'kill-team' && b.game === 'kill-team')
+    return a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined;
+  if (
+    a.game === 'kill-team' ||
+    b.game === 'kill-team' ||
+    JSON.stringify([a.situation, a.play]) !== JSON.stringify([b.situation, b.play])
+  )
+    return undefined;
+  try {
+    return attack({ ...a, weapons: [...a.weapons, ...b.weapons] });
+  } catch (error) {
+    // Together they may pass a limit that neither does alone, which is no reason to hide the rest.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export function compare({ a, b }: { a: Scenario; b: Scenario }): Compared {

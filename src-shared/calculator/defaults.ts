@@ -8,6 +8,11 @@ export const STARTERS: Record<Kind, Scenario> = {
     attacker: { attacks: 4, hit: 3, damage: [3, 4] },
     defender: { save: 3, wounds: 12, rules: { cover: 1 } },
   },
+  '40k': {
+    game: 'warhammer-40k',
+    weapons: [{ count: 10, attacks: 2, skill: 3, strength: 4, ap: -1, damage: 1 }],
+    target: { models: 5, toughness: 4, save: 3, wounds: 2, keywords: ['INFANTRY'] },
+  },
   fight: {
     game: 'kill-team',
     action: 'fight',
@@ -16,4 +21,4 @@ export const STARTERS: Record<Kind, Scenario> = {
   },
 };
 
-export const KIND_NAMES: Record<Kind, string> = { shoot: 'Shoot', fight: 'Fight' };
+export const KIND_NAMES: Record<Kind, string> = { shoot: 'Shoot', fight: 'Fight', '40k': 'Warhammer 40,000' };

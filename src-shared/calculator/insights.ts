@@ -121,7 +121,10 @@ export function insights(scenario: Scenario): Insights {
   const changes = sections.flatMap(({ title, fields }) => {
     const gain = ({ gaps }: Insight): number => (defends(title) ? -gaps[0] : gaps[0]);
     const steps = fields
-      .filter(({ common, rule }) => common && !rule?.inert)
+      .filter(
+        ({ common, rule, spec }) =>
+          common && !rule?.inert && (rule || (spec.kind !== 'choice' && spec.kind !== 'flag')),
+      )
       .flatMap((field) => stepsOf(scenario, title, field));
     return measure(scenario, steps)
       .filter((change) => gain(change) > NOISE)

@@ -9,6 +9,7 @@ import type { Kind } from '../scenario/scenario';
 /** The distributions in each kind of result, by path. */
 export const SPREADS: Record<Kind, Record<string, string>> = {
   shoot: { distribution: 'Damage' },
+  '40k': { distribution: 'Damage', modelsSlain: 'Models slain' },
   fight: { 'attacker.distribution': 'Damage dealt', 'defender.distribution': 'Damage taken' },
 };
 

@@ -10,6 +10,9 @@ import { getAt } from '../scenario/paths';
 import { printRules } from '../scenario/registry';
 import type { Scenario } from '../scenario/scenario';
 import { showValue } from '../scenario/values';
+import { describeGroup, describeGun } from '../warhammer-40k/describe';
+import { groupsOf } from '../warhammer-40k/schema';
+import type { WarhammerOdds } from '../warhammer-40k/sequence';
 
 function operative(who: Combatant, withWounds: boolean): string {
   const wounds =
@@ -41,6 +44,15 @@ function settings(scenario: Scenario): string {
 }
 
 function outcome(scenario: Scenario, result: Result): string {
+  if (scenario.game === 'warhammer-40k') {
+    const { expectedDamage, expectedModelsSlain, killChance } = result as WarhammerOdds;
+    const named = ({ name }: { name?: string }, text: string): string => (name ? `${name} (${text})` : text);
+    const [weapons, target] = [
+      scenario.weapons.map((gun) => named(gun, describeGun(gun))),
+      groupsOf(scenario).map((group) => named(group, describeGroup(group))),
+    ];
+    return `${weapons.join(' and ')} into ${target.join(' and ')}: ${showNumber(expectedDamage)} damage, ${showNumber(expectedModelsSlain)} models slain, ${showChance(killChance)} to wipe`;
+  }
   if (scenario.action === 'shoot') {
     const { expectedDamage, killChance } = result as ShootOdds;
     return `${operative(scenario.attacker, false)} into ${operative(scenario.defender, true)}: ${showNumber(expectedDamage)} damage, ${showChance(killChance)} to kill`;

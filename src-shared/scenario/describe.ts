@@ -1,7 +1,7 @@
 import { killTeamRules } from '../kill-team/rules';
 import type { Combatant } from '../kill-team/schema';
 import { ENGINE_VERSION } from './evaluate';
-import { fieldsOf, type TitledField } from './fields';
+import { fieldsOf, sectionsOf, type TitledField } from './fields';
 import { notesOf } from './notes';
 import { getAt } from './paths';
 import { printRule, printRules } from './registry';
@@ -20,6 +20,7 @@ function phrase(field: TitledField, scenario: Scenario): string | undefined {
   const value = (getAt(scenario, field.path) ?? field.fallback) as Value;
   if (field.rule) return value ? printRule(field.rule, value) : undefined;
   const isPolicy = field.common && field.spec.kind === 'choice';
+  if (value === undefined) return undefined;
   if (value === field.fallback && !isPolicy) return undefined;
   if (field.spec.kind === 'flag') return field.label;
   return `${field.label}${field.spec.kind === 'choice' ? ':' : ''} ${showValue(field.spec, value)}`;
@@ -35,11 +36,17 @@ export function captionOf(scenario: Scenario, varied: string[] = []): string {
     if (!sections.has(field.section)) sections.set(field.section, []);
     sections.get(field.section)!.push(text);
   }
+  const holders = new Map(sectionsOf(scenario).map(({ title, holder }) => [title, holder?.path]));
+  const antiMatters = 'weapons' in scenario && scenario.weapons.some(({ rules }) => rules?.anti);
   const sentences = [...sections].map(([title, phrases]) => {
-    const holder = title.toLowerCase();
-    const { name, effects = [] } = (getAt(scenario, holder) ?? {}) as Combatant;
+    const holder = holders.get(title) ?? '';
+    const {
+      name,
+      effects = [],
+      keywords = [],
+    } = (getAt(scenario, holder) ?? {}) as Combatant & { keywords?: string[] };
     const named = name && isFixed(`${holder}.name`) ? ` (${name})` : '';
-    return `${title}${named}: ${[...phrases, ...effects.map((effect) => effect.name)].join(', ')}.`;
+    return `${title}${named}: ${[...phrases, ...effects.map((effect) => effect.name), ...(antiMatters ? keywords : [])].join(', ')}.`;
   });
   const notes = notesOf(scenario);
   return [...sentences, ...(notes.length ? [`Not modelled: ${notes.join(', ')}.`] : []), engineLine()].join(' ');

@@ -2,26 +2,33 @@ import { fight, type FightOdds } from '../kill-team/fight';
 import { shoot, type ShootOdds } from '../kill-team/shoot';
 import { notesOf } from './notes';
 import { parseScenario, type Scenario } from './scenario';
+import { otherReading, type OtherReading } from '../warhammer-40k/readings';
+import { attack, type WarhammerOdds } from '../warhammer-40k/sequence';
 
 /** Raised whenever any figure can change, so that stored runs can be marked as out of date. */
 export const ENGINE_VERSION = 1;
 
-export type Odds = ShootOdds | FightOdds;
+export type Odds = ShootOdds | FightOdds | WarhammerOdds;
 
 export interface Notes {
   /** Each rule that is not modelled, by name. */
   notes: string[];
+  /** In 40k, the odds under the reading that was not chosen, when they differ. */
+  otherReading?: OtherReading;
 }
 
 export type Result = Odds & Notes;
 
 /** The odds of a scenario that has been parsed. It must not be changed afterwards: caches know its parts by identity. */
 export function solve(scenario: Scenario): Odds {
+  if (scenario.game === 'warhammer-40k') return attack(scenario);
   return scenario.action === 'shoot' ? shoot(scenario) : fight(scenario);
 }
 
 /** Checks a scenario and gives its exact odds. Throws an InputError that names the field at fault. */
 export function evaluate(input: unknown): Result {
   const scenario = parseScenario(input);
-  return { ...solve(scenario), notes: notesOf(scenario) };
+  const odds = solve(scenario);
+  const other = scenario.game === 'warhammer-40k' && otherReading(scenario, odds as WarhammerOdds);
+  return { ...odds, ...(other && { otherReading: other }), notes: notesOf(scenario) };
 }

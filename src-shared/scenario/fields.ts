@@ -1,10 +1,11 @@
 import { killTeamSections } from '../kill-team/fields';
 import type { Field, Section } from './field';
 import type { Scenario } from './scenario';
+import { warhammerSections } from '../warhammer-40k/fields';
 
 /** Every input of a scenario. */
 export function sectionsOf(scenario: Scenario): Section[] {
-  return killTeamSections(scenario);
+  return scenario.game === 'kill-team' ? killTeamSections(scenario) : warhammerSections(scenario);
 }
 
 /** A field's label, with its owner when another section has one of the same name. */

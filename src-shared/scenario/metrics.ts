@@ -17,6 +17,18 @@ const own: Metric = { key: 'selfDamage', label: 'Damage to self' };
 
 export const METRICS: Record<Kind, Metric[]> = {
   shoot: [damage, kill, { key: 'injuryChance', label: 'Injury chance', chance: true }, own],
+  '40k': [
+    damage,
+    { key: 'expectedModelsSlain', label: 'Models slain' },
+    { ...kill, label: 'Chance to wipe' },
+    own,
+    { key: 'stages.attacks', label: 'Attacks made' },
+    { key: 'stages.hits', label: 'Hits' },
+    { key: 'stages.wounds', label: 'Wounds caused' },
+    { key: 'stages.unsaved', label: 'Unsaved wounds' },
+    { key: 'stages.rawDamage', label: 'Raw damage' },
+    { key: 'stages.overkill', label: 'Overkill' },
+  ],
   fight: [
     { key: 'attacker.killChance', label: 'Kill chance', chance: true },
     { key: 'defender.killChance', label: 'Death chance', chance: true },
@@ -39,6 +51,8 @@ export const METRICS: Record<Kind, Metric[]> = {
 
 /** A named metric, or one entry of a distribution, such as `distribution.4`. */
 export function metricOf(kind: Kind, key: string): Metric | undefined {
+  const slain = kind === '40k' && /^modelsSlain\.(\d{1,3})$/.exec(key);
+  if (slain) return { key, label: `Chance of exactly ${slain[1]} slain`, chance: true };
   const entry = (
     kind === 'fight' ? /^(attacker|defender)\.distribution\.(\d{1,4})$/ : /^()distribution\.(\d{1,4})$/
   ).exec(key);
@@ -50,6 +64,7 @@ export function metricOf(kind: Kind, key: string): Metric | undefined {
 /** The few figures that sum a scenario up, starting with the one that its players play for. */
 export function headlineMetrics(scenario: Scenario): Metric[] {
   const kind = kindOf(scenario);
+  if (kind === '40k') return METRICS[kind].slice(0, 3);
   if (kind === 'fight') return [METRICS.fight[4], METRICS.fight[2], METRICS.fight[3]];
   return getAt(scenario, 'play.objective') === 'kill' ? [kill, damage] : [damage, kill];
 }

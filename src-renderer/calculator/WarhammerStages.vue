@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { showChance, showNumber } from '@shared/report/numbers';
+import { tableOf } from '@shared/report/table';
+import { showValue } from '@shared/scenario/values';
+import type { OtherReading } from '@shared/warhammer-40k/readings';
+import { POLICIES, type WarhammerScenario } from '@shared/warhammer-40k/schema';
+import type { WarhammerOdds } from '@shared/warhammer-40k/sequence';
+import { workingsOf } from '@shared/warhammer-40k/workings';
+import DataTable from '../components/DataTable.vue';
+import { useCalculator } from '../stores/calculator';
+
+const props = defineProps<{ scenario: WarhammerScenario; odds: WarhammerOdds & { otherReading?: OtherReading } }>();
+const calculator = useCalculator();
+
+const funnel = computed(() => {
+  const { attacks, hits, wounds, unsaved, rawDamage } = props.odds.stages;
+  return Object.entries({
+    Attacks: attacks,
+    Hits: hits,
+    Wounds: wounds,
+    Unsaved: unsaved,
+    'Raw damage': rawDamage,
+    'Damage done': props.odds.expectedDamage,
+  });
+});
+const widest = computed(() => Math.max(...funnel.value.map(([, value]) => value)));
+
+const workings = computed(() => {
+  const { weapons } = props.scenario;
+  const many = weapons.length > 1;
+  const rows = weapons.flatMap((gun, i) =>
+    workingsOf(gun, props.scenario).map(({ roll, needs, how }, row) => [
+      ...(many ? [row ? '' : (gun.name ?? `Weapon ${i + 1}`)] : []),
+      roll,
+      needs,
+      how,
+    ]),
+  );
+  return tableOf('', [...(many ? ['Weapon'] : []), 'Roll', 'Natural roll', 'How it comes about'], rows, 0);
+});
+
+function compareReadings({ reading }: OtherReading): void {
+  calculator.open(props.scenario, { ...props.scenario, play: { ...props.scenario.play, reading } });
+}
+</script>
+
+<template>
+  <p v-if="odds.otherReading" class="caution row" data-other-reading>
+    <span class="grow">
+      By the {{ showValue(POLICIES.reading, odds.otherReading.reading) }} it is
+      {{ showNumber(odds.otherReading.expectedDamage) }} damage,
+      {{ showNumber(odds.otherReading.expectedModelsSlain) }} models slain and
+      {{ showChance(odds.otherReading.killChance) }} to wipe.
+    </span>
+    <button @click="compareReadings(odds.otherReading)">Compare the readings</button>
+  </p>
+  <div class="columns">
+    <section class="card" aria-label="From attacks to damage">
+      <h2>From attacks to damage</h2>
+      <table>
+        <tr v-for="[label, value] in funnel" :key="label">
+          <th scope="row">{{ label }}</th>
+          <td class="number">{{ showNumber(value) }}</td>
+          <td class="track"><div :style="{ width: `${(100 * value) / widest}%` }" /></td>
+        </tr>
+      </table>
+      <p class="small muted">
+        Overkill wastes {{ showNumber(odds.stages.overkill) }} damage,
+        {{ showChance(odds.stages.overkill / (odds.stages.rawDamage || 1)) }} of it: one attack hurts one model, and the
+        excess is lost. Raw damage is after Feel No Pain.
+      </p>
+    </section>
+    <section class="card" aria-label="Modifiers">
+      <h2>How the modifiers add up</h2>
+      <DataTable :table="workings" />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+th {
+  white-space: nowrap;
+}
+.track {
+  width: 60%;
+}
+.track div {
+  height: 14px;
+  border-radius: 2px;
+  background: var(--accent);
+}
+</style>

@@ -1,0 +1,73 @@
+import { aimOf, shotAt } from './sequence';
+import type { Modifier, Reroll, Test } from './roll';
+import { armourOn, NO_SAVE } from './save';
+import { groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
+import { Unit } from './unit';
+
+/** How one of a weapon's rolls got its number. */
+export interface Working {
+  roll: string;
+  needs: string;
+  how: string;
+}
+
+const signed = (n: number): string => (n > 0 ? `+${n}` : String(n));
+const listOf = (modifiers: Modifier[]): string =>
+  modifiers.map(({ source, by }) => `${source} ${signed(by)}`).join(', ');
+const sentences = (parts: unknown[]): string => parts.filter(Boolean).join('. ').concat('.');
+const REROLLS = { ones: 'Re-rolls 1s', fails: 'Re-rolls fails', all: 'Re-rolls all but criticals' };
+
+function afterModifiers({ modifiers, total, applied, critOn }: Test, reroll: Reroll): unknown[] {
+  const summed = modifiers.length > 1 ? `, summing to ${signed(total)}` : '';
+  return [
+    modifiers.length && `${listOf(modifiers)}${summed}${total === applied ? '' : `, capped at ${signed(applied)}`}`,
+    critOn < 6 && `Critical on ${critOn}+`,
+    reroll && REROLLS[reroll],
+  ];
+}
+
+function saveWorking(gun: Gun, group: Group, scenario: WarhammerScenario, roll: string, needs: number): Working {
+  const modifiers = [scenario.situation?.saveModifier ?? []].flat().filter(Boolean).map(signed).join(' ');
+  const armour =
+    group.save === NO_SAVE
+      ? 'No armour save'
+      : `Save ${group.save}+ with AP ${-Math.abs(gun.ap) || 0}${modifiers && ` and ${modifiers}, uncapped`}`;
+  return {
+    roll,
+    needs: needs === NO_SAVE ? 'none' : `${needs}+`,
+    how: sentences([armour, needs < armourOn(gun, group, scenario) && 'The invulnerable save is better']),
+  };
+}
+
+/** A weapon's rolls against the unit as it stands unhurt. */
+export function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
+  const groups = groupsOf(scenario);
+  const unit = new Unit(groups, false);
+  const aim = aimOf(unit, unit.standing(0), gun);
+  const { shot, needs } = shotAt(gun, scenario, aim);
+  const { hitTest: hit, woundTest: wound } = shot;
+  const hitting = hit
+    ? [
+        `Skill ${gun.skill}+${hit.skillChanges.length ? `, made ${hit.needs}+ by ${listOf(hit.skillChanges)}` : ''}`,
+        hit.ignored.length && `Psychic ignores ${listOf(hit.ignored)}`,
+        ...afterModifiers(hit, shot.hitReroll),
+        hit.indirect &&
+          `Fired indirectly, with no re-rolls${scenario.play?.reading === 'core' ? ' and a floor on the natural roll' : ''}`,
+        gun.rules?.lethalHits && !shot.lethal && 'Lethal Hits is declined',
+      ]
+    : ['Torrent makes no roll'];
+  return [
+    { roll: 'Hit', needs: hit ? `${hit.passOn}+` : 'always', how: sentences(hitting) },
+    {
+      roll: 'Wound',
+      needs: `${wound.passOn}+`,
+      how: sentences([
+        `Strength ${gun.strength} against Toughness ${aim.toughness} is ${wound.needs}+`,
+        ...afterModifiers(wound, shot.woundReroll),
+      ]),
+    },
+    ...groups.map((group, g) =>
+      saveWorking(gun, group, scenario, groups.length > 1 ? `Save, group ${g + 1}` : 'Save', needs[g]),
+    ),
+  ];
+}
