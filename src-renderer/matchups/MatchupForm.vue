@@ -47,6 +47,12 @@ const sides = computed(() =>
 );
 const sections = computed(() => switchSections(matchup.value));
 
+function switchGame(game: Roster['game']): void {
+  const [first, second = first] = rosters.all.filter((roster) => roster.game === game);
+  if (game !== matchup.value.attackers[0].game)
+    matchup.value = { ...matchup.value, attackers: [first], defenders: [second], switches: {} };
+}
+
 function choose(side: keyof typeof SIDES, key: string): void {
   matchup.value = { ...matchup.value, [side]: choices.value.find((choice) => choice.key === key)!.list };
 }
@@ -54,6 +60,13 @@ function choose(side: keyof typeof SIDES, key: string): void {
 
 <template>
   <div class="stack form">
+    <ChoiceBar
+      :model-value="matchup.attackers[0].game"
+      label="Game"
+      :options="['kill-team', 'warhammer-40k']"
+      :names="{ 'kill-team': 'Kill Team', 'warhammer-40k': 'Warhammer 40,000' }"
+      @update:model-value="switchGame"
+    />
     <div class="row">
       <ChoiceBar
         class="grow"

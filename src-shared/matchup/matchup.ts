@@ -1,13 +1,20 @@
 import { z } from 'zod';
 import { killTeamRules } from '../kill-team/rules';
 import { playSchema, rulesShape } from '../kill-team/schema';
-import { rosterSchema } from '../roster/roster';
+import { rosterSchema, type Roster } from '../roster/roster';
 import { nameSchema } from '../scenario/check';
-import { withRuleText } from '../scenario/registry';
+import { rulesSchema, unmodelledSchema, withRuleText } from '../scenario/registry';
 import { count, schemaOf } from '../scenario/values';
+import { warhammerRules } from '../warhammer-40k/rules';
+import { playSchema as warhammerPlay, situationSchema } from '../warhammer-40k/schema';
 
 /** What holds for a whole side, whether it attacks or is attacked. */
 const sideSchema = withRuleText(killTeamRules, z.strictObject({ injured: z.boolean().optional(), ...rulesShape }));
+
+const extraRules = withRuleText(
+  warhammerRules,
+  z.strictObject({ rules: rulesSchema(warhammerRules).optional(), unmodelled: unmodelledSchema.optional() }),
+).optional();
 
 const switchesSchema = z.strictObject({
   cover: z.boolean().optional(),
@@ -21,6 +28,15 @@ const switchesSchema = z.strictObject({
   attacker: sideSchema.optional(),
   defender: sideSchema.optional(),
   play: playSchema.optional(),
+  /** With `noLimited`, all that bears on 40k armies. */
+  warhammer: z
+    .strictObject({
+      situation: situationSchema.optional(),
+      play: warhammerPlay.optional(),
+      weapons: extraRules,
+      target: extraRules,
+    })
+    .optional(),
 });
 
 const rosters = z.array(rosterSchema).min(1).max(500);
@@ -37,8 +53,10 @@ export const matchupSchema = z.strictObject({
 export type Matchup = z.output<typeof matchupSchema>;
 export type Switches = Matchup['switches'];
 
-export function sideName(rosters: { name: string }[]): string {
-  return rosters.length === 1 ? rosters[0].name : `${rosters.length} teams`;
+export function sideName(rosters: Roster[]): string {
+  return rosters.length === 1
+    ? rosters[0].name
+    : `${rosters.length} ${rosters[0].game === 'kill-team' ? 'teams' : 'armies'}`;
 }
 
 export function matchupName({

@@ -8,6 +8,8 @@ import { policyField, ruleFields, type Field, type Section } from '../scenario/f
 import { count, FLAG } from '../scenario/values';
 import { asksOf, lineUp } from './kill-team-lineup';
 import type { Matchup } from './matchup';
+import { PLAY, SITUATION as SITUATION_40K } from '../warhammer-40k/fields';
+import { warhammerRules } from '../warhammer-40k/rules';
 
 const flag = (path: string, label: string, help: string): Field => policyField(path, label, FLAG, help, true);
 const NO_LIMITED = flag(
@@ -58,8 +60,29 @@ const SITUATION: Record<Matchup['action'], Field[]> = {
   ],
 };
 
+function warhammerSections(action: Matchup['action']): Section[] {
+  const settings = [...SITUATION_40K.fields, ...PLAY.fields].map((field) => ({
+    ...field,
+    path: `warhammer.${field.path}`,
+  }));
+  const extra = (title: string, path: string, role: string): Section => ({
+    title,
+    holder: { path, registry: warhammerRules, role },
+    fields: ruleFields(warhammerRules, path, role),
+  });
+  return [
+    {
+      title: 'Situation',
+      fields: [...settings, flag('noLimited', 'No One Shot weapons', 'Leaves out weapons that fire once a battle.')],
+    },
+    extra('Every weapon', 'warhammer.weapons', action === 'shoot' ? 'ranged' : 'melee'),
+    extra('Every target', 'warhammer.target', 'target'),
+  ];
+}
+
 /** The form for a matchup's switches, with one for each condition that some rule on either side asks about. */
 export function switchSections({ action, attackers, defenders, switches }: Matchup): Section[] {
+  if (attackers[0].game === 'warhammer-40k') return warhammerSections(action);
   const roles: Role[] = action === 'shoot' ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
   const asks = [attackers, defenders].map((teams, side) =>
     asksOf(lineUp(teams as Team[], roles[side], switches), roles[side]),

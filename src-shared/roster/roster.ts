@@ -5,6 +5,7 @@ import { nameSchema } from '../scenario/check';
 import { rulesSchema, unmodelledSchema } from '../scenario/registry';
 import { killTeamRules } from '../kill-team/rules';
 import { count, schemaOf } from '../scenario/values';
+import { armySchema, type Army } from './army';
 
 const weaponSchema = z.strictObject({
   /** Without the symbol that marks it as ranged or melee. */
@@ -46,9 +47,9 @@ export const teamSchema = z.strictObject({
 export type Weapon = z.output<typeof weaponSchema>;
 export type Operative = z.output<typeof operativeSchema>;
 export type Team = z.output<typeof teamSchema>;
-export type Roster = Team;
+export type Roster = Team | Army;
 
-export const rosterSchema: z.ZodType<Roster> = teamSchema;
+export const rosterSchema: z.ZodType<Roster> = z.discriminatedUnion('game', [teamSchema, armySchema]);
 
 export interface SourceFile {
   name: string;

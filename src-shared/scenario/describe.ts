@@ -1,7 +1,8 @@
 import { killTeamRules } from '../kill-team/rules';
 import type { Combatant } from '../kill-team/schema';
 import { ENGINE_VERSION } from './evaluate';
-import { fieldsOf, sectionsOf, type TitledField } from './fields';
+import type { Field, Section } from './field';
+import { sectionsOf } from './fields';
 import { notesOf } from './notes';
 import { getAt } from './paths';
 import { printRule, printRules } from './registry';
@@ -16,40 +17,39 @@ export function describeWeapon({ attacks, hit, damage, rules, unmodelled }: Comb
 }
 
 /** A field as a caption gives it, or nothing when it is at a fallback that goes without saying. */
-function phrase(field: TitledField, scenario: Scenario): string | undefined {
-  const value = (getAt(scenario, field.path) ?? field.fallback) as Value;
-  if (field.rule) return value ? printRule(field.rule, value) : undefined;
+function phrase(field: Field, inputs: object): string | [] {
+  const value = (getAt(inputs, field.path) ?? field.fallback) as Value | undefined;
+  if (field.rule) return value ? printRule(field.rule, value) : [];
   const isPolicy = field.common && field.spec.kind === 'choice';
-  if (value === undefined) return undefined;
-  if (value === field.fallback && !isPolicy) return undefined;
-  if (field.spec.kind === 'flag') return field.label;
+  if (value === undefined || (value === field.fallback && !isPolicy)) return [];
+  if (field.spec.kind === 'flag') return value ? field.label : [];
   return `${field.label}${field.spec.kind === 'choice' ? ':' : ''} ${showValue(field.spec, value)}`;
+}
+
+/** A sentence for each section, with every input in it that is not one of the `varied` paths. */
+export function describeSections(inputs: object, sections: Section[], varied: string[] = []): string[] {
+  const isFixed = (path: string): boolean => !varied.some((axis) => `${path}.`.startsWith(`${axis}.`));
+  const antiMatters = sections.some(({ holder }) => getAt(inputs, `${holder?.path}.rules.anti`));
+  return sections.flatMap(({ title, holder, fields }) => {
+    const held = <T>(key: string): T | undefined =>
+      holder && isFixed(`${holder.path}.${key}`) ? (getAt(inputs, `${holder.path}.${key}`) as T) : undefined;
+    const phrases = [
+      ...fields.filter(({ path }) => isFixed(path)).flatMap((field) => phrase(field, inputs)),
+      ...(held<Combatant['effects']>('effects') ?? []).map(({ name }) => name),
+      ...((antiMatters && held<string[]>('keywords')) || []),
+    ];
+    return phrases.length ? `${title}${held('name') ? ` (${held('name')})` : ''}: ${phrases.join(', ')}.` : [];
+  });
 }
 
 /** Every input that is not one of the `varied` paths, the play policy, and the engine version. */
 export function captionOf(scenario: Scenario, varied: string[] = []): string {
-  const isFixed = (path: string): boolean => !varied.some((axis) => `${path}.`.startsWith(`${axis}.`));
-  const sections = new Map<string, string[]>();
-  for (const field of fieldsOf(scenario)) {
-    const text = isFixed(field.path) && phrase(field, scenario);
-    if (!text) continue;
-    if (!sections.has(field.section)) sections.set(field.section, []);
-    sections.get(field.section)!.push(text);
-  }
-  const holders = new Map(sectionsOf(scenario).map(({ title, holder }) => [title, holder?.path]));
-  const antiMatters = 'weapons' in scenario && scenario.weapons.some(({ rules }) => rules?.anti);
-  const sentences = [...sections].map(([title, phrases]) => {
-    const holder = holders.get(title) ?? '';
-    const {
-      name,
-      effects = [],
-      keywords = [],
-    } = (getAt(scenario, holder) ?? {}) as Combatant & { keywords?: string[] };
-    const named = name && isFixed(`${holder}.name`) ? ` (${name})` : '';
-    return `${title}${named}: ${[...phrases, ...effects.map((effect) => effect.name), ...(antiMatters ? keywords : [])].join(', ')}.`;
-  });
   const notes = notesOf(scenario);
-  return [...sentences, ...(notes.length ? [`Not modelled: ${notes.join(', ')}.`] : []), engineLine()].join(' ');
+  return [
+    ...describeSections(scenario, sectionsOf(scenario), varied),
+    ...(notes.length ? [`Not modelled: ${notes.join(', ')}.`] : []),
+    engineLine(),
+  ].join(' ');
 }
 
-export const engineLine = (version = ENGINE_VERSION): string => `Exact odds from Critmap, engine ${version}.`;
+export const engineLine = (): string => `Exact odds from Critmap, engine ${ENGINE_VERSION}.`;

@@ -26,7 +26,9 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const second = a === b ? first : await readRosters(await readSources([b]));
   const { action, cover, obscured, objective, distance, limited } = options;
   const sides = { action, attackers: first.rosters, defenders: second.rosters };
+  const warhammer = cover && first.rosters[0].game === 'warhammer-40k' ? { situation: { cover } } : undefined;
   const switches = {
+    warhammer,
     cover,
     obscured,
     noLimited: !limited,
