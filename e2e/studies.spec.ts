@@ -10,6 +10,10 @@ test('every study opens with a verdict and a selected cell', async ({ page }) =>
     'Which half of Mystic Scry to take': 'Promoting a normal beats rescuing a fail in',
     'When to fish for crits': 'Fishing for crits beats re-rolling only fails in',
     'What striking first is worth': 'points of kill chance',
+    '40k: When to fish for criticals': 'Fishing for criticals beats re-rolling only misses in',
+    '40k: Sustained Hits or Lethal Hits': 'Taking Lethal Hits beats taking Sustained Hits in',
+    '40k: What Cover costs each skill': 'costs up to 50.0% of the expected damage',
+    '40k: When to decline Lethal Hits': 'Rolling to wound beats taking Lethal Hits in',
   };
   for (const [label, verdict] of Object.entries(verdicts)) {
     await input(page, 'Study').selectOption({ label });

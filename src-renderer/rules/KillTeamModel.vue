@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/limits';
+import ModelTopics from './ModelTopics.vue';
 
 const TOPICS: Record<string, [string, string][]> = {
   'Retain or change': [
@@ -48,43 +49,5 @@ const MOST = {
 </script>
 
 <template>
-  <section v-for="(entries, title) in TOPICS" :key="title" class="stack" :aria-label="title">
-    <h2>{{ title }}</h2>
-    <dl>
-      <template v-for="[term, text] in entries" :key="term">
-        <dt>{{ term }}</dt>
-        <dd>{{ text }}</dd>
-      </template>
-    </dl>
-  </section>
-  <section class="stack" aria-label="Limits">
-    <h2>Limits</h2>
-    <table class="small">
-      <tbody>
-        <tr v-for="(most, name) in MOST" :key="name">
-          <th scope="row">{{ name }}</th>
-          <td class="number">{{ most.toLocaleString('en') }}</td>
-        </tr>
-      </tbody>
-    </table>
-    <p class="small muted">Nothing is sampled. A scenario too large to solve exactly is refused, with the reason.</p>
-  </section>
+  <ModelTopics :topics="TOPICS" :limits="MOST" />
 </template>
-
-<style scoped>
-section + section {
-  padding-top: 10px;
-  border-top: 1px solid var(--rule);
-}
-dl {
-  display: grid;
-  grid-template-columns: 80px minmax(0, 1fr);
-  gap: 4px 6px;
-  font-size: 12px;
-}
-dt,
-th {
-  padding-left: 0;
-  color: var(--muted);
-}
-</style>

@@ -19,7 +19,7 @@ const found = computed(() => sum(groups.value.map(([, rules]) => rules.length)))
 <template>
   <section class="card rules" aria-label="Rules">
     <div class="row">
-      <input v-model="wanted" type="search" aria-label="Search rules" placeholder="Search: rending, re-roll, block…" />
+      <input v-model="wanted" type="search" aria-label="Search rules" placeholder="Search: re-roll, critical, save…" />
       <span class="small muted" role="status">
         {{ found < rows.length ? `${found} of ` : '' }}{{ plural(rows.length, 'rule') }}
       </span>

@@ -7,10 +7,24 @@ import { punishing, rending, severe } from './declining';
 import { mysticScry } from './mystic-scry';
 import { strikingFirst } from './striking-first';
 import type { Study } from './study';
+import { coverCost, declineLethal, fishing, sustainedOrLethal } from './warhammer';
 
 export { studyReport, studySweep, type Study } from './study';
 
-export const STUDIES: Study[] = [cover, accurate, punishing, severe, rending, mysticScry, critFishing, strikingFirst];
+export const STUDIES: Study[] = [
+  cover,
+  accurate,
+  punishing,
+  severe,
+  rending,
+  mysticScry,
+  critFishing,
+  strikingFirst,
+  fishing,
+  sustainedOrLethal,
+  coverCost,
+  declineLethal,
+];
 
 export function studyList(): Report {
   return {

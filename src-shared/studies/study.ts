@@ -1,6 +1,6 @@
 import { range } from '../lists';
 import { chartOf, type Heatmap, type Layout } from '../report/chart';
-import { difference, type Cube } from '../report/cube';
+import { difference, everyPosition, select, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
 import { dataRows, figure, tableOf, twinTables } from '../report/table';
 import { getAt, setAt } from '../scenario/paths';
@@ -19,10 +19,12 @@ export interface Study {
   /** Panels, columns and rows. */
   grid: [Axis, Axis, Axis];
   /** The ways to play. The first two are compared, and any others are shown beside them. */
-  options: Axis & { labels: string[] };
+  options: Omit<Axis, 'values'> & { values: unknown[] | ((base: Scenario) => unknown[]); labels: string[] };
   /** What the first way gains over the second is drawn, for a player who wants this metric high or low. */
   wants: 'more' | 'less';
   gain: string;
+  /** Draws the gain as a share of the first way's figure. The second way is then a handicap, not a choice. */
+  share?: boolean;
   /** Each of the two as the subject of a sentence, and as a legend's word. */
   ways: [string, string];
   verdicts: [string, string];
@@ -31,9 +33,9 @@ export interface Study {
   prepare?: (base: Scenario) => Scenario;
 }
 
-/** Where the inputs sit on an axis. A rule that is off sits at its first value. */
+/** Where the inputs sit on an axis. A field that is not set sits at 0, or else at the first value. */
 export function placeOn(axis: Axis, base: Scenario): number {
-  return Math.max(0, axis.values.indexOf(getAt(base, axis.path)));
+  return Math.max(0, axis.values.indexOf(getAt(base, axis.path) ?? 0));
 }
 
 /** An axis grows to take in the inputs' own value. */
@@ -46,17 +48,19 @@ function widen(axis: Axis, base: Scenario): Axis {
 }
 
 export function studySweep(study: Study, inputs = study.base): Sweep {
-  const axes = [...study.grid.map((axis) => widen(axis, inputs)), study.options];
+  const prepared = study.prepare?.(inputs) ?? inputs;
+  const grid = study.grid.map((axis) => widen(axis, inputs));
   // The axes' own fields are reset, so that selecting another cell asks for the same run.
-  const base = axes.reduce(
-    (scenario, { path, values }) => setAt(setAt(scenario, path, undefined), path, values[0]),
-    study.prepare?.(inputs) ?? inputs,
-  );
+  const reset = (scenario: Scenario, { path, values }: Axis): Scenario =>
+    setAt(setAt(scenario, path, undefined), path, values[0]);
+  const corner = grid.reduce(reset, prepared);
+  const { values } = study.options;
+  const options = { ...study.options, values: Array.isArray(values) ? values : values(corner) };
   const aimsToKill = getAt(inputs, 'play.objective') === 'kill' && study.metrics.includes('killChance');
   return {
     name: study.title,
-    base,
-    axes,
+    base: reset(corner, options),
+    axes: [...grid, options],
     metrics: aimsToKill ? ['killChance', ...study.metrics.filter((key) => key !== 'killChance')] : study.metrics,
   };
 }
@@ -69,7 +73,15 @@ export function studyLayout(study: Study, metric: string): Layout {
 /** What the first way gains over the second, positive where it is the better one. */
 export function gainCube(study: Study, cube: Cube): Cube {
   const [from, less] = study.wants === 'more' ? [0, 1] : [1, 0];
-  return difference(cube, study.options.path, from, less, { above: study.verdicts[0], below: study.verdicts[1] });
+  const [above, below] = study.verdicts;
+  const gains = difference(cube, study.options.path, from, less, { above, below });
+  if (!study.share) return gains;
+  const wholes = select(cube, everyPosition(cube).with(-1, [from])).values;
+  return {
+    ...gains,
+    values: gains.values.map((gain, i) => (wholes[i] === 0 ? 0 : gain / wholes[i])),
+    metrics: gains.metrics.map((metric) => ({ ...metric, chance: true, signed: undefined })),
+  };
 }
 
 export function studyChart(study: Study, cube: Cube, metric = cube.metrics[0].key): Heatmap {

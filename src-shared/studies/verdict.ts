@@ -1,6 +1,6 @@
 import { maxBy, range, unique } from '../lists';
 import { sizesOf, type Cube } from '../report/cube';
-import { listed, NOISE, showMargin } from '../report/numbers';
+import { listed, NOISE, showMargin, showNumber } from '../report/numbers';
 import { nameCell, type Dimension } from '../sweep/dimensions';
 import { positionOf } from '../sweep/sweep';
 import type { Study } from './study';
@@ -18,7 +18,7 @@ function span({ title, labels }: Dimension, positions: number[]): string[] {
 }
 
 /** One sentence on where the second way to play beats the first, from the cube of gains. */
-export function verdictOf({ ways }: Pick<Study, 'ways'>, gains: Cube, column = 0): string {
+export function verdictOf({ ways, share }: Pick<Study, 'ways' | 'share'>, gains: Cube, column = 0): string {
   const metric = gains.metrics[column];
   const sizes = sizesOf(gains);
   const grid = gains.dimensions.slice(0, -1);
@@ -26,21 +26,28 @@ export function verdictOf({ ways }: Pick<Study, 'ways'>, gains: Cube, column = 0
   const gain = (cell: number): number => gains.values[cell * gains.metrics.length + column];
   const most = (sign: number): string => {
     const cell = maxBy(cells, (candidate) => sign * gain(candidate))!;
-    return `by up to ${showMargin(gain(cell), metric)} (${nameCell(grid, positionOf(sizes, cell))})`;
+    const size = share
+      ? `${showNumber(gain(cell), metric)} of the ${metric.label.toLowerCase()}`
+      : showMargin(gain(cell), metric);
+    return `up to ${size} (${nameCell(grid, positionOf(sizes, cell))})`;
   };
   const [first, second] = ways.map((way) => way[0].toLowerCase() + way.slice(1));
   const losses = cells.filter((cell) => gain(cell) < -NOISE);
   const wins = cells.filter((cell) => gain(cell) > NOISE);
+  if (share)
+    return wins.length
+      ? `${ways[1]} makes a difference in ${wins.length === cells.length ? 'all' : `${wins.length} of`} ${cells.length} cases, and costs ${most(1)}.`
+      : `With these inputs ${ways[1]} costs nothing in all ${cells.length} cases.`;
   if (!losses.length && !wins.length)
     return `With these inputs it makes no difference: ${first} and ${second} tie in all ${cells.length} cases.`;
-  if (wins.length === cells.length) return `${ways[0]} beats ${second} in all ${cells.length} cases, ${most(1)}.`;
+  if (wins.length === cells.length) return `${ways[0]} beats ${second} in all ${cells.length} cases, by ${most(1)}.`;
   if (!losses.length)
-    return `${ways[0]} is never worse than ${second}, and is better in ${wins.length} of ${cells.length} cases, ${most(1)}.`;
+    return `${ways[0]} is never worse than ${second}, and is better in ${wins.length} of ${cells.length} cases, by ${most(1)}.`;
   const limits = grid.flatMap((dimension, i) =>
     span(
       dimension,
       losses.map((cell) => positionOf(sizes, cell)[i]),
     ),
   );
-  return `${ways[1]} beats ${first} in ${losses.length} of ${cells.length} cases${limits.length ? `, all with ${listed(limits)}` : ''}, ${most(-1)}.`;
+  return `${ways[1]} beats ${first} in ${losses.length} of ${cells.length} cases${limits.length ? `, all with ${listed(limits)}` : ''}, by ${most(-1)}.`;
 }

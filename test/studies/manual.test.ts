@@ -9,7 +9,7 @@ const manual = readFileSync('docs/kill-team.md', 'utf8');
 it.each([
   ['rule', [...killTeamRules.byKey.keys()]],
   ['policy', Object.keys(playSchema.shape)],
-  ['study', STUDIES.map(({ id }) => id)],
+  ['study', STUDIES.filter(({ base }) => base.game === 'kill-team').map(({ id }) => id)],
 ])('the Kill Team page names every %s', (_, keys) => {
   expect(keys.filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
 });

@@ -20,24 +20,28 @@ function run(study, inputs?) {
 }
 
 /** Each way's figure in each cell, one scenario at a time. */
-const byHand = ({ base, grid, options, metrics, wants }) =>
+const byHand = ({ base, grid, options, metrics, wants, prepare = (same) => same }) =>
   product(grid.map(({ values }) => values)).map((cell) => {
-    const scenario = cell.reduce((next, value, i) => setAt(next, grid[i].path, value), base);
+    const scenario = cell.reduce((next, value, i) => setAt(next, grid[i].path, value), prepare(base));
     const figure = (way) => Number(getAt(evaluate(setAt(scenario, options.path, way)), metrics[0]));
-    return options.values.map((way) => (wants === 'more' ? figure(way) : -figure(way)));
+    const ways = Array.isArray(options.values) ? options.values : options.values(scenario);
+    return ways.map((way) => (wants === 'more' ? figure(way) : -figure(way)));
   });
 
 describe.each(STUDIES)('$id', (study) => {
   it('draws and counts what evaluate gives, and best play is never behind', () => {
     const { gains, verdict } = run(study);
     const cells = byHand(study);
-    expect(gains).toEqual(cells.map(([first, second]) => expect.closeTo(first - second, 9)));
+    expect(gains).toEqual(
+      cells.map(([first, second]) => expect.closeTo((first - second) / (study.share ? first : 1), 9)),
+    );
     const losses = cells.filter(([first, second]) => second > first + NOISE).length;
     const wins = cells.filter(([first, second]) => first > second + NOISE).length;
     expect(verdict).toContain(`in ${wins === cells.length ? 'all' : `${losses || wins} of`} ${cells.length} cases`);
     expect(wins).toBeGreaterThan(0);
-    if (study.base.action === 'fight') return;
+    if (study.base.action === 'fight' || study.share) return;
     expect(losses).toBeGreaterThan(0);
+    if (study.options.labels.length === 2) return;
     for (const [first, second, best] of cells) expect(best).toBeGreaterThan(Math.max(first, second) - NOISE);
   });
 
@@ -45,8 +49,9 @@ describe.each(STUDIES)('$id', (study) => {
     for (const { path, values } of study.grid) expect(values).toContain(getAt(study.base, path));
   });
 
-  it('still has a question to answer for operatives with no rules', () => {
-    const bare = setAt(setAt(study.base, 'attacker.rules', {}), 'defender.rules', {});
+  it('still has a question to answer for attackers and targets with no rules', () => {
+    const holders = study.base.game === 'kill-team' ? ['attacker', 'defender'] : ['weapons.0', 'target'];
+    const bare = holders.reduce((next, holder) => setAt(next, `${holder}.rules`, {}), study.base);
     expect(run(study, bare).verdict).not.toContain('no difference');
   });
 });
@@ -54,4 +59,11 @@ describe.each(STUDIES)('$id', (study) => {
 it('striking first copes with a fighter that has more wounds left than the grid gives it', () => {
   const study = STUDIES.find(({ id }) => id === 'striking-first')!;
   expect(run(study, setAt(study.base, 'attacker.woundsLeft', 8))).toEqual(run(study));
+});
+
+it('Sustained against Lethal keeps the other rules of the weapon, and asks for one run whichever cell is selected', () => {
+  const study = STUDIES.find(({ id }) => id === '40k-sustained-lethal')!;
+  const inputs = setAt(study.base, 'weapons.0.rules.criticalHit', 5);
+  expect(run(study, inputs).gains).toEqual(run(study).gains.map((gain) => expect.closeTo(2 * gain, 9)));
+  expect(studySweep(study, setAt(study.base, 'weapons.0.rules.twinLinked', true))).toEqual(studySweep(study));
 });
