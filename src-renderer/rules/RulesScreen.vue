@@ -11,7 +11,7 @@ import WarhammerReadings from './WarhammerReadings.vue';
 
 const GAMES = ['Kill Team', 'Warhammer 40,000'] as const;
 const game = ref<(typeof GAMES)[number]>('Kill Team');
-const usedBy = ({ on }: (typeof warhammerRules.list)[number]): string => (on.length > 1 ? 'any weapon' : on[0]);
+const usedBy = ({ on }: (typeof warhammerRules.list)[number]): string => (on.length > 1 ? 'weapons' : on[0]);
 </script>
 
 <template>

@@ -35,7 +35,11 @@ export interface Study {
 
 /** Where the inputs sit on an axis. A field that is not set sits at 0, or else at the first value. */
 export function placeOn(axis: Axis, base: Scenario): number {
-  return Math.max(0, axis.values.indexOf(getAt(base, axis.path) ?? 0));
+  const own = JSON.stringify(getAt(base, axis.path) ?? 0);
+  return Math.max(
+    0,
+    axis.values.findIndex((value) => JSON.stringify(value) === own),
+  );
 }
 
 /** An axis grows to take in the inputs' own value. */
@@ -86,7 +90,13 @@ export function gainCube(study: Study, cube: Cube): Cube {
 
 export function studyChart(study: Study, cube: Cube, metric = cube.metrics[0].key): Heatmap {
   const chart = chartOf(gainCube(study, cube), studyLayout(study, metric)) as Heatmap;
-  return { ...chart, metric: { ...chart.metric, label: `${study.gain} (${chart.metric.label.toLowerCase()})` } };
+  return {
+    ...chart,
+    metric: {
+      ...chart.metric,
+      label: `${study.gain} (${cube.metrics.find(({ key }) => key === metric)!.label.toLowerCase()})`,
+    },
+  };
 }
 
 export function studyReport(study: Study, cube: Cube): Report {

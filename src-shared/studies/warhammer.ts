@@ -98,14 +98,14 @@ export const declineLethal: Study = {
   title: '40k: When to decline Lethal Hits',
   question:
     'A Lethal Hit makes no wound roll, so it cannot be a Devastating Wound. The core book lets you roll instead. When is that better?',
-  base: volleyWith({ rules: { lethalHits: true, devastatingWounds: true, twinLinked: false, anti: { INFANTRY: 4 } } }),
+  base: volleyWith({ rules: { lethalHits: true, devastatingWounds: true, twinLinked: false, anti: { INFANTRY: 3 } } }),
   grid: [
     { path: `${RULES}.twinLinked`, title: 'Twin-linked', values: [false, true] },
     { path: 'target.save', title: 'Save', values: [2, 3, 4, 5, 6] },
     {
-      path: `${RULES}.anti.INFANTRY`,
+      path: `${RULES}.anti`,
       title: 'Anti-Infantry',
-      values: [6, 5, 4, 3, 2],
+      values: [false, ...[5, 4, 3, 2].map((on) => ({ INFANTRY: on }))],
       labels: ['off', '5+', '4+', '3+', '2+'],
     },
   ],

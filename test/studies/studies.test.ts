@@ -46,7 +46,7 @@ describe.each(STUDIES)('$id', (study) => {
   });
 
   it('opens on a cell of its grid', () => {
-    for (const { path, values } of study.grid) expect(values).toContain(getAt(study.base, path));
+    for (const { path, values } of study.grid) expect(values).toContainEqual(getAt(study.base, path));
   });
 
   it('still has a question to answer for attackers and targets with no rules', () => {

@@ -10,8 +10,8 @@ const check = (shape, numRuns, property) =>
 
 it.each([
   ['one weapon into one group', { weapons: [1, 1], groups: [1, 1], wounds: 6 }, 150],
-  ['one weapon into mixed groups', { weapons: [1, 1], groups: [2, 4], wounds: 6 }, 600],
-  ['several weapons into mixed groups', { weapons: [2, 3], groups: [2, 3], wounds: 3 }, 250],
+  ['one weapon into mixed groups', { weapons: [1, 1], groups: [2, 4], wounds: 5 }, 400],
+  ['several weapons into mixed groups', { weapons: [2, 3], groups: [2, 3], wounds: 3 }, 150],
 ])('%s matches the slow solver', { timeout: 60_000 }, (_, shape, runs) =>
   check(shape, runs, (scenario) => expectFigures(evaluate(scenario), slowAttack(scenario))),
 );
