@@ -131,3 +131,39 @@ test('teams are downloaded only when asked, from the stored address', async ({ a
     stop();
   }
 });
+
+test('an army is imported, given a leader, edited, imported again and picked in the Calculator', async ({ page }) => {
+  const army = readFileSync('test/fixtures/dune-column.ros', 'utf8');
+  await goTo(page, 'Rosters');
+  await expect(listed(page)).toHaveCount(5);
+  await drop(page, 'Dune.ros', army);
+  await expect(report(page)).toContainText('with 2 units and 2 weapons');
+  await button(page, 'Done').click();
+  await expect(listed(page)).toHaveCount(3);
+  await expect(page.getByText('These 10th edition stats are run under 11th edition rules.')).toBeVisible();
+  const riders = region(page, 'Sand riders');
+  await expect(riders).toContainText('Not modelled: Dust trail');
+
+  await input(page, 'Pathfinder chief leads').selectOption('Sand riders');
+  await expect(riders).toContainText('led by Pathfinder chief');
+  await button(riders, 'Jezail').click();
+  await input(page, 'Weapon Strength').fill('7');
+  await button(page, 'Done').click();
+  await expect(riders.getByRole('row', { name: 'Jezail' }).getByRole('cell').nth(3)).toHaveText('7');
+
+  await drop(page, 'Dune.ros', army.replace('100.0', '110.0'));
+  await expect(report(page)).toContainText('1 updated');
+  await button(page, 'Done').click();
+  await expect(riders).toContainText('110 points');
+
+  await goTo(page, 'Calculator');
+  await button(page, /40,000|40k/)
+    .first()
+    .click();
+  await button(page, /^Pick the weapon/)
+    .first()
+    .click();
+  await search(page, 'Search rosters', 'Sand riders all shooting');
+  await expect(input(page, 'Weapon 1 Strength')).toHaveValue('7');
+  await expect(input(page, 'Weapon 2 Attacks')).toHaveValue('D3');
+});

@@ -4,7 +4,11 @@ import ModalDialog from '../components/ModalDialog.vue';
 import TitleInput from '../components/TitleInput.vue';
 import SectionForm from '../forms/SectionForm.vue';
 
-defineProps<{ section: Section }>();
+defineProps<{
+  section: Section;
+  /** It cannot be removed. */
+  needed?: boolean;
+}>();
 const own = defineModel<T>({ required: true });
 const emit = defineEmits<{ close: []; remove: [] }>();
 </script>
@@ -17,10 +21,11 @@ const emit = defineEmits<{ close: []; remove: [] }>();
       </template>
       <template #tools><slot /></template>
     </SectionForm>
+    <slot name="more" />
     <div class="row">
       <button class="primary" @click="emit('close')">Done</button>
       <span class="grow" />
-      <button @click="emit('remove')">Remove {{ section.title.toLowerCase() }}</button>
+      <button v-if="!needed" @click="emit('remove')">Remove {{ section.title.toLowerCase() }}</button>
     </div>
   </ModalDialog>
 </template>

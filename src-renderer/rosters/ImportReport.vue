@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { capital } from '@shared/kill-team/fields';
 import { sum, unique } from '@shared/lists';
 import { listed, plural } from '@shared/report/numbers';
 import type { ImportReport } from '@shared/roster/library';
@@ -17,15 +18,20 @@ const rosters = useRosters();
 const read = computed(() =>
   props.report.rosters.flatMap((imported) => {
     const original = rosters.entries.find(({ key }) => key === storedKey(imported.id))?.saved?.body.imported?.original;
-    return original ? [{ ...imported, ...contentsOf(original) }] : [];
+    return original
+      ? [{ ...imported, ...contentsOf(original), noun: original.game === 'kill-team' ? 'operative' : 'unit' }]
+      : [];
   }),
 );
+const nouns = computed(() => unique(read.value.map(({ noun }) => noun)));
 const summary = computed(() => {
   const outcomes = Object.entries(Object.groupBy(read.value, ({ outcome }) => outcome));
-  const operatives = plural(sum(read.value.map((team) => team.operatives.length)), 'operative');
+  const members = nouns.value.map((noun) =>
+    plural(sum(read.value.map((team) => (team.noun === noun ? team.members.length : 0))), noun),
+  );
   const weapons = plural(sum(read.value.map((team) => team.weapons.length)), 'weapon');
   const tally = listed(outcomes.map(([outcome, teams]) => `${teams.length} ${outcome}`));
-  return `Read ${plural(read.value.length, 'roster')} (${tally}), with ${operatives} and ${weapons}.`;
+  return `Read ${plural(read.value.length, 'roster')} (${tally}), with ${listed([...members, weapons])}.`;
 });
 const changes = computed(() =>
   props.report.rosters.flatMap(({ name, changes }) => changes.map((change) => [name, ...changeCells(change)])),
@@ -48,7 +54,7 @@ function open(id: number): void {
           <thead>
             <tr>
               <th
-                v-for="title in ['Roster', 'Operative or weapon', 'What', 'Was', 'Now', 'Your edit']"
+                v-for="title in ['Roster', `${capital(nouns.join(', '))} or weapon`, 'What', 'Was', 'Now', 'Your edit']"
                 :key="title"
                 scope="col"
               >
@@ -71,7 +77,7 @@ function open(id: number): void {
             <tr>
               <th scope="col">Roster</th>
               <th scope="col">Import</th>
-              <th scope="col" class="number">Operatives</th>
+              <th scope="col" class="number">{{ capital(nouns.join('s or ')) }}s</th>
               <th scope="col" class="number">Weapons</th>
               <th scope="col">Not modelled</th>
             </tr>
@@ -82,7 +88,7 @@ function open(id: number): void {
                 <button class="quiet" @click="open(team.id)">{{ team.name }}</button>
               </th>
               <td>{{ team.outcome }}</td>
-              <td class="number">{{ team.operatives.length }}</td>
+              <td class="number">{{ team.members.length }}</td>
               <td class="number">{{ team.weapons.length }}</td>
               <td class="warm small">{{ team.unmodelled.join(', ') }}</td>
             </tr>

@@ -7,13 +7,14 @@ import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useApp } from '../stores/app';
 import { useRosters } from '../stores/rosters';
 import BuildDialog from './BuildDialog.vue';
-import { hasWords } from './contents';
+import { isFound } from './contents';
 import EditDialog from './EditDialog.vue';
 import { NEW_OPERATIVE, OPERATIVE_FORM } from './kill-team-forms';
 import OperativeCard from './OperativeCard.vue';
 import WeaponTable from './WeaponTable.vue';
+import EffectPills from '../effects/EffectPills.vue';
 
-const props = defineProps<{ query: string }>();
+defineProps<{ query: string }>();
 const team = defineModel<Team>({ required: true });
 const emit = defineEmits<{ build: [roster: Team] }>();
 const app = useApp();
@@ -24,9 +25,6 @@ const equipment = computed(() => team.value.equipment ?? []);
 
 const setOperatives = (operatives: Operative[]): void => void (team.value = { ...team.value, operatives });
 const change = (i: number, operative: Operative): void => setOperatives(team.value.operatives.with(i, operative));
-const isFound = ({ name, weapons }: Operative): boolean =>
-  !hasWords(team.value.name, props.query) &&
-  [name, ...weapons.map((weapon) => weapon.name)].some((text) => hasWords(`${team.value.name} ${text}`, props.query));
 
 function add(operative: Operative): void {
   const { operatives } = team.value;
@@ -37,12 +35,13 @@ function add(operative: Operative): void {
 /** This roster's own come first, for a second one with another loadout. */
 const recruits = computed((): Entry[] => [
   { label: 'A blank operative', detail: 'Type its stats yourself', choose: () => add(NEW_OPERATIVE) },
-  ...[...new Set([team.value, ...rosters.all])].flatMap(({ name, operatives }) =>
-    operatives.map((operative) => ({
-      label: operative.name,
-      detail: `${name} · Save ${operative.save}+, ${operative.wounds} wounds`,
-      choose: () => add(operative),
-    })),
+  ...[...new Set([team.value, ...rosters.all.filter((roster) => roster.game === 'kill-team')])].flatMap(
+    ({ name, operatives }) =>
+      operatives.map((operative) => ({
+        label: operative.name,
+        detail: `${name} · Save ${operative.save}+, ${operative.wounds} wounds`,
+        choose: () => add(operative),
+      })),
   ),
 ]);
 
@@ -60,9 +59,15 @@ async function remove(i: number): Promise<void> {
       <button @click="dialog = 'add'">Add an operative…</button>
       <span class="muted"><slot /></span>
     </div>
-    <p v-if="team.effects?.length" class="small">
-      Every operative has: {{ team.effects.map(({ name }) => name).join(', ') }}
-    </p>
+    <div class="row tight">
+      <span class="small muted">Effects for the whole roster:</span
+      ><EffectPills
+        :model-value="team.effects"
+        owner="the whole roster"
+        role="shot"
+        @update:model-value="team = { ...team, effects: $event }"
+      />
+    </div>
     <p v-if="!team.operatives.length" class="muted">
       This roster is empty. Add an operative from any team, or a blank one.
     </p>
@@ -70,9 +75,10 @@ async function remove(i: number): Promise<void> {
       <OperativeCard
         v-for="(operative, i) in team.operatives"
         :key="i"
-        :class="{ found: isFound(operative) }"
+        :class="{ found: isFound(team.name, operative, query) }"
         :model-value="operative"
         :equipment="equipment"
+        :team-effects="team.effects"
         @update:model-value="change(i, $event)"
         @edit="editing = i"
       />

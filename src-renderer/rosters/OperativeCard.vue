@@ -5,8 +5,10 @@ import { DEFAULT_APL } from '@shared/kill-team/schema';
 import type { Operative, Weapon } from '@shared/roster/roster';
 import { printRules } from '@shared/scenario/registry';
 import WeaponTable from './WeaponTable.vue';
+import AbilityList from '../effects/AbilityList.vue';
+import type { Effect } from '@shared/kill-team/edits';
 
-defineProps<{ equipment: Weapon[] }>();
+defineProps<{ equipment: Weapon[]; teamEffects?: Effect[] }>();
 const operative = defineModel<Operative>({ required: true });
 const emit = defineEmits<{ edit: [] }>();
 const stats = computed(() => {
@@ -38,7 +40,7 @@ const rules = computed(() =>
     </div>
     <p v-if="rules" class="small">{{ rules }}</p>
     <p v-if="operative.unmodelled?.length" class="small warm">{{ operative.unmodelled.join(', ') }} (not modelled)</p>
-    <p v-if="operative.abilities?.length" class="small muted">Abilities: {{ operative.abilities.join(', ') }}</p>
+    <AbilityList v-model="operative" :team-effects="teamEffects" />
     <WeaponTable
       :model-value="operative.weapons"
       :equipment="equipment"

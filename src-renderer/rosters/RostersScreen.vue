@@ -2,12 +2,17 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { sum, unique } from '@shared/lists';
 import { plural } from '@shared/report/numbers';
+import { armySize } from '@shared/roster/army-listing';
+import { uncatalogued } from '@shared/roster/library';
 import { same } from '@shared/roster/merge';
+import type { Roster } from '@shared/roster/roster';
 import { writeRoster } from '@shared/roster/write';
 import { call } from '../bridge';
+import ChoiceBar from '../components/ChoiceBar.vue';
 import TitleInput from '../components/TitleInput.vue';
 import { useApp } from '../stores/app';
 import { useRosters, type RosterEntry } from '../stores/rosters';
+import ArmyEditor from './ArmyEditor.vue';
 import { contentsOf, hasWords } from './contents';
 import ImportPanel from './ImportPanel.vue';
 import KillTeamEditor from './KillTeamEditor.vue';
@@ -16,6 +21,31 @@ const app = useApp();
 const rosters = useRosters();
 const roster = computed(() => rosters.opened.roster);
 const query = ref('');
+
+const GAMES = {
+  'kill-team': {
+    search: 'Team, operative or weapon',
+    blank: { name: 'New roster', game: 'kill-team', operatives: [] },
+  },
+  'warhammer-40k': {
+    search: 'Army, unit or weapon',
+    blank: { name: 'New roster', game: 'warhammer-40k', edition: 11, units: [] },
+  },
+} satisfies Record<Roster['game'], { search: string; blank: Roster }>;
+const lastOpen = new Map<Roster['game'], string>();
+
+/** The list shows the game of the open roster, so switching opens one of the other game. */
+const game = computed({
+  get: () => roster.value.game,
+  set(next) {
+    lastOpen.set(roster.value.game, rosters.opened.key);
+    const ofGame = rosters.entries.filter((entry) => entry.roster.game === next);
+    rosters.openKey = (ofGame.find(({ key }) => key === lastOpen.get(next)) ?? ofGame[0]).key;
+  },
+});
+const status = computed(
+  () => `${summary(rosters.opened)}. ${rosters.opened.saved ? 'Edits are saved as you go.' : 'An edit makes a copy.'}`,
+);
 
 function summary({ roster, saved }: RosterEntry): string {
   const original = saved?.body.imported?.original;
@@ -26,15 +56,20 @@ function summary({ roster, saved }: RosterEntry): string {
       : same(original, roster)
         ? 'imported'
         : 'imported, edited';
-  return `${plural(sum(roster.operatives.map(({ count }) => count)), 'operative')} · ${origin}`;
+  const size =
+    roster.game === 'kill-team'
+      ? plural(sum(roster.operatives.map(({ count }) => count)), 'operative')
+      : armySize(roster);
+  return `${size} · ${origin}`;
 }
 
 /** Each roster that matches, with the operatives or weapons that made it match. */
 const found = computed(() =>
   rosters.entries.flatMap((entry) => {
+    if (entry.roster.game !== game.value) return [];
     if (hasWords(entry.roster.name, query.value)) return [{ entry, detail: summary(entry) }];
-    const { operatives, weapons } = contentsOf(entry.roster);
-    const hits = unique([...operatives, ...weapons]).filter((name) =>
+    const { members, weapons } = contentsOf(entry.roster);
+    const hits = unique([...members, ...weapons]).filter((name) =>
       hasWords(`${entry.roster.name} ${name}`, query.value),
     );
     return hits.length ? [{ entry, detail: hits.join(', ') }] : [];
@@ -49,8 +84,7 @@ watch(
 );
 
 async function exportAs(format: 'json' | 'csv'): Promise<void> {
-  // Without the catalogue's id, so that importing the file cannot be taken for a new edition of the team.
-  const content = writeRoster({ ...roster.value, catalogue: undefined }, format);
+  const content = writeRoster(uncatalogued(roster.value), format);
   const name = await call('saveFile', { name: `${roster.value.name}.${format}`, content });
   if (name) app.tell(`Saved ${name}.`);
 }
@@ -60,15 +94,21 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
   <div class="screen">
     <aside class="inputs">
       <ImportPanel />
+      <ChoiceBar
+        v-model="game"
+        label="Game"
+        :options="['kill-team', 'warhammer-40k'] as const"
+        :names="{ 'kill-team': 'Kill Team', 'warhammer-40k': 'Warhammer 40,000' }"
+      />
       <div class="row">
         <input
           v-model.trim="query"
           class="grow"
           type="search"
           aria-label="Find a roster"
-          placeholder="Team, operative or weapon"
+          :placeholder="GAMES[game].search"
         />
-        <button @click="rosters.add({ name: 'New roster', game: 'kill-team', operatives: [] })">New roster</button>
+        <button @click="rosters.add(GAMES[game].blank)">New roster</button>
       </div>
       <ul v-if="found.length" class="choices" aria-label="Rosters">
         <li v-for="{ entry, detail } in found" :key="entry.key">
@@ -78,20 +118,35 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
           </button>
         </li>
       </ul>
-      <p v-else class="muted">No team, operative or weapon matches. Try fewer words, or import more teams.</p>
+      <p v-else class="muted">
+        No {{ GAMES[game].search.toLowerCase() }} matches. Try fewer words or the other game, or import more.
+      </p>
     </aside>
     <div ref="outputs" class="outputs">
       <div class="row">
         <TitleInput label="Roster name" :name="roster.name" @rename="(name) => rosters.edit({ ...roster, name })" />
         <button @click="rosters.add(roster)">Duplicate</button>
         <button title="Keeps everything, and imports again" @click="exportAs('json')">Export JSON…</button>
-        <button title="For a spreadsheet, and imports again" @click="exportAs('csv')">Export CSV…</button>
+        <button
+          :title="game === 'kill-team' ? 'For a spreadsheet, and imports again' : 'For a spreadsheet'"
+          @click="exportAs('csv')"
+        >
+          Export CSV…
+        </button>
         <button v-if="rosters.opened.saved" @click="rosters.remove(rosters.opened.saved)">Delete</button>
       </div>
-      <KillTeamEditor :model-value="roster" :query="query" @update:model-value="rosters.edit" @build="rosters.add">
-        {{ summary(rosters.opened) }}.
-        {{ rosters.opened.saved ? 'Edits are saved as you go.' : 'An edit makes a copy.' }}
-      </KillTeamEditor>
+      <KillTeamEditor
+        v-if="roster.game === 'kill-team'"
+        :model-value="roster"
+        :query="query"
+        @update:model-value="rosters.edit"
+        @build="rosters.add"
+      >
+        {{ status }}</KillTeamEditor
+      >
+      <ArmyEditor v-else :model-value="roster" :query="query" @update:model-value="rosters.edit">{{
+        status
+      }}</ArmyEditor>
     </div>
   </div>
 </template>

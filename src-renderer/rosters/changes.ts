@@ -2,9 +2,10 @@ import { capital } from '@shared/kill-team/fields';
 import { killTeamRules } from '@shared/kill-team/rules';
 import type { Change } from '@shared/roster/merge';
 import { showValue } from '@shared/scenario/values';
+import { warhammerRules } from '@shared/warhammer-40k/rules';
 
-const LABELS: Record<string, string> = { apl: 'APL', unmodelled: 'Rules not modelled' };
-const ROLLS = ['hit', 'save'];
+const LABELS: Record<string, string> = { apl: 'APL', ap: 'AP', modeOf: 'Mode of', unmodelled: 'Rules not modelled' };
+const ROLLS = ['hit', 'save', 'skill', 'invulnerable'];
 
 function show(key: string, value: unknown): string {
   if (Array.isArray(value)) return value.join(key === 'damage' ? '/' : ', ') || 'none';
@@ -21,11 +22,13 @@ export function changeCells({ names, field, from, to, kept }: Change): string[] 
   // The workings of an effect have no notation of their own.
   if ([from, to].flat().some((value) => typeof value === 'object'))
     return [place, 'Changed', '', '', kept ? 'kept' : ''];
-  const rule = field[0] === 'rules' ? killTeamRules.byKey.get(key) : undefined;
-  const text = (value: unknown): string => (rule ? showValue(rule.value, value) : show(key, value));
+  const rule = field[0] === 'rules' ? (killTeamRules.byKey.get(key) ?? warhammerRules.byKey.get(key)) : undefined;
+  // Anti holds a roll for each keyword.
+  const anti = field[1] === 'anti' ? `Anti-${key}` : undefined;
+  const text = (value: unknown): string => (rule ? showValue(rule.value, value) : show(anti ? 'hit' : key, value));
   return [
     place,
-    rule?.name ?? LABELS[key] ?? capital(key),
+    anti ?? rule?.name ?? LABELS[key] ?? capital(key),
     text(from),
     text(to),
     kept ? `kept ${text(kept.value)}` : '',

@@ -2,19 +2,34 @@ import { unique } from '@shared/lists';
 import type { Roster } from '@shared/roster/roster';
 
 export interface Contents {
-  operatives: string[];
+  /** Its operatives or units. */
+  members: string[];
   weapons: string[];
   unmodelled: string[];
 }
 
 /** The names in a roster, for searches and reports. */
-export function contentsOf({ operatives, equipment = [] }: Roster): Contents {
-  const weapons = [...operatives.flatMap((operative) => operative.weapons), ...equipment];
+export function contentsOf(roster: Roster): Contents {
+  const isTeam = roster.game === 'kill-team';
+  const members = isTeam ? roster.operatives : roster.units;
+  const weapons = [...members.map((member) => member.weapons).flat(), ...((isTeam && roster.equipment) || [])];
+  const bodies = isTeam ? roster.operatives : roster.units.flatMap(({ groups }) => groups);
+  const abilities = isTeam ? [] : roster.units.flatMap((unit) => unit.abilities ?? []);
   return {
-    operatives: operatives.map(({ name }) => name),
+    members: members.map(({ name }) => name),
     weapons: weapons.map(({ name }) => name),
-    unmodelled: unique([...operatives, ...weapons].flatMap(({ unmodelled }) => unmodelled ?? [])),
+    unmodelled: unique([...[...bodies, ...weapons].flatMap(({ unmodelled }) => unmodelled ?? []), ...abilities]),
   };
+}
+
+/** Whether the search found this operative or unit, and not just its roster. */
+export function isFound(
+  roster: string,
+  { name, weapons }: { name: string; weapons: { name: string }[] },
+  query: string,
+): boolean {
+  const names = [name, ...weapons.map((weapon) => weapon.name)];
+  return !hasWords(roster, query) && names.some((text) => hasWords(`${roster} ${text}`, query));
 }
 
 export function hasWords(text: string, query: string): boolean {

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Saved } from '@shared/documents';
 import { plural } from '@shared/report/numbers';
 import { BUILT_IN } from '@shared/roster/built-in';
-import { freeName, type ImportReport } from '@shared/roster/library';
+import { freeName, uncatalogued, type ImportReport } from '@shared/roster/library';
 import type { Roster } from '@shared/roster/roster';
 import { call } from '../bridge';
 import { remembered } from '../remembered';
@@ -60,7 +60,7 @@ export const useRosters = defineStore('rosters', () => {
 
   /** Stores and opens a roster of the user's own, which no import will touch. */
   async function add(from: Roster): Promise<number> {
-    const roster = { ...from, name: freeName(from.name, all.value), catalogue: undefined };
+    const roster = { ...uncatalogued(from), name: freeName(from.name, all.value) };
     const id = await shelf.save(roster.name, { roster });
     openKey.value = storedKey(id);
     return id;

@@ -1,6 +1,7 @@
 import { killTeamRules } from '../kill-team/rules';
 import { readRuleText } from '../scenario/rule-text';
-import type { Operative, Roster, Weapon } from './roster';
+import { BUILT_IN_ARMIES } from './built-in-armies';
+import type { Operative, Roster, Team, Weapon } from './roster';
 
 const weaponOf =
   (type: Weapon['type']) =>
@@ -14,7 +15,7 @@ const melee = weaponOf('melee');
 type Body = Pick<Operative, 'save' | 'wounds' | 'apl'>;
 type Kind = [name: string, count: number, weapons: Weapon[], unlike?: Partial<Operative>];
 
-const team = (name: string, body: Body, kinds: Kind[], equipment: Weapon[]): Roster => ({
+const team = (name: string, body: Body, kinds: Kind[], equipment: Weapon[]): Team => ({
   name,
   game: 'kill-team',
   operatives: kinds.map(([name, count, weapons, unlike]) => ({ name, count, ...body, weapons, ...unlike })),
@@ -33,7 +34,7 @@ const knife = melee('Long knife', 3, 3, [3, 4]);
 const talons = melee('Talons', 5, 3, [3, 5], 'Rending');
 
 /** Generic rosters, so that every screen works before an import. They stand for no published team. */
-export const BUILT_IN: Roster[] = [
+export const BUILT_IN_TEAMS: Team[] = [
   team(
     'Line infantry',
     { save: 5, wounds: 8, apl: 2 },
@@ -145,3 +146,5 @@ export const BUILT_IN: Roster[] = [
     [],
   ),
 ];
+
+export const BUILT_IN: Roster[] = [...BUILT_IN_TEAMS, ...BUILT_IN_ARMIES];

@@ -30,10 +30,15 @@ export function freeName(name: string, others: readonly { name: string }[]): str
   return free;
 }
 
+/** Without its catalogue's id, so that an import cannot take it for a new edition of the team. */
+export const uncatalogued = (roster: Roster): Roster =>
+  roster.game === 'kill-team' ? { ...roster, catalogue: undefined } : roster;
+
 function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;
   const { original } = imported;
-  if (original.catalogue || roster.catalogue) return original.catalogue === roster.catalogue;
+  const [was, now] = [original, roster].map((each) => (each.game === 'kill-team' ? each.catalogue : undefined));
+  if (was || now) return was === now;
   // Every nameless paste has the same name, which says nothing of what it holds.
   if (roster.name === PASTED) return same(original, roster);
   return original.name === roster.name && imported.kinds.some((kind) => kinds.includes(kind));

@@ -3,8 +3,9 @@ import { sum } from '../lists';
 import type { Report } from '../report/report';
 import { tableOf, type Table } from '../report/table';
 import { printRules } from '../scenario/registry';
+import { armyTable } from './army-listing';
 import { EQUIPMENT } from './readers/sheet';
-import type { Reading, Roster, Weapon } from './roster';
+import type { Reading, Team, Weapon } from './roster';
 import { carried } from './write';
 
 const OPERATIVE = ['Operative', 'Count', 'APL', 'Save', 'Wounds'];
@@ -30,7 +31,7 @@ function cardRows(own: string[], weapons: Weapon[]): string[][] {
   return rows.map((cells, row) => [...OPERATIVE.map((_, i) => (row === 0 && own[i]) || ''), ...cells]);
 }
 
-function rosterTable({ name, operatives, equipment }: Roster): Table {
+function teamTable({ name, operatives, equipment }: Team): Table {
   const rows = operatives.flatMap(({ name, count, apl, save, wounds, weapons }) =>
     cardRows([name, `${count}`, `${apl ?? ''}`, `${save}+`, `${wounds}`], carried(weapons)),
   );
@@ -48,14 +49,13 @@ function rosterTable({ name, operatives, equipment }: Roster): Table {
 export function listingReport({ rosters, warnings }: Reading): Report {
   return {
     title: rosters.length === 1 ? rosters[0].name : counted(rosters.length, 'roster'),
-    tables: rosters.map(rosterTable),
+    tables: rosters.map((roster) => (roster.game === 'kill-team' ? teamTable(roster) : armyTable(roster))),
     caption: `Read ${counted(rosters.length, 'roster')}, with ${counted(warnings.length, 'warning')}.`,
   };
 }
 
-/** The public shape of `critmap roster --format json`. */
-export function listingJson({ rosters, warnings }: Reading): string {
-  const listed = rosters.map(({ name, game, operatives }) => ({
+function teamJson({ name, game, operatives }: Team): object {
+  return {
     name,
     game,
     operatives: operatives.map(({ name, count, save, wounds, weapons }) => ({
@@ -73,6 +73,11 @@ export function listingJson({ rosters, warnings }: Reading): string {
         unmodelled,
       })),
     })),
-  }));
+  };
+}
+
+/** The public shape of `critmap roster --format json`. An army is given whole. */
+export function listingJson({ rosters, warnings }: Reading): string {
+  const listed = rosters.map((roster) => (roster.game === 'kill-team' ? teamJson(roster) : roster));
   return `${JSON.stringify({ rosters: listed, warnings }, null, 2)}\n`;
 }

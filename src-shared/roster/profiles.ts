@@ -2,6 +2,7 @@ import type { Combatant } from '../kill-team/schema';
 import { describeWeapon } from '../scenario/describe';
 import { getAt, setAt } from '../scenario/paths';
 import type { Scenario } from '../scenario/scenario';
+import { armyProfiles } from './army-profiles';
 import { armed, asTarget } from './combatant';
 import type { Roster, Team } from './roster';
 
@@ -40,6 +41,11 @@ function teamProfiles(team: Team, path: string, role: string): Profile[] {
   );
 }
 
+/** The two games share no role, so the role tells which one the scenario is of. */
+const WARHAMMER_ROLES = ['ranged', 'melee', 'target'];
+
 export function profilesFor(rosters: Roster[], { path, role }: { path: string; role: string }): Profile[] {
-  return rosters.flatMap((roster) => teamProfiles(roster, path, role));
+  if (WARHAMMER_ROLES.includes(role))
+    return rosters.flatMap((roster) => (roster.game === 'warhammer-40k' ? armyProfiles(roster, path, role) : []));
+  return rosters.flatMap((roster) => (roster.game === 'kill-team' ? teamProfiles(roster, path, role) : []));
 }

@@ -1,11 +1,13 @@
 import Papa from 'papaparse';
+import { InputError } from '../errors';
 import { killTeamRules } from '../kill-team/rules';
 import { printRules } from '../scenario/registry';
+import { ARMY_COLUMNS, unitRows } from './army-listing';
 import { ROSTER_FILE } from './readers/json';
 import { numbered } from './readers/kill-team-rows';
 import { EQUIPMENT } from './readers/sheet';
 import { FORMULA } from './readers/sheet-cells';
-import type { Roster, Weapon } from './roster';
+import type { Roster, Team, Weapon } from './roster';
 
 type Row = (string | number)[];
 
@@ -32,7 +34,7 @@ function weaponCells({ name, type, attacks, hit, damage, rules, unmodelled }: We
   return [name, type, attacks, `${hit}+`, ...damage, printRules(killTeamRules, rules, unmodelled)];
 }
 
-function rowsOf({ name: team, operatives, equipment }: Roster): Row[] {
+function rowsOf({ name: team, operatives, equipment }: Team): Row[] {
   // Rows of one name are read as one operative, so namesakes are numbered.
   const rows = numbered(operatives).flatMap(({ name, count, apl, save, wounds, weapons }) => {
     const own = [team, name, count, apl ?? '', `${save}+`, wounds];
@@ -44,7 +46,19 @@ function rowsOf({ name: team, operatives, equipment }: Roster): Row[] {
 
 /** The spreadsheet form, one row a weapon. */
 function sheetOf(rosters: Roster[]): { columns: string[]; rows: Row[] } {
-  return { columns: COLUMNS, rows: rosters.flatMap(rowsOf).map((row) => COLUMNS.map((_, i) => row[i] ?? '')) };
+  const teams = rosters.filter((roster) => roster.game === 'kill-team');
+  const armies = rosters.filter((roster) => roster.game === 'warhammer-40k');
+  if (teams.length > 0 && armies.length > 0)
+    throw new InputError(
+      'One CSV cannot hold both games, as their columns differ; give one game at a time, or use JSON',
+    );
+  if (armies.length > 0) {
+    // As numbers, or an AP of -1 would be escaped like a formula.
+    const cells = (row: string[]): Row => row.map((cell) => (/^-\d+$/.test(cell) ? Number(cell) : cell));
+    const rows = armies.flatMap(({ name, units }) => units.flatMap(unitRows).map((row) => [name, ...cells(row)]));
+    return { columns: ['Army', ...ARMY_COLUMNS], rows };
+  }
+  return { columns: COLUMNS, rows: teams.flatMap(rowsOf).map((row) => COLUMNS.map((_, i) => row[i] ?? '')) };
 }
 
 export function writeCsv(rosters: Roster[]): string {
@@ -52,7 +66,7 @@ export function writeCsv(rosters: Roster[]): string {
   return `${Papa.unparse([columns, ...rows], { escapeFormulae: FORMULA, newline: '\n' })}\n`;
 }
 
-/** A file that imports again: JSON with everything, CSV as far as its columns go. */
+/** JSON imports again with everything, and a kill team's CSV as far as its columns go. */
 export function writeRoster(roster: Roster, format: 'json' | 'csv'): string {
   return format === 'csv' ? writeCsv([roster]) : `${JSON.stringify({ ...ROSTER_FILE, rosters: [roster] }, null, 2)}\n`;
 }

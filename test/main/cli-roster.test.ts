@@ -61,3 +61,13 @@ test('a folder gives its roster files in order, within the size limit', async ()
   truncateSync(join(folder, 'huge.csv'), LIMITS.fileBytes + 1);
   await expect(readSources([folder])).rejects.toThrow(/huge.csv is too large/);
 });
+
+test('lists an army by its units', () => {
+  const army = 'test/fixtures/dune-column.ros';
+  const { stdout, stderr } = roster(army, '--format', 'json');
+  expect(JSON.parse(stdout).rosters).toMatchObject([
+    { game: 'warhammer-40k', units: [{ points: 100 }, { points: 60 }] },
+  ]);
+  expect(stderr).toContain('11th edition rules');
+  expect(roster(army).stdout).toMatch(/2 units, 160 points[^]*Sand riders.*5 × T5 4\+ W2.*Jezail/);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN } from '@shared/roster/built-in';
+import { BUILT_IN_TEAMS } from '@shared/roster/built-in';
 import { PASTED, shelve } from '@shared/roster/library';
 import { merge } from '@shared/roster/merge';
 import { setAt } from '@shared/scenario/paths';
@@ -60,8 +60,8 @@ test('namesakes are told apart by type, and then by order', () => {
 });
 
 test('with no edits the update comes through whole, and with no update the edits do', () => {
-  for (const a of BUILT_IN) {
-    for (const b of BUILT_IN) {
+  for (const a of BUILT_IN_TEAMS) {
+    for (const b of BUILT_IN_TEAMS) {
       expect(merge(a, a, b).merged).toEqual(b);
       expect(merge(a, b, a)).toEqual({ merged: b, changes: [] });
     }
@@ -73,7 +73,7 @@ test('an import finds its earlier self by catalogue, or by name within a kind of
   const bring = (kind, part) =>
     shelve(
       [...stored.values()],
-      { rosters: [{ ...BUILT_IN[0], ...part }], warnings: [], kinds: [kind] },
+      { rosters: [{ ...BUILT_IN_TEAMS[0], ...part }], warnings: [], kinds: [kind] },
       (body, id = stored.size + 1) => {
         stored.set(id, { id, name: body.roster.name, body });
         return id;
@@ -85,5 +85,5 @@ test('an import finds its earlier self by catalogue, or by name within a kind of
   expect(bring('csv', { name: 'Hawks' })).toMatchObject({ id: 2, name: 'Hawks 2', outcome: 'unchanged' });
   expect(bring('ros', { name: 'Hawks' })).toMatchObject({ id: 3 });
   expect(bring('tsv', { name: PASTED })).toMatchObject({ id: 4 });
-  expect(bring('tsv', { ...BUILT_IN[1], name: PASTED })).toMatchObject({ id: 5, outcome: 'new' });
+  expect(bring('tsv', { ...BUILT_IN_TEAMS[1], name: PASTED })).toMatchObject({ id: 5, outcome: 'new' });
 });

@@ -97,8 +97,7 @@ describe.skipIf(!existsSync(DATA))('real files', () => {
   test.each([
     ['kt21-orks.rosz', /Kill Team 2021/],
     ['40k10-gwapp-black-templars.txt', /holds no stats/],
-    ['40k10-necrons.rosz', /Warhammer 40,000 10th/],
-    ['40k11-newrecruit-chaos-lords.json', /Warhammer 40,000 11th/],
+    ['40k11-newrecruit-custodes-no-profiles.rosz', /no stats; export the list/],
   ])('%s is refused', (name, cause) => expect(open(`${DATA}/rosters/${name}`)).rejects.toThrow(cause));
 
   test('every team survives both exports', { timeout: 60_000 }, async () => {

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors';
 import type { SourceFile, Team } from '../roster';
-import { EXPORT_ADVICE } from './roster-file';
+import { EXPORT_ADVICE } from './game-system';
 import { readSheet } from './sheet';
 import { HEADER, isHeader, type SheetRow } from './sheet-columns';
 import { decode, ForeignFile, stemOf, type Warn } from './source';

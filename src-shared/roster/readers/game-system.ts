@@ -1,11 +1,16 @@
 export const KILL_TEAM = 'c521-ad27-44df-f959';
+export const WARHAMMER_10 = 'sys-352e-adc2-7639-d6a9';
+export const WARHAMMER_11 = 'sys-352e-adc2-7639-d610';
+
+export const EXPORT_ADVICE =
+  'export the list from New Recruit or BattleScribe as .rosz, .ros or .json, with its profiles';
 
 const NAMES = new Map([
   [KILL_TEAM, 'Kill Team 2024'],
   ['3b7e-7dab-f79f-2e74', 'Kill Team 2021'],
   ['a467-5f42-d24c-6e5b', 'Kill Team 2018'],
-  ['sys-352e-adc2-7639-d6a9', 'Warhammer 40,000 10th edition'],
-  ['sys-352e-adc2-7639-d610', 'Warhammer 40,000 11th edition'],
+  [WARHAMMER_10, 'Warhammer 40,000 10th edition'],
+  [WARHAMMER_11, 'Warhammer 40,000 11th edition'],
 ]);
 
 /** Editions share their type names, so only the id tells them apart. `stated` is the file's own word for it. */

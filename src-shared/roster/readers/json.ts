@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../errors';
 import { check, parseJson } from '../../scenario/check';
 import { rosterSchema, type Roster, type SourceFile } from '../roster';
+import { noteArmy } from './army-roster';
 import { nameUnmodelled } from './kill-team-rows';
 import { readRosterTree } from './roster-file';
 import { jsonTree } from './selections';
@@ -24,7 +25,10 @@ function readOwn(data: Record<string, unknown>, warn: Warn): Roster[] {
     );
   }
   const { rosters } = check(ownSchema, data, 'the file');
-  for (const roster of rosters) nameUnmodelled(roster, warn);
+  for (const roster of rosters) {
+    if (roster.game === 'kill-team') nameUnmodelled(roster, warn);
+    else noteArmy(roster, warn);
+  }
   return rosters;
 }
 

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors';
 import type { Roster } from '../roster';
-import { gameName, KILL_TEAM } from './game-system';
+import { readArmyRoster } from './army-roster';
+import { EXPORT_ADVICE, gameName, KILL_TEAM, WARHAMMER_10, WARHAMMER_11 } from './game-system';
 import { readKillTeamRoster } from './kill-team-roster';
 import { descend, profilesOf, topSelections, type Branch } from './selections';
 import { ForeignFile, type Warn } from './source';
@@ -8,10 +9,11 @@ import { ForeignFile, type Warn } from './source';
 type GameReader = (name: string, selections: Branch[], warn: Warn) => Roster;
 
 /** By game system id. */
-const GAMES = new Map<string, GameReader>([[KILL_TEAM, readKillTeamRoster]]);
-
-export const EXPORT_ADVICE =
-  'export the list from New Recruit or BattleScribe as .rosz, .ros or .json, with its profiles';
+const GAMES = new Map<string, GameReader>([
+  [KILL_TEAM, readKillTeamRoster],
+  [WARHAMMER_10, (...file) => readArmyRoster(10, ...file)],
+  [WARHAMMER_11, (...file) => readArmyRoster(11, ...file)],
+]);
 
 /** A roster from New Recruit or BattleScribe. */
 export function readRosterTree(root: Branch, warn: Warn): Roster {

@@ -38,13 +38,19 @@ export function jsonTree(value: unknown): Branch {
   };
 }
 
+/** The same tree, but a selection is the same object each time that it is reached, so that two can be compared. */
+export function pinned({ get, items }: Branch): Branch {
+  let selections: Branch[] | undefined;
+  return { get, items: (list) => (list === 'selections' ? (selections ??= items(list).map(pinned)) : items(list)) };
+}
+
 /** `starts` and what is under them in `list`, in the file's order, going deeper wherever `enter` allows. */
 export function descend(starts: Branch[], list: string, enter: (branch: Branch) => boolean = () => true): Branch[] {
   const found: Branch[] = [];
   const stack = starts.toReversed();
   for (let branch; (branch = stack.pop());) {
     found.push(branch);
-    if (enter(branch)) for (const child of branch.items(list).reverse()) stack.push(child);
+    if (enter(branch)) for (const child of branch.items(list).toReversed()) stack.push(child);
   }
   return found;
 }

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { unique } from '@shared/lists';
+import type { ArmyWeapon } from '@shared/roster/army';
+import { statCells } from '@shared/roster/army-listing';
+import { freeName } from '@shared/roster/library';
+import { printRules } from '@shared/scenario/registry';
+import { warhammerRules } from '@shared/warhammer-40k/rules';
+import ChoiceBar from '../components/ChoiceBar.vue';
+import { useApp } from '../stores/app';
+import { NEW_GUN, weaponForm } from './army-forms';
+import EditDialog from './EditDialog.vue';
+
+const weapons = defineModel<ArmyWeapon[]>({ required: true });
+const app = useApp();
+const editing = ref<number>();
+const TYPES = { ranged: 'Ranged', melee: 'Melee' };
+
+const tables = computed(() =>
+  Object.entries(Object.groupBy(weapons.value.entries(), ([, { type }]) => type)).sort(([a], [b]) =>
+    b.localeCompare(a),
+  ),
+);
+const change = (i: number, part: Partial<ArmyWeapon>): void =>
+  void (weapons.value = weapons.value.with(i, { ...weapons.value[i], ...part }));
+const others = (i: number): ArmyWeapon[] =>
+  weapons.value.filter(({ type }, at) => at !== i && type === weapons.value[i].type);
+const slotOf = ({ modeOf, name }: ArmyWeapon): string => modeOf ?? name;
+/** The weapon that this is one mode of, if it has another. */
+const sharedSlot = (i: number): string | undefined =>
+  others(i).find(({ modeOf }) => modeOf && modeOf === weapons.value[i].modeOf)?.modeOf;
+
+function makeMode(i: number, event: Event): void {
+  const modeOf = (event.target as HTMLSelectElement).value || undefined;
+  const joined = others(i).filter((weapon) => slotOf(weapon) === modeOf);
+  weapons.value = weapons.value.map((weapon, at) =>
+    at === i || joined.includes(weapon) ? { ...weapon, modeOf } : weapon,
+  );
+}
+
+function add(): void {
+  editing.value = weapons.value.length;
+  weapons.value = [...weapons.value, { ...NEW_GUN, name: freeName(NEW_GUN.name, weapons.value) }];
+}
+
+async function remove(i: number): Promise<void> {
+  if (!(await app.confirm(`Remove “${weapons.value[i].name}”?`, 'Remove'))) return;
+  editing.value = undefined;
+  weapons.value = weapons.value.toSpliced(i, 1);
+}
+
+defineExpose({ add });
+</script>
+
+<template>
+  <table v-for="[type, rows] in tables" :key="type" class="sheet">
+    <thead>
+      <tr>
+        <th scope="col" class="name">{{ type === 'melee' ? 'Melee' : 'Ranged' }} weapons</th>
+        <th
+          v-for="title in ['Count', 'A', type === 'melee' ? 'WS' : 'BS', 'S', 'AP', 'D']"
+          :key="title"
+          scope="col"
+          class="number"
+        >
+          {{ title }}
+        </th>
+        <th scope="col">Rules</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="[i, weapon] in rows" :key="i" :class="{ muted: weapon.stowed }">
+        <th scope="row">
+          <div>
+            <input
+              type="checkbox"
+              title="Attacks with the unit"
+              :aria-label="`Take ${weapon.name}`"
+              :checked="!weapon.stowed"
+              @change="change(i, { stowed: !weapon.stowed || undefined })"
+            />
+            <button class="quiet" title="Edit this weapon" @click="editing = i">{{ weapon.name }}</button>
+            <span v-if="sharedSlot(i)" class="small muted mode" :title="`Only one mode of ${weapon.modeOf} attacks`"
+              >mode</span
+            >
+          </div>
+        </th>
+        <td v-for="(cell, c) in statCells(weapon)" :key="c" class="number">{{ cell }}</td>
+        <td class="small">
+          {{ printRules(warhammerRules, weapon.rules) }}
+          <div v-if="weapon.unmodelled?.length" class="warm">{{ weapon.unmodelled.join(', ') }} (not modelled)</div>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <EditDialog
+    v-if="editing !== undefined && weapons[editing]"
+    :model-value="weapons[editing]"
+    :section="weaponForm(weapons[editing])"
+    @update:model-value="weapons = weapons.with(editing, $event)"
+    @remove="remove(editing)"
+    @close="editing = undefined"
+  >
+    <ChoiceBar
+      :model-value="weapons[editing].type"
+      label="Weapon type"
+      :options="['ranged', 'melee'] as const"
+      :names="TYPES"
+      @update:model-value="change(editing, { type: $event })"
+    />
+    <template #more>
+      <label v-if="others(editing).length" class="field">
+        <span>Attacks instead of</span>
+        <select aria-label="Attacks instead of" :value="sharedSlot(editing) ?? ''" @change="makeMode(editing, $event)">
+          <option value="">Nothing: it attacks with the rest</option>
+          <option v-for="slot in unique(others(editing).map(slotOf))" :key="slot" :value="slot">{{ slot }}</option>
+        </select>
+      </label>
+    </template>
+  </EditDialog>
+</template>
+
+<style scoped>
+.mode {
+  font-weight: 400;
+  white-space: nowrap;
+}
+</style>
