@@ -15,7 +15,7 @@ test('a sweep is built, run, compared, and found again after a restart', async (
   await goTo(page, 'Sweeps');
   await expect(page.getByRole('list', { name: 'Past runs' })).toContainText('Cover <b>on</b> or off');
   await input(page, 'Difference along').selectOption('Cover');
-  await button(region(page, 'Expected damage'), 'Table').click();
+  await button(region(page, 'Difference in expected damage'), 'Table').click();
   await expect(rowCells(page.getByRole('table'), '3+').nth(1)).toHaveText(/^\s*\+0\.\d{3}\s*$/);
 
   await input(page, 'Run name').fill('First');
@@ -23,7 +23,7 @@ test('a sweep is built, run, compared, and found again after a restart', async (
   await button(page, 'Duplicate').click();
   await button(page, 'Run 50 cells').click();
   await input(page, 'Less another run').selectOption('First');
-  await button(region(page, 'Expected damage'), 'Table').click();
+  await button(region(page, 'Difference in expected damage'), 'Table').click();
   await expect(rowCells(page.getByRole('table').first(), '3+').nth(1)).toHaveText('0.000');
 
   await button(page, 'Delete').click();

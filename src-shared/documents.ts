@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rosterSchema } from './roster/roster';
 import { scenarioSchema } from './scenario/scenario';
 import { noteSchema } from './notes/note';
+import { effectSchema } from './kill-team/effect-schema';
 
 export const KILL_TEAMS_ADDRESS = 'https://github.com/BSData/wh40k-killteam/archive/refs/heads/master.zip';
 export const addressSchema = z
@@ -17,6 +18,7 @@ export const DOCUMENTS = {
     imported: z.strictObject({ original: rosterSchema, kinds: z.array(z.string()) }).optional(),
   }),
   note: noteSchema,
+  effect: effectSchema,
   settings: z.strictObject({ killTeamsAddress: addressSchema.optional() }),
 };
 

@@ -13,6 +13,8 @@ import { matchupSchema } from './matchup/matchup';
 import { breakpoints, breakpointsSchema } from './calculator/breakpoints';
 import { breakEvens, breakEvenSchema } from './publish/break-even';
 import { cubeFrom, sourceSchema } from './publish/source';
+import { rankEffects, rankingSchema } from './effects/ranking';
+import { effectWorth, worthSchema } from './effects/worth';
 
 const question = <S extends z.ZodType, Out>(
   schema: S,
@@ -29,6 +31,8 @@ const QUESTIONS = {
   cube: question(sourceSchema, cubeFrom),
   breakEvens: question(breakEvenSchema, breakEvens),
   breakpoints: question(breakpointsSchema, breakpoints),
+  effectWorth: question(worthSchema, effectWorth),
+  rankEffects: question(rankingSchema, rankEffects),
   coverCard: question(shootSchema, coverCard),
 };
 

@@ -8,6 +8,7 @@ import { textOf, type Cell, type Figure, type Table } from '@shared/report/table
 
 const MOST_ROWS = 1_048_575;
 const MOST_COLUMNS = 16_384;
+const BOLD = { name: 'Calibri', family: 2, size: 11, bold: true };
 const argb = (hex: string): { argb: string } => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
 
 function numberFormat({ decimals, percent, signed }: Figure): string {
@@ -48,16 +49,19 @@ async function addSheet(book: ExcelJS.stream.xlsx.WorkbookWriter, table: Table, 
   const first = sample[0] ?? [];
   sheet.columns = table.columns.map((title, i) => ({
     width: Math.min(44, Math.max(title.length, ...sample.map((row) => textOf(row[i]).length)) + 3),
-    style: typeof first[i] === 'object' ? { numFmt: numberFormat(first[i]), alignment: { horizontal: 'right' } } : {},
+    style:
+      typeof first[i] === 'object'
+        ? { numFmt: numberFormat(first[i]), alignment: { horizontal: 'right', indent: 1 } }
+        : {},
   }));
   if (table.size) addColourScales(sheet, table, first);
   const header = sheet.addRow(table.columns);
-  header.font = { bold: true };
+  header.font = BOLD;
   header.commit();
   for (let index = 0; index < table.size; index++) {
     const cells = table.row(index);
     const row = sheet.addRow(cells.map(valueOf));
-    cells.forEach((cell, i) => typeof cell !== 'string' && cell.strong && (row.getCell(i + 1).font = { bold: true }));
+    cells.forEach((cell, i) => typeof cell !== 'string' && cell.strong && (row.getCell(i + 1).font = BOLD));
     row.commit();
     // Lets the zip stream drain, so that rows do not pile up in memory.
     if (index % 100 === 0) await setImmediate();

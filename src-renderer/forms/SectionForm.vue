@@ -6,6 +6,10 @@ import { printRules } from '@shared/scenario/registry';
 import { readRuleText } from '@shared/scenario/rule-text';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import ValueInput from './ValueInput.vue';
+import EffectPills from '../effects/EffectPills.vue';
+import type { Effect, Role } from '@shared/kill-team/edits';
+import { killTeamRules } from '@shared/kill-team/rules';
+import type { KillTeamScenario } from '@shared/kill-team/schema';
 
 const props = defineProps<{
   section: Section;
@@ -38,6 +42,9 @@ const inHolder = (key: string): string => [props.section.holder?.path, key].filt
 const unmodelled = computed(() =>
   props.section.holder ? ((getAt(model.value, inHolder('unmodelled')) ?? []) as string[]) : [],
 );
+
+const takesEffects = computed(() => props.section.holder?.registry === killTeamRules);
+const ownerName = computed(() => props.section.title.toLowerCase().replace(/^(?!all )/, 'the '));
 
 function set(field: Field, value: unknown): void {
   revealed.add(field.path);
@@ -107,7 +114,6 @@ function search(query: string): Entry[] {
         v-for="field in shown.filter((f) => !isPill(f))"
         :key="field.path"
         class="field"
-        :class="{ wide: field.spec.kind === 'choice' || (field.label.length > 9 && !field.label.endsWith(' damage')) }"
         :title="field.help ?? field.label"
       >
         <span aria-hidden="true">{{ field.label.replace(/^(Normal|Critical) damage$/, '$1') }}</span>
@@ -129,7 +135,7 @@ function search(query: string): Entry[] {
         </button>
       </div>
     </div>
-    <div v-if="shown.some(isPill) || unmodelled.length || $slots.pills" class="row tight">
+    <div v-if="shown.some(isPill) || unmodelled.length || takesEffects" class="row tight">
       <template v-for="field in shown.filter(isPill)" :key="field.path">
         <button
           v-if="field.spec.kind === 'flag'"
@@ -179,7 +185,14 @@ function search(query: string): Entry[] {
           ✕
         </button>
       </span>
-      <slot name="pills" />
+      <EffectPills
+        v-if="takesEffects"
+        :model-value="getAt(model, inHolder('effects')) as Effect[] | undefined"
+        :owner="ownerName"
+        :role="section.holder!.role as Role"
+        :scenario="getAt(model, 'game') ? (model as KillTeamScenario) : undefined"
+        @update:model-value="model = setAt(model, inHolder('effects'), $event)"
+      />
     </div>
     <template v-for="[path, message] in problems" :key="path"
       ><p v-if="message" class="problem small" role="alert">{{ message }}</p></template
@@ -199,8 +212,8 @@ function search(query: string): Entry[] {
 
 <style scoped>
 .stats {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(52px, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: 6px;
 }
 .stats > div {
@@ -218,10 +231,11 @@ function search(query: string): Entry[] {
 .stats > div:is(:hover, :focus-within) .sweep {
   opacity: 1;
 }
-.wide {
-  grid-column: span 2;
+.stats :deep(:is(input, select)) {
+  min-width: max(100%, 52px);
 }
 .stats :deep(input) {
+  width: 52px;
   padding-right: 1px;
 }
 /* Out of the flow, so that help never moves the control that the pointer is on its way to. */

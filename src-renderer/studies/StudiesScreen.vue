@@ -6,6 +6,7 @@ import StudyView from './StudyView.vue';
 
 /** The questions that are not a grid of two ways to play. */
 const TOOLS: Record<string, Component> = {
+  'What each effect adds': defineAsyncComponent(() => import('../effects/RankingView.vue')),
   'Break-even finder': defineAsyncComponent(() => import('./FinderView.vue')),
 };
 const OPTIONS = [

@@ -6,6 +6,9 @@ import { studyBlock } from '../studies/study';
 import type { Sweep } from '../sweep/sweep';
 import type { Note } from './note';
 
+/** The editor wraps lines itself. */
+const unwrapped = (text: string): string => text.replace(/(?<=\S)\n(?=\S)/g, ' ');
+
 const { source: coverSource, look: coverLook } = studyBlock(cover, cover.base);
 
 /** Lethal, Save and promotions are positions on the study's axes. */
@@ -21,7 +24,7 @@ function coverFigure(at: number[], policies: number[], look: Partial<Look> = {})
 }
 
 const coverNote: Note = {
-  text: `# When not to take cover
+  text: unwrapped(`# When not to take cover
 
 A cover save is a sure thing, and most of the time a sure thing is what you want. Against a plain rifle, a well-armoured
 operative takes {{plain-always}} damage in cover and {{plain-never}} if it rolls that die instead.
@@ -38,7 +41,7 @@ first takes only {{best}}. That is {{saving}} less than the player who always du
 {{saves}}
 
 **In short:** take cover against normal hits. Roll when the shot is mostly crits and you have a promotion to spend.
-`,
+`),
   blocks: {
     'plain-always': coverFigure([0, 1, 0], [0]),
     'plain-never': coverFigure([0, 1, 0], [1]),
@@ -105,7 +108,7 @@ const wordingFigure = (sweep: Sweep, wording: number[]): Block => ({
 });
 
 const retainNote: Note = {
-  text: `# Retained against changed dice
+  text: unwrapped(`# Retained against changed dice
 
 Two rules can look alike and differ by one verb. A die can be *retained* only once, so a rule that retains a die locks it,
 and cannot touch a die that is already locked. A rule that *changes* a die has neither limit.
@@ -126,7 +129,7 @@ same poor shot often lacks: {{promotion-retained}} damage, against {{promotion-c
 {{promotion}}
 
 **In short:** the worse the Hit stat, the more the verb matters, because there are fewer free dice to choose from.
-`,
+`),
   blocks: {
     'rescue-retained': wordingFigure(rescue, [0]),
     'rescue-changed': wordingFigure(rescue, [1]),

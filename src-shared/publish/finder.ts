@@ -25,7 +25,10 @@ export function comparisonOf(finder: Finder): Comparison {
   const { base, option, axes, metric } = finder;
   const field = fieldsOf(base).find(({ path }) => path === option.path);
   const names = option.values.map((value, i) => {
-    if (field) return `${field.title}${field.spec.kind === 'choice' ? ':' : ''} ${showValue(field.spec, value)}`;
+    if (field)
+      return field.spec.kind === 'choice'
+        ? `${field.title} (${showValue(field.spec, value)})`
+        : `${field.title} ${showValue(field.spec, value)}`;
     return String(getAt(value, 'name') ?? getAt(value, '0.name') ?? `Weapon ${'AB'[i]}`).slice(0, 90);
   });
   const distinct = names[0] === names[1] ? names.map((name, i) => `${name} (${'AB'[i]})`) : names;

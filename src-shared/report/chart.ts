@@ -70,7 +70,8 @@ export function chartOf(cube: Cube, layout: Layout): Chart {
     0,
     cube.metrics.findIndex(({ key }) => key === layout.metric),
   );
-  const metric = cube.metrics[column];
+  const stored = cube.metrics[column];
+  const metric = stored.difference ? { ...stored, label: `Difference in ${stored.label.toLowerCase()}` } : stored;
   const [x, y, split] = [layout.x, layout.y, layout.panels].map(
     (path): Scale => cube.dimensions.find((d) => d.path === path) ?? { title: '', labels: [''] },
   );

@@ -76,7 +76,7 @@ export function subtract(a: Cube, b: Cube, signed: Metric['signed'] = { above: '
           : Math.floor(i / columns.length) * b.metrics.length + columns[i % columns.length]
       ] ?? NaN),
   );
-  return { ...a, values, metrics: a.metrics.map((metric) => ({ ...metric, signed })) };
+  return { ...a, values, metrics: a.metrics.map((metric) => ({ ...metric, signed, difference: true })) };
 }
 
 /** One position of a dimension less another. The dimension stays, with a single label that says so. */

@@ -7,6 +7,8 @@ export interface Metric {
   label: string;
   /** From 0 to 1, and shown as a percentage. */
   chance?: boolean;
+  /** One figure less another. */
+  difference?: boolean;
   /** A difference, drawn on a scale centred on zero. These say what each sign means. */
   signed?: { above: string; below: string };
 }

@@ -67,7 +67,7 @@ export function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
       ]),
     },
     ...groups.map((group, g) =>
-      saveWorking(gun, group, scenario, groups.length > 1 ? `Save, group ${g + 1}` : 'Save', needs[g]),
+      saveWorking(gun, group, scenario, groups.length > 1 ? `Save\u00a0(group\u00a0${g + 1})` : 'Save', needs[g]),
     ),
   ];
 }

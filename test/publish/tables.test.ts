@@ -79,17 +79,17 @@ describe('break-evens', () => {
 
   test('give the margins on each side', () => {
     const { sentences, rows } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' });
-    expect(sentences[0]).toMatch(/^At Promotions 0, Take cover: always is never worse at any Save/);
+    expect(sentences[0]).toMatch(/^At Promotions 0, Take cover \(always\) is never worse at any Save/);
     expect(sentences[2]).toBe(
-      'At Promotions 2, Take cover: never is better at Save 4+ by 0.150 damage, but Take cover: always at Save 5+ by 0.321.',
+      'At Promotions 2, Take cover (never) is better at Save 4+ by 0.150 damage, but Take cover (always) at Save 5+ by 0.321.',
     );
     expect(rows.map((row) => row.map(textOf))).toContainEqual([
       'Save 3+',
       'Promotions 1',
-      'Take cover: always',
+      'Take cover (always)',
       '0.032',
       'Promotions 2',
-      'Take cover: never',
+      'Take cover (never)',
       '0.463',
     ]);
   });

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { count, FLAG, roll } from '../../scenario/values';
-import { ATTACK, group, HURT, sets } from './rule';
+import { ATTACK, grants, group, HURT, sets } from './rule';
 
 export const damage = group('Damage', [
   {
@@ -56,6 +56,14 @@ export const damage = group('Damage', [
     common: true,
     effect: sets('painOn'),
     help: 'Roll once for all that one attack die deals, and on this result or better take 1 off it.',
+  },
+  {
+    key: 'disgustinglyResilient',
+    name: 'Disgustingly Resilient',
+    value: FLAG,
+    on: HURT,
+    effect: () => [grants('feelNoPain', 4), grants('feelNoPainFrom', 3)],
+    help: 'The 2024 rule: Feel No Pain 4+, against 3 or more damage.',
   },
   {
     key: 'feelNoPainFrom',

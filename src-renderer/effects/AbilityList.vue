@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { abilitiesOf, type Ability } from '@shared/effects/abilities';
+import type { Effect } from '@shared/kill-team/edits';
+import type { Operative } from '@shared/roster/roster';
+
+const props = defineProps<{ teamEffects?: Effect[] }>();
+const operative = defineModel<Operative>({ required: true });
+const abilities = computed(() => abilitiesOf(operative.value, props.teamEffects));
+const namesOf = (modelled: boolean): string =>
+  abilities.value.flatMap((ability) => (ability.modelled === modelled ? ability.name : [])).join(', ');
+const model = ({ presets }: Ability): void =>
+  void (operative.value = { ...operative.value, effects: [...(operative.value.effects ?? []), ...presets] });
+</script>
+
+<template>
+  <p v-if="namesOf(true)" class="small">Abilities modelled: {{ namesOf(true) }}</p>
+  <p
+    v-if="namesOf(false)"
+    class="small muted"
+    title="An ability counts as modelled once an effect of the same name is attached"
+  >
+    Abilities not modelled: {{ namesOf(false) }}
+    <button
+      v-for="ability in abilities.filter(({ modelled, presets }) => !modelled && presets.length)"
+      :key="ability.name"
+      class="quiet"
+      @click="model(ability)"
+    >
+      Model {{ ability.name }}
+    </button>
+  </p>
+</template>

@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { readEffects, writeEffects } from '@shared/effects/file';
+import { PRESETS } from '@shared/effects/presets';
+import { sentenceOf } from '@shared/effects/words';
+import type { Effect } from '@shared/kill-team/edits';
+import { effectProblem, switchName } from '@shared/kill-team/effect-schema';
+import { capital } from '@shared/kill-team/fields';
+import type { Asked } from '@shared/questions';
+import { plural } from '@shared/report/numbers';
+import { figure, tableOf } from '@shared/report/table';
+import { call, plain } from '../bridge';
+import DataTable from '../components/DataTable.vue';
+import ModalDialog from '../components/ModalDialog.vue';
+import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import { useAnswer } from '../live';
+import { useApp } from '../stores/app';
+import { shelfOf } from '../stores/documents';
+import EffectSentence from './EffectSentence.vue';
+
+const props = defineProps<{ first: Effect; owner: string; within?: Asked<'effectWorth'>['within'] }>();
+const emit = defineEmits<{ close: []; attach: [effect: Effect] }>();
+const app = useApp();
+const library = shelfOf('effect');
+const effect = shallowRef(props.first);
+const finished = computed(() => plain({ ...effect.value, name: effect.value.name.trim() }));
+const kept = computed(() => library.all.value.find(({ name }) => name === finished.value.name));
+
+const problem = computed(() => {
+  const { name, condition } = finished.value;
+  if (condition && 'switch' in condition && !switchName.safeParse(condition.switch).success)
+    return 'the switch needs a name that starts with a letter and has no full stop';
+  return effectProblem(effect.value) || (!name && 'it needs a name');
+});
+
+const { shown, error } = useAnswer('effectWorth', () =>
+  problem.value ? undefined : { effect: finished.value, within: props.within },
+);
+const worth = computed(() => {
+  const rows = shown.value!.value.map(({ role, standard, metric, before, after }) => [
+    capital(role),
+    standard ? 'standard' : 'this one',
+    `Attacker's ${metric.label.toLowerCase()}`,
+    figure(before, metric),
+    figure(after, metric),
+    figure(after - before, { ...metric, signed: { above: '', below: '' } }),
+  ]);
+  return tableOf('', ['When', 'Scenario', 'Figure', 'Without', 'With', 'Change'], rows, 3);
+});
+
+function search(query: string): Entry[] {
+  return matching(
+    [...library.all.value.map(({ body }) => body), ...PRESETS].map((each) => ({
+      label: each.name,
+      detail: sentenceOf(each),
+      choose: () => (effect.value = each),
+    })),
+    query,
+  );
+}
+
+async function keep(): Promise<void> {
+  await library.save(finished.value.name, finished.value, kept.value?.id);
+  app.tell('Kept. It is now listed with the presets.');
+}
+
+async function share(): Promise<void> {
+  const name = await call('saveFile', { name: `${finished.value.name}.json`, content: writeEffects([finished.value]) });
+  if (name) app.tell(`Saved ${name}`);
+}
+
+async function open(): Promise<void> {
+  const text = await call('openText', { kind: 'json' });
+  if (text === null) return;
+  const effects = readEffects(text);
+  effect.value = effects[0];
+  if (effects.length === 1) return;
+  for (const each of effects) await library.save(each.name, each);
+  app.tell(`${plural(effects.length, 'effect')} are now listed with the presets.`);
+}
+</script>
+
+<template>
+  <ModalDialog :title="`An effect for ${owner}`" :width="800" @close="emit('close')">
+    <div class="row top">
+      <SearchMenu
+        class="grow"
+        label="Start from"
+        placeholder="Start from a preset, or an effect you kept"
+        :search="search"
+      />
+      <button @click="open">Open a file…</button>
+    </div>
+    <label class="field"
+      ><span>Effect name</span
+      ><input
+        type="text"
+        maxlength="200"
+        autofocus
+        :value="effect.name"
+        @input="effect = { ...effect, name: ($event.target as HTMLInputElement).value }"
+    /></label>
+    <EffectSentence v-model="effect" />
+    <p v-if="problem" class="problem" role="alert">This makes no sense yet: {{ problem }}.</p>
+    <template v-else>
+      <p class="lead" data-sentence>{{ sentenceOf(effect) }}</p>
+      <p v-if="error" class="problem" role="alert">{{ error }}</p>
+      <section v-else-if="shown" class="stack" aria-label="What it is worth">
+        <DataTable :table="worth" />
+        <p class="small muted">
+          With its condition met. The standard scenarios are those that the Calculator starts with.
+        </p>
+      </section>
+    </template>
+    <div class="row">
+      <button class="primary" :disabled="Boolean(problem)" @click="emit('attach', finished)">Attach</button>
+      <span class="grow" />
+      <button v-if="kept" @click="library.remove(kept)">Forget it</button>
+      <button :disabled="Boolean(problem)" @click="keep">Keep for later</button>
+      <button :disabled="Boolean(problem)" @click="share">Share as a file…</button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.top {
+  align-items: start;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from 'vue';
+import { sentenceOf } from '@shared/effects/words';
+import { sideIn } from '@shared/effects/worth';
+import type { Effect, Role } from '@shared/kill-team/edits';
+import type { KillTeamScenario } from '@shared/kill-team/schema';
+import { LIMITS } from '@shared/limits';
+import { setAt } from '@shared/scenario/paths';
+
+const props = defineProps<{
+  owner: string;
+  /** The role that a new effect starts with. */
+  role: Role;
+  /** The scenario that the owner is in, if it is in one. */
+  scenario?: KillTeamScenario;
+}>();
+const effects = defineModel<Effect[]>({ default: () => [] });
+const EffectDialog = defineAsyncComponent(() => import('./EffectDialog.vue'));
+/** One past the last is a new effect. */
+const editing = ref<number>();
+
+const first = computed(
+  (): Effect =>
+    effects.value[editing.value!] ?? {
+      name: 'New effect',
+      when: [props.role],
+      edit: { kind: 'dice', wording: 'retain', from: 'fail', to: 'normal' },
+      optional: true,
+      uses: 1,
+    },
+);
+const within = computed(
+  () =>
+    props.scenario && {
+      role: props.role,
+      scenario: setAt(props.scenario, [sideIn(props.role), 'effects'], effects.value.toSpliced(editing.value!, 1)),
+    },
+);
+
+function attach(effect: Effect): void {
+  effects.value = effects.value.toSpliced(editing.value!, 1, effect);
+  editing.value = undefined;
+}
+</script>
+
+<template>
+  <span v-for="(effect, i) in effects" :key="i" class="pill on effect" :title="sentenceOf(effect)">
+    <button class="quiet clip" :aria-label="`Edit ${effect.name}`" @click="editing = i">{{ effect.name }}</button>
+    <button class="quiet" :aria-label="`Remove ${effect.name}`" @click="effects = effects.toSpliced(i, 1)">✕</button>
+  </span>
+  <button
+    v-if="effects.length < LIMITS.effects"
+    class="quiet small"
+    :aria-label="`Add an effect to ${owner}`"
+    @click="editing = effects.length"
+  >
+    Add an effect…
+  </button>
+  <EffectDialog
+    v-if="editing !== undefined"
+    :first="first"
+    :owner="owner"
+    :within="within"
+    @attach="attach"
+    @close="editing = undefined"
+  />
+</template>
+
+<style scoped>
+.effect {
+  max-width: 100%;
+  padding-left: 3px;
+}
+</style>
