@@ -110,8 +110,8 @@ defineExpose({ add });
     />
     <template #more>
       <label v-if="others(editing).length" class="field">
-        <span>Attacks instead of</span>
-        <select aria-label="Attacks instead of" :value="sharedSlot(editing) ?? ''" @change="makeMode(editing, $event)">
+        <span>One mode of</span>
+        <select aria-label="One mode of" :value="sharedSlot(editing) ?? ''" @change="makeMode(editing, $event)">
           <option value="">Nothing: it attacks with the rest</option>
           <option v-for="slot in unique(others(editing).map(slotOf))" :key="slot" :value="slot">{{ slot }}</option>
         </select>

@@ -3,7 +3,7 @@ import { maxBy, sum, unique } from '../../lists';
 import { check } from '../../scenario/check';
 import { armySchema, type ArmyUnit } from '../army';
 import { same } from '../merge';
-import { abilitiesOf, type Defences } from './army-abilities';
+import { abilitiesOf, type Ability, type Defences } from './army-abilities';
 import { loadoutOf } from './army-loadout';
 import { isWeapon, readArms, unstarred, type Arm } from './army-weapons';
 import { numbered } from './kill-team-rows';
@@ -103,25 +103,21 @@ export function readUnit(selection: Branch, warn: Warn): ArmyUnit {
   // What the unit holds is its models' own, when they are all of one kind.
   const carried = bodies.length === 1 ? [all] : [...kits, shared];
 
-  const abilities = abilitiesOf(all, [top, ...bodies], warn).map((ability) => {
-    const { name, holder, gives, personal } = ability;
+  /** Empty when nothing shows which models have it. */
+  function reach({ name, holder, personal }: Ability): Branch[] {
+    if (models === 1 || (personal === false && !bodies.includes(holder))) return bodies;
     const own = bodies.filter((_, i) => kits[i].includes(holder));
-    const named = bodies.filter((body) => name.includes(body.get('name')));
-    const isForUnit = personal === false && !bodies.includes(holder);
-    const to = !gives
-      ? []
-      : isForUnit || models === 1
-        ? bodies
-        : own.length
-          ? own
-          : named.length
-            ? named
-            : personal
-              ? []
-              : bodies;
     // Wargear that only some of these models have cannot be given to them all.
-    const reached = to.filter((body) => !personal || holder === top || numberOf(holder) >= numberOf(body));
-    if (gives && !reached.length) warn(`nothing shows which models have ${name}; not applied`);
+    if (own.length > 0) return own.filter((body) => numberOf(holder) >= numberOf(body));
+    const named = bodies.filter((body) => name.includes(body.get('name')));
+    if (named.length > 0) return named;
+    const areAlike = unique(cards.map((card) => card.name)).length === 1;
+    return !personal || (holder === top && areAlike) ? bodies : [];
+  }
+
+  const abilities = abilitiesOf(all, [top, ...bodies], warn).map((ability) => {
+    const reached = ability.gives ? reach(ability) : [];
+    if (ability.gives && !reached.length) warn(`nothing shows which models have ${ability.name}; not applied`);
     return { ...ability, reached };
   });
   const groups = bodies.map((body, i) => {
