@@ -1,5 +1,5 @@
 import { applyEdit, editFits, packet } from './damage';
-import { canUse, RELICS, type CountedEdit, type Duellist } from './fight-state';
+import { canUse, fightBudgetError, RELICS, type CountedEdit, type Duellist } from './fight-state';
 
 /** One way that a blow can turn out, with the counters that it takes from the striker and from the target. */
 export interface Outcome {
@@ -37,6 +37,35 @@ function merged(outcomes: Outcome[]): Outcome[] {
   return distinct;
 }
 
+const MAX_PLANS = 256;
+
+/**
+ * The plans, then each with an optional use added. Its owner has seen the rolls made so far on this die,
+ * so it may keep the use for some of their outcomes. Using it on all of them comes first.
+ */
+function withOption(
+  all: Response[],
+  name: string,
+  fits: (outcome: Outcome) => boolean,
+  apply: (outcome: Outcome) => Outcome[],
+): Response[] {
+  const extended = [...all];
+  for (const { uses, outcomes } of all) {
+    const fitting = outcomes.filter(fits);
+    const every = 2 ** fitting.length - 1;
+    if (extended.length + every > MAX_PLANS) throw fightBudgetError();
+    for (let set = every; set > 0; set--) {
+      const chosen = fitting.filter((_, i) => set & (1 << i));
+      const amounts = [...new Set(chosen.map(({ damage }) => damage))].join(' or ');
+      extended.push({
+        uses: [...uses, set === every ? name : `${name} if the damage comes to ${amounts}`],
+        outcomes: merged(outcomes.flatMap((outcome) => (chosen.includes(outcome) ? apply(outcome) : outcome))),
+      });
+    }
+  }
+  return extended;
+}
+
 /** Every set of optional edits that their owner could put on the die, with the compulsory ones in their places. */
 function plans(
   start: Outcome[],
@@ -49,21 +78,22 @@ function plans(
   let all: Response[] = [{ uses: [], outcomes: start }];
   for (const { edit, counter } of edits) {
     if (!canUse(counter, owner)) continue;
+    const fits = ({ damage }: Outcome): boolean => editFits(edit, crit, damage);
     const apply = (outcome: Outcome): Outcome[] =>
-      editFits(edit, crit, outcome.damage)
-        ? applyEdit(edit, outcome.damage, striker.harm).map((p, damage) => ({
-            ...outcome,
-            p: outcome.p * p,
-            damage,
-            [payer]: outcome[payer] + counter.unit,
-          }))
-        : [outcome];
-    const fitting = all.filter(({ outcomes }) => outcomes.some(({ damage }) => editFits(edit, crit, damage)));
-    const used = fitting.map(({ uses, outcomes }) => ({
-      uses: [...uses, edit.name],
-      outcomes: merged(outcomes.flatMap(apply)),
-    }));
-    all = [...(edit.optional ? all : all.filter((plan) => !fitting.includes(plan))), ...used];
+      applyEdit(edit, outcome.damage, striker.harm).map((p, damage) => ({
+        ...outcome,
+        p: outcome.p * p,
+        damage,
+        [payer]: outcome[payer] + counter.unit,
+      }));
+    const compelled = (plan: Response): Response =>
+      plan.outcomes.some(fits)
+        ? {
+            uses: [...plan.uses, edit.name],
+            outcomes: merged(plan.outcomes.flatMap((outcome) => (fits(outcome) ? apply(outcome) : outcome))),
+          }
+        : plan;
+    all = edit.optional ? withOption(all, edit.name, fits, apply) : all.map(compelled);
   }
   return all;
 }
@@ -72,26 +102,18 @@ function plans(
 export function blowsOf(striker: Duellist, target: Duellist, crit: boolean, me: number, you: number): Blow[] {
   const { relics } = target.guard;
   const damage = crit ? striker.harm.crit : striker.harm.normal;
-  const tryRelics = (outcome: Outcome): Outcome[] =>
-    outcome.damage
-      ? [
-          { ...outcome, p: outcome.p * (1 - relics) },
-          { ...outcome, p: outcome.p * relics, damage: 0, yours: outcome.yours + RELICS },
-        ]
-      : [outcome];
+  const tryRelics = (outcome: Outcome): Outcome[] => [
+    { ...outcome, p: outcome.p * (1 - relics) },
+    { ...outcome, p: outcome.p * relics, damage: 0, yours: outcome.yours + RELICS },
+  ];
   const feel = (outcome: Outcome): Outcome[] =>
     packet(target.guard, outcome.damage).map((p, lost) => ({ ...outcome, p: outcome.p * p, damage: lost }));
 
   return plans([{ p: 1, damage, mine: 0, yours: 0 }], striker.bonuses, me, 'mine', striker, crit).map(
     ({ uses, outcomes }) => {
-      const responses = plans(outcomes, target.edits, you, 'yours', striker, crit);
-      const hurting =
-        you & RELICS ? responses.filter((response) => response.outcomes.some((outcome) => outcome.damage > 0)) : [];
-      for (const response of hurting)
-        responses.push({
-          uses: [...response.uses, 'Saintly Relics'],
-          outcomes: merged(response.outcomes.flatMap(tryRelics)),
-        });
+      const edited = plans(outcomes, target.edits, you, 'yours', striker, crit);
+      const responses =
+        you & RELICS ? withOption(edited, 'Saintly Relics', (outcome) => outcome.damage > 0, tryRelics) : edited;
       return {
         uses,
         responses: target.guard.pain

@@ -5,6 +5,7 @@ import { eachEnding } from './fight-endings';
 import { bestRound, type Round } from './fight-round';
 import { NO_PLAY, pairUp } from './pairing';
 import { injuredAt, woundsLeftOf, type FightScenario } from './schema';
+import type { RoundPlay } from './side';
 
 /** What one side inflicts on the other. */
 export interface Inflicted {
@@ -26,7 +27,7 @@ export interface FightOdds {
   woundsLeft: number[][];
 }
 
-/** The same fight with the other fighter attacking. Each keeps its own policies. */
+/** The same fight with the other fighter attacking. Each keeps its stance and re-roll policy; a scenario has no place for a defender's habits. */
 export function turned({ attacker, defender, play = NO_PLAY, ...rest }: FightScenario): FightScenario {
   const { attackerStance, defenderStance, attackerRerolls, defenderRerolls, rerolls } = play;
   return {
@@ -41,6 +42,13 @@ export function turned({ attacker, defender, play = NO_PLAY, ...rest }: FightSce
       defenderRerolls: attackerRerolls,
     },
   };
+}
+
+/** A swapped round of `alternate`, in which the first round's attacker keeps its habits. */
+function swappedRound(scenario: FightScenario): FightScenario {
+  const swapped = turned(scenario);
+  const play: RoundPlay = { ...scenario.play, ...swapped.play, habitsOf: 'retaliating' };
+  return { ...swapped, play };
 }
 
 const startingWounds = ({ attacker, defender }: FightScenario): number[] => [
@@ -75,7 +83,7 @@ function overRounds(
   start: number[],
   land: (p: number, woundsA: number, woundsB: number) => void,
 ): void {
-  const ways = [scenario, turned(scenario)];
+  const ways = [scenario, swappedRound(scenario)];
   const solved = [new Map<number, Map<number, number>>(), new Map<number, Map<number, number>>()];
   const effort = new Effort(new Map());
   /** What a round does from one state: the wounds left, and the relics spent in it. */

@@ -57,6 +57,9 @@ export interface Side {
   duelKey: string;
 }
 
+/** In a round where the first attacker retaliates, its habits go with it. */
+export type RoundPlay = Play & { habitsOf?: 'retaliating' };
+
 const UNLIMITED = 99;
 const ORDER: DamageEdit['op'][] = ['add', 'roll-off', 'as-normal', 'halve', 'reduce', 'cap', 'ignore'];
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -82,8 +85,9 @@ function underObscured(retain: Retain): Retain[] {
 }
 
 /** Folds the clauses that bear on an operative, its own and its enemy's, into a side. */
-export function foldSide(who: Combatant, role: Role, play: Play, injured: boolean, clauses: Applied[]): Side {
+export function foldSide(who: Combatant, role: Role, play: RoundPlay, injured: boolean, clauses: Applied[]): Side {
   const attacking = role === 'shooting' || role === 'fighting';
+  const habits: Play = (play.habitsOf ? role === play.habitsOf : attacking) ? play : {};
   const stats = new Map<Stat, number>();
   const stat = (name: Stat): number => stats.get(name) ?? 0;
   const rights = { one: 0, any: 0, ones: 0, 'one-result': 0, deny: 0 };
@@ -98,9 +102,7 @@ export function foldSide(who: Combatant, role: Role, play: Play, injured: boolea
       moves[edit.move] = Math.min(UNLIMITED, (moves[edit.move] ?? 0) + (uses ?? UNLIMITED));
     else if (edit.kind === 'damage') damage.push({ ...edit, name, optional, uses: uses ?? UNLIMITED });
     else if (edit.kind === 'dice') {
-      retains.push(
-        ...withHabit({ ...edit, name, forced: !optional, uses: uses ?? LIMITS.attackDice }, key, attacking ? play : {}),
-      );
+      retains.push(...withHabit({ ...edit, name, forced: !optional, uses: uses ?? LIMITS.attackDice }, key, habits));
     }
   }
   if (stat('obscured')) retains = retains.flatMap(underObscured);
@@ -123,7 +125,7 @@ export function foldSide(who: Combatant, role: Role, play: Play, injured: boolea
     autoCrits: stat('autoCrits'),
     unrolled: stat('unrolled'),
     vantage: stat('vantage') > 0,
-    habit: (saving ? play.cover : attacking ? play.accurate : undefined) ?? 'optimal',
+    habit: (saving ? play.cover : habits.accurate) ?? 'optimal',
     cursed: stat('cursed') > 0,
     obscured: stat('obscured') > 0,
     balanced: allowed ? rights.one : 0,

@@ -7,6 +7,9 @@ export interface Roller {
   /** Hit or Save. */
   target: number;
   critOn?: number;
+  /** Under Soulstrike, the APL that saves are rolled against. */
+  apl?: number;
+  vantage?: boolean;
   /** Accurate or cover, and the player's habit with it. */
   unrolled?: number;
   habit?: 'optimal' | 'always' | 'never';
@@ -31,6 +34,7 @@ export function diceStep(
   const end = memo(valueOf);
 
   const dieOf = (face: number): Die => {
+    if (roller.apl) return face === 1 ? 'crit' : face <= roller.apl && face < 6 ? 'normal' : 'fail';
     if (face === 1) return 'one';
     if (face < target) return 'fail';
     return face >= (roller.critOn || 6) ? 'crit' : 'normal';
@@ -57,7 +61,7 @@ export function diceStep(
     }
     const options = [keep()];
     fresh.forEach((face, i) => {
-      if (face === fresh[i - 1] || (policy === 'fails' && face >= target)) return;
+      if (face === fresh[i - 1] || (policy === 'fails' && !['one', 'fail'].includes(dieOf(face)))) return;
       if (rules.relentless || (rules.rerollOnes && face === 1)) options.push(again(i, balanced, ceaseless));
       if (rules.ceaseless && (ceaseless === 0 || ceaseless === face)) options.push(again(i, balanced, face));
       if (balanced > 0) options.push(again(i, balanced - 1, ceaseless));
@@ -65,16 +69,30 @@ export function diceStep(
     return best(options, prefers);
   });
 
-  const roll = memo((faces: number[], locked: number): Value => {
-    if (autoCrits + locked + faces.length < dice) return overD6((face) => roll(sorted([...faces, face]), locked));
+  const roll = memo((faces: number[], sure: number, locked: number): Value => {
+    if (sure + locked + faces.length < dice) return overD6((face) => roll(sorted([...faces, face]), sure, locked));
     const fresh = faces.filter((face) => !(roller.cursed && face === 3));
     const cursed = faces.length - fresh.length;
-    const settled = [...Array(autoCrits).fill('crit'), ...Array(cursed).fill('fail'), ...Array(locked).fill('locked')];
+    const settled = [...Array(sure).fill('crit'), ...Array(cursed).fill('fail'), ...Array(locked).fill('locked')];
     return reroll(fresh, settled, cursed, Number(rules.balanced ?? 0), 0);
   });
 
-  const most = habit === 'never' ? 0 : Math.min(Number(roller.unrolled ?? 0), dice - autoCrits);
+  // Each is the most crits and normals that may be set aside. Vantage makes one cover save critical or adds another.
+  const cover = Number(roller.unrolled ?? 0);
+  const offers =
+    habit === 'never'
+      ? [[0, 0]]
+      : roller.vantage
+        ? [
+            [1, (cover || 1) - 1],
+            [0, (cover || 1) + 1],
+          ]
+        : [[0, cover]];
   const openings = [];
-  for (let locked = most; locked >= (habit === 'always' ? most : 0); locked--) openings.push(roll([], locked));
+  for (const [extra, allowed] of offers.filter(([extra]) => autoCrits + extra <= dice)) {
+    const most = Math.min(allowed, dice - autoCrits - extra);
+    for (let locked = most; locked >= (habit === 'always' ? most : 0); locked--)
+      openings.push(roll([], autoCrits + extra, locked));
+  }
   return best(openings, prefers);
 }

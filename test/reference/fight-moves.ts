@@ -1,4 +1,5 @@
-// The moves of a Fight, from the rules as written. To add a move or a response, write a function and list it.
+// The moves of a Fight, from the rules as written. To add a move, write a function and list it.
+import type { Profile } from './effects';
 
 /** A fighter in mid-fight. `used` names what it has spent this round, in order of name. */
 export interface Hand {
@@ -8,62 +9,66 @@ export interface Hand {
   used: string[];
 }
 
-/** What stays the same all round. */
-export interface Profile {
-  damage: number[];
-  rules: Record<string, number | boolean | string>;
-  stance: string;
-  relicsLeft: boolean;
-}
-
-export interface Fighter extends Hand {
-  profile: Profile;
-}
-
 /** Both fighters once the mover's die is spent, and the blow that is still to land. */
 export interface Move {
-  me: Fighter;
-  you: Fighter;
-  blow?: { crit: boolean; damage: number };
+  me: Hand;
+  you: Hand;
+  blow?: 'crits' | 'normals';
+  /** The mover may strike again at once. */
+  again?: boolean;
 }
 
-/** The chance of each way that a blow can leave its target. */
-export type Response = [number, Fighter][];
-
 const DICE = ['crits', 'normals'] as const;
-const less = (fighter: Fighter, die: string): Fighter => ({ ...fighter, [die]: fighter[die] - 1 });
-const has = (fighter: Fighter, rule: string) => fighter.profile.rules[rule] && !fighter.used.includes(rule);
-const spend = (fighter: Fighter, rule: string): Fighter => ({ ...fighter, used: [...fighter.used, rule].sort() });
+const less = (hand: Hand, ...dice: string[]): Hand => dice.reduce((h, die) => ({ ...h, [die]: h[die] - 1 }), hand);
+export const timesUsed = (hand: Hand, name: string) => hand.used.filter((other) => other === name).length;
+export const spend = (hand: Hand, name: string): Hand => ({ ...hand, used: [...hand.used, name].sort() });
 
-function strikes(me: Fighter, you: Fighter): Move[] {
+const has = ({ moves }: Profile, hand: Hand, move: string) => timesUsed(hand, move) < (moves[move] ?? 0);
+const use = ({ moves }: Profile, hand: Hand, move: string) => (moves[move] === Infinity ? hand : spend(hand, move));
+
+export function strikes(own: Profile, me: Hand, you: Hand): Move[] {
   return DICE.filter((die) => me[die]).map((die) => {
-    const crit = die === 'crits';
-    const blow = { crit, damage: me.profile.damage[Number(crit)] };
-    if (!crit || !has(me, 'shock')) return { me: less(me, die), you, blow };
-    const shocked = you.normals ? less(you, 'normals') : you.crits ? less(you, 'crits') : you;
-    return { me: spend(less(me, die), 'shock'), you: shocked, blow };
+    const move: Move = { me: less(me, die), you, blow: die };
+    if (die === 'crits' && has(own, me, 'shock')) {
+      move.me = use(own, move.me, 'shock');
+      move.you = you.normals ? less(you, 'normals') : you.crits ? less(you, 'crits') : you;
+    }
+    if (die === 'crits' && has(own, me, 'extra-strike')) {
+      move.me = use(own, move.me, 'extra-strike');
+      move.again = true;
+    }
+    return move;
   });
 }
 
-function blocks(me: Fighter, you: Fighter): Move[] {
-  if (me.profile.stance === 'strike') return [];
-  const pairs = [
-    ['crits', 'crits'],
-    ['crits', 'normals'],
-    ['normals', 'normals'],
-  ];
-  return pairs
-    .filter(([mine, yours]) => me[mine] && you[yours] && (mine === 'crits' || !you.profile.rules.brutal))
-    .map(([mine, yours]) => ({ me: less(me, mine), you: less(you, yours) }));
+/** The enemy dice that one block may name. */
+const TARGETS = [['crits'], ['normals'], ['crits', 'crits'], ['crits', 'normals'], ['normals', 'normals']];
+
+export function blocks(own: Profile, enemy: Profile, me: Hand, you: Hand): Move[] {
+  const moves: Move[] = [];
+  for (const die of DICE.filter((die) => me[die] && (die === 'crits' || !enemy.moves.brutal))) {
+    const offer = (cancelled: string[], needs: string[]) => {
+      const left = less(you, ...cancelled);
+      if (left.crits < 0 || left.normals < 0 || !needs.every((move) => has(own, me, move))) return;
+      const after = needs.reduce((hand, move) => use(own, hand, move), less(me, die));
+      moves.push({ me: after, you: left });
+      if (die === 'crits' && has(own, me, 'riposte'))
+        moves.push({ me: use(own, after, 'riposte'), you: left, blow: 'crits' });
+    };
+    for (const target of TARGETS) {
+      const needs = target.length === 2 ? ['block-two'] : [];
+      if (die === 'normals' && target.includes('crits')) needs.push('normals-block-crits');
+      offer(target, needs);
+      if (die === 'crits') offer([...target, 'normals'], [...needs, 'crit-block-extra']);
+    }
+  }
+  return moves;
 }
 
-/** In the order that breaks ties. */
-export const movesOf = (me: Fighter, you: Fighter): Move[] => [strikes, blocks].flatMap((moves) => moves(me, you));
-
-/** One packet of damage, after Feel No Pain. */
-export function take(fighter: Fighter, damage: number): Response {
-  const { feelNoPain, feelNoPainFrom = 0 } = fighter.profile.rules;
-  const losing = (lost: number) => ({ ...fighter, wounds: Math.max(0, fighter.wounds - lost) });
+/** The chance of each way that one packet of damage can leave a fighter, after Feel No Pain. */
+export function take({ rules }: Profile, hand: Hand, damage: number): [number, Hand][] {
+  const { feelNoPain, feelNoPainFrom = 0 } = rules;
+  const losing = (lost: number) => ({ ...hand, wounds: Math.max(0, hand.wounds - lost) });
   if (!feelNoPain || damage === 0 || damage < Number(feelNoPainFrom)) return [[1, losing(damage)]];
   const works = (7 - Number(feelNoPain)) / 6;
   return [
@@ -71,20 +76,3 @@ export function take(fighter: Fighter, damage: number): Response {
     [1 - works, losing(damage)],
   ];
 }
-
-function scratches(you: Fighter, { crit }): Response[] {
-  const kinds = crit ? ['justAScratch'] : ['justAScratchNormals', 'justAScratch'];
-  return kinds.filter((rule) => has(you, rule)).map((rule) => [[1, spend(you, rule)]]);
-}
-
-function relics(you: Fighter, { damage }): Response[] {
-  if (!has(you, 'saintlyRelics') || !you.profile.relicsLeft) return [];
-  const works = you.profile.rules.saintlyRelics === 2 ? 11 / 36 : 1 / 6;
-  return [[[works, spend(you, 'saintlyRelics')], ...take(you, damage).map(([p, hurt]) => [p * (1 - works), hurt])]];
-}
-
-/** In the order that breaks ties. Nothing can be spent on a blow that would deal no damage. */
-export const responsesTo = (you: Fighter, blow: Move['blow']): Response[] =>
-  blow?.damage
-    ? [take(you, blow.damage), ...[scratches, relics].flatMap((responses) => responses(you, blow))]
-    : [[[1, you]]];

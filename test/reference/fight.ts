@@ -1,6 +1,8 @@
 // A Fight, from the rules as written. It takes a scenario whose rules are objects, and checks nothing.
 import { diceStep } from './dice-step';
-import { movesOf, responsesTo, take, type Fighter, type Hand, type Profile, type Response } from './fight-moves';
+import { profilesOf, upFrontOptions, type Profile } from './effects';
+import { fightGame } from './fight-game';
+import { take, type Hand } from './fight-moves';
 import { retentionRules } from './retention';
 import { best, memo, mix, TIE, type Prefers, type Value } from './values';
 
@@ -23,11 +25,10 @@ function preference(stance, who: number): Prefers {
 }
 
 const injured = (wounds: number, left: number) => left < wounds / 2;
-const handOf = ({ crits, normals, wounds, used }: Hand): Hand => ({ crits, normals, wounds, used });
+const ROLES = ['fighting', 'retaliating'];
 
 /** The chance of each `{ wounds, spent }` that one round can leave. */
 function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
-  const profiles: Profile[] = pair.map((who, i) => ({ ...who, relicsLeft: relicsLeft[i] }));
   const prefers = pair.map(({ stance }, who) => preference(stance, who));
 
   const endings = [];
@@ -36,47 +37,65 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
     return [...figures, ...Array(endings.push({ wounds: left, spent }) - 1).fill(0), 1];
   });
 
-  const turn = memo((who: number, hands: Hand[]): Value => {
-    if (hands.some((hand) => !hand.wounds) || hands.every((hand) => !hand.crits && !hand.normals)) {
-      return end(
+  const solve = (profiles: Profile[]): Value => {
+    const players = pair.map(({ stance }, i) => ({
+      profile: profiles[i],
+      mayBlock: stance !== 'strike',
+      relicsLeft: relicsLeft[i],
+      prefers: prefers[i],
+    }));
+    const game = fightGame(players, (hands) =>
+      end(
         hands.map((hand) => hand.wounds),
-        hands.map((hand) => Number(hand.used.includes('saintlyRelics'))),
-      );
-    }
-    const [mover, waiter] = [who, 1 - who].map((i) => ({ ...hands[i], profile: profiles[i] }));
-    const options = movesOf(mover, waiter).map(({ me, you, blow }) => {
-      const next = (target: Fighter) => turn(1 - who, (who ? [target, me] : [me, target]).map(handOf));
-      const responses = responsesTo(you, blow).map((response) => mix(response.map(([p, target]) => [p, next(target)])));
-      return best(responses, prefers[1 - who]);
-    });
-    return options.length ? best(options, prefers[who]) : turn(1 - who, hands);
-  });
+        hands.map((hand) => Number(hand.used.includes('relics'))),
+      ),
+    );
 
-  /** Devastating and Curse of Rot land on both at once. */
-  const open = (...dice: number[][]): Value => {
-    const [attackers, defenders] = dice.map(([crits, normals, cursed], who) => {
-      const packets = [...Array(dice[1 - who][0]).fill(pair[1 - who].rules.devastating ?? 0), ...Array(cursed).fill(1)];
-      let ways: Response = [[1, { crits, normals, wounds: wounds[who], used: [], profile: profiles[who] }]];
-      for (const damage of packets)
-        ways = ways.flatMap(([p, was]) => take(was, damage).map(([q, now]) => [p * q, now]));
-      return ways;
-    });
-    return mix(attackers.flatMap(([p, a]) => defenders.map(([q, b]) => [p * q, turn(0, [a, b].map(handOf))])));
+    /** Devastating and Curse of Rot land on both at once. */
+    const open = (...dice: number[][]): Value => {
+      const [attackers, defenders] = dice.map(([crits, normals, cursed], who) => {
+        const packets = [
+          ...Array(dice[1 - who][0]).fill(profiles[1 - who].rules.devastating ?? 0),
+          ...Array(cursed).fill(1),
+        ];
+        let ways: [number, Hand][] = [[1, { crits, normals, wounds: wounds[who], used: [] }]];
+        for (const damage of packets)
+          ways = ways.flatMap(([p, was]) => take(profiles[who], was, damage).map(([q, now]) => [p * q, now]));
+        return ways;
+      });
+      return mix(attackers.flatMap(([p, a]) => defenders.map(([q, b]) => [p * q, game([a, b])])));
+    };
+
+    const rollers = profiles.map(({ attacks, hit, rules, diceEdits }, i) => ({
+      dice: attacks,
+      target: hit(injured(pair[i].wounds, wounds[i])),
+      critOn: rules.lethal,
+      unrolled: rules.accurate,
+      habit: pair[i].habits.accurate,
+      rules,
+      policy: pair[i].policy,
+      retention: retentionRules(rules, diceEdits, pair[i].habits),
+      cursed: profiles[1 - i].rules.curseOfRot,
+    }));
+    const defend = (...attack: number[]) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);
+    return diceStep(rollers[0], defend, prefers[0]);
   };
 
-  const rollers = pair.map(({ attacks, hit, rules, policy, habits, ...who }, i) => ({
-    dice: attacks,
-    target: injured(who.wounds, wounds[i]) && !rules.ignoreInjury ? Math.min(6, hit + 1) : hit,
-    critOn: rules.lethal,
-    unrolled: rules.accurate,
-    habit: habits.accurate,
-    rules,
-    policy,
-    retention: retentionRules(rules, habits),
-    cursed: pair[1 - i].rules.curseOfRot,
-  }));
-  const defend = (...attack: number[]) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);
-  const chances = diceStep(rollers[0], defend, prefers[0]).slice(CHANCES);
+  const [attackers, defenders] = pair.map((who, i) =>
+    upFrontOptions(who, ROLES[i]).map((declined) => ({
+      who,
+      role: ROLES[i],
+      wounded: wounds[i] < who.wounds,
+      declined,
+    })),
+  );
+  const answered = attackers.map((a) =>
+    best(
+      defenders.map((b) => solve(profilesOf([a, b]))),
+      prefers[1],
+    ),
+  );
+  const chances = best(answered, prefers[0]).slice(CHANCES);
   return chances.flatMap((p, i) => (p ? { p, ...endings[i] } : []));
 }
 

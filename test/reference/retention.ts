@@ -10,8 +10,8 @@ export interface RetentionRule {
   /** Each `[from, to]` that one use may make. */
   moves: ['fail' | 'normal' | 'crit', 'normal' | 'crit'][];
   when?: (hand: Hand, used: string[]) => boolean;
-  /** A second fail is discarded. */
-  discards?: boolean;
+  /** A second die, of this kind, is discarded. */
+  discards?: string;
   /** The fails must show 1. */
   ones?: boolean;
   uses: number;
@@ -37,12 +37,38 @@ export const RETENTION = {
   retainFailsAsNorms: { wording: 'retain', moves: [RESCUE] },
   mysticScry: { wording: 'retain', moves: [RESCUE, PROMOTE] },
   closeAssault: { wording: 'change', moves: [RESCUE], when: (hand) => crits(hand) + normals(hand) >= 2 },
-  puritySeal: { wording: 'change', moves: [RESCUE], discards: true },
-  indomitus: { wording: 'change', moves: [RESCUE], discards: true },
+  puritySeal: { wording: 'change', moves: [RESCUE], discards: 'fail' },
+  indomitus: { wording: 'change', moves: [RESCUE], discards: 'fail' },
 };
 
+const NEEDS = {
+  crit: (hand) => crits(hand) > 0,
+  'no-crit': RETENTION.severe.when,
+  'two-normals': RETENTION.waaagh.when,
+  'two-successes': RETENTION.closeAssault.when,
+};
+/** No pool is larger, so it stands for no limit while ending edits that undo each other. */
+const MOST_USES = 12;
+
+/** An operative's named rules and its own dice edits. */
+export function retentionRules(rules, edits, habits = {}, obscured = false): RetentionRule[] {
+  const own = edits
+    .filter(({ needs }) => !(obscured && needs === 'crit'))
+    .map(({ wording, from, to, needs, discard, ones, optional, uses = MOST_USES }, i) => ({
+      key: `edit ${i}`,
+      wording,
+      moves: (from === 'either' ? [RESCUE, PROMOTE] : [[from, to]]).filter(([, to]) => !(obscured && to === 'crit')),
+      when: NEEDS[needs],
+      discards: discard,
+      ones,
+      uses,
+      forced: !optional,
+    }));
+  return [...namedRules(rules, habits, obscured), ...own];
+}
+
 /** The rows of the table that an operative holds, bent by its habits and by an obscured target. */
-export function retentionRules(rules, habits = {}, obscured = false): RetentionRule[] {
+function namedRules(rules, habits, obscured): RetentionRule[] {
   return Object.entries(RETENTION).flatMap(([key, row]) => {
     const value = rules[key];
     if (!value || habits[key] === 'never') return [];
@@ -74,7 +100,10 @@ function useOnce(rule: RetentionRule, hand: Hand): Hand[] {
       const made = to === 'normal' && rule.wording === 'retain' ? 'locked' : to;
       const rest = hand.toSpliced(i, 1);
       if (!rule.discards) return [[...rest, made]];
-      return rest.flatMap((other, j) => (fits(other, 'fail', rule) ? [[...rest.toSpliced(j, 1), made]] : []));
+      // A locked normal can still be discarded.
+      return rest.flatMap((other, j) =>
+        fits(other, rule.discards, { ...rule, wording: 'change' }) ? [[...rest.toSpliced(j, 1), made]] : [],
+      );
     }),
   );
 }

@@ -45,6 +45,14 @@ export const team = group('Team weapon rules', [
     help: 'Against a psyker: Lethal 5+, and 1 more on both Damage stats.',
   },
   {
+    key: 'antiPsykerLethal',
+    name: 'Anti-PSYKER Lethal only',
+    value: FLAG,
+    on: ATTACK,
+    effect: () => [grants('lethal', 5, PSYKER)],
+    help: 'The Celestian Insidiants version. Against a psyker: Lethal 5+, with no extra damage.',
+  },
+  {
     key: 'bipod',
     name: 'Bipod',
     value: FLAG,
