@@ -11,6 +11,7 @@ export default defineConfig({
       // The command line and the engine also run on plain Node.
       target: 'node20.19',
       // Every thread loads zod, and one trimmed file loads much faster than its hundred modules.
+      // It stays a dependency for the engine's types. ECharts, like all devDependencies, is bundled too.
       externalizeDeps: { exclude: ['zod'] },
       rolldownOptions: {
         input: {

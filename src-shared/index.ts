@@ -1,5 +1,37 @@
 // The package's public interface. What is exported here keeps working in every later release.
+import type { FightOdds } from './kill-team/fight';
+import type { FightScenario, ShootScenario } from './kill-team/schema';
+import type { ShootOdds } from './kill-team/shoot';
+import { evaluate as evaluateAny, type Notes, type Result } from './scenario/evaluate';
+import type { WarhammerScenario } from './warhammer-40k/schema';
+import type { WarhammerOdds } from './warhammer-40k/sequence';
+
 export { InputError } from './errors';
 export { LIMITS } from './limits';
-export { ENGINE_VERSION, evaluate, type Result } from './scenario/evaluate';
+export { ENGINE_VERSION, type Result } from './scenario/evaluate';
 export type { Scenario } from './scenario/scenario';
+
+/** A scenario as a script writes it, where any `rules` may be datacard text. */
+type Written<T> = { readonly [K in keyof T]: K extends 'rules' ? T[K] | string : Written<T[K]> };
+
+export type ShootInput = Written<ShootScenario>;
+export type FightInput = Written<FightScenario>;
+export type WarhammerInput = Written<WarhammerScenario>;
+export type ScenarioInput = ShootInput | FightInput | WarhammerInput;
+
+export type ShootResult = ShootOdds & Notes;
+export type FightResult = FightOdds & Notes;
+export type WarhammerResult = WarhammerOdds & Notes;
+export type ResultOf<S extends ScenarioInput> = S extends { action: 'shoot' }
+  ? ShootResult
+  : S extends { action: 'fight' }
+    ? FightResult
+    : WarhammerResult;
+
+/** Checks a scenario and gives its exact odds. Throws an InputError that names the field at fault. */
+export function evaluate<S extends ScenarioInput>(scenario: S): ResultOf<S>;
+/** Checks data of unknown shape, such as a file's, and gives its exact odds or throws an InputError. */
+export function evaluate(scenario: unknown): Result;
+export function evaluate(scenario: unknown): Result {
+  return evaluateAny(scenario);
+}

@@ -4,3 +4,5 @@ import { join } from 'node:path';
 export const ROOT = join(import.meta.dirname, '..', '..');
 
 export const built = (path: string): string => join(ROOT, 'out', path);
+
+export const ICON = built('renderer/icon.png');
