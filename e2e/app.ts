@@ -19,8 +19,8 @@ export class App {
   electron!: ElectronApplication;
   page!: Page;
 
-  async launch(): Promise<Page> {
-    this.electron = await _electron.launch(this.command);
+  async launch(command = this.command): Promise<Page> {
+    this.electron = await _electron.launch(command);
     this.page = await this.electron.firstWindow();
     await this.page.waitForLoadState();
     return this.page;
@@ -28,7 +28,7 @@ export class App {
 
   /** Asks the page for its errors, since a listener would miss those from before it was attached. */
   async close(): Promise<void> {
-    if (this.page.isClosed()) return;
+    if (!this.page || this.page.isClosed()) return;
     const logged = (await this.page.consoleMessages()).filter((message) => message.type() === 'error');
     const thrown = await this.page.pageErrors();
     this.errors.push(
@@ -57,18 +57,19 @@ export class App {
     }, filePath);
   }
 
-  /** Clicks a native menu item: a screen's name, or "import". */
+  /** Clicks a native menu item: a screen's name, "import", "backUp" or "restore". */
   async chooseMenu(id: string): Promise<void> {
     await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  app: async ({}, use) => {
+export const test = base.extend<{ app: App; launched: boolean }>({
+  /** False for a test that launches the app itself. */
+  launched: [true, { option: true }],
+  app: async ({ launched }, use) => {
     const app = new App();
     try {
-      await app.launch();
+      if (launched) await app.launch();
       await use(app);
       await app.close();
     } finally {

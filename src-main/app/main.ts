@@ -1,10 +1,12 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { messageOf } from '@shared/errors';
 import { fileFailure } from '../files/failures';
 import { emit, openGateway } from '../ipc/gateway';
 import { handlersFor } from '../ipc/handlers';
+import { Backups } from './backups';
+import { saveBeforeClosing } from './leaving';
 import { installMenu } from './menu';
 import { startServices, stopServices } from './services';
 import { createWindow } from './window';
@@ -16,6 +18,18 @@ function useHome(folder: string): void {
     throw fileFailure('write', folder, error);
   }
   app.setPath('userData', folder);
+}
+
+/** A lock that could not be written looks just like one that another launch holds. */
+function checkWritable(folder: string): void {
+  const probe = join(folder, `.probe-${process.pid}`);
+  try {
+    writeFileSync(probe, 'x');
+  } catch (error) {
+    throw fileFailure('write', folder, error);
+  } finally {
+    rmSync(probe, { force: true });
+  }
 }
 
 function greetSecondLaunch(window: BrowserWindow, database: string, wanted: string): void {
@@ -33,7 +47,10 @@ async function start(): Promise<void> {
   const { CRITMAP_HOME, CRITMAP_DB } = process.env;
   if (CRITMAP_HOME) useHome(resolve(CRITMAP_HOME));
   const database = resolve(CRITMAP_DB || join(app.getPath('userData'), 'critmap.db'));
-  if (!app.requestSingleInstanceLock({ database })) return app.quit();
+  if (!app.requestSingleInstanceLock({ database })) {
+    checkWritable(app.getPath('userData'));
+    return app.quit();
+  }
 
   // Keeps Electron from building its default menu.
   Menu.setApplicationMenu(null);
@@ -46,16 +63,16 @@ async function start(): Promise<void> {
   });
 
   await app.whenReady();
-  installMenu((item) => emit(window, 'menu', item));
   const window = createWindow();
+  const backups = new Backups(window, services);
+  installMenu((item) => emit(window, 'menu', item), backups);
+  saveBeforeClosing(window);
   openGateway(window, handlersFor(window, services));
   app.on('second-instance', (_event, _argv, _folder, data) =>
     greetSecondLaunch(window, database, (data as { database: string }).database),
   );
 
-  await services.store.call('open');
-  // If this fails, so does the window's own listing of the runs, which says why.
-  services.runner.resumeInterrupted().catch((error) => console.error(messageOf(error)));
+  await backups.openOrRecover();
 }
 
 start().catch(async (error) => {

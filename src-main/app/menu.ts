@@ -1,7 +1,8 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { SCREENS, type Events } from '@shared/api';
+import type { Backups } from './backups';
 
-export function installMenu(choose: (item: Events['menu']) => void): void {
+export function installMenu(choose: (item: Events['menu']) => void, backups: Backups): void {
   const mac = process.platform === 'darwin';
   const item = (id: Events['menu'], label: string, key: string | number): MenuItemConstructorOptions => ({
     id,
@@ -14,7 +15,14 @@ export function installMenu(choose: (item: Events['menu']) => void): void {
       ...(mac ? [{ role: 'appMenu' } as const] : []),
       {
         label: '&File',
-        submenu: [item('import', 'Import…', 'O'), { type: 'separator' }, { role: mac ? 'close' : 'quit' }],
+        submenu: [
+          item('import', 'Import…', 'O'),
+          { type: 'separator' },
+          { id: 'backUp', label: 'Back up…', click: () => void backups.backUp() },
+          { id: 'restore', label: 'Restore a backup…', click: () => void backups.restore() },
+          { type: 'separator' },
+          { role: mac ? 'close' : 'quit' },
+        ],
       },
       { role: 'editMenu' },
       { role: 'viewMenu' },

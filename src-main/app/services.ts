@@ -2,11 +2,13 @@ import type { Run } from '@shared/api';
 import { Desk } from '../desk/desk';
 import { Runner } from '../jobs/runner';
 import { Store } from '../store/store';
+import { RunWatcher } from '../store/watcher';
 
 export interface Services {
   store: Store;
   desk: Desk;
   runner: Runner;
+  watcher: RunWatcher;
 }
 
 /** Starts the app's threads, which load while the window does. */
@@ -15,10 +17,11 @@ export function startServices(database: string, onRun: (run: Run) => void): Serv
   const desk = new Desk();
   const runner = new Runner({ store, onRun, prepare: (job) => desk.call('prepare', job) });
   runner.warm();
-  return { store, desk, runner };
+  return { store, desk, runner, watcher: new RunWatcher(store, onRun) };
 }
 
-export async function stopServices({ store, desk, runner }: Services): Promise<void> {
+export async function stopServices({ store, desk, runner, watcher }: Services): Promise<void> {
+  watcher.stop();
   await Promise.all([runner.close(), desk.close()]);
   await store.close();
 }

@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { CALLS } from '@shared/api';
+import { messageOf } from '@shared/errors';
 import { built } from '../files/paths';
 import { CALLS_ARGUMENT } from '../ipc/channels';
 import { lastSize, rememberSize } from './window-size';
@@ -19,6 +20,17 @@ function confine({ webContents }: BrowserWindow): void {
   // The spell checker would download its dictionaries.
   webContents.session.setSpellCheckerLanguages([]);
 }
+
+export function loadPage(window: BrowserWindow): void {
+  const devServer = import.meta.env.DEV && process.env.ELECTRON_RENDERER_URL;
+  const loading = devServer ? window.loadURL(devServer) : window.loadFile(built('renderer/index.html'));
+  // It is cut short when the database is refused.
+  loading.catch((error) => console.error(messageOf(error)));
+}
+
+/** Takes the page away, so that it can ask nothing more of the database. */
+export const blankPage = (window: BrowserWindow): Promise<void> =>
+  window.loadURL('about:blank').catch((error) => console.error(messageOf(error)));
 
 export function createWindow(): BrowserWindow {
   const size = lastSize();
@@ -47,7 +59,6 @@ export function createWindow(): BrowserWindow {
   nativeTheme.on('updated', repaint);
   window.on('closed', () => nativeTheme.off('updated', repaint));
 
-  const devServer = import.meta.env.DEV && process.env.ELECTRON_RENDERER_URL;
-  void (devServer ? window.loadURL(devServer) : window.loadFile(built('renderer/index.html')));
+  loadPage(window);
   return window;
 }

@@ -21,9 +21,13 @@ export async function saveAs(
 }
 
 /** The path of one file, or nothing when the dialog is dismissed. */
-export async function pickFile(window: BrowserWindow, name: string, extension: string): Promise<string | undefined> {
+export async function pickFile(
+  window: BrowserWindow,
+  name: string,
+  ...extensions: string[]
+): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    filters: [{ name, extensions: [extension] }],
+    filters: [{ name, extensions }],
     properties: ['openFile'],
   });
   return filePaths[0];

@@ -71,11 +71,13 @@ export class Runner {
     await this.active.get(id)?.ended;
   }
 
-  /** Stops work but leaves the runs marked as running, so that the next start resumes them. */
+  /** Stops work but leaves the runs marked as running, for `resumeInterrupted` to carry on. */
   async close(): Promise<void> {
     const endings = [...this.active.values()].map(({ ended }) => ended);
     for (const id of [...this.active.keys()]) this.stop(id);
-    await Promise.allSettled([...endings, this.studyPool?.destroy()]);
+    const destroyed = this.studyPool?.destroy();
+    this.studyPool = undefined;
+    await Promise.allSettled([...endings, destroyed]);
   }
 
   private stop(id: number): boolean {

@@ -3,6 +3,7 @@ import { InputError } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
 import type { Chunk } from '../jobs/compute';
 import type { Db } from './database';
+import { damaged } from './refusals';
 import { runById } from './runs';
 
 /** Rows in one INSERT. Calling a statement costs more than storing a row does. */
@@ -61,26 +62,50 @@ export function commitCells(db: Db, id: number, engineVersion: number, chunks: C
     .immediate();
 }
 
-/** `select` yields a row's place in the result, then its metrics. */
-function collect(db: Db, select: string, parameters: unknown[], cells: number, width: number): Float64Array {
-  const values = new Float64Array(cells * width).fill(NaN);
-  for (const row of db.prepare<unknown[], (number | null)[]>(select).raw().all(parameters)) {
-    for (let m = 0; m < width; m++) values[row[0]! * width + m] = row[m + 1] ?? NaN;
+/** Stretches of consecutive cells, all of one length. */
+interface Spans {
+  starts: number[];
+  length: number;
+}
+
+/** Cells in one query: few enough that the rows are garbage while still young, which is cheap. */
+const BATCH_CELLS = 2048;
+
+/** The metrics of the spans, one after another, NaN where not computed. */
+function readSpans(db: Db, { id, done }: Run, { starts, length }: Spans): Float64Array {
+  const columns = columnsOf(db, id);
+  const values = new Float64Array(starts.length * length * columns.length).fill(NaN);
+  const range = length === 1 ? 'cell = span.value' : `cell >= span.value AND cell < span.value + ${length}`;
+  // CROSS JOIN fixes the order of the loops: a key lookup for each span, then a walk along it.
+  const select = db
+    .prepare<[string], (number | null)[]>(
+      `SELECT ${columns} FROM json_each(?) span CROSS JOIN cells ON run_id = ${id} AND ${range}`,
+    )
+    .raw();
+  const step = Math.ceil(BATCH_CELLS / length);
+  for (let first = 0; first < starts.length; first += step) {
+    const batch = starts.slice(first, first + step);
+    const rows = select.all(JSON.stringify(batch));
+    let next = 0;
+    batch.forEach((start, i) => {
+      let at = (first + i) * length * columns.length;
+      // Exactly the first `done` cells are stored, so a row need not say which it is.
+      for (let left = Math.min(length, done - start); left > 0; left--) {
+        const row = rows[next++];
+        if (!row) throw damaged(db.name);
+        for (let m = 0; m < row.length; m++) values[at++] = row[m] ?? NaN;
+      }
+    });
   }
   return values;
 }
 
 /** The metrics of `count` cells from `start`. */
 export function readCells(db: Db, id: number, start: number, count: number): Float64Array {
-  return db.transaction(() => {
-    runById(db, id);
-    const columns = columnsOf(db, id);
-    const select = `SELECT cell - ?, ${columns} FROM cells WHERE run_id = ? AND cell >= ? AND cell < ?`;
-    return collect(db, select, [start, id, start, start + count], count, columns.length);
-  })();
+  return db.transaction(() => readSpans(db, runById(db, id), { starts: [start], length: count }))();
 }
 
-function cellsAt(sizes: number[], keep: number[][]): number[] {
+function checkSlice(sizes: number[], keep: number[][]): void {
   if (keep.length !== sizes.length) {
     throw new InputError(
       `keep has ${keep.length} lists; allowed: one for each of the run's ${sizes.length} dimensions`,
@@ -95,27 +120,36 @@ function cellsAt(sizes: number[], keep: number[][]): number[] {
     const [asked, limit] = [count, LIMITS.viewCells].map((n) => n.toLocaleString('en'));
     throw new InputError(`That is ${asked} cells; allowed: at most ${limit} in one view`);
   }
-  let cells = [0];
-  keep.forEach((positions, i) => {
-    const longer: number[] = [];
-    for (const cell of cells) for (const position of positions) longer.push(cell * sizes[i] + position);
-    cells = longer;
-  });
-  return cells;
+}
+
+/** The last dimensions join into one span for as long as their kept positions leave no gap. */
+function spansOf(sizes: number[], keep: number[][]): Spans {
+  let [starts, length, stride] = [[0], 1, 1];
+  for (let i = sizes.length - 1; i >= 0; stride *= sizes[i--]) {
+    const positions = keep[i];
+    const joins =
+      length === stride &&
+      (length === 1 || length * positions.length <= BATCH_CELLS) &&
+      positions.every((position, at) => position === positions[0] + at);
+    if (joins) length *= positions.length;
+    const more: number[] = [];
+    for (const position of joins ? positions.slice(0, 1) : positions) {
+      for (const start of starts) more.push(position * stride + start);
+    }
+    starts = more;
+  }
+  return { starts, length };
 }
 
 /** The metrics at the kept positions of each dimension, NaN where not computed. Its cost is by the slice, not the run. */
 export function readRun(db: Db, id: number, keep: number[][]): Float64Array {
   return db.transaction(() => {
-    runById(db, id);
-    const columns = columnsOf(db, id);
+    const run = runById(db, id);
     const sizes = db
       .prepare<[number], number>('SELECT size FROM dimensions WHERE run_id = ? ORDER BY dimension')
       .pluck()
       .all(id);
-    const cells = cellsAt(sizes, keep);
-    // CROSS JOIN fixes the order of the loops: one key lookup for each wanted cell.
-    const select = `SELECT wanted.key, ${columns} FROM json_each(?) wanted CROSS JOIN cells ON run_id = ? AND cell = wanted.value`;
-    return collect(db, select, [JSON.stringify(cells), id], cells.length, columns.length);
+    checkSlice(sizes, keep);
+    return readSpans(db, run, spansOf(sizes, keep));
   })();
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/errors';
 import { MIGRATIONS } from './migrations';
-import { damaged, explain, notCritmap, sqliteCode, tooNew } from './refusals';
+import { damaged, explain, notCritmap, readOnly, sqliteCode, tooNew } from './refusals';
 
 export type Db = Database.Database;
 
@@ -15,6 +15,7 @@ export const APPLICATION_ID = 0x43726974;
 /** Long enough for another process to delete the largest run. */
 const BUSY_MS = 30_000;
 const WAL_ATTEMPTS = 50;
+const CHECKED_BYTES = 32_000_000;
 
 /** The version of a database that may be used, 0 for an empty one. It only reads, and in one snapshot. */
 function versionOf(db: Db, known: number): number {
@@ -30,7 +31,7 @@ function versionOf(db: Db, known: number): number {
 }
 
 /** Writes a whole, consistent copy, even while another process is writing. */
-export function backUp(db: Db, target: string): void {
+export function copyTo(db: Db, target: string): void {
   const partial = `${target}.${randomUUID()}.tmp`;
   try {
     db.prepare('VACUUM INTO ?').run(partial);
@@ -65,20 +66,53 @@ function migrate(db: Db, from: number, migrations: string[]): void {
   }
 }
 
+/** Unless `thorough`, it leaves out the cells, which in a large file would hold up every start. */
+function checkSound(db: Db, thorough: boolean): void {
+  const checks = thorough
+    ? ['quick_check']
+    : db
+        .prepare<[], string>(
+          `SELECT format('quick_check(%Q)', name) FROM sqlite_schema WHERE type = 'table' AND name <> 'cells'`,
+        )
+        .pluck()
+        .all();
+  if (checks.some((check) => db.pragma(check, { simple: true }) !== 'ok')) throw damaged(db.name);
+}
+
+/** The version of a file that is fit to use, 0 for an empty one. It only reads. */
+export function inspect(file: string, known: number, thorough = false): number {
+  const stats = statSync(file);
+  // SQLite would take a file of one byte for an empty database.
+  if (!stats.isFile() || stats.size === 1) throw notCritmap(file);
+  // On closing, a connection that may write moves what a crash left in the log into the file.
+  const db = new Database(file, { timeout: BUSY_MS, readonly: existsSync(`${realpathSync(file)}-wal`) });
+  try {
+    const version = versionOf(db, known);
+    checkSound(db, thorough || version < known || stats.size <= CHECKED_BYTES);
+    return version;
+  } finally {
+    db.close();
+  }
+}
+
+/** SQLite would open a read-only file without a word, and fail at the first thing saved. */
+function checkWritable(file: string): void {
+  try {
+    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+  } catch {
+    throw readOnly(file);
+  }
+}
+
 /** Opens or creates a database and brings it up to date. A file that is refused is never written to. */
 export async function openDatabase(file: string, migrations = MIGRATIONS): Promise<Db> {
   if (!existsSync(dirname(file))) throw new InputError(`Cannot open ${file}: its folder does not exist`);
-  const existing = existsSync(file) ? statSync(file) : undefined;
-  // SQLite would take a file of one byte for an empty database.
-  if (existing && (!existing.isFile() || existing.size === 1)) throw notCritmap(file);
+  checkWritable(file);
   let db: Db | undefined;
   try {
+    const version = existsSync(file) ? inspect(file, migrations.length) : 0;
     db = new Database(file, { timeout: BUSY_MS });
-    const version = versionOf(db, migrations.length);
-    if (version > 0 && version < migrations.length) {
-      if (db.pragma('quick_check', { simple: true }) !== 'ok') throw damaged(file);
-      backUp(db, `${file}.v${version}.bak`);
-    }
+    if (version > 0 && version < migrations.length) copyTo(db, `${file}.v${version}.bak`);
     await useWal(db);
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');

@@ -7,6 +7,9 @@ export const notCritmap = (file: string): Error =>
 
 export const damaged = (file: string): Error => new InputError(`${file} is damaged. It was left as it is. ${ADVICE}`);
 
+export const readOnly = (file: string): Error =>
+  new Error(`Cannot write to ${file}: the file or its folder is read-only. Allow writing, or use a copy.`);
+
 export const tooNew = (file: string, found: number, known: number): Error =>
   new InputError(
     `${file} was written by a newer Critmap (database version ${found}; this one reads up to ${known}). ` +
@@ -30,7 +33,7 @@ export function explain(file: string, error: unknown): unknown {
     case 'CANTOPEN':
     case 'READONLY':
     case 'PERM':
-      return new Error(`Cannot write to ${file}: the file or its folder is read-only. Allow writing, or use a copy.`);
+      return readOnly(file);
     case 'IOERR':
       return new Error(`Cannot read or write ${file}: the disk is full or failing. Check it and try again.`);
     case 'BUSY':

@@ -1,30 +1,48 @@
 import { Piscina } from 'piscina';
 import { serve } from '../threads/serve';
+import { backUp, checkBackup, restore } from './backups';
 import { commitCells, readCells, readRun } from './cells';
-import { backUp, openDatabase, type Db } from './database';
+import { openDatabase, type Db } from './database';
 import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
-import { explain } from './refusals';
+import { explain, sqliteCode } from './refusals';
 import { deleteRun, endRun, getRun, listRuns, renameRun, reopenRun, startRun } from './runs';
 
 const file: string = Piscina.workerData;
 let connection: Db | undefined;
+let damage: unknown;
 
 /** Opens on first use, so that a thread which replaces a dead one needs no setting up. */
 function withDb<A extends unknown[], R>(query: (db: Db, ...args: A) => R): (...args: A) => Promise<R> {
   return async (...args) => {
+    if (damage) throw damage;
     connection ??= await openDatabase(file);
     try {
       return query(connection, ...args);
     } catch (error) {
+      // Writing on could spread the damage.
+      if (sqliteCode(error) === 'CORRUPT') damage = explain(file, error);
       throw explain(file, error);
     }
   };
 }
 
+function close(): void {
+  connection?.close();
+  connection = damage = undefined;
+}
+
 const tasks = {
   open: withDb(() => undefined),
-  close: (): void => void connection?.close(),
+  close,
+  /** A number that changes when another process commits. */
+  dataVersion: withDb((db) => db.pragma('data_version', { simple: true }) as number),
+
   backUp: withDb(backUp),
+  checkBackup: (backup: string): void => checkBackup(file, backup),
+  restore(backup: string): string | undefined {
+    close();
+    return restore(file, backup);
+  },
 
   startRun: withDb(startRun),
   reopenRun: withDb(reopenRun),

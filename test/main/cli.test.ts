@@ -1,27 +1,15 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '@shared/limits';
 import { evaluate } from '@shared/scenario/evaluate';
 import { Store } from '../../src-main/store/store';
-import { figuresOf, jobOf, LONG_SWEEP, scratch, SWEEP, SWEEP_FILE } from './support';
+import { CLI, critmap, figuresOf, HOST_NODE, jobOf, longSweepFile, scratch, SWEEP, SWEEP_FILE } from './support';
 
-const CLI = 'out/main/cli.js';
-const HOST_NODE = process.env.CRITMAP_TEST_NODE ?? process.execPath;
-const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
 const SCENARIO = JSON.stringify(SWEEP.base);
 const RESULT = `${JSON.stringify(evaluate(SWEEP.base))}\n`;
-
-const critmap = (args: string[], input?: string | Buffer) =>
-  spawnSync(HOST_NODE, [CLI, ...args], { input, env, encoding: 'utf8', maxBuffer: 1 << 28 });
-
-function longSweepFile() {
-  const file = scratch('long.json');
-  writeFileSync(file, JSON.stringify(LONG_SWEEP));
-  return file;
-}
 
 describe('eval', () => {
   test.each([
@@ -90,20 +78,6 @@ test('studies are listed, and one stored twice is a single sweep', async () => {
 test.runIf(process.platform === 'linux')('with no display it says so and prints the cover study', () => {
   const stdout = expect.stringContaining('3.728');
   expect(critmap([])).toMatchObject({ status: 0, stdout, stderr: expect.stringContaining('no display') });
-});
-
-test('a run that is killed resumes to the same output', async () => {
-  const store = new Store(scratch());
-  onTestFinished(() => store.close());
-  const args = ['sweep', longSweepFile(), '--format', 'csv'];
-  const child = spawn(process.execPath, [CLI, ...args, '--db', store.file], { stdio: 'ignore' });
-  const exited = once(child, 'exit');
-  await vi.waitUntil(async () => (await store.call('listRuns'))[0]?.done, { timeout: 60_000, interval: 5 });
-  child.kill('SIGKILL');
-  await exited;
-  const resumed = critmap([...args, '--db', store.file]);
-  expect(resumed.stderr).toContain('Resuming at cell');
-  expect(resumed.stdout === critmap(args).stdout).toBe(true);
 });
 
 test('a reader that stops early is not an error', async () => {

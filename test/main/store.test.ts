@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { InputError } from '@shared/errors';
 import { Store } from '../../src-main/store/store';
-import { figuresOf, jobOf, scratch, SWEEP } from './support';
+import { figuresOf, jobOf, LONG_SWEEP, scratch, SWEEP } from './support';
 
 const job = jobOf();
 const figures = figuresOf(job);
@@ -38,6 +39,39 @@ test('a slice has NaN where cells are not yet computed', async () => {
   const cell = 60 + 2 * 12 + 3 * 3 + 1;
   const slice = await store.call('readRun', id, [[1, 3], [2], [3], [1]]);
   expect([...slice]).toEqual([figures[cell * 2], figures[cell * 2 + 1], NaN, NaN]);
+});
+
+test('any slice, in any order, is its cells picked one by one', async () => {
+  const { store, id, commit } = await started();
+  await commit(chunk(0, 203));
+  const sizes = job.dimensions.map(({ labels }) => labels.length);
+  const kept = sizes.map((size) => {
+    const all = [...Array(size).keys()];
+    return fc.oneof(
+      fc.constant(all),
+      fc.subarray(all, { minLength: 1 }),
+      fc.array(fc.nat(size - 1), { minLength: 1, maxLength: 4 }),
+    );
+  });
+  const matches = fc.asyncProperty(fc.tuple(...kept), async (keep) => {
+    const cells = keep.reduce(
+      (cells, positions, i) => cells.flatMap((cell) => positions.map((at) => cell * sizes[i] + at)),
+      [0],
+    );
+    const picked = cells.flatMap((cell) => (cell < 203 ? [figures[cell * 2], figures[cell * 2 + 1]] : [NaN, NaN]));
+    expect([...(await store.call('readRun', id, keep))]).toEqual(picked);
+  });
+  await fc.assert(matches, { seed: 8, numRuns: 300 });
+});
+
+test('a slice too large for one query is whole', async () => {
+  const { store } = await started();
+  const long = jobOf(LONG_SWEEP);
+  const { id } = (await store.call('startRun', long, false)).run;
+  const values = Float64Array.from({ length: long.cells * 2 }, (_, i) => i);
+  await store.call('commitCells', id, long.engineVersion, [{ start: 0, values }]);
+  const keep = long.dimensions.map(({ labels }) => [...labels.keys()]);
+  expect(Buffer.from((await store.call('readRun', id, keep)).buffer).equals(Buffer.from(values.buffer))).toBe(true);
 });
 
 test('a slice outside the run, or too large, is bad input', async () => {
@@ -83,12 +117,14 @@ test('documents are saved, changed, deleted and brought back', async () => {
 test("the manual's queries work, and deleting a run leaves nothing of it", async () => {
   const { store, id, commit } = await started();
   await commit(chunk(0, 240));
+  await store.call('saveDocument', { kind: 'note', name: 'Mine', body: { text: '# Mine', blocks: {} } });
   const db = new Database(store.file, { readonly: true });
   const queries = [...readFileSync('docs/database.md', 'utf8').matchAll(/```sql([^`]+)```/g)];
-  const [bySave, deadliest] = queries.map(([, sql]) => db.prepare<[], Record<string, number>>(sql).all());
+  const [bySave, deadliest, notes] = queries.map(([, sql]) => db.prepare<[], Record<string, number>>(sql).all());
   const onTwo = figures.filter((_, i) => i % 2 === 0 && (i / 2) % 60 < 12);
   expect(bySave[0]).toEqual({ save: '2+', damage: expect.closeTo(onTwo.reduce((a, b) => a + b) / 48, 9) });
   expect(deadliest[0].kill_chance).toBe(Math.max(...figures.filter((_, i) => i % 2)));
+  expect(notes).toEqual([{ name: 'Mine', text: '# Mine' }]);
 
   await store.call('deleteRun', id);
   for (const table of ['cells', 'requests', 'metrics', 'dimensions', 'dimension_values']) {

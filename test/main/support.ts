@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -26,4 +27,27 @@ export function scratch(name = 'test.db') {
   const folder = mkdtempSync(join(tmpdir(), 'critmap-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return join(folder, name);
+}
+
+export function longSweepFile() {
+  const file = scratch('long.json');
+  writeFileSync(file, JSON.stringify(LONG_SWEEP));
+  return file;
+}
+
+export const CLI = 'out/main/cli.js';
+export const HOST_NODE = process.env.CRITMAP_TEST_NODE ?? process.execPath;
+const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+
+/** Runs the built command line. `node` is the command that starts Node, with any wrapper and flags. */
+export function critmap(args: string[], input?: string | Buffer, node = [HOST_NODE]) {
+  const options = { input, env, encoding: 'utf8', maxBuffer: 1 << 28, timeout: 100_000 } as const;
+  return spawnSync(node[0], [...node.slice(1), CLI, ...args], options);
+}
+
+/** A copy of the database that the first release wrote. The original is never opened, and never written again. */
+export function releasedDatabase() {
+  const file = scratch();
+  copyFileSync('test/fixtures/databases/1.0.0.db', file);
+  return file;
 }

@@ -1,0 +1,106 @@
+import { app, dialog, type BrowserWindow, type MessageBoxOptions } from 'electron';
+import { messageOf } from '@shared/errors';
+import { pickFile, saveAs } from '../ipc/dialogs';
+import { mayLeave } from './leaving';
+import { stopServices, type Services } from './services';
+import { blankPage, loadPage } from './window';
+
+/** Backing up and restoring, as the user meets them. The dialogs are the system's, so they work without a database. */
+export class Backups {
+  private restoring = false;
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly services: Services,
+  ) {}
+
+  /** Opens the database and carries on its runs. While it cannot be opened, the user may restore a backup or quit. */
+  async openOrRecover(): Promise<void> {
+    const { store, runner, watcher } = this.services;
+    try {
+      await store.call('open');
+    } catch (error) {
+      return this.recover(messageOf(error));
+    }
+    watcher.start();
+    // If this fails, so does the window's own listing of the runs, which says why.
+    runner.resumeInterrupted().catch((error) => console.error(messageOf(error)));
+  }
+
+  async backUp(): Promise<void> {
+    const { window, services } = this;
+    try {
+      if (!(await mayLeave(window))) return;
+      const suggested = `Critmap ${new Date().toISOString().slice(0, 10)}.db`;
+      const name = await saveAs(window, suggested, (path) => services.store.call('backUp', path));
+      if (name) await this.say({ message: 'Backed up', detail: `${name} holds all your runs and saved work.` });
+    } catch (error) {
+      await this.say({ type: 'error', message: 'Nothing was backed up', detail: messageOf(error) });
+    }
+  }
+
+  async restore(): Promise<void> {
+    if (this.restoring) return;
+    this.restoring = true;
+    try {
+      const backup = await this.chooseBackup();
+      if (backup && (await mayLeave(this.window))) await this.reloadFrom(backup);
+    } finally {
+      this.restoring = false;
+    }
+  }
+
+  private async recover(detail: string): Promise<void> {
+    console.error(detail);
+    await blankPage(this.window);
+    const buttons = ['Restore a backup…', 'Quit'];
+    while ((await this.say({ type: 'error', message: 'Critmap cannot open its database', detail, buttons })) === 0) {
+      const backup = await this.chooseBackup();
+      if (backup) return this.reloadFrom(backup);
+    }
+    await stopServices(this.services).finally(() => app.exit(1));
+  }
+
+  /** A backup that has been checked and agreed to. */
+  private async chooseBackup(): Promise<string | undefined> {
+    const backup = await pickFile(this.window, 'Critmap databases', 'db', 'bak');
+    if (!backup) return undefined;
+    try {
+      await this.services.store.call('checkBackup', backup);
+    } catch (error) {
+      return this.refuse(error);
+    }
+    const response = await this.say({
+      type: 'question',
+      message: 'Restore this backup?',
+      detail: `${backup} takes the place of your runs and saved work. The current database is kept under another name.`,
+      buttons: ['Restore', 'Cancel'],
+    });
+    return response === 0 ? backup : undefined;
+  }
+
+  private async reloadFrom(backup: string): Promise<void> {
+    const { store, runner, watcher } = this.services;
+    // The page and the runner hold ids that mean something else in the backup.
+    await blankPage(this.window);
+    watcher.stop();
+    await runner.close();
+    await store
+      .call('restore', backup)
+      .then((kept) => this.say({ message: 'Restored', detail: kept && `The earlier database is kept as ${kept}.` }))
+      .catch((error) => this.refuse(error));
+    loadPage(this.window);
+    await this.openOrRecover();
+  }
+
+  private async refuse(error: unknown): Promise<undefined> {
+    await this.say({ type: 'error', message: 'Nothing was restored', detail: messageOf(error) });
+  }
+
+  /** Gives the button that was pressed. Escape presses the last. */
+  private async say(options: MessageBoxOptions): Promise<number> {
+    const cancelId = (options.buttons?.length ?? 1) - 1;
+    if (this.window.isDestroyed()) return cancelId;
+    return (await dialog.showMessageBox(this.window, { ...options, cancelId })).response;
+  }
+}
