@@ -4,9 +4,12 @@ export type Distribution = number[];
 /** Values closer than this are equal, whatever rounding made of them. */
 export const TIE = 1e-12;
 
+/** Cut from an array that already holds fractions, so that the first chance stored does not convert it. */
+const BLANK = Array.from({ length: 1024 }, () => 0.5).fill(0);
+
 export function zeros(length: number): number[] {
-  const list: number[] = [];
-  for (let i = 0; i < length; i++) list.push(0);
+  const list = BLANK.slice(0, length);
+  while (list.length < length) list.push(0);
   return list;
 }
 
@@ -68,7 +71,7 @@ export function trimmed(d: Distribution): Distribution {
 
 /** Calls `visit` for every way that n dice split among results of the given chances. `counts` is reused. */
 export function eachSplit(n: number, chances: number[], visit: (counts: number[], p: number) => void): void {
-  const counts = zeros(chances.length);
+  const counts = chances.map(() => 0);
   const place = (slot: number, left: number, p: number): void => {
     if (slot === chances.length - 1) {
       counts[slot] = left;

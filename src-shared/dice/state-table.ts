@@ -2,8 +2,14 @@
 export class StateTable {
   size = 0;
   /** Three entries a slot: the two halves of the state, then its number plus one. */
-  private slots = new Int32Array(3 * 64);
-  private mask = 63;
+  private slots: Int32Array;
+  private mask: number;
+
+  /** `room` is a power of two. */
+  constructor(room = 64) {
+    this.slots = new Int32Array(3 * room);
+    this.mask = room - 1;
+  }
 
   /** The state's number, or -1. */
   find(a: number, b: number): number {
@@ -12,9 +18,14 @@ export class StateTable {
 
   /** Numbers a state that is not yet in the table. */
   add(a: number, b: number): number {
+    return this.set(a, b, this.size) - 1;
+  }
+
+  /** The same with a number of the caller's, not negative. Returns how many states there now are. */
+  set(a: number, b: number, value: number): number {
     if (this.size * 3 > this.mask * 2) this.grow();
-    this.put(a, b, ++this.size);
-    return this.size - 1;
+    this.put(a, b, value + 1);
+    return ++this.size;
   }
 
   private slotOf(a: number, b: number): number {

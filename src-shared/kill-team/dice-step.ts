@@ -1,6 +1,6 @@
 import { Cache } from '../cache';
 import { GraphBuilder, type DecisionGraph } from '../dice/decision-graph';
-import { eachSplit, zeros } from '../dice/distribution';
+import { eachSplit } from '../dice/distribution';
 import { BUDGET } from '../limits';
 import { diceBudgetError, HAND, Retention, type Retain } from './retention';
 import type { Habit, RerollPolicy } from './schema';
@@ -87,7 +87,7 @@ export class DiceStep {
 
   /** Counts that hold only the unrolled dice and the unspent rights. */
   start({ crits, locked }: Opening): Counts {
-    const counts = zeros(CEASELESS + 1);
+    const counts = Array<number>(CEASELESS + 1).fill(0);
     counts[DONE + CRIT] = crits;
     counts[LOCKED] = locked;
     counts[BALANCED] = this.pool.balanced;

@@ -60,7 +60,7 @@ export function eachEnding(round: Round, ending: Ending, effort = new Effort()):
   if (!table.certain) return playOut(round, ending, effort);
   // With no rolls left, a position's expected damage is its only damage.
   eachStart(round, (p, a, b) => {
-    const at = table.opener(a, b) ? table.solve(1, b, a) : table.solve(0, a, b);
+    const at = table.solveStart(a, b);
     ending(p, woundsLeft(a) - table.worth[at + DEALT + 1], woundsLeft(b) - table.worth[at + DEALT], 0);
   });
 }

@@ -34,6 +34,8 @@ export class Round {
   readonly defenceChances: number[][] = [];
   /** What each of the attacker's ends is worth, once the defender has replied. */
   readonly attackWorths: number[] = [];
+  private readonly hurtsAtOnce: boolean;
+  private readonly marks: number[];
   private readonly losses = new Map<number, Distribution>();
 
   constructor(
@@ -42,6 +44,10 @@ export class Round {
     readonly table: FightTable,
   ) {
     this.graphs = sides.map((side) => graphOf(side));
+    this.hurtsAtOnce = sides.some(({ harm, pool }) => harm.devastating || pool.cursed);
+    this.marks = sides.map(
+      ({ guard }, who) => table.fighters[who].fresh + (entry.relicsLeft[who] && guard.relics ? RELICS : 0),
+    );
   }
 
   /** What solving costs, the table aside. */
@@ -72,13 +78,7 @@ export class Round {
   }
 
   fighterAt(who: number, end: number, loss: number): number {
-    const relics = this.entry.relicsLeft[who] && this.sides[who].guard.relics ? RELICS : 0;
-    return (
-      (end & DICE_MASK) +
-      (Math.max(0, this.entry.wounds[who] - loss) << WOUND_SHIFT) +
-      this.table.fighters[who].fresh +
-      relics
-    );
+    return (end & DICE_MASK) + (Math.max(0, this.entry.wounds[who] - loss) << WOUND_SHIFT) + this.marks[who];
   }
 
   /** Calls `visit` with each position that the game can start from, given both players' dice. */
@@ -87,6 +87,7 @@ export class Round {
     defence: number,
     visit: (p: number, a: number, b: number, lossA: number, lossB: number) => void,
   ): void {
+    if (!this.hurtsAtOnce) return visit(1, this.fighterAt(0, attack, 0), this.fighterAt(1, defence, 0), 0, 0);
     const lossesA = this.openingLoss(0, attack, defence);
     const lossesB = this.openingLoss(1, defence, attack);
     for (let i = 0; i < lossesA.length; i++) {
@@ -105,7 +106,7 @@ export class Round {
     const worths = zeros(defences.length * WORTH);
     let to = 0;
     const add = (p: number, a: number, b: number, lossA: number, lossB: number): void => {
-      const at = table.opener(a, b) ? table.solve(1, b, a) : table.solve(0, a, b);
+      const at = table.solveStart(a, b);
       const { worth } = table;
       worths[to + KILL] += p * worth[at + KILL];
       worths[to + KILL + 1] += p * worth[at + KILL + 1];
@@ -153,7 +154,7 @@ function solveRound(sides: Side[], entry: Entry, effort: Effort): Round {
   const table = home.get(key) ?? new FightTable(sides.map(duellistOf), entry.stances);
   const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
   table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
-  const before = table.states.size;
+  const before = table.size;
   const round = new Round(sides, entry, table);
   effort.spend(round.steps);
   // A table that fails midway is not kept.
@@ -166,8 +167,8 @@ function solveRound(sides: Side[], entry: Entry, effort: Effort): Round {
     throw error;
   }
   home.set(key, table);
-  if (own) effort.spend((table.states.size - before) * COST.state);
-  else tables.weigh(table.states.size - before);
+  if (own) effort.spend((table.size - before) * COST.state);
+  else tables.weigh(table.size - before);
   return round;
 }
 

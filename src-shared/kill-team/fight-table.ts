@@ -20,6 +20,7 @@ import {
 } from './fight-state';
 import type { Stance } from './schema';
 import { DEALT, gains, KILL, WORTH } from './stance';
+import { dealtBy, isPlain, killedBy, PlainFight } from './plain-fight';
 
 /** A move, how it is landed, and what its target does about it. */
 export interface Line {
@@ -29,6 +30,9 @@ export interface Line {
 }
 
 const OVER = -1;
+/** After the four ends, `worth` has one place for scratch, and then the states. */
+const SCRATCH = 4 * WORTH;
+const FIRST_STATE = 5;
 const MOVER = 1 << 30;
 const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
 const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
@@ -42,7 +46,7 @@ const diceUpTo = (fighter: number, most: number): number =>
  */
 export class FightTable {
   /** WORTH numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
-  worth = new Float64Array(WORTH * 512);
+  worth = new Float64Array(WORTH * 32);
   readonly states = new StateTable();
   /** The most states allowed to the fight that is using the table. */
   limit: number = BUDGET.fightStates;
@@ -53,13 +57,15 @@ export class FightTable {
   nextMe = 0;
   nextYou = 0;
   readonly line = {} as Line;
+  /** A quicker way to the ending of a position, when both fighters are plain. */
+  readonly plain: PlainFight | undefined;
   private readonly first: number;
   private readonly mostCrit: number[];
   private readonly mostNormal: number[];
   /** The most enemy dice of one kind that a fighter's move can take. */
   private readonly mostTaken: number[];
   /** The line chosen in each state, and by the last `decide`: its move, blow and response as one number. */
-  private picks = new Int32Array(512);
+  private picks = new Int32Array(32);
   private pick = 0;
   private readonly options = new StateTable();
   private readonly moves: Move[][] = [];
@@ -74,6 +80,7 @@ export class FightTable {
     readonly stances: Stance[],
   ) {
     this.worth.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
+    this.plain = fighters.every(isPlain) ? new PlainFight(fighters, stances) : undefined;
     this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
     const bonus = fighters.map(({ harm }) =>
       harm.bonuses.reduce((total, { op, amount = 0 }) => total + (op === 'add' ? amount : ROLL_OFF_CAP), 0),
@@ -91,6 +98,23 @@ export class FightTable {
         !guard.relics &&
         ![...harm.bonuses, ...guard.edits].some(({ op, roll }) => roll || op === 'roll-off'),
     );
+  }
+
+  get size(): number {
+    return this.states.size + (this.plain?.states.size ?? 0);
+  }
+
+  /** The same as `solve`, for the position that the dice leave. The next call may overwrite what it points to. */
+  solveStart(a: number, b: number): number {
+    const who = this.opener(a, b);
+    if (!this.plain) return who ? this.solve(1, b, a) : this.solve(0, a, b);
+    this.plain.limit = this.limit;
+    const ending = who ? this.plain.endingOf(1, b, a) : this.plain.endingOf(0, a, b);
+    for (let side = 0; side < 2; side++) {
+      this.worth[SCRATCH + KILL + side] = killedBy(ending, side);
+      this.worth[SCRATCH + DEALT + side] = dealtBy(ending, side);
+    }
+    return SCRATCH;
   }
 
   /** Who is due to move when the dice have been rolled, or when an early block has been settled. */
@@ -120,17 +144,17 @@ export class FightTable {
       this.decide(who, me, you, this.movesAt(who, me, you));
       index = this.states.add(me + who * MOVER, you);
       if (index >= this.limit) throw fightBudgetError();
-      const at = WORTH * (index + 4);
+      const at = WORTH * (index + FIRST_STATE);
       if (at >= this.worth.length) this.grow();
       for (let k = 0; k < WORTH; k++) this.worth[at + k] = this.best[k];
       this.picks[index] = this.pick;
     }
-    return WORTH * (index + 4);
+    return WORTH * (index + FIRST_STATE);
   }
 
   /** The best line of a position, without deciding again. It may leave unspent a use that can no longer matter. */
   recall(who: number, mover: number, waiter: number): Line {
-    const index = this.solve(who, mover, waiter) / WORTH - 4;
+    const index = this.solve(who, mover, waiter) / WORTH - FIRST_STATE;
     const me = this.essence(who, mover, waiter);
     const you = this.essence(1 - who, waiter, mover);
     const moves = this.movesAt(who, me, you);
@@ -280,7 +304,9 @@ export class FightTable {
 
   private grow(): void {
     const old = this.worth;
-    this.worth = new Float64Array(Math.min(old.length * (this.states.size < 8000 ? 4 : 2), WORTH * (this.limit + 4)));
+    this.worth = new Float64Array(
+      Math.min(old.length * (this.states.size < 8000 ? 8 : 2), WORTH * (this.limit + FIRST_STATE)),
+    );
     this.worth.set(old);
     const { picks } = this;
     this.picks = new Int32Array(this.worth.length / WORTH);

@@ -182,7 +182,7 @@ export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cub
   } = gridOf(matrix, view, baseline);
   const dimensions = [
     { path: 'attacker', title: 'Attacker', labels: labelsOf(rows) },
-    { path: 'defender', title: 'Defender', labels: labelsOf(columns) },
+    { path: 'defender', title: 'Defender', labels: labelsOf(columns), named: true },
   ];
   return {
     title: `${matrix.matchup.name}: ${metric.label.toLowerCase()}`,

@@ -28,6 +28,8 @@ const FIGHT: Metric[] = [
   { key: 'deathChance', label: 'Death chance', chance: true },
 ];
 
+const DICE_ONLY = ['lethal', 'balanced', 'rending'].map((key) => killTeamRules.byKey.get(key)!.group);
+
 const share = (column: number): Shown => ({
   key: 'shareOfWounds',
   label: 'Share of wounds',
@@ -153,6 +155,20 @@ export function killTeamContest(
     shooterWounds: hasEffects,
   };
   const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
+  // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
+  const harmOf = ({ damage, rules, effects }: Combatant): string =>
+    JSON.stringify([
+      damage,
+      effects,
+      Object.keys(rules!).filter((key) => !DICE_ONLY.includes(killTeamRules.byKey.get(key)!.group)),
+    ]);
+  lineups.forEach((lineup, side) => {
+    const essences = lineup
+      .flatMap(({ options }) => options.map(({ who }) => essenceOf(who, roles[side], relevant)))
+      .map((who) => ({ who, harm: harmOf(who) }));
+    for (const { who } of essences.sort((a, b) => (a.harm < b.harm ? -1 : Number(a.harm > b.harm))))
+      profiles[side].add(who);
+  });
   const enter =
     (side: number) =>
     ({ options, ...entrant }: Lined): Entrant => ({

@@ -1,7 +1,8 @@
 import { fight, type FightOdds } from '../kill-team/fight';
 import { shoot, type ShootOdds } from '../kill-team/shoot';
 import { notesOf } from './notes';
-import { parseScenario, type Scenario } from './scenario';
+import { parseWithKnownParts } from './known-parts';
+import type { Scenario } from './scenario';
 import { otherReading, type OtherReading } from '../warhammer-40k/readings';
 import { attack, type WarhammerOdds } from '../warhammer-40k/sequence';
 
@@ -27,7 +28,7 @@ export function solve(scenario: Scenario): Odds {
 
 /** Checks a scenario and gives its exact odds. Throws an InputError that names the field at fault. */
 export function evaluate(input: unknown): Result {
-  const scenario = parseScenario(input);
+  const scenario = parseWithKnownParts(input);
   const odds = solve(scenario);
   const other = scenario.game === 'warhammer-40k' && otherReading(scenario, odds as WarhammerOdds);
   return { ...odds, ...(other && { otherReading: other }), notes: notesOf(scenario) };

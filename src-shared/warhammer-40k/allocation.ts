@@ -1,4 +1,4 @@
-import { mean, type Distribution } from '../dice/distribution';
+import { mean, zeros, type Distribution } from '../dice/distribution';
 import type { Tally } from './tally';
 import type { Standing, Unit } from './unit';
 
@@ -6,7 +6,7 @@ import type { Standing, Unit } from './unit';
  * The chance of each state of a unit, followed by two running expectations: unsaved wounds, and their damage before
  * any is lost as excess. Every step is linear, so the two simply ride along.
  */
-export type Spread = Float64Array;
+export type Spread = number[];
 export const [UNSAVED, RAW, EXTRAS] = [0, 1, 2];
 
 function addTimes(into: Spread, from: Spread, p: number): void {
@@ -38,7 +38,7 @@ export class Allocation {
     });
     this.strides = unit.groups.map((_, g) => unit.strideOf(g));
     this.means = damage.map(mean);
-    this.scratch = new Float64Array(unit.size + EXTRAS);
+    this.scratch = zeros(unit.size + EXTRAS);
   }
 
   /** The work in one step. */
@@ -49,8 +49,9 @@ export class Allocation {
   /** Resolves one die showing `face`, in place. A face of 0 is a wound that allows no save. */
   private step(spread: Spread, face: number): void {
     const { size } = this.unit;
-    const next = this.scratch.fill(0);
-    let [unsaved, raw] = [spread[size + UNSAVED], spread[size + RAW]];
+    const next = this.scratch;
+    let unsaved = spread[size + UNSAVED];
+    let raw = spread[size + RAW];
     for (let state = 0; state < size; state++) {
       const p = spread[state];
       if (p === 0) continue;
@@ -67,14 +68,17 @@ export class Allocation {
       unsaved += p;
       raw += p * this.means[g];
     }
-    spread.set(next);
+    for (let state = 0; state < size; state++) {
+      spread[state] = next[state];
+      next[state] = 0;
+    }
     spread[size + UNSAVED] = unsaved;
     spread[size + RAW] = raw;
   }
 
   /** When every group needs the same face, the order of the saves is of no account and one count says it all. */
   simple(start: Spread, { chances }: Tally): Spread {
-    const total = new Float64Array(start.length);
+    const total = zeros(start.length);
     const after = start.slice();
     for (let k = 0; k < chances.length; k++) {
       if (k) this.step(after, 0);
@@ -95,7 +99,8 @@ export class Allocation {
     for (const { face, chance } of bands) {
       share += chance;
       const q = chance / share;
-      const next = Array.from({ length: most + 1 }, () => new Float64Array(start.length));
+      const next: Spread[] = [];
+      for (let i = 0; i <= most; i++) next.push(zeros(start.length));
       after.forEach((earlier, i) => {
         const spread = earlier.slice();
         // In logarithms, since a thousand dice would underflow: C(i + n, n) q^n (1 - q)^i.
@@ -108,7 +113,7 @@ export class Allocation {
       });
       after = next;
     }
-    const total = new Float64Array(start.length);
+    const total = zeros(start.length);
     for (let skipped = Math.floor((chances.length - 1) / stride); skipped >= 0; skipped--) {
       this.step(total, 0);
       for (let i = 0; i <= most && skipped * stride + i < chances.length; i++)

@@ -1,4 +1,4 @@
-import { addAt, mean, trimmed, type Distribution } from '../dice/distribution';
+import { addAt, mean, trimmed, zeros, type Distribution } from '../dice/distribution';
 import { BudgetError } from '../errors';
 import { BUDGET } from '../limits';
 import { range, sum, unique } from '../lists';
@@ -9,7 +9,7 @@ import { facesAfter, type Reroll } from './roll';
 import { savesOn } from './save';
 import { groupsOf, type Gun, type WarhammerScenario } from './schema';
 import { bestShot, type Shot } from './shots';
-import { strideFor, tallyOf } from './tally';
+import { tallyOf } from './tally';
 import { Unit, type Standing } from './unit';
 
 /** Expected values, step by step. `rawDamage` is after Feel No Pain, so it less `overkill` is the damage done. */
@@ -77,7 +77,7 @@ class Sequence {
     );
     if (this.unit.size > BUDGET.unitStates) throw tooMuch();
     this.standings = range(0, this.unit.size - 1).map((state) => this.unit.standing(state));
-    this.spread = new Float64Array(this.unit.size + EXTRAS);
+    this.spread = zeros(this.unit.size + EXTRAS);
     this.spread[0] = 1;
   }
 
@@ -93,7 +93,7 @@ class Sequence {
       if (spread[state] === 0) continue;
       const aim = aimOf(unit, this.standings[state], gun);
       const key = aim.toughness * 64 + aim.group;
-      if (!parts.has(key)) parts.set(key, { aim, start: new Float64Array(spread.length) });
+      if (!parts.has(key)) parts.set(key, { aim, start: zeros(spread.length) });
       parts.get(key)!.start[state] = spread[state];
     }
     this.stages.attacks += mean(attacks);
@@ -125,9 +125,11 @@ class Sequence {
       spend(tally.chances.length * allocation.cost);
       return allocation.simple(start, tally);
     }
-    const stride = strideFor(shot, attacks, failing, spend);
+    // Failed saves alone say how far apart the two counts must be kept.
+    const failed = tallyOf({ ...shot, devastating: 0 }, attacks, failing, 1, spend);
+    const stride = failed.chances.length + (shot.devastating ? shot.sustained.length : 0);
     spend((((edges.length - 1) * stride * stride) / 2) * allocation.cost);
-    const tally = tallyOf(shot, attacks, failing, stride, spend);
+    const tally = shot.devastating ? tallyOf(shot, attacks, failing, stride, spend) : { ...failed, stride };
     spend(tally.chances.length * unit.size);
     const bands = edges.map((edge, i) => ({
       face: edge - 1,

@@ -6,7 +6,7 @@ import type { Shot } from './shots';
  * failed saves, and wounds that skip the save. With a stride of 1 the two are simply added together.
  */
 export interface Tally {
-  chances: Float64Array;
+  chances: Distribution;
   stride: number;
 }
 
@@ -41,16 +41,6 @@ function termsOf({ hit, sustained, lethal, saveable, devastating }: Shot, failed
 /** Far below anything that a double can add to a figure. Dropping it keeps a thousand attacks tractable. */
 const NEGLIGIBLE = 1e-30;
 
-/** The most wounds that are worth counting apart: past this, every count is negligible. */
-export function strideFor(
-  shot: Shot,
-  attacks: Distribution,
-  failedSave: number,
-  spend: (steps: number) => void,
-): number {
-  return tallyOf({ ...shot, devastating: 0 }, attacks, failedSave, 1, spend).chances.length + shot.sustained.length;
-}
-
 /** Sums a random number of attacks by Horner's rule. */
 export function tallyOf(
   shot: Shot,
@@ -59,19 +49,24 @@ export function tallyOf(
   stride: number,
   spend: (steps: number) => void,
 ): Tally {
-  const terms = [...termsOf(shot, failedSave, stride)];
-  const reach = Math.max(...terms.map(([shift]) => shift));
-  let [total, next] = [new Float64Array(64), new Float64Array(64)];
+  const terms = termsOf(shot, failedSave, stride);
+  const [shifts, chances] = [[...terms.keys()], [...terms.values()]];
+  const reach = Math.max(...shifts);
+  let total: Distribution = [];
+  let next: Distribution = [];
   let length = 0;
   for (let n = attacks.length - 1; n >= 0; n--) {
-    spend(length * terms.length);
-    if (next.length <= length + reach) next = new Float64Array(2 * (length + reach + 1));
-    next.fill(0, 0, length + reach + 1);
-    for (const [shift, p] of terms) for (let i = 0; i < length; i++) next[i + shift] += p * total[i];
+    spend(length * terms.size);
+    for (let i = 0; i <= length + reach; i++) next[i] = 0;
+    for (let t = 0; t < shifts.length; t++) {
+      const shift = shifts[t];
+      const p = chances[t];
+      for (let i = 0; i < length; i++) next[i + shift] += p * total[i];
+    }
     next[0] += attacks[n];
     length += reach + 1;
     while (length > 1 && next[length - 1] < NEGLIGIBLE) length--;
     [total, next] = [next, total];
   }
-  return { chances: total.subarray(0, length), stride };
+  return { chances: total.slice(0, length), stride };
 }

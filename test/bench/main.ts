@@ -1,19 +1,62 @@
-// `npm run bench`. To add a workload, write a Row in a file of its own and list it here.
-import { cpus } from 'node:os';
-import { fightRow } from './fight';
-import { measure, type Row } from './measure';
-import { shootRow } from './shoot';
+// `npm run bench -- [--peer FILE] [--teams PATH] [--only shoot,fight,...]`. docs/performance.md has the method.
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { BUILT_IN } from '@shared/roster/built-in';
+import { readRosters } from '@shared/roster/read';
+import { readSources } from '../../src-main/files/read';
+import { slowFight } from '../reference/fight';
+import { slowShoot } from '../reference/shoot';
+import { slowAttack } from '../reference/warhammer';
+import { coldFight, shoot, warhammer } from './engines';
+import { print, type Rival } from './measure';
+import { matrix, scale, workers } from './runs';
 
-const ROWS: Row[] = [shootRow, fightRow];
+const CATALOGUES = '../shared/data/kill-team-catalogues';
+const { values: options } = parseArgs({
+  options: { peer: { type: 'string' }, teams: { type: 'string' }, only: { type: 'string' } },
+});
+const wanted = (name: string) => options.only?.split(',').includes(name) ?? true;
+const scratch = mkdtempSync(join(tmpdir(), 'critmap-bench-'));
 
-const whole = (n: number) => Math.round(n).toLocaleString('en');
-const print = (...columns: string[]) => console.log(`| ${columns.join(' | ')} |`);
+function builtInTeams(): string {
+  const file = join(scratch, 'teams.json');
+  writeFileSync(
+    file,
+    JSON.stringify({
+      format: 'critmap-roster',
+      version: 1,
+      rosters: BUILT_IN.filter(({ game }) => game === 'kill-team'),
+    }),
+  );
+  return file;
+}
 
-console.log(`Node ${process.version}, one thread of ${cpus()[0]?.model ?? 'an unknown processor'}\n`);
-print('Workload', 'Cells', 'Cells a second', 'µs a cell', 'Slow solver, µs a cell', 'Times faster');
-print('---', ...Array(5).fill('--:'));
-for (const row of ROWS) {
-  for (const { name, cells, micros, slowMicros } of measure(row)) {
-    print(name, whole(cells), whole(1e6 / micros), micros.toFixed(1), whole(slowMicros), whole(slowMicros / micros));
+const slow = (solver): Rival => ({ name: 'the slow solver', prepare: (scenario) => () => solver(scenario) });
+const peer = options.peer ? await import(pathToFileURL(resolve(process.env.INIT_CWD ?? '.', options.peer)).href) : {};
+const source = options.teams ?? (existsSync(CATALOGUES) ? CATALOGUES : builtInTeams());
+const { rosters: teams } = await readRosters(await readSources([source]));
+
+console.log(
+  `Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model ?? 'an unknown processor'}; ${teams.length} teams\n`,
+);
+print('Work', 'Result', 'Behind it');
+print('---', '---', '---');
+try {
+  if (wanted('shoot')) shoot(teams, peer.shoot ?? slow(slowShoot), peer.shoot ? Infinity : 40);
+  if (wanted('fight') || wanted('matrix')) {
+    const rival = peer.fight ?? slow(slowFight);
+    const fightMs = coldFight(teams, rival, peer.fight ? 40 : 10);
+    if (wanted('matrix')) matrix(scratch, source, teams, rival, fightMs);
   }
+  if (wanted('40k')) warhammer(peer.warhammer ?? slow(slowAttack), !peer.warhammer);
+  if (wanted('workers')) workers(scratch);
+  if (wanted('scale')) scale(scratch);
+  if (wanted('app') && process.platform === 'linux' && !process.env.DISPLAY)
+    console.error('The app rows need a display: run this under xvfb-run.');
+  else if (wanted('app')) await (await import('./app')).app(scratch);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
 }

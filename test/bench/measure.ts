@@ -1,43 +1,39 @@
 import { clearCaches } from '@shared/cache';
 
-/** One workload: its cells, the engine's ways through them, and the slow solver's. */
-export interface Row<Cell = unknown> {
+/** What Critmap is timed against. `prepare` is not timed; what it returns is, and gives the expected damage. */
+export interface Rival {
   name: string;
-  cells(): Cell[];
-  /** Each gives one figure, which must equal the slow solver's. */
-  paths: Record<string, (cell: Cell) => number>;
-  slow(cell: Cell): number;
-  /** How many cells the slow solver is timed on. */
-  sample: number;
+  prepare(scenario): () => number;
 }
 
-const PASSES = 3;
+const PASSES = 5;
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const round = (n: number) =>
+  Number(n.toPrecision(n >= 1000 ? 2 : 3)).toLocaleString('en', { maximumSignificantDigits: 3 });
+export const duration = (ms: number) =>
+  ms < 1 ? `${round(ms * 1000)} µs` : ms < 1000 ? `${round(ms)} ms` : `${round(ms / 1000)} s`;
+export const print = (...columns: string[]) => console.log(`| ${columns.join(' | ')} |`);
 
-/** The median microseconds a cell. Every pass starts with empty caches; the first only warms the JIT. */
-function time<Cell>(cells: Cell[], work: (cell: Cell) => number): { micros: number; figures: number[] } {
-  let figures: number[] = [];
-  const passes = Array.from({ length: PASSES + 1 }, () => {
-    clearCaches();
-    const start = performance.now();
-    figures = cells.map((cell) => work(cell));
-    return ((performance.now() - start) * 1000) / cells.length;
-  });
-  return { micros: passes.slice(1).sort((a, b) => a - b)[PASSES >> 1], figures };
-}
+/** Steps of the golden ratio spread a sample over every axis, where an even stride could fall in step with one. */
+export const sampleOf = <T>(items: T[], size: number) =>
+  Array.from({ length: size }, (_, i) => items[Math.floor(((i * 0.618033988749895) % 1) * items.length)]);
 
-/** A line for each path. The ratio comes from one run on one machine, so it travels better than the times do. */
-export function measure<Cell>(row: Row<Cell>) {
-  const cells = row.cells();
-  // Steps of the golden ratio spread the sample over every axis, where an even stride could fall in step with one.
-  const picks = Array.from({ length: row.sample }, (_, i) => Math.floor(((i * 0.618033988749895) % 1) * cells.length));
-  const slow = time(
-    picks.map((at) => cells[at]),
-    row.slow,
+/**
+ * The median milliseconds a task for each list of tasks. The lists take turns, so that a busy machine slows them alike.
+ * Every pass starts with empty caches, and the first only warms the JIT.
+ */
+export function timeEach(...lists: (() => unknown)[][]): number[] {
+  const passes = Array.from({ length: PASSES + 1 }, () =>
+    lists.map((tasks) => {
+      clearCaches();
+      const start = performance.now();
+      for (const task of tasks) task();
+      return (performance.now() - start) / tasks.length;
+    }),
   );
-  return Object.entries(row.paths).map(([path, work]) => {
-    const { micros, figures } = time(cells, work);
-    const wrong = picks.find((at, i) => !(Math.abs(figures[at] - slow.figures[i]) <= 1e-9));
-    if (wrong !== undefined) throw new Error(`${row.name}, ${path}: cell ${wrong} differs from the slow solver`);
-    return { name: `${row.name}, ${path}`, cells: cells.length, micros, slowMicros: slow.micros };
-  });
+  return lists.map((_, i) => median(passes.slice(1).map((pass) => pass[i])));
+}
+
+export function compared(work: string, own: number, rival: Rival, theirs: number): void {
+  print(work, `${round(theirs / own)}x ${rival.name}`, `${duration(own)} against ${duration(theirs)}`);
 }

@@ -78,6 +78,16 @@ function nameUnreached(roots: XmlElement[], { links, warn }: Context): void {
     warn(`could not reach ${[...links.unreached].join(', ')}; open the whole folder, with its .gst, to include them`);
 }
 
+/** Two teams print different rules under this one name, and only the catalogue's wording tells which it is. */
+function readAntiPsyker(weapons: Weapon[], root: XmlElement): void {
+  const wording = itemsOf(root, 'sharedRules').find((rule) => /anti-psyker/i.test(nameOf(rule)))?.text;
+  if (wording === undefined || /dmg|damage/i.test(wording)) return;
+  for (const weapon of weapons) {
+    const { antiPsyker, ...others } = weapon.rules;
+    if (antiPsyker) weapon.rules = { ...others, antiPsykerLethal: true };
+  }
+}
+
 export function readTeam(catalogue: Catalogue, context: Context): Team {
   const { root } = catalogue;
   const roots = rootsOf(catalogue, context.links);
@@ -98,6 +108,7 @@ export function readTeam(catalogue: Catalogue, context: Context): Team {
   const equipment = tops.flatMap(({ profiles }) => weaponsOf(profiles, context));
   nameUnreached(roots, context);
   if (operatives.length === 0) throw new InputError('holds no operative with stats');
+  for (const { weapons } of operatives) readAntiPsyker(weapons, root);
   const team: Team = { name: nameOf(root), game: 'kill-team', operatives, equipment, catalogue: root.attributes.id };
   return finishTeam(team, context.warn);
 }

@@ -1,0 +1,90 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compared, duration, print, round, type Rival } from './measure';
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error("peak "+process.resourceUsage().maxRSS))';
+
+/** A whole command, from start to exit, with its output written to a file. */
+function command(scratch: string, ...args: string[]): { ms: number; megabytes: number } {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_MEMORY, 'out/main/cli.js', ...args, '--format', 'csv', '--out', join(scratch, 'rows.csv')],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(stderr);
+  return { ms: performance.now() - start, megabytes: Number(/peak (\d+)\s*$/.exec(stderr)[1]) / 1024 };
+}
+
+function sweepFile(scratch: string, name: string, base, axes: Record<string, number[]>): string {
+  const file = join(scratch, `${name}.json`);
+  writeFileSync(
+    file,
+    JSON.stringify({
+      name,
+      base: { game: 'kill-team', ...base },
+      axes: Object.entries(axes).map(([path, [from, to]]) => ({ path, from, to })),
+    }),
+  );
+  return file;
+}
+
+export function matrix(scratch: string, source: string, teams, rival: Rival, fightMs: number): void {
+  const pairs = teams.flatMap(({ operatives }) => operatives).length ** 2;
+  const { ms } = command(scratch, 'matrix', source, source, '--action', 'fight', '--workers', '1');
+  compared(
+    `Fight, all ${pairs.toLocaleString('en')} pairs of operatives through \`critmap matrix\``,
+    ms,
+    rival,
+    fightMs * pairs,
+  );
+}
+
+export function workers(scratch: string): void {
+  const fighter = { attacks: 5, hit: 3, damage: [3, 4], wounds: 12, rules: { feelNoPain: 5, ceaseless: true } };
+  const axes = {
+    'attacker.damage.0': [2, 6],
+    'defender.damage.0': [2, 6],
+    'attacker.damage.1': [4, 7],
+    'attacker.wounds': [8, 14],
+    'defender.wounds': [8, 14],
+  };
+  const file = sweepFile(scratch, 'fights', { action: 'fight', attacker: fighter, defender: fighter }, axes);
+  const [one, two] = ['1', '2'].map((count) => command(scratch, 'sweep', file, '--workers', count).ms);
+  print(
+    'Two workers against one, on a sweep of Fights',
+    `${round(one / two)}x`,
+    `${duration(two)} against ${duration(one)}`,
+  );
+}
+
+/** A million cells with `attacks` up to 10, and a tenth of that with the fifth of them alone. */
+export function millionSweep(scratch: string, attacks = [1, 10]): string {
+  const base = {
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 3, damage: [3, 4] },
+    defender: { save: 3, wounds: 12, rules: { cover: 1 } },
+  };
+  return sweepFile(scratch, `attacks ${attacks}`, base, {
+    'attacker.attacks': attacks,
+    'attacker.hit': [2, 6],
+    'attacker.damage.0': [1, 10],
+    'attacker.damage.1': [1, 10],
+    'defender.save': [2, 6],
+    'defender.wounds': [1, 40],
+  });
+}
+
+export function scale(scratch: string): void {
+  const [tenth, million] = [
+    [5, 5],
+    [1, 10],
+  ].map((attacks) => command(scratch, 'sweep', millionSweep(scratch, attacks), '--db', join(scratch, `${attacks}.db`)));
+  print(
+    'A million cells stored, against a tenth of them',
+    `${round(million.ms / tenth.ms)}x the time`,
+    `${duration(million.ms)} against ${duration(tenth.ms)}; peak ${round(million.megabytes)} MB`,
+  );
+}
