@@ -41,7 +41,7 @@ test.each([
   ['eval missing.json', 'no such file'],
   ['sweep package.json', 'not a known field'],
   ['study nothing', 'allowed: cover'],
-  ['study cover --format pdf', 'allowed: table'],
+  ['study cover --format pdf', 'allowed: markdown, discord, bbcode, html, table'],
   ['study cover --workers 0', 'from 1 to 64'],
   ['study cover --out missing/table.csv', 'no such file or folder'],
   ['study cover --db missing/runs.db', 'its folder does not exist'],
