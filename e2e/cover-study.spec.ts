@@ -38,7 +38,7 @@ test('a bad stat is named, and the last good figures stay', async ({ page }) => 
 test("a catalogue's weapon redraws the study, and survives a restart", async ({ app, page }) => {
   await expect(figure(page, 'Always take cover')).toHaveText('3.728');
   await app.stubOpenDialog('test/fixtures/catalogues/lantern-guard.cat');
-  await button(page, 'Pick the attacker from a roster').click();
+  await button(page, 'From roster: attacker').click();
   await button(page, 'Open a catalogue or roster…').click();
   await search(page, 'Search rosters', 'Lantern Gunner');
   await expect(region(page, 'Selected cell')).toContainText('Attacker (Lantern Gunner');

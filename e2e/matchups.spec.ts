@@ -4,7 +4,7 @@ import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } f
 test('an imported roster is matched, pinned, clicked through and reopened', async ({ app, page }) => {
   await goTo(page, 'Calculator');
   await app.stubOpenDialog('test/fixtures/roster.csv');
-  await button(page, 'Pick the attacker from a roster').click();
+  await button(page, 'From roster: attacker').click();
   await button(page, 'Open a catalogue or roster…').click();
   await search(page, 'Search rosters', 'Fusion lance');
   await goTo(page, 'Matchups');

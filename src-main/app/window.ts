@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { CALLS } from '@shared/api';
 import { messageOf } from '@shared/errors';
-import { built } from '../files/paths';
+import { built, ICON } from '../files/paths';
 import { CALLS_ARGUMENT } from '../ipc/channels';
 import { lastSize, rememberSize } from './window-size';
 
@@ -37,6 +37,7 @@ export function createWindow(): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Critmap',
+    icon: ICON,
     width: Math.min(size.width, room.width),
     height: Math.min(size.height, room.height),
     minWidth: 1000,

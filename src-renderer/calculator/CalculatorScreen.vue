@@ -17,6 +17,7 @@ const calculator = useCalculator();
 const sweeps = useSweeps();
 const dialog = ref<'saved' | 'link'>();
 const tabs = computed(() => TABS.filter((tab) => tab !== 'Dice coach' || calculator.scenario.game === 'kill-team'));
+const coaching = computed(() => calculator.tab === 'Dice coach' && tabs.value.includes('Dice coach'));
 const fight = computed(() =>
   calculator.scenario.game === 'kill-team' && calculator.scenario.action === 'fight' ? calculator.scenario : undefined,
 );
@@ -73,11 +74,11 @@ const fight = computed(() =>
           <button class="primary" @click="calculator.addB()">Add scenario B</button>
         </div>
       </template>
-      <DiceCoach
-        v-else-if="calculator.tab === 'Dice coach' && calculator.scenario.game === 'kill-team'"
-        v-model="calculator.scenario"
-      />
-      <OddsView v-else :scenario="calculator.scenario" />
+      <OddsView v-else-if="!coaching" :scenario="calculator.scenario" />
+      <!-- Kept, so that a look at another tab does not sweep the dice away. -->
+      <KeepAlive
+        ><DiceCoach v-if="coaching && calculator.scenario.game === 'kill-team'" v-model="calculator.scenario"
+      /></KeepAlive>
     </div>
     <SavedDialog v-if="dialog === 'saved'" @close="dialog = undefined" />
     <LinkDialog v-if="dialog === 'link'" @close="dialog = undefined" />

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { FightOdds } from '@shared/kill-team/fight';
-import { range } from '@shared/lists';
-import type { Heatmap, Spot } from '@shared/report/chart';
+import { chartOf, type Spot } from '@shared/report/chart';
 import { showChance } from '@shared/report/numbers';
 import { METRICS } from '@shared/scenario/metrics';
 import { getAt, setAt } from '@shared/scenario/paths';
@@ -10,6 +9,9 @@ import ChartCard from '../charts/ChartCard.vue';
 import FigureTiles from '../components/FigureTiles.vue';
 import { useApp } from '../stores/app';
 import { useCalculator } from '../stores/calculator';
+import PublishButton from '../publish/PublishButton.vue';
+import type { Block } from '@shared/publish/block';
+import { WOUNDS_LEFT, woundsLeftCube } from '@shared/calculator/wounds-left';
 
 const props = defineProps<{ odds: FightOdds }>();
 const app = useApp();
@@ -20,33 +22,19 @@ const tiles = computed(() =>
     .map(({ key, label }) => ({ label, text: showChance(getAt(props.odds, key) as number, 2) })),
 );
 
-/** Only the wounds that each fighter can really end on. */
-const ends = computed(() => {
-  const grid = props.odds.woundsLeft;
-  return {
-    rows: range(0, grid.length - 1)
-      .filter((a) => grid[a].some(Boolean))
-      .reverse(),
-    columns: range(0, grid[0].length - 1).filter((b) => grid.some((row) => row[b])),
-  };
-});
+const cube = computed(() => woundsLeftCube(props.odds));
+const chart = computed(() => chartOf(cube.value, WOUNDS_LEFT));
 
-const chart = computed((): Heatmap => {
-  const { rows, columns } = ends.value;
-  const named = (wounds: number[]): string[] => wounds.map((left) => (left ? String(left) : 'dead'));
+function block(): Block {
+  const { x, y } = WOUNDS_LEFT;
   return {
-    type: 'heatmap',
-    title: 'Wounds left',
-    caption: '',
-    metric: { key: 'chance', label: 'Chance', chance: true },
-    x: { title: "Defender's wounds left", labels: named(columns) },
-    y: { title: "Attacker's wounds", labels: named(rows) },
-    panels: [{ title: '', values: rows.flatMap((a) => columns.map((b) => props.odds.woundsLeft[a][b] || NaN)) }],
+    source: { kind: 'distribution', scenario: calculator.scenario, of: 'woundsLeft' },
+    look: { show: 'table', columns: x, x, y },
   };
-});
+}
 
 function fightOn({ x, y }: Spot): void {
-  const [a, b] = [ends.value.rows[y], ends.value.columns[x]];
+  const [a, b] = [cube.value.raw![0][y], cube.value.raw![1][x]];
   if (!a || !b) return app.tell('That fight is over. Pick a cell in which both live to fight on from it.');
   calculator.addB(setAt(setAt(calculator.scenario, 'attacker.woundsLeft', a), 'defender.woundsLeft', b));
 }
@@ -54,6 +42,7 @@ function fightOn({ x, y }: Spot): void {
 
 <template>
   <ChartCard :chart="chart" heading="How it ends" @pick="fightOn">
+    <template #tools><PublishButton :block="block" /></template>
     <template #before><FigureTiles :tiles="tiles" /></template>
     <p class="small muted">Click a cell to fight on from those wounds, as scenario B.</p>
   </ChartCard>

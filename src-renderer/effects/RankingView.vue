@@ -5,16 +5,15 @@ import { ROLES } from '@shared/kill-team/edits';
 import { capital } from '@shared/kill-team/fields';
 import { showNumber } from '@shared/report/numbers';
 import { figure, tableOf } from '@shared/report/table';
-import { markdown } from '@shared/report/writers/markdown';
+import type { Report } from '@shared/report/report';
 import type { Team } from '@shared/roster/roster';
 import { engineLine } from '@shared/scenario/describe';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import { remembered } from '../remembered';
-import { useApp } from '../stores/app';
+import CopyButton from '../publish/CopyButton.vue';
 import { useRosters } from '../stores/rosters';
 
-const app = useApp();
 const rosters = useRosters();
 const chosen = remembered('effect ranking', { team: '', opponent: '', presets: false });
 const teams = computed(() => rosters.entries.filter(({ roster }) => roster.game === 'kill-team'));
@@ -42,21 +41,17 @@ const verdict = computed(() => {
   return `Against ${input.opponent.name}, ${best.name} ${best.held ? 'adds' : 'would add'} most to ${input.team.name}: ${showNumber(best.overall, { chance: true }).slice(0, -1)} points of kill chance overall.`;
 });
 
-function copy(): Promise<void> {
+function report(): Report {
   const rows = shown.value!.value.map(({ name, overall, gains }) => [
     name,
     ...[overall, ...gains].map((gain) => figure(gain, GAIN)),
   ]);
-  return app.copy(
-    [
-      ...markdown({
-        title: 'What each effect adds',
-        lead: [verdict.value],
-        tables: [tableOf('', ['Effect', ...COLUMNS], rows)],
-        caption: CAPTION,
-      }),
-    ].join(''),
-  );
+  return {
+    title: 'What each effect adds',
+    lead: [verdict.value],
+    tables: [tableOf('', ['Effect', ...COLUMNS], rows)],
+    caption: CAPTION,
+  };
 }
 </script>
 
@@ -90,7 +85,7 @@ function copy(): Promise<void> {
       <section v-else-if="shown" class="card" aria-label="Ranking" :aria-busy="busy">
         <div class="row">
           <p class="lead grow" data-verdict>{{ verdict }}</p>
-          <button @click="copy">Copy as Markdown</button>
+          <CopyButton :report="report" />
         </div>
         <table>
           <thead>

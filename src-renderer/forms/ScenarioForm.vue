@@ -46,7 +46,7 @@ function update(next: Scenario): void {
         <button
           v-if="section.holder"
           class="quiet"
-          :aria-label="`Pick the ${section.title.toLowerCase()} from a roster`"
+          :aria-label="`From roster: ${section.title.toLowerCase()}`"
           @click="picking = section"
         >
           From roster…

@@ -5,6 +5,10 @@ import { range, sum } from '@shared/lists';
 import { NOISE, showChance, showNumber } from '@shared/report/numbers';
 import type { CoverChoice } from '@shared/studies/cover-card';
 import { useAnswer } from '../live';
+import CopyButton from '../publish/CopyButton.vue';
+import type { Report } from '@shared/report/report';
+import { figure, tableOf } from '@shared/report/table';
+import { captionOf } from '@shared/scenario/describe';
 
 const props = defineProps<{ scenario: ShootScenario }>();
 const { shown, error } = useAnswer('coverCard', () => props.scenario);
@@ -33,11 +37,37 @@ const grid = computed(() =>
 const rollShare = computed(() =>
   sum(choices.value.filter((choice) => adviceFor(choice).word === 'Roll').map(({ chance }) => chance)),
 );
+
+const TITLE = 'After the attack roll: take cover or roll?';
+
+function report(): Report {
+  const rows = choices.value
+    .toSorted((a, b) => a.crits - b.crits || a.normals - b.normals)
+    .map((choice) => {
+      const { word, margin } = adviceFor(choice);
+      return [
+        String(choice.crits),
+        String(choice.normals),
+        word,
+        figure(margin, { chance: aimsToKill.value }),
+        figure(choice.chance, { chance: true }),
+      ];
+    });
+  const columns = ['Crits', 'Normals', 'Choice', aimsToKill.value ? 'Kill chance saved' : 'Damage saved', 'How often'];
+  return {
+    title: TITLE,
+    tables: [tableOf('', columns, rows, 2)],
+    caption: captionOf(shown.value!.input, ['play.cover']),
+  };
+}
 </script>
 
 <template>
   <section class="card" aria-label="Decision card">
-    <h2>After the attack roll: take cover or roll?</h2>
+    <div class="row">
+      <h2 class="grow">{{ TITLE }}</h2>
+      <CopyButton v-if="shown" :report="report" />
+    </div>
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="shown">
       <p class="small muted">

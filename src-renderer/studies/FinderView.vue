@@ -21,6 +21,8 @@ import { remembered } from '../remembered';
 import { useApp } from '../stores/app';
 import { useCalculator } from '../stores/calculator';
 import FinderOptions from './FinderOptions.vue';
+import CopyButton from '../publish/CopyButton.vue';
+import type { Report } from '@shared/report/report';
 
 const app = useApp();
 const calculator = useCalculator();
@@ -70,6 +72,11 @@ function block(): Block {
       y,
     },
   };
+}
+
+function report(): Report {
+  const { cube, sentences, columns, rows } = shown.value!.value;
+  return { title: cube.title, lead: sentences, tables: [tableOf('', columns, rows)], caption: cube.caption };
 }
 
 function openCell({ x, y }: Spot): void {
@@ -125,8 +132,11 @@ function openCell({ x, y }: Spot): void {
           </template>
         </ChartCard>
         <section v-if="shown.value.rows.length" class="card" aria-label="Break-evens" :aria-busy="busy">
-          <h2>Every break-even</h2>
-          <DataTable :table="tableOf('', shown.value.columns, shown.value.rows)" />
+          <div class="row">
+            <h2 class="grow">Every break-even</h2>
+            <CopyButton :report="report" />
+          </div>
+          <DataTable :table="report().tables[0]" />
         </section>
       </template>
       <p v-else-if="!finder.axes.length" class="muted">Add an input to vary.</p>

@@ -72,7 +72,7 @@ export function comparisonCube({ title, options, axes, metrics }: Comparison): C
       labels,
       cubes.map(({ caption }) => caption),
     ),
-    dimensions: [...first.dimensions, { path: OPTION, title: 'Scenario', labels }],
+    dimensions: [...first.dimensions, { path: OPTION, title: 'Scenario', labels, named: true }],
     raw: [...first.raw!, labels],
     values,
   };

@@ -67,3 +67,16 @@ export function duellistOf({ harm, guard }: { harm: Harm; guard: Guard }): Duell
   const [bonuses, edits] = [harm.bonuses.map(counted), guard.edits.map(counted)];
   return { harm, guard, moves, bonuses, edits, fresh };
 }
+
+export const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
+
+/** A fighter without the uses that have nothing left to act on. */
+export function withoutIdleUses({ edits, moves }: Duellist, fighter: number, enemy: number): number {
+  if (!hasDice(enemy)) fighter &= ~RELICS;
+  for (let i = 0; i < edits.length; i++) {
+    const { edit, counter } = edits[i];
+    if (!(edit.die === 'normal' ? normalsLeft(enemy) : edit.die === 'crit' ? critsLeft(enemy) : enemy & DICE_MASK))
+      fighter &= ~counter.mask;
+  }
+  return moves.shock && !(critsLeft(fighter) && hasDice(enemy)) ? fighter & ~moves.shock.mask : fighter;
+}

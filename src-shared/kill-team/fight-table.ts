@@ -12,7 +12,8 @@ import {
   fightBudgetError,
   normalsLeft,
   ONE_NORMAL,
-  RELICS,
+  hasDice,
+  withoutIdleUses,
   WOUND_MASK,
   WOUND_SHIFT,
   woundsLeft,
@@ -35,7 +36,6 @@ const SCRATCH = 4 * WORTH;
 const FIRST_STATE = 5;
 const MOVER = 1 << 30;
 const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
-const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
 const diceUpTo = (fighter: number, most: number): number =>
   Math.min(critsLeft(fighter), most) + Math.min(normalsLeft(fighter), most) * ONE_NORMAL;
 
@@ -288,18 +288,7 @@ export class FightTable {
     const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
     const spare = woundsLeft(fighter) - reach - 1;
     if (spare > 0) fighter -= spare << WOUND_SHIFT;
-    return fighter & COUNTERS ? this.withoutIdleUses(who, fighter, enemy) : fighter;
-  }
-
-  private withoutIdleUses(who: number, fighter: number, enemy: number): number {
-    const { edits, moves } = this.fighters[who];
-    if (!hasDice(enemy)) fighter &= ~RELICS;
-    for (let i = 0; i < edits.length; i++) {
-      const { edit, counter } = edits[i];
-      if (!(edit.die === 'normal' ? normalsLeft(enemy) : edit.die === 'crit' ? critsLeft(enemy) : enemy & DICE_MASK))
-        fighter &= ~counter.mask;
-    }
-    return moves.shock && !(critsLeft(fighter) && hasDice(enemy)) ? fighter & ~moves.shock.mask : fighter;
+    return fighter & COUNTERS ? withoutIdleUses(this.fighters[who], fighter, enemy) : fighter;
   }
 
   private grow(): void {

@@ -41,9 +41,7 @@ export function pivot(cube: Cube, look: Look): Table {
     across < 0
       ? ['']
       : dimensions[across].labels.map((label) =>
-          label.length > 4 || ['option', 'defender'].includes(dimensions[across].path)
-            ? label
-            : `${dimensions[across].title} ${label}`,
+          label.length > 4 || dimensions[across].named ? label : `${dimensions[across].title} ${label}`,
         );
   const compares = options.length > 1;
   const sign = look.better === 'lower' ? -1 : 1;

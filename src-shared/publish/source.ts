@@ -10,6 +10,8 @@ import { captionOf } from '../scenario/describe';
 import { solve } from '../scenario/evaluate';
 import { kindOf, scenarioSchema } from '../scenario/scenario';
 import type { Sweep } from '../sweep/sweep';
+import { woundsLeftCube } from '../calculator/wounds-left';
+import type { FightOdds } from '../kill-team/fight';
 
 /** Checked in full when it is worked out. */
 const sweep = z.custom<Sweep>((value) => typeof value === 'object' && value !== null, 'a sweep');
@@ -38,6 +40,9 @@ export function cubeFrom(source: Source): Cube {
     case 'matchup':
       return gridCube(solveMatrix(source.matchup), source.view, source.baseline && solveMatrix(source.baseline));
     case 'distribution': {
+      const { scenario } = source;
+      if (source.of === 'woundsLeft' && kindOf(scenario) === 'fight')
+        return woundsLeftCube(solve(scenario) as FightOdds, captionOf(scenario));
       const spreads = SPREADS[kindOf(source.scenario)];
       if (!Object.hasOwn(spreads, source.of))
         throw new InputError(`of is "${source.of}"; allowed: ${Object.keys(spreads).join(', ')}`);

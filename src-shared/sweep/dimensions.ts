@@ -7,6 +7,8 @@ export interface Dimension {
   path: string;
   title: string;
   labels: string[];
+  /** Its labels are names, which need no title in front of them. */
+  named?: boolean;
 }
 
 function showWhole(value: unknown): string {

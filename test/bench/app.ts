@@ -99,7 +99,7 @@ export async function app(scratch: string): Promise<void> {
 
   const caption = '.card > p.muted';
   const slices = [
-    ...(await redraws(page, 'Wounds', [5, 10, 20, 39], caption)),
+    ...(await redraws(page, 'Defender Wounds', [5, 10, 20, 39], caption)),
     ...(await redraws(page, 'Across', [5], caption)),
     ...(await redraws(page, 'Down', [3], caption)),
     ...(await redraws(page, 'A panel for each', [5], caption)),

@@ -27,7 +27,8 @@ function textOf(value: CellValue): string {
   if (typeof value !== 'object') return String(value);
   if ('richText' in value) return value.richText.map(({ text }) => text).join('');
   if ('error' in value) return value.error;
-  return textOf('text' in value ? value.text : value.result);
+  // Read as blank, a formula that was never worked out would silently continue the row above.
+  return textOf('text' in value ? value.text : (value.result ?? 'a formula with no saved result'));
 }
 
 function rowsOf(sheet: Worksheet): SheetRow[] {

@@ -1,0 +1,91 @@
+import axe from 'axe-core';
+import { expect, test } from './app';
+import { button, goTo, input } from './steps';
+
+/** Each step leaves something new in view, and names some text that shows when it is ready. */
+const TOUR: [string, (page) => Promise<unknown>, string][] = [
+  ['the cover study', async () => {}, 'Rolling is right'],
+  ['its twin tables', (page) => button(page, 'Table').click(), 'Save 2+'],
+  ['the export dialog', (page) => button(page, 'Export or add to note…').click(), 'Pick single rows'],
+  [
+    'the break-even finder',
+    async (page) => (await button(page, 'Close').click(), input(page, 'Study').selectOption('Break-even finder')),
+    'Every break-even',
+  ],
+  ['a Shoot', (page) => goTo(page, 'Calculator'), 'At least'],
+  ['the effect editor', (page) => button(page, 'Add an effect to the attacker').click(), 'With its condition met'],
+  [
+    'what matters',
+    async (page) => (await button(page, 'Close').click(), button(page, 'What matters').click()),
+    'The kill chance is',
+  ],
+  ['A against B', (page) => button(page, 'Compare Defender Cover 1').click(), 'Combined damage'],
+  [
+    'the coach',
+    async (page) => (await button(page, 'Dice coach').click(), input(page, 'Examples').selectOption({ index: 5 })),
+    'Punishing',
+  ],
+  ['a Fight', async (page) => (await button(page, 'Odds').click(), button(page, 'Fight').click()), 'How it ends'],
+  ['40k', (page) => button(page, 'Warhammer 40,000').click(), 'Overkill wastes'],
+  ['the sweep builder', (page) => goTo(page, 'Sweeps'), 'Stored sweeps'],
+  ['a sweep', (page) => button(page, 'Run 25 cells').click(), 'Exact odds from Critmap'],
+  ['a matchup', (page) => goTo(page, 'Matchups'), 'Worst threats to'],
+  ['the weapon ranking', (page) => button(page, 'Weapon ranking').click(), 'Every weapon against'],
+  ['rosters', (page) => goTo(page, 'Rosters'), 'Effects for the whole roster'],
+  ['notes', (page) => goTo(page, 'Notes'), '3.728'],
+  ['rules', (page) => goTo(page, 'Rules'), 'Lethal'],
+];
+
+test('every screen passes axe and fits 1280 by 720, light and dark', async ({ app, page }) => {
+  test.slow();
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720));
+  await page.evaluate(axe.source);
+  const found = [];
+  for (const [name, step, ready] of TOUR) {
+    await step(page);
+    await page.getByText(ready).filter({ visible: true }).first().waitFor();
+    await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+    // Only colours differ in the dark.
+    for (const [colorScheme, options] of [
+      ['light', {}],
+      ['dark', { runOnly: ['color-contrast'] }],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await page.evaluate(
+        (options) => window.axe.run({ ...options, resultTypes: ['violations'] }),
+        options,
+      );
+      found.push(
+        ...violations.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html.slice(0, 120)}`),
+      );
+    }
+    const spills = await page.evaluate(() =>
+      [...document.querySelectorAll('html, .inputs, .outputs')].some((box) => box.scrollWidth > box.clientWidth + 1),
+    );
+    if (spills) found.push(`${name}: wider than the window`);
+  }
+  expect(found).toEqual([]);
+});
+
+test('a sweep is built and read by keyboard alone', async ({ app, page }) => {
+  const tabTo = async (target) => {
+    for (
+      let presses = 0;
+      presses < 150 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
+  };
+  await page.getByText('Rolling is right').waitFor();
+  await app.chooseMenu('Sweeps');
+  await tabTo(page.getByRole('combobox', { name: 'Add an axis' }));
+  await page.keyboard.type('rending');
+  await page.keyboard.press('Enter');
+  for (const name of ['Run 50 cells', 'Table']) {
+    await tabTo(button(page, name));
+    await page.keyboard.press('Enter');
+  }
+  for (const key of ['Tab', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('[data-summary]')).toContainText('4 dice, 3+, 3/4 into Save 3+, 10 wounds: 3.293 damage');
+});
