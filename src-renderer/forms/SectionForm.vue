@@ -44,6 +44,7 @@ const unmodelled = computed(() =>
 );
 
 const takesEffects = computed(() => props.section.holder?.registry === killTeamRules);
+const effects = computed(() => getAt(model.value, inHolder('effects')) as Effect[] | undefined);
 const ownerName = computed(() => props.section.title.toLowerCase().replace(/^(?!all )/, 'the '));
 
 function set(field: Field, value: unknown): void {
@@ -187,7 +188,7 @@ function search(query: string): Entry[] {
       </span>
       <EffectPills
         v-if="takesEffects"
-        :model-value="getAt(model, inHolder('effects')) as Effect[] | undefined"
+        :model-value="effects"
         :owner="ownerName"
         :role="section.holder!.role as Role"
         :scenario="getAt(model, 'game') ? (model as KillTeamScenario) : undefined"

@@ -3,6 +3,9 @@ import { RELICS_A_BATTLE } from './damage';
 import { NO_PLAY, pairUp } from './pairing';
 import { injuredAt, woundsLeftOf, type ShootScenario } from './schema';
 import { bestVolley, type Volley } from './volley';
+import { BudgetError } from '../errors';
+import { BUDGET } from '../limits';
+import { graphOf } from './dice-step';
 
 export interface ShootOdds {
   /** Overkill included. */
@@ -25,7 +28,31 @@ export function volleyOf(
   return bestVolley(pairings, play.objective === 'kill' ? left : undefined, relicsLeft);
 }
 
+const ALWAYS_RUNS = { attackDice: 8, defenceDice: 4 };
+
+/** Under the kill objective a round is solved anew for each number of wounds left, so the first says what all will cost. */
+function checkCost(scenario: ShootScenario, left: number): void {
+  const { sides, damage, stride } = volleyOf(scenario, left);
+  const [shooter, target] = sides;
+  if (shooter.pool.dice <= ALWAYS_RUNS.attackDice && target.pool.dice <= ALWAYS_RUNS.defenceDice) return;
+  const [attack, defence] = sides.map((side) => graphOf(side));
+  const results = ((shooter.pool.dice + 1) * (shooter.pool.dice + 2)) / 2;
+  const edits = shooter.harm.bonuses.length + target.guard.edits.length + stride - 1 + Math.ceil(target.guard.pain);
+  const steps =
+    attack.child.length + results * (defence.child.length + defence.ends.length * damage.length * 4 * edits);
+  if (steps * left * stride > BUDGET.steps)
+    throw new BudgetError(
+      'Playing to kill over several rounds',
+      'Use fewer dice, wounds or rules, or the damage objective.',
+    );
+}
+
 function overRounds(rounds: ShootScenario[], left: number): [Distribution, number] {
+  for (const scenario of new Set(rounds)) if (scenario.play?.objective === 'kill') checkCost(scenario, left);
+  // Kept here, because the caches may not hold every state of a heavy attack from one round to the next.
+  const solved = new Map(rounds.map((scenario) => [scenario, [] as Volley[]]));
+  const volleyAt = (scenario: ShootScenario, wounds: number, relicsLeft: boolean): Volley =>
+    (solved.get(scenario)![2 * wounds + Number(relicsLeft)] ??= volleyOf(scenario, wounds, relicsLeft));
   let selfDamage = 0;
   // The damage so far, for each number of relics spent.
   let totals: Distribution[] = [[1]];
@@ -38,7 +65,7 @@ function overRounds(rounds: ShootScenario[], left: number): [Distribution, numbe
           damage,
           stride,
           selfDamage: own,
-        } = volleyOf(scenario, Math.max(0, left - dealt), spent < RELICS_A_BATTLE);
+        } = volleyAt(scenario, Math.max(0, left - dealt), spent < RELICS_A_BATTLE);
         selfDamage += p * own;
         if (stride === 1) addScaled(next[spent], damage, p, dealt);
         else damage.forEach((q, index) => addAt(next[spent + (index & 1)], dealt + (index >> 1), p * q));
