@@ -20,7 +20,7 @@ test('a Shoot follows the form, with what matters and A against B', async ({ app
   );
   await button(page, 'Compare Defender Never take cover').click();
   await expect(rowCells(region(page, 'A against B'), 'Expected damage')).toHaveText(['3.728', '3.265', '-0.463']);
-  await expect(region(page, 'Combined damage')).toContainText('7.456');
+  await expect(region(page, 'Combined damage')).toContainText((3.728 + 3.265).toFixed(3));
 });
 
 test('a Fight shows both sides, and a saved one outlives a restart', async ({ app, page }) => {
@@ -44,6 +44,9 @@ test('a Fight shows both sides, and a saved one outlives a restart', async ({ ap
   await button(page, 'Shoot').click();
   page = await app.restart();
   await goTo(page, 'Calculator');
+  await button(page, 'Fight').click();
+  await expect(figure(page, 'Damage dealt')).toHaveText('4.785');
+  await button(page, 'Shoot').click();
   await button(page, 'Saved scenarios…').click();
   await button(page, /^Mirror/).click();
   await expect(figure(page, 'Damage taken')).toHaveText('4.631');

@@ -28,7 +28,9 @@ test('the twin table works from the keyboard', async ({ page }) => {
 
 test('a bad stat is named, and the last good figures stay', async ({ page }) => {
   await input(page, 'Attacker Attacks').fill('40');
-  await expect(page.getByRole('alert')).toHaveText('Attacks is “40”; allowed: a whole number from 1 to 12.');
+  await expect(page.getByRole('alert')).toHaveText(
+    'Attacks is “40”; allowed: a whole number from 1 to 12. Until then it counts as 4.',
+  );
   await expect(figure(page, 'Always take cover')).toHaveText('3.728');
   await input(page, 'Attacker Attacks').fill('4');
   await search(page, 'Attacker: more', 'Saturate');

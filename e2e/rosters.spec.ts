@@ -160,7 +160,7 @@ test('an army is imported, given a leader, edited, imported again and picked in 
   await button(page, /40,000|40k/)
     .first()
     .click();
-  await button(page, /^Pick the weapon/)
+  await button(page, /^From roster: weapon/)
     .first()
     .click();
   await search(page, 'Search rosters', 'Sand riders all shooting');

@@ -26,7 +26,13 @@ const fight = computed(() =>
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
-      <KindSwitch v-model="calculator.scenario" />
+      <KindSwitch
+        v-model="calculator.pair"
+        owner="calculator"
+        :scenario-in="({ a }) => a"
+        :start-from="(a) => ({ a })"
+        @update:model-value="calculator.editing = 'a'"
+      />
       <div v-if="calculator.pair.b" class="row">
         <ChoiceBar
           v-model="calculator.editing"

@@ -37,7 +37,7 @@ function refuse(typed: string | undefined): void {
     'problem',
     typed === undefined
       ? ''
-      : `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}.`,
+      : `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}. Until then it counts as ${showValue(spec.value, current.value)}.`,
   );
 }
 

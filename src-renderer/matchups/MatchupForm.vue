@@ -47,10 +47,14 @@ const sides = computed(() =>
 );
 const sections = computed(() => switchSections(matchup.value));
 
+/** Switching back finds the matchup as it was left. */
+const left: Partial<Record<Roster['game'], Matchup>> = {};
+
 function switchGame(game: Roster['game']): void {
   const [first, second = first] = rosters.all.filter((roster) => roster.game === game);
-  if (game !== matchup.value.attackers[0].game)
-    matchup.value = { ...matchup.value, attackers: [first], defenders: [second], switches: {} };
+  if (game === matchup.value.attackers[0].game) return;
+  left[matchup.value.attackers[0].game] = matchup.value;
+  matchup.value = left[game] ?? { ...matchup.value, attackers: [first], defenders: [second], switches: {} };
 }
 
 function choose(side: keyof typeof SIDES, key: string): void {

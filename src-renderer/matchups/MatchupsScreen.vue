@@ -37,7 +37,12 @@ const baseline = useLive(() => (isDone(matchups.pinned) ? matchups.pinned : unde
     <section class="inputs" aria-label="Matchup">
       <MatchupForm v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
       <h2>Stored matchups</h2>
-      <RunList :model-value="matchups.opened" kind="matchup" @update:model-value="matchups.open" />
+      <RunList
+        :model-value="matchups.opened"
+        kind="matchup"
+        :pinned="matchups.pinned"
+        @update:model-value="matchups.open"
+      />
     </section>
     <div class="outputs">
       <h1 v-if="matchups.error || !matchups.run">Matchups</h1>

@@ -79,7 +79,13 @@ function pick({ x, y }: Spot): void {
 
 <template>
   <div class="stack matrix">
-    <ChoiceBar v-model="tab" look="tabs" label="View" :options="['Heatmap', 'Weapon ranking']" />
+    <ChoiceBar
+      v-model="tab"
+      look="tabs"
+      label="View"
+      :options="['Heatmap', 'Weapon ranking']"
+      :names="noun === 'unit' ? { 'Weapon ranking': 'Unit ranking' } : undefined"
+    />
     <div class="row fields">
       <SelectField
         v-model="view.metric"

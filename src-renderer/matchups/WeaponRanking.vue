@@ -7,9 +7,12 @@ import { figure, type Table } from '@shared/report/table';
 import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useCalculator } from '../stores/calculator';
+import { capital } from '@shared/kill-team/fields';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();
 const calculator = useCalculator();
+/** In 40k a unit attacks with all its weapons at once. */
+const noun = computed(() => (props.matrix.contest.noun === 'unit' ? 'unit' : 'weapon'));
 const MOST_COLUMNS = 8;
 const defenders = computed(() => props.matrix.contest.defenders);
 const chosen = ref<{ label: string; members: number[] }[]>([]);
@@ -50,7 +53,12 @@ const table = computed((): Table => {
     title: '',
     heads: 2,
     size: rows.filter(({ arm }) => arm !== undefined).length,
-    columns: ['Rank', 'Weapon', `Average ${metric.label.toLowerCase()}`, ...listedColumns.map(({ label }) => label)],
+    columns: [
+      'Rank',
+      capital(noun.value),
+      `Average ${metric.label.toLowerCase()}`,
+      ...listedColumns.map(({ label }) => label),
+    ],
     row: (r) => [
       String(r + 1),
       rows[r].label +
@@ -78,7 +86,7 @@ function open(r: number, column: number): void {
   <section class="card" aria-label="Weapon ranking">
     <div class="row">
       <h2 class="grow">
-        Every weapon against
+        Every {{ noun }} against
         {{ chosen.length ? `${grid.columns.length} chosen` : `all ${grid.columns.length}` }} targets
       </h2>
       <slot :view="view" />

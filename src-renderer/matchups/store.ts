@@ -9,6 +9,7 @@ import { everyPosition } from '@shared/report/cube';
 import { call } from '../bridge';
 import { remembered } from '../remembered';
 import { useRuns } from '../stores/runs';
+import { useApp } from '../stores/app';
 
 const matchupOf = async (id: number): Promise<Matchup> => ((await call('getRun', { id })).job as MatchupJob).matchup;
 
@@ -31,6 +32,9 @@ export async function matrixOf(id: number): Promise<Matrix> {
 const pairing = ({ action, attackers, defenders }: Matchup): string =>
   JSON.stringify([action, ...[attackers, defenders].map((side) => side.map(({ name }) => name))]);
 
+/** A run this young was only passed through on the way to another. */
+const PASSING_MS = 8000;
+
 export const useMatchups = defineStore('matchups', () => {
   const runs = useRuns();
   const opened = remembered<number | null>('matchup opened', null);
@@ -40,7 +44,7 @@ export const useMatchups = defineStore('matchups', () => {
   const error = ref('');
   const run = computed(() => runs.list('matchup').find(({ id }) => id === opened.value));
   /** The run that the last change made, which the next flick of a switch replaces unless it was renamed or pinned. */
-  let latest: { id: number; name: string; pairing: string } | undefined;
+  let latest: { id: number; name: string; pairing: string; at: number } | undefined;
   let queue = Promise.resolve();
 
   async function open(id: number | null): Promise<void> {
@@ -52,16 +56,23 @@ export const useMatchups = defineStore('matchups', () => {
     if (matchup.value !== next) return;
     const { id, name } = await runs.start({ kind: 'matchup', matchup: next });
     const replaced =
-      latest?.pairing === pairing(next) && latest.id !== pinned.value && runs.byId.get(latest.id)?.name === latest.name
+      latest &&
+      (latest.pairing === pairing(next) || Date.now() - latest.at < PASSING_MS) &&
+      latest.id !== pinned.value &&
+      runs.byId.get(latest.id)?.name === latest.name
         ? latest.id
         : undefined;
-    [opened.value, error.value, latest] = [id, '', { id, name, pairing: pairing(next) }];
+    [opened.value, error.value, latest] = [id, '', { id, name, pairing: pairing(next), at: Date.now() }];
     if (replaced) await runs.discard(replaced);
   }
 
   function change(changed: Omit<Matchup, 'name'>): void {
     const next = { ...changed, name: matchupName(changed) };
-    if (matchup.value && pairing(matchup.value) !== pairing(next)) pinned.value = undefined;
+    if (pinned.value && pairing(matchup.value!) !== pairing(next)) {
+      // It stays stored, as a run that was worth pinning.
+      [pinned.value, latest] = [undefined, latest?.id === pinned.value ? undefined : latest];
+      useApp().tell('The baseline is unpinned, since it was for other rosters or another action.');
+    }
     matchup.value = next;
     queue = queue.then(() => start(next)).catch((thrown) => void (error.value = messageOf(thrown)));
   }

@@ -47,6 +47,9 @@ function open(id: number): void {
 <template>
   <ModalDialog title="Import report" :width="860" @close="emit('close')">
     <p class="lead">{{ summary }}</p>
+    <p v-if="report.failed" class="caution">
+      {{ plural(report.failed, 'file') }} could not be read. The reasons come first under “Skipped or assumed”.
+    </p>
     <section v-if="changes.length" class="stack" aria-label="Changed">
       <h3>Changed since the last import ({{ changes.length }})</h3>
       <div class="scroll" tabindex="0">

@@ -3,12 +3,12 @@ import { fieldsOf } from '@shared/scenario/fields';
 import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { axisFor } from '@shared/sweep/suggest';
-import type { Sweep } from '@shared/sweep/sweep';
+import type { Axis, Sweep } from '@shared/sweep/sweep';
 import { remembered } from '../remembered';
 import { useApp } from './app';
 
 const FIRST_DRAFT: Sweep = {
-  name: 'Hit against Save',
+  name: '',
   base: {
     game: 'kill-team',
     action: 'shoot',
@@ -22,6 +22,11 @@ const FIRST_DRAFT: Sweep = {
   metrics: ['expectedDamage', 'killChance'],
 };
 
+/** With no name, it is named after its axes when it runs. */
+export function draftOf(base: Scenario, axes: Axis[]): Sweep {
+  return { name: '', base, axes, metrics: METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key) };
+}
+
 /** The sweep being built, and the run in view. With no run in view the builder shows. */
 export const useSweeps = defineStore('sweeps', () => {
   const draft = remembered('sweep draft', FIRST_DRAFT, ({ base }) => parseScenario(base));
@@ -34,12 +39,7 @@ export const useSweeps = defineStore('sweeps', () => {
   /** Starts a sweep of one input of a scenario. */
   function sweepThis(base: Scenario, path: string): void {
     const field = fieldsOf(base).find((candidate) => candidate.path === path)!;
-    edit({
-      name: `${field.title} sweep`,
-      base,
-      axes: [axisFor(field, base)],
-      metrics: METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key),
-    });
+    edit(draftOf(base, [axisFor(field, base)]));
   }
 
   return { draft, opened, edit, sweepThis };

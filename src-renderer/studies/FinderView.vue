@@ -2,12 +2,11 @@
 import { computed, ref } from 'vue';
 import { OPTION } from '@shared/calculator/comparison';
 import type { Block } from '@shared/publish/block';
-import { comparisonOf, FIRST_FINDER, scenarioFor, weaponPath, type Finder } from '@shared/publish/finder';
+import { comparisonOf, FIRST_FINDER, scenarioFor, twoWeaponsIn, weaponPath, type Finder } from '@shared/publish/finder';
 import type { Spot } from '@shared/report/chart';
 import { tableOf } from '@shared/report/table';
-import { METRICS } from '@shared/scenario/metrics';
 import { getAt } from '@shared/scenario/paths';
-import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
+import { parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { scenariosOf } from '@shared/sweep/cells';
 import BreakpointsCard from '../calculator/BreakpointsCard.vue';
 import ChartCard from '../charts/ChartCard.vue';
@@ -39,15 +38,7 @@ const scenario = computed({
   set(base) {
     const path = weaponPath(base);
     const weapon = getAt(base, path);
-    if (kindOf(base) !== kindOf(finder.value.base))
-      finder.value = {
-        base,
-        option: { path, values: [weapon, weapon] },
-        axes: [],
-        metric: METRICS[kindOf(base)][0].key,
-        better: 'higher',
-      };
-    else if (twoWeapons.value)
+    if (twoWeapons.value)
       finder.value = {
         ...finder.value,
         base,
@@ -95,7 +86,7 @@ function openCell({ x, y }: Spot): void {
         <div class="grow"><slot /></div>
         <button @click="finder = FIRST_FINDER">Reset</button>
       </div>
-      <KindSwitch v-model="scenario" />
+      <KindSwitch v-model="finder" owner="finder" :scenario-in="({ base }) => base" :start-from="twoWeaponsIn" />
       <ChoiceBar
         v-if="twoWeapons"
         v-model="editing"

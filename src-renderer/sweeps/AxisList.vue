@@ -23,11 +23,13 @@ function search(query: string): Entry[] {
       !axes.value.some((axis) => axis.path === path),
   );
   return matching(
-    free.map((field) => ({
-      label: `${field.section}: ${field.label}`,
-      detail: field.help,
-      choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
-    })),
+    free
+      .sort((a, b) => Number(b.common ?? 0) - Number(a.common ?? 0))
+      .map((field) => ({
+        label: `${field.section}: ${field.label}`,
+        detail: field.help,
+        choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
+      })),
     query,
   );
 }

@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { LIMITS } from '@shared/limits';
-import { plural } from '@shared/report/numbers';
+import { listed, plural } from '@shared/report/numbers';
 import { fieldsOf } from '@shared/scenario/fields';
 import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, type Scenario } from '@shared/scenario/scenario';
@@ -10,32 +10,32 @@ import { cellCount } from '@shared/sweep/sweep';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useRuns } from '../stores/runs';
-import { useSweeps } from '../stores/sweeps';
+import { draftOf, useSweeps } from '../stores/sweeps';
 import AxisList from './AxisList.vue';
+import { dimensionsOf } from '@shared/sweep/dimensions';
 
 const { draft, opened } = storeToRefs(useSweeps());
 const runs = useRuns();
 const cells = computed(() => cellCount(draft.value.axes));
 const metrics = computed(() => METRICS[kindOf(draft.value.base)]);
 
-/** An axis goes when its field does, and the metrics start afresh with another kind of attack. */
+const plainName = computed(() => listed(dimensionsOf(draft.value).map(({ title }) => title)).slice(0, 200));
+
+/** An axis goes when its field does. */
 function setBase(base: Scenario): void {
   const [before, after] = [draft.value.base, base].map(
     (scenario) => new Set(fieldsOf(scenario).map(({ path }) => path)),
   );
-  const sameKind = kindOf(base) === kindOf(draft.value.base);
-  const axes = draft.value.axes.filter(({ path }) => after.has(path) || (sameKind && !before.has(path)));
   draft.value = {
     ...draft.value,
     base,
-    axes,
-    metrics: sameKind ? draft.value.metrics : METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key),
+    axes: draft.value.axes.filter(({ path }) => after.has(path) || !before.has(path)),
   };
 }
 
 async function start(): Promise<void> {
   opened.value = (
-    await runs.start({ kind: 'sweep', sweep: { ...draft.value, name: draft.value.name.trim() || 'Sweep' } })
+    await runs.start({ kind: 'sweep', sweep: { ...draft.value, name: draft.value.name.trim() || plainName.value } })
   ).id;
 }
 </script>
@@ -43,7 +43,12 @@ async function start(): Promise<void> {
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Fixed inputs">
-      <KindSwitch :model-value="draft.base" @update:model-value="setBase" />
+      <KindSwitch
+        v-model="draft"
+        owner="sweep draft"
+        :scenario-in="({ base }) => base"
+        :start-from="(base) => draftOf(base, [])"
+      />
       <ScenarioForm
         :model-value="draft.base"
         :hidden="draft.axes.map(({ path }) => path)"
@@ -67,7 +72,9 @@ async function start(): Promise<void> {
           >
         </div>
         <div class="row fields">
-          <label class="field grow"><span>Name</span><input v-model="draft.name" type="text" maxlength="200" /></label>
+          <label class="field grow"
+            ><span>Name</span><input v-model="draft.name" type="text" maxlength="200" :placeholder="plainName"
+          /></label>
           <button
             class="primary"
             :disabled="!draft.metrics.length || !draft.axes.length || cells > LIMITS.cells"

@@ -21,6 +21,7 @@ import { useCalculator } from '../stores/calculator';
 import { scenariosOf } from '@shared/sweep/cells';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
+import { NOISE } from '@shared/report/numbers';
 
 const props = defineProps<{ run: Run }>();
 const WHOLE_CELLS = 5000;
@@ -76,6 +77,12 @@ const { shown, error } = useLive(
     return { keep, cube, chart: chartOf(cube, view) };
   },
 );
+
+const isFlat = computed(() => {
+  const { chart } = shown.value!.value;
+  const values = (chart.type === 'heatmap' ? chart.panels : chart.series).flatMap((panel) => Array.from(panel.values));
+  return values.length > 1 && values.every((value) => Math.abs(value - values[0]) < NOISE);
+});
 
 /** A small run goes whole, so that any of it can be picked. Of a large one, just the part in view goes. */
 async function block(): Promise<Block> {
@@ -137,6 +144,9 @@ async function openCell(spot: Spot): Promise<void> {
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
     <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell"
       ><template #tools><PublishButton :block="block" /></template>
+      <p v-if="isFlat" class="caution">
+        Every cell here is the same. Check that what you varied has something to act on, as Take cover needs Cover.
+      </p>
       <p class="small muted">{{ shown.value.cube.caption }}</p>
     </ChartCard>
   </div>

@@ -161,7 +161,10 @@ export function playMelee(round: Round, ends: number[], picks: number[]): Melee 
     const answered = ask({ who: target, title: `${FIGHTERS[target]} responds`, options: responses });
     if (answered === undefined) return view();
     const { uses, outcomes } = blow.responses[answered];
-    if (uses.length) log[log.length - 1] += ` ${FIGHTERS[target]} uses ${listed(uses)}.`;
+    const erred = !responses[answered].best;
+    if (uses.length || erred)
+      log[log.length - 1] +=
+        ` ${FIGHTERS[target]} ${uses.length ? `uses ${listed(uses)}` : 'takes it'}${erred ? ', not the best response' : ''}.`;
 
     const results = outcomes.map((outcome) => ({
       label: outcome.damage ? `${outcome.damage} damage` : 'No damage',

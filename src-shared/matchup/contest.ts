@@ -16,6 +16,7 @@ export interface Entrant {
   team: string;
   teamIndex: number;
   count: number;
+  /** Those that it has left. */
   wounds: number;
   points?: number;
   /** Empty for an attacker with no weapon for the action. */

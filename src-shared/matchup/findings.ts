@@ -1,5 +1,5 @@
 import { maxBy, range, sum } from '../lists';
-import { listed, NOISE, showChance, showNumber } from '../report/numbers';
+import { listed, showChance, showNumber } from '../report/numbers';
 import type { Shown } from './contest';
 import { reversed, sideName, type Matchup } from './matchup';
 import { solveMatrix, type Matrix } from './matrix';
@@ -12,6 +12,9 @@ export interface Finding {
 const MOST_THREATS = 3;
 /** A target is handled when somebody has at least this chance to kill it with one action. */
 const HANDLED = 0.25;
+
+/** Averages under this print as nothing, or next to it. */
+const SLIGHT = 0.01;
 
 const indexes = (list: unknown[]): number[] => range(0, list.length - 1);
 
@@ -74,9 +77,9 @@ function loadouts(matchup: Matchup): string[] {
   const { attackers, shown } = matrix.contest;
   const lines = attackers.flatMap(({ name, arms }, a) => {
     if (arms.length < 2) return [];
-    // Where no weapon can kill at all, damage tells them apart.
+    // Where no weapon has a real chance to kill, damage tells them apart.
     const metric =
-      shown.find((each) => arms.some((_, arm) => Math.abs(averageOf(matrix, each, a, arm)) > NOISE)) ?? shown[0];
+      shown.find((each) => arms.some((_, arm) => Math.abs(averageOf(matrix, each, a, arm)) > SLIGHT)) ?? shown[0];
     const [best, ...rest] = arms
       .map(({ weapon }, arm) => ({ weapon, average: averageOf(matrix, metric, a, arm) }))
       .sort((x, y) => y.average - x.average);

@@ -185,7 +185,7 @@ export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cub
     { path: 'defender', title: 'Defender', labels: labelsOf(columns), named: true },
   ];
   return {
-    title: `${matrix.matchup.name}: ${metric.label.toLowerCase()}`,
+    title: matrix.matchup.name,
     caption: `${titlesOf(matrix, view).join('. ')}. ${caption}`,
     dimensions,
     metrics: [metric],

@@ -72,7 +72,14 @@ export function lineUp(teams: Team[], role: Role, switches: Switches): Lined[] {
         weapon,
         who: withSwitches(who, role, switches),
       }));
-      return { name, team: teamNames[teamIndex], teamIndex, count, wounds, options };
+      return {
+        name,
+        team: teamNames[teamIndex],
+        teamIndex,
+        count,
+        wounds: options[0]?.who.woundsLeft ?? wounds,
+        options,
+      };
     }),
   );
 }

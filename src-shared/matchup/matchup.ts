@@ -59,12 +59,35 @@ export function sideName(rosters: Roster[]): string {
     : `${rosters.length} ${rosters[0].game === 'kill-team' ? 'teams' : 'armies'}`;
 }
 
-export function matchupName({
-  action,
-  attackers,
-  defenders,
-}: Pick<Matchup, 'action' | 'attackers' | 'defenders'>): string {
-  return `${sideName(attackers).slice(0, 80)} ${action} ${sideName(defenders).slice(0, 80)}`;
+/** Enough to tell runs of the same two rosters apart in a list. The caption has the rest. */
+function remarksOn(
+  action: Matchup['action'],
+  { cover, obscured, vantage, distance, attacker, defender, warhammer }: Switches,
+): string[] {
+  const inUse = (...records: (object | undefined)[]): boolean =>
+    records.some((record) => Object.values(record ?? {}).some(Boolean));
+  const sides = [attacker, defender].map((side, i) => side?.injured && `injured ${i ? 'defenders' : 'attackers'}`);
+  const rules =
+    [attacker, defender].some((side) => inUse(side?.rules, side?.effects, side?.switches)) ||
+    inUse(warhammer?.weapons?.rules, warhammer?.target?.rules);
+  const shot =
+    action === 'shoot'
+      ? [
+          (cover || warhammer?.situation?.cover) && 'cover',
+          obscured && 'obscured',
+          vantage && 'Vantage',
+          distance && `${distance}"`,
+        ]
+      : [];
+  return [...shot, ...sides, rules && 'extra rules'].filter((remark) => typeof remark === 'string');
+}
+
+export function matchupName({ action, attackers, defenders, switches }: Omit<Matchup, 'name'>): string {
+  const remarks = remarksOn(action, switches).join(', ');
+  return `${sideName(attackers).slice(0, 80)} ${action} ${sideName(defenders).slice(0, 80)}${remarks && ` (${remarks})`}`.slice(
+    0,
+    200,
+  );
 }
 
 /** The other way round. Each side keeps its own rules. */

@@ -1,6 +1,6 @@
 import { TIE } from '../dice/distribution';
 import { sum } from '../lists';
-import { fieldedUnits, type Army, type Fielded } from '../roster/army';
+import { ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from '../roster/army';
 import { describeSections, engineLine } from '../scenario/describe';
 import { METRICS, type Metric } from '../scenario/metrics';
 import { mergeRules, printRules } from '../scenario/registry';
@@ -93,7 +93,8 @@ export function warhammerContest(
     const ways = volleys.map(({ weapons }) => ({ weapons: weapons.map((gun) => withRules(gun, forWeapons)), large }));
     attackers.push(ways);
     return ways.map(({ weapons }, i) => ({
-      weapon: volleys[i].name,
+      weapon:
+        weapons.length > 1 && volleys[i].name !== ALL_WEAPONS ? `${volleys[i].name} and the rest` : volleys[i].name,
       profile: rows.add({ weapons: weapons.map(nameless), large }),
       unmodelled: weapons.flatMap(({ unmodelled }) => unmodelled ?? []),
     }));

@@ -12,6 +12,7 @@ import { escapeMarkdown, markdown } from '../report/writers/markdown';
 import { rowsOf } from '../report/writers/text';
 import { checkCellCount } from '../sweep/sweep';
 import { blockNamed, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
+import { range, sum } from '../lists';
 
 /** A live block, worked out. */
 export interface Rendered {
@@ -44,6 +45,33 @@ function figuresIn(tables: Table[]): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
+/** About what fits across a printed page, in characters. */
+const PAGE_WIDTH = 74;
+
+/** A wide table as several, one under another, each with the rows' names, since a page cannot scroll sideways. */
+export function pageWide(table: Table): Table[] {
+  const rows = [...rowsOf(table)];
+  const widths = table.columns.map(
+    (title, i) =>
+      3 +
+      [title, ...rows.map((row) => textOf(row[i]))]
+        .flatMap((text) => text.split(' '))
+        .reduce((most, word) => Math.max(most, word.length), 0),
+  );
+  const heads = range(0, table.heads - 1);
+  const parts: number[][] = [];
+  for (const column of range(table.heads, widths.length - 1)) {
+    const last = parts.at(-1);
+    if (last && sum([...last, column].map((i) => widths[i])) <= PAGE_WIDTH) last.push(column);
+    else parts.push([...heads, column]);
+  }
+  return parts.map((kept) => ({
+    ...table,
+    columns: kept.map((i) => table.columns[i]),
+    row: (r) => kept.map((i) => rows[r][i]),
+  }));
+}
+
 export function renderBlock(cube: Cube, look: Look): Rendered {
   if (look.show === 'figure') {
     const { text, about } = blockFigure(cube, look);
@@ -73,7 +101,9 @@ export function renderBlock(cube: Cube, look: Look): Rendered {
   const [table] = report.tables;
   const title = [report.title, table.title].filter(Boolean).join(': ');
   return {
-    html: `<p><b>${escapeHtml(title)}</b></p>${[...htmlTable(table)].join('')}${htmlCaption(report.caption)}`,
+    html: `<p><b>${escapeHtml(title)}</b></p>${pageWide(table)
+      .map((part) => [...htmlTable(part)].join(''))
+      .join('<br>')}${htmlCaption(report.caption)}`,
     markdown: [...markdown({ ...report, title: '', tables: [{ ...table, title }] })].join('').trimEnd(),
     apart: true,
     figures,

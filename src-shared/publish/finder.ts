@@ -1,7 +1,8 @@
 import type { Comparison } from '../calculator/comparison';
 import { fieldsOf } from '../scenario/fields';
 import { getAt, setAt } from '../scenario/paths';
-import type { Scenario } from '../scenario/scenario';
+import { METRICS } from '../scenario/metrics';
+import { kindOf, type Scenario } from '../scenario/scenario';
 import { showValue } from '../scenario/values';
 import type { Axis } from '../sweep/sweep';
 
@@ -55,3 +56,15 @@ export const FIRST_FINDER: Finder = {
   metric: 'expectedDamage',
   better: 'lower',
 };
+
+export function twoWeaponsIn(base: Scenario): Finder {
+  const path = weaponPath(base);
+  const weapon = getAt(base, path);
+  return {
+    base,
+    option: { path, values: [weapon, weapon] },
+    axes: [],
+    metric: METRICS[kindOf(base)][0].key,
+    better: 'higher',
+  };
+}

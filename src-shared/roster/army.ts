@@ -71,6 +71,9 @@ export interface Fielded {
 /** Past this many mixes of modes, every weapon takes its first mode, or its second, and so on. */
 const MOST_VOLLEYS = 32;
 
+/** A volley is named for the modes that it chose, or this if it had no choice. */
+export const ALL_WEAPONS = 'all weapons';
+
 export const gunOf = ({ modeOf: _, stowed: __, ...gun }: ArmyWeapon): Gun => gun;
 
 function volleysOf(members: ArmyUnit[], type: ArmyWeapon['type'], usable: (weapon: ArmyWeapon) => boolean): Volley[] {
@@ -89,7 +92,7 @@ function volleysOf(members: ArmyUnit[], type: ArmyWeapon['type'], usable: (weapo
         );
   return mixes.map((mix) => {
     const chosen = mix.filter((_, i) => slots[i].length > 1 || slots.length === 1);
-    return { name: unique(chosen.map(({ name }) => name)).join(', ') || 'all weapons', weapons: mix.map(gunOf) };
+    return { name: unique(chosen.map(({ name }) => name)).join(', ') || ALL_WEAPONS, weapons: mix.map(gunOf) };
   });
 }
 

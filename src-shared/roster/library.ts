@@ -20,6 +20,7 @@ export interface Imported {
 export interface ImportReport {
   rosters: Imported[];
   warnings: string[];
+  failed?: number;
 }
 
 /** "Elite", or "Elite 2" when that is taken. */
@@ -47,7 +48,7 @@ function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
 export function shelve(
   stored: Saved<'roster'>[],
-  { rosters, warnings, kinds }: Arrival,
+  { rosters, warnings, failed, kinds }: Arrival,
   save: (body: Body<'roster'>, id?: number) => number,
 ): ImportReport {
   const unclaimed = new Set(stored);
@@ -65,5 +66,5 @@ export function shelve(
     const id = save({ roster: merged, imported }, earlier.id);
     return { id, name: merged.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
   };
-  return { rosters: rosters.map(shelveOne), warnings };
+  return { rosters: rosters.map(shelveOne), warnings, failed };
 }

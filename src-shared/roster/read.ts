@@ -90,5 +90,9 @@ export async function readRosters(files: SourceFile[]): Promise<Reading> {
   readCatalogues(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
   if (batch.rosters.length === 0) throw refusal(batch);
   const broken = batch.refusals.filter(({ foreign }) => !foreign).map(({ message }) => message);
-  return { rosters: batch.rosters, warnings: unique([...broken, ...batch.warnings]) };
+  return {
+    rosters: batch.rosters,
+    warnings: unique([...broken, ...batch.warnings]),
+    ...(broken.length && { failed: unique(broken).length }),
+  };
 }

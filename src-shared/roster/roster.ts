@@ -60,4 +60,6 @@ export interface SourceFile {
 export interface Reading {
   rosters: Roster[];
   warnings: string[];
+  /** How many of the first warnings are for files that could not be read at all. */
+  failed?: number;
 }

@@ -138,6 +138,16 @@ describe('a Shoot matrix', () => {
     );
   });
 
+  test('the share of wounds is of those left', () => {
+    const { shareOfWounds, killChance } = find(
+      rowsOf('shoot', [red], [blue], { defender: { injured: true } }),
+      'Scout',
+      'Trooper',
+    );
+    // Every hit kills a Trooper on three wounds.
+    expect(shareOfWounds).toBeCloseTo(killChance, 12);
+  });
+
   test('attacks needed to kill', () => {
     expect(attacksToDeal([0.5, 0.5], 3)).toBeCloseTo(6, 12);
     expect(attacksToDeal([0, 0, 0.5, 0.5], 5)).toBeCloseTo(2.25, 12);

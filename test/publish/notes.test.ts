@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_NOTES } from '@shared/notes/examples';
 import { namesUsed, readSource, withBlock, writeSource } from '@shared/notes/note';
-import { bodyHtml, movedSince, noteMarkdown, printedOf, renderBlocks } from '@shared/notes/render';
+import { bodyHtml, movedSince, noteMarkdown, pageWide, printedOf, renderBlocks } from '@shared/notes/render';
 import { setAt } from '@shared/scenario/paths';
 
 const [cover, wording] = EXAMPLE_NOTES;
@@ -68,4 +68,11 @@ test('blocks get names of their own, and errors name the block', () => {
     '{{constructor}}: no live block has that name',
   );
   expect(() => readSource('```critmap one\n{"look": {"show": "song"}}\n```')).toThrow(/^block "one": /);
+});
+
+test('a table too wide for a page is split, and loses no column', () => {
+  const columns = ['Attacker', ...Array.from({ length: 20 }, (_, i) => `Operative ${i}`)];
+  const parts = pageWide({ columns, heads: 1, size: 1, row: () => columns });
+  expect(parts.map((part) => part.row(0)[0])).toEqual(Array(4).fill('Attacker'));
+  expect(parts.flatMap((part) => part.row(0).slice(1))).toEqual(columns.slice(1));
 });

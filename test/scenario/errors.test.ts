@@ -58,8 +58,9 @@ test('a long value is cut short', () =>
   expect(() => evaluate(shootOf({ hit: 'x'.repeat(5000) }))).toThrow(/^attacker.hit is "x{56}\.\.\.; allowed/));
 
 test('a value nested too deeply to print is still refused by name', () => {
+  // Newer versions of V8 can print it, and it is then cut short.
   const hit = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000));
-  expect(() => evaluate(shootOf({ hit }))).toThrow('attacker.hit is a list; allowed: a whole number');
+  expect(() => evaluate(shootOf({ hit }))).toThrow(/^attacker\.hit is (a list|\[{57}\.\.\.); allowed: a whole number/);
 });
 
 test('broken JSON is one line of bad input', () =>

@@ -35,7 +35,7 @@ export default async function matrix(a: string, b: string, options: MatrixOption
     distance: distance && Number(distance),
     ...(objective && { play: { objective } }),
   };
-  const job = parseMatchupJob({ name: matchupName(sides), ...sides, switches });
+  const job = parseMatchupJob({ name: matchupName({ ...sides, switches: {} }), ...sides, switches });
   warn(unique([...first.warnings, ...second.warnings]));
   await write(matrixReport(new Matrix(job.matchup, contestOf(job.matchup), await runJob(job, options))));
 }

@@ -98,8 +98,11 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
   );
 
   const noteAt = (spot: Spot): string => {
-    const [note, room] = [cellHeight >= 28 && cellWidth >= 56 ? chart.note?.(spot) : '', Math.floor(cellWidth / 6.3)];
-    return note ? `\n${note.length > room ? `${note.slice(0, room - 1)}…` : note}` : '';
+    const [note, room] = [cellHeight >= 28 && cellWidth >= 56 ? chart.note?.(spot) : '', Math.floor(cellWidth / 6.8)];
+    if (!note) return '';
+    // A weapon's mode says more than the start of its name, which its other modes share.
+    const short = note.length > room ? (/\(([^)]+)\)$/.exec(note)?.[1] ?? note) : note;
+    return `\n${short.length > room ? `${short.slice(0, room - 1).trimEnd()}…` : short}`;
   };
 
   const cellsOf = (panel: number): HeatmapSeriesOption => ({

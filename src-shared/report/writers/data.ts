@@ -15,8 +15,12 @@ function dataOf({ data, tables: [table] }: Report): Rows<unknown> {
 
 /** Numbers stay numbers, so only text that starts like a formula gets the quote that disarms it. */
 export function* csvRows(data: Rows<unknown>): Generator<string> {
-  const plain = (value: unknown): unknown =>
-    typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
+  const plain = (value: unknown): unknown => {
+    if (typeof value !== 'object' || value === null) return value;
+    return Array.isArray(value) && value.every((item) => typeof item === 'string')
+      ? value.join('; ')
+      : JSON.stringify(value);
+  };
   const lines = (rows: unknown[][]): string =>
     `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/, newline: '\n' })}\n`;
   yield lines([data.columns]);
