@@ -33,7 +33,7 @@ export function shoot(teams, rival: Rival, sample: number): void {
 
 /** Returns the rival's milliseconds a fight. */
 export function coldFight(teams, rival: Rival, sample: number): number {
-  const fighters = inRole(teams, 'fighting');
+  const fighters = inRole(teams, 'fighting').map((fighter) => JSON.parse(JSON.stringify(fighter)));
   const cells = sampleOf(fighters, 400).map((attacker, i) => ({
     game: 'kill-team',
     action: 'fight',

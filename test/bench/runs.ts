@@ -48,7 +48,7 @@ export function workers(scratch: string): void {
     'attacker.damage.0': [2, 6],
     'defender.damage.0': [2, 6],
     'attacker.damage.1': [4, 7],
-    'attacker.wounds': [8, 14],
+    'attacker.wounds': [6, 20],
     'defender.wounds': [8, 14],
   };
   const file = sweepFile(scratch, 'fights', { action: 'fight', attacker: fighter, defender: fighter }, axes);

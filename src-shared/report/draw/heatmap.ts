@@ -32,6 +32,9 @@ export const CHARACTER = 7.2;
 const longest = ({ labels }: Scale): number =>
   labels.reduce((most, label) => Math.max(most, label.length), 1) * CHARACTER;
 
+/** Too tall to see whole, so its columns are named above it and not below. */
+const isTall = ({ labels }: Scale): boolean => labels.length > 25;
+
 function arrange(
   { x, y, panels }: Heatmap,
   { width, top = 0 }: Canvas,
@@ -48,10 +51,11 @@ function arrange(
   );
   const slant = longest(x) > cellWidth && longest(x) > 30 ? Math.min(longest(x), 170) : 0;
   const head = panels[0].title ? 26 : 6;
-  const step = head + cellHeight * y.labels.length + 50 + slant * 0.72;
+  const names = 44 + slant * 0.72;
+  const step = head + cellHeight * y.labels.length + 6 + names;
   const boxes = panels.map((_, i) => ({
     left: (i % across) * (width / across) + gutter,
-    top: top + Math.floor(i / across) * step + head,
+    top: top + Math.floor(i / across) * step + head + (isTall(y) ? names : 0),
     width: cellWidth * x.labels.length,
     height: cellHeight * y.labels.length,
   }));
@@ -156,7 +160,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
       ...panels.map(({ title }, i) => ({
         text: title,
         left: boxes[i].left - 5,
-        top: boxes[i].top - 26,
+        top: boxes[i].top - 26 - (isTall(y) ? 44 + slant * 0.72 : 0),
         textStyle: { color: palette.ink, fontSize: 13, fontWeight: 600 },
       })),
       {
@@ -167,13 +171,14 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
       },
     ],
     grid: boxes.map((box) => ({ ...box, outerBoundsMode: 'none' })),
-    xAxis: panels.map((_, i) =>
-      axis(x, i, 26 + slant * 0.72, {
-        rotate: slant ? 45 : 0,
+    xAxis: panels.map((_, i) => ({
+      ...axis(x, i, 26 + slant * 0.72, {
+        rotate: slant ? (isTall(y) ? -45 : 45) : 0,
         width: slant || undefined,
         interval: cellWidth >= (slant ? 15 : longest(x)) ? 0 : 'auto',
       }),
-    ),
+      position: isTall(y) ? 'top' : 'bottom',
+    })),
     yAxis: panels.map((_, i) => ({
       ...axis(y, i, labelRoom + 14, { width: labelRoom + 8, interval: cellHeight >= 13 ? 0 : 'auto' }),
       inverse: true,

@@ -70,5 +70,5 @@ export function colourScale({ panels, metric }: Pick<Heatmap, 'panels' | 'metric
 /** Black or white, whichever reads better on a colour. */
 export function inkOn(colour: Rgb): string {
   const [r, g, b] = colour.map((channel) => (channel / 255) ** 2.2);
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.19 ? '#0b0f16' : '#ffffff';
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.24 ? '#0b0f16' : '#ffffff';
 }
