@@ -56,6 +56,8 @@ function setUnmodelled(target: T, names: string[]): T {
   return setAt(target, inHolder('unmodelled'), [...new Set(names)]);
 }
 
+const hasField = (key: string): boolean => fields.value.some(({ rule }) => rule?.key === key);
+
 /** What is typed is offered as datacard text too, when it reads as such. */
 function textEntry(query: string, isLastResort: boolean): Entry[] {
   const registry = props.section.holder?.registry;
@@ -65,19 +67,18 @@ function textEntry(query: string, isLastResort: boolean): Entry[] {
   const choose = (): void => {
     problems.set('text', bad[0] ? `${bad[0]}.` : '');
     if (bad.length) return;
-    const edited = Object.entries(rules).reduce(
-      (next, [key, value]) => setAt(next, inHolder(`rules.${key}`), value),
-      model.value,
-    );
+    const edited = Object.entries(rules)
+      .filter(([key]) => hasField(key))
+      .reduce((next, [key, value]) => setAt(next, inHolder(`rules.${key}`), value), model.value);
     model.value = unknown.length ? setUnmodelled(edited, [...unmodelled.value, ...unknown]) : edited;
   };
   const idle = Object.keys(rules)
-    .filter((key) => !fields.value.some(({ rule }) => rule?.key === key))
+    .filter((key) => !hasField(key))
     .map((key) => registry.byKey.get(key)!.name);
   const detail = [
     bad[0],
     !bad.length && unknown.length && `Not modelled: ${unknown.join(', ')}`,
-    idle.length && `No effect here: ${idle.join(', ')}`,
+    idle.length && `Left out, as it has no effect here: ${idle.join(', ')}`,
   ]
     .filter(Boolean)
     .join('. ');

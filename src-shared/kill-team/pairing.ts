@@ -104,6 +104,7 @@ function editRules(rules: Rules | undefined, clauses: Clause[]): Rules | undefin
       const rule = killTeamRules.byKey.get(key)!;
       const held = Number(edited[key] ?? 0);
       if (op === 'grant') edited[key] = stack(rule, edited[key], value ?? rule.bare ?? true);
+      else if (op === 'ignore' && key === 'cover') edited.cover = edited.vantageCover = false;
       else if (op === 'ignore' || !held) edited[key] = false;
       else edited[key] = rule.value.kind === 'roll' ? held < 6 && held + 1 : held - 1;
     }

@@ -8,7 +8,7 @@ import type { Matrix } from './matrix';
 export function matrixReport(matrix: Matrix): Report {
   const { matchup, contest, figures } = matrix;
   const { attackers, defenders, shown, caption } = contest;
-  const answered = defenders.some(({ arms }) => arms.some(({ weapon }) => weapon !== null));
+  const answered = matchup.action === 'fight' && matchup.attackers[0].game === 'kill-team';
   const size = attackers.length * defenders.length;
   const rowOf = <T>(
     index: number,

@@ -1,6 +1,6 @@
 import { fight, type FightOdds } from '../kill-team/fight';
 import { shoot, type ShootOdds } from '../kill-team/shoot';
-import { notesOf } from './notes';
+import { notesOf, unusedIn } from './notes';
 import { parseWithKnownParts } from './known-parts';
 import type { Scenario } from './scenario';
 import { otherReading, type OtherReading } from '../warhammer-40k/readings';
@@ -14,6 +14,8 @@ export type Odds = ShootOdds | FightOdds | WarhammerOdds;
 export interface Notes {
   /** Each rule that is not modelled, by name. */
   notes: string[];
+  /** The paths of any rules that do nothing where they were put. */
+  unused?: string[];
   /** In 40k, the odds under the reading that was not chosen, when they differ. */
   otherReading?: OtherReading;
 }
@@ -31,5 +33,11 @@ export function evaluate(input: unknown): Result {
   const scenario = parseWithKnownParts(input);
   const odds = solve(scenario);
   const other = scenario.game === 'warhammer-40k' && otherReading(scenario, odds as WarhammerOdds);
-  return { ...odds, ...(other && { otherReading: other }), notes: notesOf(scenario) };
+  const unused = unusedIn(scenario);
+  return {
+    ...odds,
+    ...(other && { otherReading: other }),
+    notes: notesOf(scenario),
+    ...(unused.length > 0 && { unused }),
+  };
 }

@@ -1,6 +1,10 @@
 import { unique } from '../lists';
 import type { Scenario } from './scenario';
 import { groupsOf } from '../warhammer-40k/schema';
+import type { Role } from '../kill-team/edits';
+import { killTeamRules } from '../kill-team/rules';
+import { warhammerRules } from '../warhammer-40k/rules';
+import type { Rules } from './registry';
 
 /** The rules in a scenario that are not modelled. */
 export function notesOf(scenario: Scenario): string[] {
@@ -9,4 +13,33 @@ export function notesOf(scenario: Scenario): string[] {
       ? [scenario.attacker, scenario.defender]
       : [...scenario.weapons, ...groupsOf(scenario)];
   return unique(holders.flatMap(({ unmodelled }) => unmodelled ?? []));
+}
+
+/** The rules that are on but do nothing where they are, such as Brutal on a shooter. Each is named by its path. */
+export function unusedIn(scenario: Scenario): string[] {
+  if (scenario.game !== 'kill-team') {
+    const idle = (key: string, role: string): boolean =>
+      (role === 'target') !== warhammerRules.byKey.get(key)!.on.includes('target');
+    const pathOf = (g: number): string => (g ? `target.others.${g - 1}` : 'target');
+    return [
+      ...scenario.weapons.flatMap(({ rules }, i) => pathsOf(rules, `weapons.${i}`, (key) => idle(key, 'weapon'))),
+      ...groupsOf(scenario).flatMap(({ rules }, g) => pathsOf(rules, pathOf(g), (key) => idle(key, 'target'))),
+    ];
+  }
+  const roles: Role[] = scenario.action === 'shoot' ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
+  // Fighters may swap roles, so a rule for either is in use.
+  const used = (side: number): Role[] => (scenario.action === 'fight' ? roles : [roles[side]]);
+  return (['attacker', 'defender'] as const).flatMap((who, side) =>
+    pathsOf(
+      scenario[who].rules,
+      who,
+      (key) => !used(side).some((role) => killTeamRules.byKey.get(key)!.on.includes(role)),
+    ),
+  );
+}
+
+function pathsOf(rules: Rules | undefined, holder: string, isIdle: (key: string) => boolean): string[] {
+  const paths: string[] = [];
+  for (const key in rules) if (rules[key] && isIdle(key)) paths.push(`${holder}.rules.${key}`);
+  return paths;
 }

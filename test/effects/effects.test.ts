@@ -108,3 +108,13 @@ test("the ranking puts a roster's better effect first, in the roles that it appl
   expect(ranked.map(({ name }) => name)).toEqual(['Attacks 2', 'Attacks 1']);
   expect(ranked[1].gains.map((gain) => gain > 0)).toEqual([true, false, false, false]);
 });
+
+test('ignoring Cover ignores Vantage cover too', () => {
+  const effect = {
+    name: 'Auspex',
+    when: ['shooting'],
+    edit: { kind: 'rule', op: 'ignore', whose: 'enemy', rule: 'cover' },
+  };
+  const ignoring = setAt(setAt(shot, 'attacker.effects', [effect]), 'defender.rules.vantageCover', true);
+  expect(evaluate(ignoring).expectedDamage).toBeCloseTo(evaluate(setAt(shot, 'defender.rules', {})).expectedDamage, 12);
+});

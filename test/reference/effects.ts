@@ -82,7 +82,10 @@ function editedRules(held, edits) {
     if (BETTER_LOW.includes(rule)) rules[rule] = rules[rule] === 6 ? 0 : rules[rule] + 1;
     else rules[rule]--;
   }
-  for (const { rule } of each('ignore')) delete rules[rule];
+  for (const { rule } of each('ignore')) {
+    delete rules[rule];
+    if (rule === 'cover') delete rules.vantageCover;
+  }
   return rules;
 }
 

@@ -70,3 +70,22 @@ test('0 and false turn a rule off', () =>
   expect(evaluate(withRules({ lethal: 0, rending: false, balanced: false, puritySeal: 0 }))).toEqual(
     evaluate(shootOf()),
   ));
+
+test('a rule that does nothing where it was put is named', () => {
+  const shot = {
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 3, damage: [3, 4], rules: 'Brutal, Rending, Range 8"' },
+    defender: { save: 3, wounds: 12, rules: { piercing: 1, lethal: 0 } },
+  };
+  expect(evaluate(shot).unused).toEqual(['attacker.rules.brutal', 'defender.rules.piercing']);
+  expect(evaluate(shootOf({}))).not.toHaveProperty('unused');
+  const weapons = [{ attacks: 1, skill: 3, strength: 4, ap: 0, damage: 1, rules: 'Stealth, Lance' }];
+  expect(
+    evaluate({
+      game: 'warhammer-40k',
+      weapons,
+      target: { models: 1, toughness: 4, save: 3, wounds: 1, rules: 'Melta 2, Stealth' },
+    }).unused,
+  ).toEqual(['weapons.0.rules.stealth', 'target.rules.melta']);
+});

@@ -95,7 +95,7 @@ export const rolling = [
       value: FLAG,
       on: ['shooting'],
       common: true,
-      effect: () => [denies('cover'), denies('vantageCover')],
+      effect: () => [denies('cover')],
       help: 'The target cannot retain cover saves.',
     },
     {

@@ -173,7 +173,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     grid: boxes.map((box) => ({ ...box, outerBoundsMode: 'none' })),
     xAxis: panels.map((_, i) => ({
       ...axis(x, i, 26 + slant * 0.72, {
-        rotate: slant ? (isTall(y) ? -45 : 45) : 0,
+        rotate: slant ? 45 : 0,
         width: slant || undefined,
         interval: cellWidth >= (slant ? 15 : longest(x)) ? 0 : 'auto',
       }),
