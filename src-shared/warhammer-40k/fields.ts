@@ -8,15 +8,14 @@ const under =
   (key: string): string =>
     holder ? `${holder}.${key}` : key;
 
+const statUnder =
+  (holder: string) =>
+  (key: string, label: string, spec: Field['spec']): Field => ({ path: under(holder)(key), label, spec, common: true });
+
 /** `holder` is where the weapon is kept. It is empty when the weapon is itself the thing being edited. */
 export function weaponSection(title: string, holder: string, { type = 'ranged', ap }: Gun): Section {
   const at = under(holder);
-  const stat = (key: string, label: string, spec: Field['spec']): Field => ({
-    path: at(key),
-    label,
-    spec,
-    common: true,
-  });
+  const stat = statUnder(holder);
   return {
     title,
     holder: { path: holder, registry: warhammerRules, role: type },
@@ -45,12 +44,7 @@ export function weaponSection(title: string, holder: string, { type = 'ranged', 
 
 export function groupSection(title: string, holder: string): Section {
   const at = under(holder);
-  const stat = (key: string, label: string, spec: Field['spec']): Field => ({
-    path: at(key),
-    label,
-    spec,
-    common: true,
-  });
+  const stat = statUnder(holder);
   return {
     title,
     holder: { path: holder, registry: warhammerRules, role: 'target' },
