@@ -43,6 +43,8 @@ async function answer({ electron }: App, words: string, press?: string) {
   const response = press ? await electron.evaluate((_, press) => boxes[0].buttons.indexOf(press), press) : 0;
   expect(response).toBeGreaterThanOrEqual(0);
   await electron.evaluate((_, response) => void setTimeout(boxes.shift().close, 0, { response }), response);
+  // The press is put off so that Quit can be answered. Any other must land first, or the app ignores the next Restore.
+  if (press !== 'Quit') await electron.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
 }
 
 async function expectRefusal(app: App, file: string, words: string, wrapper?: string[]) {
