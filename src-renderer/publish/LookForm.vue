@@ -159,8 +159,8 @@ const setWord = (i: number, word: string): void =>
         ><input type="checkbox" :checked="look[key]" @change="set({ [key]: !look[key] })" />{{ label }}</label
       >
     </div>
-    <div v-if="isTable && look.verdict && compared.length === 2" class="row words">
-      <label v-for="(label, i) in compared" :key="i" class="field grow"
+    <div v-if="isTable && look.verdict && compared.length === 2" class="stack">
+      <label v-for="(label, i) in compared" :key="i" class="field"
         ><span>Verdict for {{ label }}</span
         ><input
           type="text"
