@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Insight } from '@shared/calculator/insights';
-import { showNumber } from '@shared/report/numbers';
+import { SIGNED, showNumber } from '@shared/report/numbers';
 import type { Metric } from '@shared/scenario/metrics';
 import type { Scenario } from '@shared/scenario/scenario';
 import { useAnswer } from '../live';
@@ -54,8 +54,7 @@ function blockOf(title: string, rows: Insight[]): Block {
   };
 }
 
-const showGap = (gap: number, metric: Metric): string =>
-  showNumber(gap, { ...metric, signed: { above: '', below: '' } });
+const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...metric, signed: SIGNED });
 </script>
 
 <template>

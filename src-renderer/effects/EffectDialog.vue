@@ -5,9 +5,8 @@ import { PRESETS } from '@shared/effects/presets';
 import { sentenceOf } from '@shared/effects/words';
 import type { Effect } from '@shared/kill-team/edits';
 import { effectProblem, switchName } from '@shared/kill-team/effect-schema';
-import { capital } from '@shared/kill-team/fields';
 import type { Asked } from '@shared/questions';
-import { plural } from '@shared/report/numbers';
+import { SIGNED, capital, plural } from '@shared/report/numbers';
 import { figure, tableOf } from '@shared/report/table';
 import { call, plain } from '../bridge';
 import DataTable from '../components/DataTable.vue';
@@ -43,7 +42,7 @@ const worth = computed(() => {
     `Attacker's ${metric.label.toLowerCase()}`,
     figure(before, metric),
     figure(after, metric),
-    figure(after - before, { ...metric, signed: { above: '', below: '' } }),
+    figure(after - before, { ...metric, signed: SIGNED }),
   ]);
   return tableOf('', ['When', 'Scenario', 'Figure', 'Without', 'With', 'Change'], rows, 3);
 });

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { sentenceOf } from '@shared/effects/words';
-import { sideIn } from '@shared/effects/worth';
-import type { Effect, Role } from '@shared/kill-team/edits';
+import { sideIn, type Effect, type Role } from '@shared/kill-team/edits';
 import type { KillTeamScenario } from '@shared/kill-team/schema';
 import { LIMITS } from '@shared/limits';
 import { setAt } from '@shared/scenario/paths';

@@ -2,8 +2,7 @@
 import { computed } from 'vue';
 import { effectsIn } from '@shared/effects/ranking';
 import { ROLES } from '@shared/kill-team/edits';
-import { capital } from '@shared/kill-team/fields';
-import { showNumber } from '@shared/report/numbers';
+import { SIGNED, capital, showNumber } from '@shared/report/numbers';
 import { figure, tableOf } from '@shared/report/table';
 import type { Report } from '@shared/report/report';
 import type { Team } from '@shared/roster/roster';
@@ -29,7 +28,7 @@ const { shown, error, busy } = useAnswer('rankEffects', () => ({
   opponent: opponent.value.roster as Team,
   presets: chosen.value.presets || hasNone.value,
 }));
-const GAIN = { chance: true, signed: { above: '', below: '' } };
+const GAIN = { chance: true, signed: SIGNED };
 const COLUMNS = ['Overall', ...ROLES.map(capital)];
 const CAPTION = `Shooting and Shot are kill chance gained and denied; Fighting and Retaliating are kill less death chance gained. Each is averaged over every pair of operatives, with best weapons, best play and the effect's switches on. Overall is the mean of the four. ${engineLine()}`;
 

@@ -7,7 +7,7 @@ import { figure, type Table } from '@shared/report/table';
 import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useCalculator } from '../stores/calculator';
-import { capital } from '@shared/kill-team/fields';
+import { capital } from '@shared/report/numbers';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();
 const calculator = useCalculator();

@@ -1,28 +1,23 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { unique } from '@shared/lists';
 import type { ArmyWeapon } from '@shared/roster/army';
 import { statCells } from '@shared/roster/army-listing';
-import { freeName } from '@shared/roster/library';
 import { printRules } from '@shared/scenario/registry';
 import { warhammerRules } from '@shared/warhammer-40k/rules';
 import ChoiceBar from '../components/ChoiceBar.vue';
-import { useApp } from '../stores/app';
 import { NEW_GUN, weaponForm } from './army-forms';
 import EditDialog from './EditDialog.vue';
+import { TYPES, useWeaponList } from './weapon-list';
 
 const weapons = defineModel<ArmyWeapon[]>({ required: true });
-const app = useApp();
-const editing = ref<number>();
-const TYPES = { ranged: 'Ranged', melee: 'Melee' };
+const { editing, change, add, remove } = useWeaponList(weapons, NEW_GUN);
 
 const tables = computed(() =>
   Object.entries(Object.groupBy(weapons.value.entries(), ([, { type }]) => type)).sort(([a], [b]) =>
     b.localeCompare(a),
   ),
 );
-const change = (i: number, part: Partial<ArmyWeapon>): void =>
-  void (weapons.value = weapons.value.with(i, { ...weapons.value[i], ...part }));
 const others = (i: number): ArmyWeapon[] =>
   weapons.value.filter(({ type }, at) => at !== i && type === weapons.value[i].type);
 const slotOf = ({ modeOf, name }: ArmyWeapon): string => modeOf ?? name;
@@ -36,17 +31,6 @@ function makeMode(i: number, event: Event): void {
   weapons.value = weapons.value.map((weapon, at) =>
     at === i || joined.includes(weapon) ? { ...weapon, modeOf } : weapon,
   );
-}
-
-function add(): void {
-  editing.value = weapons.value.length;
-  weapons.value = [...weapons.value, { ...NEW_GUN, name: freeName(NEW_GUN.name, weapons.value) }];
-}
-
-async function remove(i: number): Promise<void> {
-  if (!(await app.confirm(`Remove “${weapons.value[i].name}”?`, 'Remove'))) return;
-  editing.value = undefined;
-  weapons.value = weapons.value.toSpliced(i, 1);
 }
 
 defineExpose({ add });

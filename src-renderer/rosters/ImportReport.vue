@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { capital } from '@shared/kill-team/fields';
 import { sum, unique } from '@shared/lists';
-import { listed, plural } from '@shared/report/numbers';
+import { capital, listed, plural } from '@shared/report/numbers';
 import type { ImportReport } from '@shared/roster/library';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../stores/app';

@@ -1,23 +1,17 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import { killTeamRules } from '@shared/kill-team/rules';
-import { freeName } from '@shared/roster/library';
 import type { Weapon } from '@shared/roster/roster';
 import { printRules } from '@shared/scenario/registry';
 import ChoiceBar from '../components/ChoiceBar.vue';
-import { useApp } from '../stores/app';
 import EditDialog from './EditDialog.vue';
 import { NEW_WEAPON, WEAPON_FORMS } from './kill-team-forms';
+import { TYPES, useWeaponList } from './weapon-list';
 
 /** With `equipment` these are an operative's weapons, which can be stowed, and to which that can be added. */
 const props = defineProps<{ equipment?: Weapon[] }>();
 const weapons = defineModel<Weapon[]>({ required: true });
-const app = useApp();
-const editing = ref<number>();
-const TYPES = { ranged: 'Ranged', melee: 'Melee' };
+const { editing, change, add, remove } = useWeaponList(weapons, NEW_WEAPON);
 
-const change = (i: number, part: Partial<Weapon>): void =>
-  void (weapons.value = weapons.value.with(i, { ...weapons.value[i], ...part }));
 const rulesOf = ({ rules, effects = [] }: Weapon): string =>
   printRules(
     killTeamRules,
@@ -25,21 +19,10 @@ const rulesOf = ({ rules, effects = [] }: Weapon): string =>
     effects.map(({ name }) => name),
   );
 
-function add(): void {
-  editing.value = weapons.value.length;
-  weapons.value = [...weapons.value, { ...NEW_WEAPON, name: freeName(NEW_WEAPON.name, weapons.value) }];
-}
-
 function give(event: Event): void {
   const menu = event.target as HTMLSelectElement;
   weapons.value = [...weapons.value, props.equipment![Number(menu.value)]];
   menu.value = '';
-}
-
-async function remove(i: number): Promise<void> {
-  if (!(await app.confirm(`Remove “${weapons.value[i].name}”?`, 'Remove'))) return;
-  editing.value = undefined;
-  weapons.value = weapons.value.toSpliced(i, 1);
 }
 </script>
 

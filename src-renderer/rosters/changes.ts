@@ -1,8 +1,8 @@
-import { capital } from '@shared/kill-team/fields';
 import { killTeamRules } from '@shared/kill-team/rules';
 import type { Change } from '@shared/roster/merge';
 import { showValue } from '@shared/scenario/values';
 import { warhammerRules } from '@shared/warhammer-40k/rules';
+import { capital } from '@shared/report/numbers';
 
 const LABELS: Record<string, string> = { apl: 'APL', ap: 'AP', modeOf: 'Mode of', unmodelled: 'Rules not modelled' };
 const ROLLS = ['hit', 'save', 'skill', 'invulnerable'];

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { ROLES, type Effect, type Role } from '../kill-team/edits';
+import { sideIn, ROLES, type Effect, type Role } from '../kill-team/edits';
 import { sum, unique } from '../lists';
 import { gridOf } from '../matchup/grid';
 import { solveMatrix } from '../matchup/matrix';
 import { teamSchema, type Team } from '../roster/roster';
 import { PRESETS } from './presets';
 import { sentenceOf } from './words';
-import { actionOf, sideIn } from './worth';
+import { actionOf } from './worth';
 
 export const rankingSchema = z.strictObject({ team: teamSchema, opponent: teamSchema, presets: z.boolean() });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STARTERS } from '../calculator/defaults';
-import type { Effect, Role } from '../kill-team/edits';
+import { sideIn, type Effect, type Role } from '../kill-team/edits';
 import { effectSchema } from '../kill-team/effect-schema';
 import { fightSchema, shootSchema, type Combatant, type KillTeamScenario } from '../kill-team/schema';
 import { solve } from '../scenario/evaluate';
@@ -23,8 +23,6 @@ export interface Worth {
   after: number;
 }
 
-export const sideIn = (role: Role): 'attacker' | 'defender' =>
-  role === 'shooting' || role === 'fighting' ? 'attacker' : 'defender';
 export const actionOf = (role: Role): 'shoot' | 'fight' => (role === 'shooting' || role === 'shot' ? 'shoot' : 'fight');
 
 /** The scenario with an effect's condition made true, as far as a switch or a lost wound can. */

@@ -2,6 +2,15 @@ import type { Value } from '../scenario/values';
 
 export const ROLES = ['shooting', 'shot', 'fighting', 'retaliating'] as const;
 export type Role = (typeof ROLES)[number];
+
+/** The attacker's role, then the defender's. */
+export const ROLES_IN: Record<'shoot' | 'fight', Role[]> = {
+  shoot: ['shooting', 'shot'],
+  fight: ['fighting', 'retaliating'],
+};
+export const sideIn = (role: Role): 'attacker' | 'defender' =>
+  role === 'shooting' || role === 'fighting' ? 'attacker' : 'defender';
+
 export type Whose = 'own' | 'enemy';
 
 /** The stats that a user's effect may edit. A positive edit is an improvement, so +1 turns Hit 4+ into 3+. */

@@ -6,8 +6,7 @@ import { OPPOSITE } from './effect-schema';
 import { switchesAsked } from './pairing';
 import { killTeamRules } from './rules';
 import { DEFAULT_APL, DEFAULT_DICE, POLICIES, STATS, type Combatant, type KillTeamScenario } from './schema';
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+import { capital } from '../report/numbers';
 
 /** The switches of `own` that its rules, or its enemy's, ask about. */
 export function switchesOn(own: Combatant, enemy: Combatant, role: Role): string[] {

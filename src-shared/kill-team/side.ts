@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { clamp } from '../lists';
 import { CRIT, FAIL, NORMAL, type Pool } from './dice-step';
-import type { Clause, DamageEdit, MoveName, Role, Stat } from './edits';
+import { sideIn, type Clause, type DamageEdit, type MoveName, type Role, type Stat } from './edits';
 import { addsDamage } from './effect-schema';
 import type { Retain } from './retention';
 import { DEFAULT_APL, DEFAULT_DICE, type Combatant, type Habit, type Play } from './schema';
@@ -86,7 +86,7 @@ function underObscured(retain: Retain): Retain[] {
 
 /** Folds the clauses that bear on an operative, its own and its enemy's, into a side. */
 export function foldSide(who: Combatant, role: Role, play: RoundPlay, injured: boolean, clauses: Applied[]): Side {
-  const attacking = role === 'shooting' || role === 'fighting';
+  const attacking = sideIn(role) === 'attacker';
   const habits: Play = (play.habitsOf ? role === play.habitsOf : attacking) ? play : {};
   const stats = new Map<Stat, number>();
   const stat = (name: Stat): number => stats.get(name) ?? 0;

@@ -65,15 +65,17 @@ function unhandled(matrix: Matrix): string[] {
   return lines.length ? lines : [`None: each can be killed at ${showChance(HANDLED, 0)} or better with one action.`];
 }
 
-/** Weapons that were left out of a loadout are weighed too. */
-function loadouts(matchup: Matchup): string[] {
-  const everything = JSON.parse(
+/** A team's weapons that were left out of a loadout are weighed too. An army's matrix serves as it is. */
+function withEveryWeapon(matrix: Matrix): Matrix {
+  const { matchup } = matrix;
+  if (matchup.attackers[0].game !== 'kill-team') return matrix;
+  const attackers = JSON.parse(
     JSON.stringify(matchup.attackers, (key, value) => (key === 'stowed' ? undefined : value)),
   );
-  const matrix = solveMatrix({
-    ...matchup,
-    attackers: matchup.attackers[0].game === 'kill-team' ? everything : matchup.attackers,
-  });
+  return solveMatrix({ ...matchup, attackers });
+}
+
+function loadouts(matrix: Matrix): string[] {
   const { attackers, shown } = matrix.contest;
   const lines = attackers.flatMap(({ name, arms }, a) => {
     if (arms.length < 2) return [];
@@ -97,7 +99,7 @@ export function findings(matchup: Matchup): Finding[][] {
     return [
       { title: `Worst threats to ${name}`, lines: threats(ways[1 - side], own) },
       { title: `Targets that nobody in ${name} handles`, lines: unhandled(own) },
-      { title: `Best loadouts for ${name}`, lines: loadouts(own.matchup) },
+      { title: `Best loadouts for ${name}`, lines: loadouts(withEveryWeapon(own)) },
     ];
   });
 }

@@ -1,5 +1,5 @@
 import { TIE, type Distribution } from '../dice/distribution';
-import type { Role } from '../kill-team/edits';
+import { ROLES_IN } from '../kill-team/edits';
 import { roundOf } from '../kill-team/fight';
 import { killTeamRules } from '../kill-team/rules';
 import type { Combatant, FightScenario, KillTeamScenario, ShootScenario } from '../kill-team/schema';
@@ -143,7 +143,7 @@ export function killTeamContest(
   defending: Team[],
   switches: Switches,
 ): Contest {
-  const roles: Role[] = action === 'shoot' ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
+  const roles = ROLES_IN[action];
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
   const everyone = lineups.flat().flatMap(({ options }) => options.map(({ who }) => who));
   const hasEffects = everyone.some(({ effects }) => effects!.length);

@@ -1,4 +1,4 @@
-import type { Effect, Role } from '../kill-team/edits';
+import { sideIn, type Effect, type Role } from '../kill-team/edits';
 import { switchesAsked } from '../kill-team/pairing';
 import { killTeamRules } from '../kill-team/rules';
 import { injuredAt, type Combatant } from '../kill-team/schema';
@@ -41,7 +41,7 @@ function situational(who: Combatant, role: Role, { cover, obscured, vantage, van
 }
 
 function withSwitches(who: Combatant, role: Role, switches: Switches): Combatant {
-  const side = (role === 'shooting' || role === 'fighting' ? switches.attacker : switches.defender) ?? {};
+  const side = switches[sideIn(role)] ?? {};
   return {
     ...who,
     ...(side.injured && { woundsLeft: Math.max(1, injuredAt(who.wounds!)) }),

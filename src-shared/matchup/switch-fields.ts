@@ -1,5 +1,4 @@
-import type { Role } from '../kill-team/edits';
-import { capital } from '../kill-team/fields';
+import { ROLES_IN } from '../kill-team/edits';
 import { killTeamRules } from '../kill-team/rules';
 import { POLICIES } from '../kill-team/schema';
 import { unique } from '../lists';
@@ -10,6 +9,7 @@ import { asksOf, lineUp } from './kill-team-lineup';
 import type { Matchup } from './matchup';
 import { PLAY, SITUATION as SITUATION_40K } from '../warhammer-40k/fields';
 import { warhammerRules } from '../warhammer-40k/rules';
+import { capital } from '../report/numbers';
 
 const flag = (path: string, label: string, help: string): Field => policyField(path, label, FLAG, help, true);
 const NO_LIMITED = flag(
@@ -83,7 +83,7 @@ function warhammerSections(action: Matchup['action']): Section[] {
 /** The form for a matchup's switches, with one for each condition that some rule on either side asks about. */
 export function switchSections({ action, attackers, defenders, switches }: Matchup): Section[] {
   if (attackers[0].game === 'warhammer-40k') return warhammerSections(action);
-  const roles: Role[] = action === 'shoot' ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
+  const roles = ROLES_IN[action];
   const asks = [attackers, defenders].map((teams, side) =>
     asksOf(lineUp(teams as Team[], roles[side], switches), roles[side]),
   );

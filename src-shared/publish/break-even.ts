@@ -3,7 +3,7 @@ import { comparisonCube, comparisonSchema, OPTION } from '../calculator/comparis
 import { range } from '../lists';
 import { chartOf, type Chart } from '../report/chart';
 import { difference, type Cube } from '../report/cube';
-import { NOISE, showMargin, showNumber } from '../report/numbers';
+import { capital, NOISE, showMargin, showNumber } from '../report/numbers';
 import { figure, type Cell } from '../report/table';
 import { nameCell, type Dimension } from '../sweep/dimensions';
 
@@ -69,7 +69,7 @@ export function breakEvens({ comparison, better }: z.output<typeof breakEvenSche
         ? `${winner(top)} is never worse at any ${inputs[0].title}, and is better by up to ${showMargin(top, metric)}`
         : `the two tie at every ${inputs[0].title}`;
     const text = changes.join('; ') || steady;
-    return held ? `At ${held}, ${text}.` : `${text[0].toUpperCase()}${text.slice(1)}.`;
+    return held ? `At ${held}, ${text}.` : `${capital(text)}.`;
   });
 
   const side = (input: Dimension, line: number[], i: number): Cell[] => [

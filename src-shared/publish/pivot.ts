@@ -1,13 +1,11 @@
 import { range } from '../lists';
 import { sizesOf, type Cube } from '../report/cube';
-import { decimalsOf, isPercent, NOISE } from '../report/numbers';
+import { SIGNED, decimalsOf, isPercent, NOISE } from '../report/numbers';
 import { figure, type Cell, type Table } from '../report/table';
 import type { Metric } from '../scenario/metrics';
 import { nameCell } from '../sweep/dimensions';
 import { cellAt, positionOf } from '../sweep/sweep';
 import type { Look } from './look';
-
-const DIFFERENCE = { above: '', below: '' };
 
 /** The gap under which two values are a tie. `tie` is in the units printed, so points for a percentage. */
 export function tieOf(metric: Metric, look: Look): number {
@@ -73,7 +71,7 @@ export function pivot(cube: Cube, look: Look): Table {
     }));
     if (!compares) return cells;
     const gap = figures[0] - figures[1];
-    if (look.difference) cells.push(figure(gap, { ...metric, signed: DIFFERENCE }, look));
+    if (look.difference) cells.push(figure(gap, { ...metric, signed: SIGNED }, look));
     const winner = sign * gap > 0 ? 0 : 1;
     if (look.verdict)
       cells.push(Number.isNaN(gap) ? '' : Math.abs(gap) <= tie ? 'tie' : look.words?.[winner] || options[winner]);

@@ -9,6 +9,8 @@ export interface NumberStyle {
 
 /** Differences smaller than this are rounding, not a reason to prefer anything. */
 export const NOISE = 1e-9;
+/** For a difference that needs its sign but no legend. */
+export const SIGNED = { above: '', below: '' };
 export const NO_FIGURE = '–';
 
 export const isPercent = (metric: Pick<Metric, 'chance'>, style: NumberStyle = {}): boolean =>
@@ -44,3 +46,4 @@ export function showMargin(value: number, metric: Metric): string {
 export const plural = (n: number, one: string, many = `${one}s`): string =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
 export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

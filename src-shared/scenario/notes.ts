@@ -1,10 +1,10 @@
 import { unique } from '../lists';
 import type { Scenario } from './scenario';
 import { groupsOf } from '../warhammer-40k/schema';
-import type { Role } from '../kill-team/edits';
+import { ROLES_IN, type Role } from '../kill-team/edits';
 import { killTeamRules } from '../kill-team/rules';
-import { warhammerRules } from '../warhammer-40k/rules';
 import type { Rules } from './registry';
+import { isWeaponRule } from '../warhammer-40k/rules';
 
 /** The rules in a scenario that are not modelled. */
 export function notesOf(scenario: Scenario): string[] {
@@ -18,15 +18,13 @@ export function notesOf(scenario: Scenario): string[] {
 /** The rules that are on but do nothing where they are, such as Brutal on a shooter. Each is named by its path. */
 export function unusedIn(scenario: Scenario): string[] {
   if (scenario.game !== 'kill-team') {
-    const idle = (key: string, role: string): boolean =>
-      (role === 'target') !== warhammerRules.byKey.get(key)!.on.includes('target');
     const pathOf = (g: number): string => (g ? `target.others.${g - 1}` : 'target');
     return [
-      ...scenario.weapons.flatMap(({ rules }, i) => pathsOf(rules, `weapons.${i}`, (key) => idle(key, 'weapon'))),
-      ...groupsOf(scenario).flatMap(({ rules }, g) => pathsOf(rules, pathOf(g), (key) => idle(key, 'target'))),
+      ...scenario.weapons.flatMap(({ rules }, i) => pathsOf(rules, `weapons.${i}`, (key) => !isWeaponRule(key))),
+      ...groupsOf(scenario).flatMap(({ rules }, g) => pathsOf(rules, pathOf(g), isWeaponRule)),
     ];
   }
-  const roles: Role[] = scenario.action === 'shoot' ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
+  const roles = ROLES_IN[scenario.action];
   // Fighters may swap roles, so a rule for either is in use.
   const used = (side: number): Role[] => (scenario.action === 'fight' ? roles : [roles[side]]);
   return (['attacker', 'defender'] as const).flatMap((who, side) =>

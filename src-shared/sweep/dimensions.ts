@@ -1,6 +1,7 @@
 import { fieldsOf } from '../scenario/fields';
 import { showValue } from '../scenario/values';
 import type { Sweep } from './sweep';
+import { capital } from '../report/numbers';
 
 /** An axis of a run, in the players' words. */
 export interface Dimension {
@@ -24,7 +25,7 @@ export function dimensionsOf({ base, axes }: Pick<Sweep, 'base' | 'axes'>): Dime
     const words = path.replace(/\.(\d+)/g, (_, n) => ` ${Number(n) + 1}`).replaceAll('.', ' ');
     return {
       path,
-      title: title ?? field?.title ?? words[0].toUpperCase() + words.slice(1),
+      title: title ?? field?.title ?? capital(words),
       labels: labels ?? values.map((value) => (field ? showValue(field.spec, value) : showWhole(value))),
     };
   });

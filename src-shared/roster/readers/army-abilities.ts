@@ -1,6 +1,6 @@
 import { unique } from '../../lists';
 import { readRuleText } from '../../scenario/rule-text';
-import { warhammerRules } from '../../warhammer-40k/rules';
+import { isWeaponRule, warhammerRules } from '../../warhammer-40k/rules';
 import { isWeapon } from './army-weapons';
 import { profilesOf, type Branch } from './selections';
 import type { Warn } from './source';
@@ -70,5 +70,3 @@ export function abilitiesOf(selections: Branch[], owners: Branch[], warn: Warn):
   // Leading is modelled, by attaching the unit.
   return [...prose, ...rules].filter(({ name }) => name && name !== 'Leader');
 }
-
-const isWeaponRule = (key: string): boolean => !warhammerRules.byKey.get(key)!.on.includes('target');

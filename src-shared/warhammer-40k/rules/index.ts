@@ -183,3 +183,5 @@ export const warhammerRules = registryOf([
     },
   ]),
 ]);
+
+export const isWeaponRule = (key: string): boolean => !warhammerRules.byKey.get(key)!.on.includes('target');
