@@ -108,6 +108,35 @@ test('a note is live, saved as it is typed, exported, and shows what moved', asy
   await expect(region(page, 'Moved figures')).toContainText(/1 figure moved[^]*2\.675/);
 });
 
+test("a study's verdict and decision card stay live in a note, and move together", async ({ app, page }) => {
+  await button(page, 'Quote…').click();
+  await button(page, 'Add to note').click();
+  await button(region(page, 'Decision card'), 'Export…').click();
+  await input(page, 'Format').selectOption('CSV');
+  const csv = await saved(app, 'card.csv', () => button(page, 'Save…').click());
+  expect(csv.toString()).toMatch(/^Crits,Normals,Choice,Damage saved,How often\n[^]*\n4,0,Roll,[\d.]+,0\.0625\n$/);
+  await button(page, 'Add to note').click();
+
+  await goTo(page, 'Notes');
+  await expect(input(page, 'Preview')).toContainText(/in 26 of 80 cases[^]*Rolling is right against 47\.0%/);
+  await button(page, 'Inputs of text-1').click();
+  await expect(page.getByLabel('Change them in table-1 too')).toBeChecked();
+  await input(page, 'Attacker Attacks').fill('5');
+  await expect(input(page, 'Preview')).toContainText('Attacks 5, Hit 3+');
+  await expect(input(page, 'Preview')).not.toContainText('in 26 of 80 cases');
+});
+
+test("a matchup's findings in a note follow other rosters", async ({ page }) => {
+  await goTo(page, 'Matchups');
+  await button(page, 'Export…').click();
+  await button(page, 'Add to note').click();
+  await goTo(page, 'Notes');
+  await expect(input(page, 'Preview')).toContainText('Worst threats to Elite');
+  await button(page, 'Inputs of table-1').click();
+  await input(page, 'Defenders').selectOption('Horde');
+  await expect(input(page, 'Preview')).toContainText('Worst threats to Horde');
+});
+
 test('the break-even finder compares two policies, then two weapons', async ({ page }) => {
   await input(page, 'Study').selectOption('Break-even finder');
   await expect(page.locator('[data-verdict]')).toContainText('(never) is better at Save 4+ by 0.150 damage');

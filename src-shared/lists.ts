@@ -34,3 +34,12 @@ export function product<T>(lists: readonly (readonly T[])[]): T[][] {
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
+
+/** Two rows with one name could not be told apart, so later ones are numbered. */
+export function numberNamesakes<T extends { name: string }>(items: T[]): string[] {
+  const seen = new Map<string, number>();
+  return items.map(({ name }) => {
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return seen.get(name) === 1 ? name : `${name} (${seen.get(name)})`;
+  });
+}

@@ -12,7 +12,7 @@ import { findings } from './matchup/findings';
 import { matchupSchema } from './matchup/matchup';
 import { breakpoints, breakpointsSchema } from './calculator/breakpoints';
 import { breakEvens, breakEvenSchema } from './publish/break-even';
-import { cubeFrom, sourceSchema } from './publish/source';
+import { sourceSchema, workOut } from './publish/source';
 import { rankEffects, rankingSchema } from './effects/ranking';
 import { effectWorth, worthSchema } from './effects/worth';
 
@@ -28,7 +28,7 @@ const QUESTIONS = {
   coach: question(coachSchema, coach),
   evaluate: question(scenarioSchema, evaluate),
   findings: question(matchupSchema, findings),
-  cube: question(sourceSchema, cubeFrom),
+  workOut: question(sourceSchema, workOut),
   breakEvens: question(breakEvenSchema, breakEvens),
   breakpoints: question(breakpointsSchema, breakpoints),
   effectWorth: question(worthSchema, effectWorth),

@@ -3,7 +3,7 @@ import { Matrix } from '@shared/matchup/matrix';
 import { contestOf } from '@shared/matchup/plan';
 import { matrixReport } from '@shared/matchup/report';
 import { blockReport, type Block } from '@shared/publish/block';
-import { cubeFrom } from '@shared/publish/source';
+import { workOut } from '@shared/publish/source';
 import { cubeOf } from '@shared/report/cube';
 import type { Format } from '@shared/report/formats';
 import { runReport } from '@shared/report/report';
@@ -15,7 +15,7 @@ import { writeReport } from './write-report';
 const tasks = {
   writeNote,
   writeBlock: ({ source, look }: Block, format: Format, path: string): Promise<void> =>
-    writeWhole(path, writeReport(blockReport(cubeFrom(source), look), format)),
+    writeWhole(path, writeReport(blockReport(workOut(source), look), format)),
 
   writeRun(job: Job, title: string, figures: Float64Array, format: Format, path: string): Promise<void> {
     const report =

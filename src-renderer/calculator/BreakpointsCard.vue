@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
+import { breakpointsBrief } from '@shared/calculator/breakpoints';
 import { range } from '@shared/lists';
-import { showChance } from '@shared/report/numbers';
-import { figure, tableOf } from '@shared/report/table';
+import { listTable } from '@shared/report/brief';
 import type { Scenario } from '@shared/scenario/scenario';
 import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
+import PublishButton from '../publish/PublishButton.vue';
 import { useCalculator } from '../stores/calculator';
 
 const props = defineProps<{ scenario: Scenario; of?: string }>();
@@ -16,12 +17,14 @@ const { shown, error, busy } = useAnswer('breakpoints', () => ({
   scenario: props.scenario,
   chance: percent.value / 100,
 }));
+const brief = computed(() => breakpointsBrief(shown.value!.input, shown.value!.value));
 </script>
 
 <template>
   <section class="card" aria-label="Breakpoints" :aria-busy="busy">
     <div class="row">
       <h2 class="grow">Breakpoints{{ of ? ` for ${of}` : '' }}: the smallest change that reaches a kill chance</h2>
+      <PublishButton :source="{ kind: 'breakpoints', scenario, chance: percent / 100 }" />
       <SelectField
         v-model="percent"
         label="Kill chance to reach"
@@ -31,32 +34,11 @@ const { shown, error, busy } = useAnswer('breakpoints', () => ({
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="shown">
-      <p class="small muted">
-        The kill chance is {{ showChance(shown.value.killChance) }} now.
-        {{
-          shown.value.found.length
-            ? 'Each row changes one stat alone.'
-            : shown.value.killChance >= shown.input.chance
-              ? 'Choose a higher one to reach.'
-              : 'No change to a single stat reaches that.'
-        }}
-      </p>
+      <p class="small muted">{{ brief.sentences[0] }}</p>
       <DataTable
         v-if="shown.value.found.length"
         pickable
-        :table="
-          tableOf(
-            '',
-            ['Side', 'Stat', 'Change', 'Kill chance'],
-            shown.value.found.map((row) => [
-              row.owner,
-              row.label,
-              `${row.from} to ${row.to}`,
-              figure(row.killChance, { chance: true }),
-            ]),
-            3,
-          )
-        "
+        :table="listTable(brief.list)"
         @pick="(row) => calculator.open(scenario, shown!.value.found[row].scenario)"
       />
     </template>

@@ -87,6 +87,7 @@ function openCell({ x, y }: Spot): void {
         >A then B, at A's target: <strong>{{ showNumber(compared.combined.expectedDamage) }}</strong> damage,
         <strong>{{ showChance(compared.combined.killChance) }}</strong> to kill</span
       >
+      <PublishButton :source="{ kind: 'combined', a, b }" />
     </SpreadCard>
   </template>
 </template>

@@ -1,58 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Insight } from '@shared/calculator/insights';
+import { INSIGHTS, type InsightKind } from '@shared/calculator/insight-briefs';
 import { SIGNED, showNumber } from '@shared/report/numbers';
 import type { Metric } from '@shared/scenario/metrics';
 import type { Scenario } from '@shared/scenario/scenario';
 import { useAnswer } from '../live';
 import { useCalculator } from '../stores/calculator';
 import PublishButton from '../publish/PublishButton.vue';
-import type { Block } from '@shared/publish/block';
 import BreakpointsCard from './BreakpointsCard.vue';
 
 const props = defineProps<{ scenario: Scenario }>();
 const calculator = useCalculator();
 const { shown, error, busy } = useAnswer('insights', () => props.scenario);
 
-const cards = computed((): { title: string; about: string; none: string; rows: Insight[] }[] => {
-  const { rules, changes, habits } = shown.value!.value;
-  const all = [
-    {
-      title: 'What each rule is worth',
-      about: 'The result without it, and the change that makes.',
-      none: 'No rule is on.',
-      rows: rules,
-    },
-    {
-      title: 'Which single change helps most',
-      about: 'One step on a stat or one more rule, best first for each side.',
-      none: 'No single change makes a difference.',
-      rows: changes,
-    },
-    {
-      title: 'What each habit costs',
-      about: 'The result with that habit, and its distance from best play by both.',
-      none: 'No habit differs from best play here.',
-      rows: habits,
-    },
-  ];
-  return props.scenario.game === 'kill-team' ? all : all.slice(0, 2);
-});
-
-function blockOf(title: string, rows: Insight[]): Block {
-  const prefix = rows === shown.value!.value.rules ? 'without ' : '';
-  const options = [
-    { name: 'As given', scenario: props.scenario },
-    ...rows.map(({ owner, label, scenario }) => ({ name: `${owner}: ${prefix}${label}`, scenario })),
-  ];
-  return {
-    source: {
-      kind: 'comparison',
-      comparison: { title, options, axes: [], metrics: shown.value!.value.metrics.map(({ key }) => key) },
-    },
-    look: { show: 'table' },
-  };
-}
+const cards = computed(() =>
+  (Object.keys(INSIGHTS) as InsightKind[])
+    .filter((of) => of !== 'habits' || props.scenario.game === 'kill-team')
+    .map((of) => ({ of, ...INSIGHTS[of], rows: shown.value!.value[of] })),
+);
 
 const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...metric, signed: SIGNED });
 </script>
@@ -61,7 +26,7 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
   <p v-if="error" class="problem" role="alert">{{ error }}</p>
   <template v-else-if="shown">
     <section
-      v-for="{ title, about, none, rows } in cards"
+      v-for="{ of, title, about, none, rows } in cards"
       :key="title"
       class="card"
       :aria-label="title"
@@ -69,7 +34,7 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
     >
       <div class="row">
         <h2 class="grow">{{ title }}</h2>
-        <PublishButton v-if="rows.length" :block="() => blockOf(title, rows)" />
+        <PublishButton v-if="rows.length" :source="{ kind: 'insights', scenario, of }" />
       </div>
       <p class="small muted">{{ rows.length ? about : none }}</p>
       <table v-if="rows.length">

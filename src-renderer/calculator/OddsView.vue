@@ -56,6 +56,7 @@ function oddsBlock(): Block {
       <div class="row">
         <p class="grow" data-summary>{{ summary }}</p>
         <button @click="app.copy(summary)">Copy</button>
+        <PublishButton :source="{ kind: 'summary', scenario }" quote />
         <PublishButton :block="oddsBlock" />
       </div>
     </section>
@@ -66,8 +67,7 @@ function oddsBlock(): Block {
       :odds="result"
     />
     <SpreadCard v-for="(title, path) in SPREADS[kind]" :key="path" :title="title" :distribution="spreadAt(result, path)"
-      ><PublishButton
-        :block="() => ({ source: { kind: 'distribution', scenario, of: path }, look: { show: 'table' } })"
+      ><PublishButton :source="{ kind: 'distribution', scenario, of: path }"
     /></SpreadCard>
   </div>
 </template>

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Block } from '@shared/publish/block';
+import { listTable } from '@shared/report/brief';
 import { showChance, showNumber } from '@shared/report/numbers';
-import { tableOf } from '@shared/report/table';
+import { METRICS } from '@shared/scenario/metrics';
 import { showValue } from '@shared/scenario/values';
 import type { OtherReading } from '@shared/warhammer-40k/readings';
 import { POLICIES, type WarhammerScenario } from '@shared/warhammer-40k/schema';
 import type { WarhammerOdds } from '@shared/warhammer-40k/sequence';
-import { workingsOf } from '@shared/warhammer-40k/workings';
+import { workingsBrief } from '@shared/warhammer-40k/workings';
 import DataTable from '../components/DataTable.vue';
+import PublishButton from '../publish/PublishButton.vue';
 import { useCalculator } from '../stores/calculator';
 
 const props = defineProps<{ scenario: WarhammerScenario; odds: WarhammerOdds & { otherReading?: OtherReading } }>();
@@ -26,19 +29,18 @@ const funnel = computed(() => {
 });
 const widest = computed(() => Math.max(...funnel.value.map(([, value]) => value)));
 
-const workings = computed(() => {
-  const { weapons } = props.scenario;
-  const many = weapons.length > 1;
-  const rows = weapons.flatMap((gun, i) =>
-    workingsOf(gun, props.scenario).map(({ roll, needs, how }, row) => [
-      ...(many ? [row ? '' : (gun.name ?? `Weapon ${i + 1}`)] : []),
-      roll,
-      needs,
-      how,
-    ]),
-  );
-  return tableOf('', [...(many ? ['Weapon'] : []), 'Roll', 'Natural roll', 'How it comes about'], rows, 0);
-});
+const workings = computed(() => listTable(workingsBrief(props.scenario).list));
+
+function funnelBlock(): Block {
+  const stages = METRICS['40k'].map(({ key }) => key).filter((key) => key.startsWith('stages.'));
+  const sweep = {
+    name: 'From attacks to damage',
+    base: props.scenario,
+    axes: [],
+    metrics: [...stages, 'expectedDamage'],
+  };
+  return { source: { kind: 'sweep', sweep }, look: { show: 'table' } };
+}
 
 function compareReadings({ reading }: OtherReading): void {
   calculator.open(props.scenario, { ...props.scenario, play: { ...props.scenario.play, reading } });
@@ -57,7 +59,10 @@ function compareReadings({ reading }: OtherReading): void {
   </p>
   <div class="columns">
     <section class="card" aria-label="From attacks to damage">
-      <h2>From attacks to damage</h2>
+      <div class="row">
+        <h2 class="grow">From attacks to damage</h2>
+        <PublishButton :block="funnelBlock" short />
+      </div>
       <table>
         <tr v-for="[label, value] in funnel" :key="label">
           <th scope="row">{{ label }}</th>
@@ -72,7 +77,10 @@ function compareReadings({ reading }: OtherReading): void {
       </p>
     </section>
     <section class="card" aria-label="Modifiers">
-      <h2>How the modifiers add up</h2>
+      <div class="row">
+        <h2 class="grow">How the modifiers add up</h2>
+        <PublishButton :source="{ kind: 'modifiers', scenario }" short />
+      </div>
       <DataTable :table="workings" />
     </section>
   </div>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue';
+import { ROLL_TITLES } from '@shared/coach/dice';
 import { EXAMPLES } from '@shared/coach/examples';
 import type { CoachQuestion, Roll } from '@shared/coach/schema';
 import type { KillTeamScenario } from '@shared/kill-team/schema';
 import { useAnswer } from '../live';
+import PublishButton from '../publish/PublishButton.vue';
 import MeleeCard from './MeleeCard.vue';
 import RollCard from './RollCard.vue';
 import ShotCard from './ShotCard.vue';
@@ -11,7 +13,6 @@ import ShotCard from './ShotCard.vue';
 type Table = Omit<CoachQuestion, 'scenario'>;
 
 const scenario = defineModel<KillTeamScenario>({ required: true });
-const TITLES = { shoot: ['Attack dice', 'Defence dice'], fight: ["Attacker's dice", "Defender's dice"] };
 
 const cleared = (): Table => ({ attacker: { faces: [] }, defender: { faces: [] } });
 const tables = reactive({ shoot: cleared(), fight: cleared() });
@@ -59,11 +60,12 @@ function openExample(event: Event): void {
         <option v-for="({ title }, i) in EXAMPLES" :key="title" :value="i">{{ title }}</option>
       </select>
       <button type="button" @click="table = cleared()">Clear dice</button>
+      <PublishButton :source="{ kind: 'coach', scenario, ...table }" short />
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}. Change the scenario or clear the dice.</p>
     <template v-else-if="current">
       <RollCard
-        :title="TITLES[scenario.action][0]"
+        :title="ROLL_TITLES[scenario.action][0]"
         :advice="current.value.attacker"
         :advised="current.input.attacker"
         :model-value="table.attacker"
@@ -71,13 +73,13 @@ function openExample(event: Event): void {
       />
       <RollCard
         v-if="current.value.defender"
-        :title="TITLES[scenario.action][1]"
+        :title="ROLL_TITLES[scenario.action][1]"
         :advice="current.value.defender"
         :advised="current.input.defender"
         :model-value="table.defender"
         @update:model-value="table = { attacker: table.attacker, defender: $event }"
       />
-      <p v-else class="muted">{{ TITLES[scenario.action][1] }} come next, once the dice above are settled.</p>
+      <p v-else class="muted">{{ ROLL_TITLES[scenario.action][1] }} come next, once the dice above are settled.</p>
       <ShotCard v-if="current.value.shot" :shot="current.value.shot" />
       <MeleeCard
         v-if="current.value.melee"

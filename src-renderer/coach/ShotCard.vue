@@ -1,16 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { showHand } from '@shared/coach/dice';
-import type { ShotResult } from '@shared/coach/shoot';
-import { plural, showChance, showNumber } from '@shared/report/numbers';
+import { shotVerdict, type ShotResult } from '@shared/coach/shoot';
 
-const props = defineProps<{ shot: ShotResult }>();
-const verdict = computed(() => {
-  const { certain, damage, killChance, woundsLeft } = props.shot;
-  if (!certain) return `${showNumber(damage)} damage expected, with a ${showChance(killChance)} kill chance.`;
-  const left = woundsLeft - Math.round(damage);
-  return `${Math.round(damage)} damage: the target ${left > 0 ? `has ${plural(left, 'wound')} left` : 'is incapacitated'}.`;
-});
+defineProps<{ shot: ShotResult }>();
 </script>
 
 <template>
@@ -20,7 +12,7 @@ const verdict = computed(() => {
     <p>Unblocked: {{ showHand(shot.through) }}.</p>
     <p v-for="note in shot.notes" :key="note" class="muted">{{ note }}</p>
     <p class="lead" role="status">
-      <strong>{{ verdict }}</strong>
+      <strong>{{ shotVerdict(shot) }}</strong>
     </p>
   </section>
 </template>

@@ -1,16 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { effectsIn } from '@shared/effects/ranking';
-import { ROLES } from '@shared/kill-team/edits';
-import { SIGNED, capital, showNumber } from '@shared/report/numbers';
-import { figure, tableOf } from '@shared/report/table';
-import type { Report } from '@shared/report/report';
+import { effectsIn, rankingBrief } from '@shared/effects/ranking';
+import { textOf } from '@shared/report/table';
 import type { Team } from '@shared/roster/roster';
-import { engineLine } from '@shared/scenario/describe';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import { remembered } from '../remembered';
-import CopyButton from '../publish/CopyButton.vue';
+import PublishButton from '../publish/PublishButton.vue';
 import { useRosters } from '../stores/rosters';
 
 const rosters = useRosters();
@@ -28,30 +24,7 @@ const { shown, error, busy } = useAnswer('rankEffects', () => ({
   opponent: opponent.value.roster as Team,
   presets: chosen.value.presets || hasNone.value,
 }));
-const GAIN = { chance: true, signed: SIGNED };
-const COLUMNS = ['Overall', ...ROLES.map(capital)];
-const CAPTION = `Shooting and Shot are kill chance gained and denied; Fighting and Retaliating are kill less death chance gained. Each is averaged over every pair of operatives, with best weapons, best play and the effect's switches on. Overall is the mean of the four. ${engineLine()}`;
-
-const verdict = computed(() => {
-  const {
-    input,
-    value: [best],
-  } = shown.value!;
-  return `Against ${input.opponent.name}, ${best.name} ${best.held ? 'adds' : 'would add'} most to ${input.team.name}: ${showNumber(best.overall, { chance: true }).slice(0, -1)} points of kill chance overall.`;
-});
-
-function report(): Report {
-  const rows = shown.value!.value.map(({ name, overall, gains }) => [
-    name,
-    ...[overall, ...gains].map((gain) => figure(gain, GAIN)),
-  ]);
-  return {
-    title: 'What each effect adds',
-    lead: [verdict.value],
-    tables: [tableOf('', ['Effect', ...COLUMNS], rows)],
-    caption: CAPTION,
-  };
-}
+const brief = computed(() => rankingBrief(shown.value!.input, shown.value!.value));
 </script>
 
 <template>
@@ -83,30 +56,31 @@ function report(): Report {
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <section v-else-if="shown" class="card" aria-label="Ranking" :aria-busy="busy">
         <div class="row">
-          <p class="lead grow" data-verdict>{{ verdict }}</p>
-          <CopyButton :report="report" />
+          <p class="lead grow" data-verdict>{{ brief.sentences[0] }}</p>
+          <PublishButton :source="{ kind: 'effects', ...shown.input }" :known="() => brief" />
         </div>
         <table>
           <thead>
             <tr>
-              <th scope="col">Effect</th>
-              <th v-for="column in COLUMNS" :key="column" scope="col" class="number">{{ column }}</th>
+              <th v-for="(column, i) in brief.list.columns" :key="column" scope="col" :class="{ number: i }">
+                {{ column }}
+              </th>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="{ name, sentence, held, overall, gains } in shown.value" :key="name">
+            <tr v-for="([name, overall, ...gains], row) in brief.list.rows" :key="row">
               <th scope="row">
-                {{ name }}{{ held || hasNone ? '' : ', if it were added' }}
-                <div class="small muted">{{ sentence }}</div>
+                {{ name }}
+                <div class="small muted">{{ shown.value[row].sentence }}</div>
               </th>
               <td class="number">
-                <strong>{{ showNumber(overall, GAIN) }}</strong>
+                <strong>{{ textOf(overall) }}</strong>
               </td>
-              <td v-for="(gain, i) in gains" :key="i" class="number">{{ showNumber(gain, GAIN) }}</td>
+              <td v-for="(gain, i) in gains" :key="i" class="number">{{ textOf(gain) }}</td>
             </tr>
           </tbody>
         </table>
-        <p class="small muted">{{ CAPTION }}</p>
+        <p class="small muted">{{ brief.caption }}</p>
       </section>
       <p v-else class="muted" role="status">Trying each effect…</p>
     </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { findingsBrief } from '@shared/matchup/findings';
 import type { Matchup } from '@shared/matchup/matchup';
 import { useAnswer } from '../live';
+import PublishButton from '../publish/PublishButton.vue';
 
 const props = defineProps<{ matchup: Matchup }>();
 const { shown, error } = useAnswer('findings', () => props.matchup);
@@ -15,8 +17,16 @@ const { shown, error } = useAnswer('findings', () => props.matchup);
       class="card"
       :aria-label="side ? 'Findings for the defenders' : 'Findings for the attackers'"
     >
-      <template v-for="{ title, lines } in findings" :key="title">
-        <h2>{{ title }}</h2>
+      <template v-for="({ title, lines }, i) in findings" :key="title">
+        <div class="row">
+          <h2 class="grow">{{ title }}</h2>
+          <PublishButton
+            v-if="side && !i"
+            :source="{ kind: 'findings', matchup: shown.input }"
+            :known="() => findingsBrief(shown!.input, shown!.value)"
+            short
+          />
+        </div>
         <ul>
           <li v-for="line in lines" :key="line">{{ line }}</li>
         </ul>

@@ -111,12 +111,12 @@ function pick({ x, y }: Spot): void {
       </template>
     </div>
     <WeaponRanking v-if="tab === 'Weapon ranking'" :matrix="matrix" :metric="view.metric" v-slot="{ view: ranking }"
-      ><PublishButton :block="() => blockOf(ranking)" :cube="() => gridCube(matrix, ranking)"
+      ><PublishButton :block="() => blockOf(ranking)" :known="() => gridCube(matrix, ranking)"
     /></WeaponRanking>
     <template v-else>
       <ChartCard :chart="chart" :heading="grid.metric.label" @pick="pick"
         ><template #tools
-          ><PublishButton :block="() => blockOf(view, baseline)" :cube="() => gridCube(matrix, view, baseline)"
+          ><PublishButton :block="() => blockOf(view, baseline)" :known="() => gridCube(matrix, view, baseline)"
         /></template>
         <p class="small muted">
           {{

@@ -2,41 +2,35 @@
 import { computed, ref } from 'vue';
 import { namesUsed, type Note } from '@shared/notes/note';
 import type { Block } from '@shared/publish/block';
+import { following, sharesInputs } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
-import { getAt, setAt } from '@shared/scenario/paths';
-import type { Scenario } from '@shared/scenario/scenario';
-import ModalDialog from '../components/ModalDialog.vue';
-import ScenarioForm from '../forms/ScenarioForm.vue';
+import { listed } from '@shared/report/numbers';
+import { setAt } from '@shared/scenario/paths';
 import PublishDialog from '../publish/PublishDialog.vue';
+import BlockInputs from './BlockInputs.vue';
 
 const note = defineModel<Note>({ required: true });
 const emit = defineEmits<{ insert: [name: string] }>();
 const styling = ref<string>();
-const editing = ref<string>();
+const editing = ref<{ name: string; others: string[]; together: boolean }>();
 const used = computed(() => namesUsed(note.value.text));
 
-/** Where a source keeps its scenarios, and the fields that its axes set. */
-function inputsOf(source: Source): { paths: string[]; hidden: string[] } {
-  if (source.kind === 'sweep') return { paths: ['sweep.base'], hidden: source.sweep.axes.map(({ path }) => path) };
-  if (source.kind === 'distribution') return { paths: ['scenario'], hidden: [] };
-  if (source.kind === 'matchup') return { paths: [], hidden: [] };
-  return {
-    paths: source.comparison.options.map((_, i) => `comparison.options.${i}.scenario`),
-    hidden: source.comparison.axes.map(({ path }) => path),
-  };
+/** Who shares the inputs is settled here, so that an edit on its way past another block's does not carry that along. */
+function edit(name: string): void {
+  const { blocks } = note.value;
+  const others = Object.keys(blocks).filter(
+    (other) => other !== name && sharesInputs(blocks[name].source, blocks[other].source),
+  );
+  editing.value = { name, others, together: true };
 }
 
-const source = computed(() => note.value.blocks[editing.value!].source);
-const sharing = computed(() =>
-  Object.keys(note.value.blocks).filter(
-    (name) => JSON.stringify(note.value.blocks[name].source) === JSON.stringify(source.value),
-  ),
-);
-
-/** Blocks with the same inputs move together, so that prose and table never disagree. */
-function setInputs(path: string, scenario: Scenario): void {
-  const changed = setAt(source.value, path, scenario);
-  note.value = sharing.value.reduce((next, name) => setAt(next, ['blocks', name, 'source'], changed), note.value);
+function setInputs(after: Source): void {
+  const { name, others, together } = editing.value!;
+  const { blocks } = note.value;
+  note.value = [name, ...(together ? others : [])].reduce(
+    (next, each) => setAt(next, ['blocks', each, 'source'], following(blocks[each].source, blocks[name].source, after)),
+    note.value,
+  );
 }
 
 function setBlock(name: string, block: Block | undefined): void {
@@ -61,14 +55,7 @@ function setBlock(name: string, block: Block | undefined): void {
         {{ name }}
       </button>
       <button class="quiet small" :aria-label="`Look of ${name}`" @click="styling = name">Look</button>
-      <button
-        v-if="inputsOf(block.source).paths.length"
-        class="quiet small"
-        :aria-label="`Inputs of ${name}`"
-        @click="editing = name"
-      >
-        Inputs
-      </button>
+      <button class="quiet small" :aria-label="`Inputs of ${name}`" @click="edit(name)">Inputs</button>
       <button
         v-if="!used.includes(name)"
         class="quiet small"
@@ -87,22 +74,17 @@ function setBlock(name: string, block: Block | undefined): void {
     @change="setBlock(styling, $event)"
     @close="styling = undefined"
   />
-  <ModalDialog
+  <BlockInputs
     v-if="editing"
-    :title="`Inputs of ${sharing.join(', ')}`"
-    :width="inputsOf(source).paths.length > 1 ? 900 : 440"
+    :model-value="note.blocks[editing.name].source"
+    :title="`Inputs of ${editing.name}`"
+    @update:model-value="setInputs"
     @close="editing = undefined"
   >
-    <div class="columns">
-      <ScenarioForm
-        v-for="path in inputsOf(source).paths"
-        :key="path"
-        :model-value="getAt(source, path) as Scenario"
-        :hidden="inputsOf(source).hidden"
-        @update:model-value="setInputs(path, $event)"
-      />
-    </div>
-  </ModalDialog>
+    <label v-if="editing.others.length" class="check"
+      ><input v-model="editing.together" type="checkbox" />Change them in {{ listed(editing.others) }} too</label
+    >
+  </BlockInputs>
 </template>
 
 <style scoped>

@@ -17,7 +17,7 @@ async function render(note: Note, name: string): Promise<Rendered> {
     if (!known.has(block))
       known.set(
         block,
-        ask('cube', block.source).then((cube) => renderBlock(cube, block.look)),
+        ask('workOut', block.source).then((worked) => renderBlock(worked, block.look)),
       );
     return await known.get(block)!;
   } catch (error) {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { LIMITS } from '@shared/limits';
-import { blockFigure, blockReport, type Block } from '@shared/publish/block';
-import type { Cube } from '@shared/report/cube';
+import { blockReport, blockText, isInline, type Block } from '@shared/publish/block';
+import type { Worked } from '@shared/publish/source';
 import { svgOf } from '@shared/report/draw/poster';
 import { FORMAT_FILES, FORMATS, writeText, type Format } from '@shared/report/formats';
 import type { Report } from '@shared/report/report';
@@ -14,11 +14,12 @@ import { useApp } from '../stores/app';
 import { pngOf } from './png';
 import { saveExport } from './save';
 
-const props = defineProps<{ block: Block; cube: Cube }>();
+const props = defineProps<{ block: Block; worked: Worked }>();
 const emit = defineEmits<{ added: [] }>();
 const app = useApp();
 const notes = useNotes();
 const show = computed(() => props.block.look.show);
+const inline = computed(() => isInline(props.block.look));
 const chosen = remembered<Record<string, Format | 'png'>>('export formats', { table: 'markdown', chart: 'png' });
 const format = computed(() => chosen.value[show.value]);
 const formats = computed((): (readonly [Format | 'png', string])[] =>
@@ -29,11 +30,11 @@ const formats = computed((): (readonly [Format | 'png', string])[] =>
       ]
     : FORMATS.filter((each) => each !== 'svg').map((each) => [each, FORMAT_FILES[each].name]),
 );
-const report = (): Report => blockReport(props.cube, props.block.look);
+const report = (): Report => blockReport(props.worked, props.block.look);
 const target = ref(notes.stored?.id);
 
 async function copy(): Promise<void> {
-  if (show.value === 'figure') return app.copy(blockFigure(props.cube, props.block.look).text);
+  if (inline.value) return app.copy(blockText(props.worked, props.block.look).text);
   if (format.value === 'svg') return app.copy(svgOf(report().chart!()));
   if (format.value === 'png') {
     await navigator.clipboard.write([new ClipboardItem({ 'image/png': await pngOf(report().chart!()) })]);
@@ -65,9 +66,9 @@ async function add(): Promise<void> {
 
 <template>
   <div class="row fields">
-    <SelectField v-if="show !== 'figure'" v-model="chosen[show]" label="Format" :options="formats" />
+    <SelectField v-if="!inline" v-model="chosen[show]" label="Format" :options="formats" />
     <button class="primary" :disabled="format === 'xlsx'" @click="copy">Copy</button>
-    <button v-if="show !== 'figure'" @click="save">Save…</button>
+    <button v-if="!inline" @click="save">Save…</button>
     <span class="grow" />
     <SelectField
       v-model="target"

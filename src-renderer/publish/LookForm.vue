@@ -6,8 +6,8 @@ import type { Look } from '@shared/publish/look';
 import type { Cube } from '@shared/report/cube';
 import type { Dimension } from '@shared/sweep/dimensions';
 import { assign } from '@shared/sweep/view';
-import ChoiceBar from '../components/ChoiceBar.vue';
 import SelectField from '../components/SelectField.vue';
+import LookBasics from './LookBasics.vue';
 import RowPicker from './RowPicker.vue';
 
 const props = defineProps<{ cube: Cube }>();
@@ -70,43 +70,19 @@ const setWord = (i: number, word: string): void =>
 
 <template>
   <div class="stack">
-    <ChoiceBar
-      :model-value="look.show"
-      label="Show as"
-      :options="['table', 'chart', 'figure']"
-      :names="{ table: 'Table', chart: 'Chart', figure: 'One figure' }"
-      @update:model-value="set({ show: $event })"
-    />
-    <label v-if="look.show !== 'figure'" class="field"
-      ><span>Title</span
-      ><input type="text" maxlength="200" :value="look.title ?? cube.title" @input="set({ title: typed($event) })"
-    /></label>
-    <div v-if="cube.metrics.length > 1" class="row tight" role="group" aria-label="Metrics">
-      <button
-        v-for="{ key, label } in cube.metrics"
-        :key="key"
-        class="pill"
-        :aria-pressed="metrics.includes(key)"
-        @click="set({ metrics: isTable ? toggled(metrics, key) : [key] })"
-      >
-        {{ label }}
-      </button>
-    </div>
-    <div class="row fields">
-      <SelectField
-        :model-value="look.decimals"
-        label="Decimals"
-        :options="[[undefined, 'usual'], ...range(0, 9).map((n) => [n, String(n)] as const)]"
-        @update:model-value="set({ decimals: $event })"
-      />
-      <label class="check"
-        ><input
-          type="checkbox"
-          :checked="look.percent !== false"
-          @change="set({ percent: look.percent === false })"
-        />Chances as percentages</label
-      >
-    </div>
+    <LookBasics v-model="look" :worked="cube" has-figures>
+      <div v-if="cube.metrics.length > 1" class="row tight" role="group" aria-label="Metrics">
+        <button
+          v-for="{ key, label } in cube.metrics"
+          :key="key"
+          class="pill"
+          :aria-pressed="metrics.includes(key)"
+          @click="set({ metrics: isTable ? toggled(metrics, key) : [key] })"
+        >
+          {{ label }}
+        </button>
+      </div>
+    </LookBasics>
     <div v-if="look.show === 'chart' && varied.length" class="row fields">
       <SelectField
         v-for="(label, slot) in { x: 'Across', y: 'Down', panels: 'Panels or lines' }"

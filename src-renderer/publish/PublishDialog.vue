@@ -1,26 +1,27 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { messageOf } from '@shared/errors';
-import { blockFigure, blockReport, type Block } from '@shared/publish/block';
-import type { Cube } from '@shared/report/cube';
+import { blockReport, blockText, isInline, type Block } from '@shared/publish/block';
+import { isBrief, type Worked } from '@shared/publish/source';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
 import FigureTiles from '../components/FigureTiles.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useAnswer } from '../live';
+import BriefForm from './BriefForm.vue';
 import ExportBar from './ExportBar.vue';
 import LookForm from './LookForm.vue';
 
-const props = defineProps<{ block: Block; known?: Cube; editing?: boolean }>();
+const props = defineProps<{ block: Block; known?: Worked; editing?: boolean }>();
 const emit = defineEmits<{ close: []; change: [block: Block] }>();
 const look = shallowRef(props.block.look);
-const { shown, error } = useAnswer('cube', () => (props.known ? undefined : props.block.source));
-const cube = computed(() => props.known ?? shown.value?.value);
+const { shown, error } = useAnswer('workOut', () => (props.known ? undefined : props.block.source));
+const worked = computed(() => props.known ?? shown.value?.value);
 
 const preview = computed(() => {
   try {
-    if (look.value.show === 'figure') return { figure: blockFigure(cube.value!, look.value) };
-    const report = blockReport(cube.value!, look.value);
+    if (isInline(look.value)) return { inline: blockText(worked.value!, look.value) };
+    const report = blockReport(worked.value!, look.value);
     return { report, chart: look.value.show === 'chart' ? report.chart!() : undefined };
   } catch (thrown) {
     return { problem: messageOf(thrown) };
@@ -31,17 +32,20 @@ const preview = computed(() => {
 <template>
   <ModalDialog :title="editing ? 'Edit a live block' : 'Export or add to note'" :width="1180" @close="emit('close')">
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
-    <template v-else-if="cube">
-      <div class="desk">
-        <LookForm v-model="look" :cube="cube" />
+    <template v-else-if="worked">
+      <div class="desk" :class="{ short: isBrief(worked) && !worked.list }">
+        <BriefForm v-if="isBrief(worked)" v-model="look" :brief="worked" />
+        <LookForm v-else v-model="look" :cube="worked" />
         <section class="stack preview" aria-label="Preview" tabindex="0">
           <p v-if="preview.problem" class="problem" role="alert">{{ preview.problem }}</p>
-          <template v-else-if="preview.figure">
-            <FigureTiles :tiles="[{ label: 'Figure', text: preview.figure.text }]" />
-            <p class="small muted">{{ preview.figure.about }}</p>
+          <template v-else-if="preview.inline">
+            <p v-if="look.show === 'text'" class="lead">{{ preview.inline.text }}</p>
+            <FigureTiles v-else :tiles="[{ label: 'Figure', text: preview.inline.text }]" />
+            <p class="small muted">{{ preview.inline.about }}</p>
           </template>
           <template v-else-if="preview.report">
             <h3>{{ preview.report.title }}</h3>
+            <p v-for="sentence in preview.report.lead" :key="sentence">{{ sentence }}</p>
             <ChartCanvas v-if="preview.chart" :chart="preview.chart" />
             <DataTable v-else :table="preview.report.tables[0]" />
             <p class="small muted">{{ preview.report.caption }}</p>
@@ -54,7 +58,7 @@ const preview = computed(() => {
       <ExportBar
         v-else-if="!preview.problem"
         :block="{ source: block.source, look }"
-        :cube="cube"
+        :worked="worked"
         @added="emit('close')"
       />
     </template>
@@ -68,6 +72,10 @@ const preview = computed(() => {
   grid-template-columns: 320px minmax(0, 1fr);
   gap: 16px;
   height: calc(88vh - 142px);
+}
+.desk.short {
+  display: block;
+  height: auto;
 }
 .desk > * {
   position: relative;

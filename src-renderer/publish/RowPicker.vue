@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { range } from '@shared/lists';
 import { cropped, type Look } from '@shared/publish/look';
 import { rowDimensions, rowNames } from '@shared/publish/pivot';
 import type { Cube } from '@shared/report/cube';
+import RowTicks from './RowTicks.vue';
 
 const props = defineProps<{ cube: Cube }>();
 const look = defineModel<Look>({ required: true });
@@ -15,8 +15,6 @@ const names = computed(() =>
     ? rowNames(shown.value, look.value)
     : [],
 );
-const without = computed(() => look.value.without ?? []);
-const leaveOut = (rows: number[]): void => void (look.value = { ...look.value, without: rows });
 
 function moveUp(i: number): void {
   const paths = down.value.map(({ path }) => path);
@@ -33,20 +31,5 @@ function moveUp(i: number): void {
       </button>
     </div>
   </div>
-  <details v-if="names.length > 1">
-    <summary>Pick single rows ({{ names.length - without.length }} of {{ names.length }})</summary>
-    <div class="row">
-      <button class="quiet" @click="leaveOut([])">All rows</button>
-      <button class="quiet" @click="leaveOut(range(0, names.length - 1))">No rows</button>
-    </div>
-    <div v-for="(name, row) in names" :key="row">
-      <label class="check"
-        ><input
-          type="checkbox"
-          :checked="!without.includes(row)"
-          @change="leaveOut(without.includes(row) ? without.filter((other) => other !== row) : [...without, row])"
-        />{{ name }}</label
-      >
-    </div>
-  </details>
+  <RowTicks v-model="look" :names="names" />
 </template>

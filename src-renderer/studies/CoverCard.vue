@@ -1,28 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ShootScenario } from '@shared/kill-team/schema';
-import { range, sum } from '@shared/lists';
-import { NOISE, showChance, showNumber } from '@shared/report/numbers';
-import type { CoverChoice } from '@shared/studies/cover-card';
+import { range } from '@shared/lists';
+import { showChance, showNumber } from '@shared/report/numbers';
+import { adviceFor, coverBrief } from '@shared/studies/cover-card';
 import { useAnswer } from '../live';
-import CopyButton from '../publish/CopyButton.vue';
-import type { Report } from '@shared/report/report';
-import { figure, tableOf } from '@shared/report/table';
-import { captionOf } from '@shared/scenario/describe';
+import PublishButton from '../publish/PublishButton.vue';
 
 const props = defineProps<{ scenario: ShootScenario }>();
 const { shown, error } = useAnswer('coverCard', () => props.scenario);
 const choices = computed(() => shown.value?.value ?? []);
 const aimsToKill = computed(() => shown.value?.input.play?.objective === 'kill');
-
-function adviceFor({ inCover, rolling, best }: CoverChoice): { word: string; tone: string; margin: number } {
-  if (best < Math.min(inCover, rolling) - NOISE)
-    return { word: 'Some', tone: 'take', margin: Math.min(inCover, rolling) - best };
-  if (Math.abs(inCover - rolling) < NOISE) return { word: 'Either', tone: '', margin: 0 };
-  return inCover < rolling
-    ? { word: 'Cover', tone: 'take', margin: rolling - inCover }
-    : { word: 'Roll', tone: 'roll', margin: inCover - rolling };
-}
+const brief = computed(() => coverBrief(shown.value?.input ?? props.scenario, choices.value));
+const TONES = { Cover: 'take', Some: 'take', Roll: 'roll', Either: '' };
 
 const counts = (key: 'crits' | 'normals'): number[] =>
   range(0, Math.max(0, ...choices.value.map((choice) => choice[key])));
@@ -34,45 +24,19 @@ const grid = computed(() =>
     }),
   ),
 );
-const rollShare = computed(() =>
-  sum(choices.value.filter((choice) => adviceFor(choice).word === 'Roll').map(({ chance }) => chance)),
-);
-
-const TITLE = 'After the attack roll: take cover or roll?';
-
-function report(): Report {
-  const rows = choices.value
-    .toSorted((a, b) => a.crits - b.crits || a.normals - b.normals)
-    .map((choice) => {
-      const { word, margin } = adviceFor(choice);
-      return [
-        String(choice.crits),
-        String(choice.normals),
-        word,
-        figure(margin, { chance: aimsToKill.value }),
-        figure(choice.chance, { chance: true }),
-      ];
-    });
-  const columns = ['Crits', 'Normals', 'Choice', aimsToKill.value ? 'Kill chance saved' : 'Damage saved', 'How often'];
-  return {
-    title: TITLE,
-    tables: [tableOf('', columns, rows, 2)],
-    caption: captionOf(shown.value!.input, ['play.cover']),
-  };
-}
 </script>
 
 <template>
   <section class="card" aria-label="Decision card">
     <div class="row">
-      <h2 class="grow">{{ TITLE }}</h2>
-      <CopyButton v-if="shown" :report="report" />
+      <h2 class="grow">{{ brief.title }}</h2>
+      <PublishButton :source="{ kind: 'cover-card', scenario }" short />
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="shown">
       <p class="small muted">
-        Rolling is right against {{ showChance(rollShare) }} of attacks. Each cell has the
-        {{ aimsToKill ? 'kill chance' : 'damage' }} that the choice saves, and how often that result comes up.
+        {{ brief.sentences[0] }} Each cell has the {{ aimsToKill ? 'kill chance' : 'damage' }} that the choice saves,
+        and how often that result comes up.
       </p>
       <div class="scroll" tabindex="0" role="group" aria-label="Choices by attack result">
         <table>
@@ -85,7 +49,7 @@ function report(): Report {
           <tbody>
             <tr v-for="(row, crits) in grid" :key="crits">
               <th scope="row">{{ crits }}</th>
-              <td v-for="(cell, normals) in row" :key="normals" :class="cell?.tone">
+              <td v-for="(cell, normals) in row" :key="normals" :class="cell && TONES[cell.word]">
                 <template v-if="cell">
                   <strong>{{ cell.word }}</strong>
                   {{

@@ -3,8 +3,8 @@ import { computed, ref } from 'vue';
 import { OPTION } from '@shared/calculator/comparison';
 import type { Block } from '@shared/publish/block';
 import { comparisonOf, FIRST_FINDER, scenarioFor, twoWeaponsIn, weaponPath, type Finder } from '@shared/publish/finder';
+import { listTable } from '@shared/report/brief';
 import type { Spot } from '@shared/report/chart';
-import { tableOf } from '@shared/report/table';
 import { getAt } from '@shared/scenario/paths';
 import { parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { scenariosOf } from '@shared/sweep/cells';
@@ -20,8 +20,6 @@ import { remembered } from '../remembered';
 import { useApp } from '../stores/app';
 import { useCalculator } from '../stores/calculator';
 import FinderOptions from './FinderOptions.vue';
-import CopyButton from '../publish/CopyButton.vue';
-import type { Report } from '@shared/report/report';
 
 const app = useApp();
 const calculator = useCalculator();
@@ -32,6 +30,8 @@ const comparison = computed(() => comparisonOf(finder.value));
 const { shown, error, busy } = useAnswer('breakEvens', () =>
   finder.value.axes.length ? { comparison: comparison.value, better: finder.value.better } : undefined,
 );
+
+const brief = computed(() => shown.value!.value.brief);
 
 const scenario = computed({
   get: (): Scenario => (twoWeapons.value ? scenarioFor(finder.value, editing.value) : finder.value.base),
@@ -63,11 +63,6 @@ function block(): Block {
       y,
     },
   };
-}
-
-function report(): Report {
-  const { cube, sentences, columns, rows } = shown.value!.value;
-  return { title: cube.title, lead: sentences, tables: [tableOf('', columns, rows)], caption: cube.caption };
 }
 
 function openCell({ x, y }: Spot): void {
@@ -115,19 +110,20 @@ function openCell({ x, y }: Spot): void {
           <template #tools><PublishButton :block="block" /></template>
           <template #before>
             <ul data-verdict>
-              <li v-for="sentence in shown.value.sentences" :key="sentence">{{ sentence }}</li>
+              <li v-for="sentence in brief.sentences" :key="sentence">{{ sentence }}</li>
             </ul>
             <div>
-              <button class="quiet" @click="app.copy(shown.value.sentences.join(' '))">Copy these sentences</button>
+              <button class="quiet" @click="app.copy(brief.sentences.join(' '))">Copy these sentences</button>
             </div>
           </template>
         </ChartCard>
-        <section v-if="shown.value.rows.length" class="card" aria-label="Break-evens" :aria-busy="busy">
+        <section class="card" aria-label="Break-evens" :aria-busy="busy">
           <div class="row">
             <h2 class="grow">Every break-even</h2>
-            <CopyButton :report="report" />
+            <PublishButton :source="{ kind: 'break-evens', ...shown.input }" />
           </div>
-          <DataTable :table="report().tables[0]" />
+          <DataTable v-if="brief.list.rows.length" :table="listTable(brief.list)" />
+          <p v-else class="muted">None: the better option never changes.</p>
         </section>
       </template>
       <p v-else-if="!finder.axes.length" class="muted">Add an input to vary.</p>

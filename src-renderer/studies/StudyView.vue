@@ -80,7 +80,13 @@ const tiles = computed((): Tile[] => {
       </div>
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <template v-else-if="cube">
-        <p class="lead" data-verdict :aria-busy="busy">{{ verdict }}</p>
+        <div class="row">
+          <p class="lead grow" data-verdict :aria-busy="busy">{{ verdict }}</p>
+          <PublishButton
+            :source="{ kind: 'verdict', study: study.id, sweep: shown!.input.sweep, metric: metric.key }"
+            quote
+          />
+        </div>
         <ChartCard
           :chart="chart"
           :heading="study.gain"

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
-import { NOISE } from '../report/numbers';
+import type { Brief } from '../report/brief';
+import { NOISE, showChance } from '../report/numbers';
+import { figure } from '../report/table';
+import { captionOf } from '../scenario/describe';
 import { solve } from '../scenario/evaluate';
 import { choicesOf } from '../scenario/field';
 import { sectionsOf } from '../scenario/fields';
@@ -33,7 +36,7 @@ export function breakpoints({ scenario, chance }: z.output<typeof breakpointsSch
   found: Breakpoint[];
 } {
   const killChance = killChanceOf(scenario);
-  const reaches = (figure: number): boolean => figure >= chance - NOISE;
+  const reaches = (value: number): boolean => value >= chance - NOISE;
   const stats = sectionsOf(scenario).flatMap(({ title, holder, fields }) =>
     holder
       ? fields
@@ -49,15 +52,15 @@ export function breakpoints({ scenario, chance }: z.output<typeof breakpointsSch
       for (const value of [choices[at + steps], choices[at - steps]].filter((choice) => choice !== undefined)) {
         const changed = setAt(scenario, field.path, value);
         try {
-          const figure = killChanceOf(changed);
-          if (reaches(figure))
+          const reached = killChanceOf(changed);
+          if (reaches(reached))
             return {
               owner,
               label: field.label,
               from: showValue(field.spec, own),
               to: showValue(field.spec, value),
               steps,
-              killChance: figure,
+              killChance: reached,
               scenario: changed,
             };
         } catch (error) {
@@ -69,4 +72,28 @@ export function breakpoints({ scenario, chance }: z.output<typeof breakpointsSch
     return [];
   });
   return { killChance, found: found.sort((a, b) => a.steps - b.steps || b.killChance - a.killChance) };
+}
+
+export function breakpointsBrief(
+  asked: z.output<typeof breakpointsSchema>,
+  { killChance, found } = breakpoints(asked),
+): Required<Brief> {
+  const target = showChance(asked.chance, 0);
+  const outlook = found.length
+    ? `Each of these changes alone brings it to ${target}.`
+    : killChance >= asked.chance - NOISE
+      ? `That is already ${target} or better.`
+      : `No change to a single stat brings it to ${target}.`;
+  const rows = found.map((row) => [
+    row.owner,
+    row.label,
+    `${row.from} to ${row.to}`,
+    figure(row.killChance, { chance: true }),
+  ]);
+  return {
+    title: `Breakpoints for a kill chance of ${target}`,
+    sentences: [`The kill chance is ${showChance(killChance)}. ${outlook}`],
+    list: { columns: ['Side', 'Stat', 'Change', 'Kill chance'], heads: 3, rows },
+    caption: captionOf(asked.scenario),
+  };
 }

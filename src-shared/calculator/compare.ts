@@ -56,7 +56,7 @@ export interface Compared {
   combined?: Pick<ShootOdds, 'expectedDamage' | 'killChance' | 'distribution'>;
 }
 
-function combine(a: Scenario, b: Scenario): Compared['combined'] {
+export function combine(a: Scenario, b: Scenario): Compared['combined'] {
   if (a.game === 'kill-team' && b.game === 'kill-team')
     return a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined;
   if (

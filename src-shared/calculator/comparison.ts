@@ -30,6 +30,9 @@ export const comparisonSchema: z.ZodType<Comparison> = z.strictObject({
   metrics: z.array(z.string()).optional(),
 });
 
+/** A sweep that is checked in full only when it is worked out. */
+export const laterSweep = z.custom<Sweep>((value) => typeof value === 'object' && value !== null, 'a sweep');
+
 /** Works a small sweep out on the spot. */
 export function sweepCube(input: Partial<Sweep>): Cube {
   const job = parseSweepJob(input);

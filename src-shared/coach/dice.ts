@@ -24,3 +24,5 @@ export function showHand({ crits, normals }: Pick<Hand, 'crits' | 'normals'>): s
   const parts = [crits && plural(crits, 'crit'), normals && plural(normals, 'normal')];
   return parts.filter(Boolean).join(', ') || 'no successes';
 }
+
+export const ROLL_TITLES = { shoot: ['Attack dice', 'Defence dice'], fight: ["Attacker's dice", "Defender's dice"] };

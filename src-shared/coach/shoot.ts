@@ -7,7 +7,7 @@ import { ShotDamage } from '../kill-team/shot-damage';
 import type { Side } from '../kill-team/side';
 import { defenceOf } from '../kill-team/volley';
 import { range, unique } from '../lists';
-import { listed, plural } from '../report/numbers';
+import { listed, plural, showChance, showNumber } from '../report/numbers';
 import { endAt } from './dice';
 import type { Column } from './judge';
 import { adviseRoll, type RollAdvice } from './roll';
@@ -146,4 +146,10 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
     woundsLeft: left,
   };
   return { attacker, defender, shot };
+}
+
+export function shotVerdict({ certain, damage, killChance, woundsLeft }: ShotResult): string {
+  if (!certain) return `${showNumber(damage)} damage expected, with a ${showChance(killChance)} kill chance.`;
+  const left = woundsLeft - Math.round(damage);
+  return `${Math.round(damage)} damage: the target ${left > 0 ? `has ${plural(left, 'wound')} left` : 'is incapacitated'}.`;
 }

@@ -3,7 +3,11 @@ import { sideIn, ROLES, type Effect, type Role } from '../kill-team/edits';
 import { sum, unique } from '../lists';
 import { gridOf } from '../matchup/grid';
 import { solveMatrix } from '../matchup/matrix';
+import type { Brief } from '../report/brief';
+import { capital, showNumber, SIGNED } from '../report/numbers';
+import { figure } from '../report/table';
 import { teamSchema, type Team } from '../roster/roster';
+import { engineLine } from '../scenario/describe';
 import { PRESETS } from './presets';
 import { sentenceOf } from './words';
 import { actionOf } from './worth';
@@ -85,4 +89,26 @@ export function rankEffects({ team, opponent, presets }: z.output<typeof ranking
     };
   });
   return ranked.sort((a, b) => b.overall - a.overall);
+}
+
+const METHOD =
+  "Shooting and Shot are kill chance gained and denied; Fighting and Retaliating are kill less death chance gained. Each is averaged over every pair of operatives, with best weapons, best play and the effect's switches on. Overall is the mean of the four.";
+
+export function rankingBrief(asked: z.output<typeof rankingSchema>, ranked = rankEffects(asked)): Required<Brief> {
+  const { team, opponent } = asked;
+  const [best] = ranked;
+  const verdict = best
+    ? `Against ${opponent.name}, ${best.name} ${best.held ? 'adds' : 'would add'} most to ${team.name}: ${showNumber(best.overall, { chance: true }).slice(0, -1)} points of kill chance overall.`
+    : `${team.name} has no effects.`;
+  const mixed = ranked.some(({ held }) => held);
+  const rows = ranked.map(({ name, held, overall, gains }) => [
+    mixed && !held ? `${name}, if it were added` : name,
+    ...[overall, ...gains].map((gain) => figure(gain, { chance: true, signed: SIGNED })),
+  ]);
+  return {
+    title: 'What each effect adds',
+    sentences: [verdict],
+    list: { columns: ['Effect', 'Overall', ...ROLES.map(capital)], heads: 1, rows },
+    caption: `${team.name} against ${opponent.name}. ${METHOD} ${engineLine()}`,
+  };
 }

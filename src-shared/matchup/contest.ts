@@ -68,12 +68,3 @@ export function asStored(stored: Metric[], key: string): Shown {
   const column = stored.findIndex((metric) => metric.key === key);
   return { ...stored[column], of: (figures, at) => figures[at + column] };
 }
-
-/** Two rows with one name could not be told apart, so later ones are numbered. */
-export function numberNamesakes<T extends { name: string }>(items: T[]): string[] {
-  const seen = new Map<string, number>();
-  return items.map(({ name }) => {
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return seen.get(name) === 1 ? name : `${name} (${seen.get(name)})`;
-  });
-}

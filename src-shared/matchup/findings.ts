@@ -1,8 +1,10 @@
 import { maxBy, range, sum } from '../lists';
+import type { Brief } from '../report/brief';
 import { listed, showChance, showNumber } from '../report/numbers';
 import type { Shown } from './contest';
 import { reversed, sideName, type Matchup } from './matchup';
 import { solveMatrix, type Matrix } from './matrix';
+import { contestOf } from './plan';
 
 export interface Finding {
   title: string;
@@ -102,4 +104,18 @@ export function findings(matchup: Matchup): Finding[][] {
       { title: `Best loadouts for ${name}`, lines: loadouts(withEveryWeapon(own)) },
     ];
   });
+}
+
+export function findingsBrief(matchup: Matchup, found = findings(matchup)): Brief {
+  const [attackers, defenders] = [matchup.attackers, matchup.defenders].map(sideName);
+  return {
+    title: `Findings: ${matchup.name}`,
+    sentences: [],
+    list: {
+      columns: ['Finding', 'In words'],
+      heads: 1,
+      rows: found.flat().flatMap(({ title, lines }) => lines.map((line) => [title, line])),
+    },
+    caption: `${attackers} against ${defenders}, each way round. ${contestOf(matchup).caption}`,
+  };
 }

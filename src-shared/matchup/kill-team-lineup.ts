@@ -1,3 +1,4 @@
+import { numberNamesakes } from '../lists';
 import { sideIn, type Effect, type Role } from '../kill-team/edits';
 import { switchesAsked } from '../kill-team/pairing';
 import { killTeamRules } from '../kill-team/rules';
@@ -5,7 +6,7 @@ import { injuredAt, type Combatant } from '../kill-team/schema';
 import { armed, asTarget } from '../roster/combatant';
 import type { Operative, Team, Weapon } from '../roster/roster';
 import { mergeRules, type Rules } from '../scenario/registry';
-import { numberNamesakes, type Entrant } from './contest';
+import type { Entrant } from './contest';
 import type { Switches } from './matchup';
 
 /** An entrant whose arms are still whole combatants. */

@@ -1,5 +1,5 @@
 import { TIE } from '../dice/distribution';
-import { sum } from '../lists';
+import { numberNamesakes, sum } from '../lists';
 import { ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from '../roster/army';
 import { describeSections, engineLine } from '../scenario/describe';
 import { METRICS, type Metric } from '../scenario/metrics';
@@ -9,7 +9,7 @@ import { PLAY, SITUATION } from '../warhammer-40k/fields';
 import { warhammerRules } from '../warhammer-40k/rules';
 import { groupsOf, type Group, type Gun, type WarhammerScenario } from '../warhammer-40k/schema';
 import { attack } from '../warhammer-40k/sequence';
-import { asStored, numberNamesakes, Profiles, type Contest, type Entrant, type Shown } from './contest';
+import { asStored, Profiles, type Contest, type Entrant, type Shown } from './contest';
 import type { Matchup, Switches } from './matchup';
 
 type Target = WarhammerScenario['target'];

@@ -2,7 +2,7 @@ import type { ShootScenario } from '../kill-team/schema';
 import type { Block } from '../publish/block';
 import type { Look } from '../publish/look';
 import { cover } from '../studies/cover';
-import { studyBlock } from '../studies/study';
+import { studyBlock, studySweep } from '../studies/study';
 import type { Sweep } from '../sweep/sweep';
 import type { Note } from './note';
 
@@ -35,8 +35,12 @@ order flips: {{always}} damage for always taking cover, against {{never}} for ne
 
 {{gains}}
 
+{{verdict}}
+
 You do not have to pick a habit, though. Cover is declared after the attack dice are on the table, and a player who looks
 first takes only {{best}}. That is {{saving}} less than the player who always ducks.
+
+{{card}}
 
 {{saves}}
 
@@ -50,6 +54,8 @@ first takes only {{best}}. That is {{saving}} less than the player who always du
     best: coverFigure([2, 1, 2], [2]),
     saving: coverFigure([2, 1, 2], [2, 0]),
     gains: { source: coverSource, look: { ...coverLook, show: 'chart', title: 'What taking cover saves' } },
+    verdict: { source: { kind: 'verdict', study: cover.id, sweep: studySweep(cover) }, look: { show: 'text' } },
+    card: { source: { kind: 'cover-card', scenario: cover.base as ShootScenario }, look: { show: 'table' } },
     saves: {
       source: coverSource,
       look: {

@@ -1,10 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import { within } from '../errors';
 import { LIMITS } from '../limits';
-import { blockFigure, blockReport } from '../publish/block';
+import { blockReport, blockText, isInline } from '../publish/block';
 import type { Look } from '../publish/look';
-import { cubeFrom } from '../publish/source';
-import type { Cube } from '../report/cube';
+import { workOut, type Worked } from '../publish/source';
 import { svgOf } from '../report/draw/poster';
 import { textOf, type Table } from '../report/table';
 import { escapeHtml, htmlCaption, htmlPage, htmlTable } from '../report/writers/html';
@@ -12,7 +11,7 @@ import { escapeMarkdown, markdown } from '../report/writers/markdown';
 import { rowsOf } from '../report/writers/text';
 import { checkCellCount } from '../sweep/sweep';
 import { blockNamed, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
-import { range, sum } from '../lists';
+import { numberNamesakes, range, sum } from '../lists';
 
 /** A live block, worked out. */
 export interface Rendered {
@@ -42,7 +41,9 @@ function figuresIn(tables: Table[]): Record<string, string> {
         ]);
     }),
   );
-  return Object.fromEntries(entries);
+  // Rows of a list may share their names.
+  const names = numberNamesakes(entries.map(([name]) => ({ name })));
+  return Object.fromEntries(entries.map(([, text], i) => [names[i], text]));
 }
 
 /** About what fits across a printed page, in characters. */
@@ -72,23 +73,24 @@ export function pageWide(table: Table): Table[] {
   }));
 }
 
-export function renderBlock(cube: Cube, look: Look): Rendered {
-  if (look.show === 'figure') {
-    const { text, about } = blockFigure(cube, look);
+export function renderBlock(worked: Worked, look: Look): Rendered {
+  if (isInline(look)) {
+    const { text, about } = blockText(worked, look);
     return {
-      html: `<span class="live" title="${escapeHtml(about)}">${text}</span>`,
-      markdown: text,
+      html: `<span class="live" title="${escapeHtml(about)}">${escapeHtml(text)}</span>`,
+      markdown: escapeMarkdown(text),
       apart: false,
-      figures: { 'the figure': text },
+      figures: { [`the ${look.show}`]: text },
     };
   }
-  const report = blockReport(cube, look);
+  const report = blockReport(worked, look);
   checkCellCount(
     report.tables.reduce((cells, { size, columns }) => cells + size * columns.length, 0),
     LIMITS.noteCells,
     "a note's table or chart",
   );
-  const figures = figuresIn(report.tables);
+  const lead = report.lead ?? [];
+  const figures = { ...(lead.length && { 'the text': lead.join(' ') }), ...figuresIn(report.tables) };
   if (look.show === 'chart') {
     const svg = svgOf(report.chart!());
     return {
@@ -100,11 +102,12 @@ export function renderBlock(cube: Cube, look: Look): Rendered {
   }
   const [table] = report.tables;
   const title = [report.title, table.title].filter(Boolean).join(': ');
+  const parts = table.size ? pageWide(table) : [];
+  const paragraphs = [`<b>${escapeHtml(title)}</b>`, ...lead.map(escapeHtml)].map((text) => `<p>${text}</p>`);
+  const body = [...markdown({ ...report, title: '', tables: table.size ? [{ ...table, title: '' }] : [] })].join('');
   return {
-    html: `<p><b>${escapeHtml(title)}</b></p>${pageWide(table)
-      .map((part) => [...htmlTable(part)].join(''))
-      .join('<br>')}${htmlCaption(report.caption)}`,
-    markdown: [...markdown({ ...report, title: '', tables: [{ ...table, title }] })].join('').trimEnd(),
+    html: `${paragraphs.join('')}${parts.map((part) => [...htmlTable(part)].join('')).join('<br>')}${htmlCaption(report.caption)}`,
+    markdown: `${title.trim() && `**${escapeMarkdown(title).trim()}**\n\n`}${body.trimEnd()}`,
     apart: true,
     figures,
   };
@@ -114,7 +117,7 @@ export function renderBlock(cube: Cube, look: Look): Rendered {
 export function renderBlocks(note: Note): Renderings {
   const render = (name: string): Rendered => {
     const { source, look } = blockNamed(note, name);
-    return renderBlock(cubeFrom(source), look);
+    return renderBlock(workOut(source), look);
   };
   return new Map(namesUsed(note.text).map((name) => [name, within(`{{${name}}}`, () => render(name))]));
 }

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { InputError } from '../errors';
+import { listTable, type Brief } from '../report/brief';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
 import { difference, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
-import { figure, twinTables, type Figure } from '../report/table';
+import { figure, twinTables } from '../report/table';
 import { cropped, lookSchema, type Look } from './look';
 import { pivot } from './pivot';
-import { sourceSchema } from './source';
+import { isBrief, sourceSchema, type Worked } from './source';
 
-/** A live table, chart or figure: what to work out, and how to show it. */
+/** A live table, chart, figure or text: what to work out, and how to show it. */
 export const blockSchema = z.strictObject({ source: sourceSchema, look: lookSchema });
 export type Block = z.output<typeof blockSchema>;
 
@@ -45,22 +47,49 @@ export function blockChart(cube: Cube, look: Look): Chart {
   return chart.type === 'lines' && (x === 'value' || x === undefined) ? { ...chart, type: 'bars' } : chart;
 }
 
-export function blockFigure(cube: Cube, look: Look): Figure & { about: string } {
+/** The ways in which something can be shown. */
+export function showsOf(worked: Worked): Look['show'][] {
+  if (!isBrief(worked)) return ['table', 'chart', 'figure'];
+  return [...(worked.list ? (['table'] as const) : []), ...(worked.sentences.length ? (['text'] as const) : [])];
+}
+
+function checkShow(worked: Worked, { show }: Look): void {
+  const allowed = showsOf(worked);
+  if (!allowed.includes(show)) throw new InputError(`show is "${show}"; allowed here: ${allowed.join(', ')}`);
+}
+
+/** Whether it sits in a line of prose, where a table or a chart stands apart. */
+export const isInline = ({ show }: Look): boolean => show === 'figure' || show === 'text';
+
+/** One figure or some sentences, and what they are about. */
+export function blockText(worked: Worked, look: Look): { text: string; about: string } {
+  checkShow(worked, look);
+  if (isBrief(worked)) return { text: worked.sentences.join(' '), about: worked.caption };
   const { values, metrics, caption } = gained(
-    cropped(cube, { ...look, show: 'figure' }, (path) => isCompared(look, path)),
+    cropped(worked, look, (path) => isCompared(look, path)),
     look,
   );
   // In prose a difference needs no plus sign.
-  return { ...figure(values[0], { chance: metrics[0].chance }, look), about: `${metrics[0].label}. ${caption}` };
+  return {
+    text: figure(values[0], { chance: metrics[0].chance }, look).text,
+    about: `${metrics[0].label}. ${caption}`,
+  };
+}
+
+function briefReport({ title, sentences, list, caption }: Brief, look: Look): Report {
+  const rows = list!.rows.filter((_, row) => !look.without?.includes(row));
+  return { title: look.title ?? title, lead: sentences, tables: [listTable({ ...list!, rows }, look)], caption };
 }
 
 /** A table or a chart, ready for any format. A chart's tables are its twins. */
-export function blockReport(cube: Cube, look: Look): Report {
-  const chart = (): Chart => blockChart(cube, look);
+export function blockReport(worked: Worked, look: Look): Report {
+  checkShow(worked, look);
+  if (isBrief(worked)) return briefReport(worked, look);
+  const chart = (): Chart => blockChart(worked, look);
   if (look.show === 'chart') {
     const drawn = chart();
     return { title: drawn.title, caption: drawn.caption, tables: twinTables(drawn), chart };
   }
-  const shown = cropped(cube, look, () => true);
+  const shown = cropped(worked, look, () => true);
   return { title: shown.title, caption: shown.caption, tables: [pivot(shown, look)], chart };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { comparisonCube, comparisonSchema, OPTION } from '../calculator/comparison';
 import { range } from '../lists';
+import type { Brief } from '../report/brief';
 import { chartOf, type Chart } from '../report/chart';
-import { difference, type Cube } from '../report/cube';
+import { difference } from '../report/cube';
 import { capital, NOISE, showMargin, showNumber } from '../report/numbers';
 import { figure, type Cell } from '../report/table';
 import { nameCell, type Dimension } from '../sweep/dimensions';
@@ -29,11 +30,8 @@ export function crossingsOf(gains: number[]): Crossing[] {
 }
 
 export interface BreakEvens {
-  cube: Cube;
   chart: Chart;
-  sentences: string[];
-  columns: string[];
-  rows: Cell[][];
+  brief: Required<Brief>;
 }
 
 /** Everywhere that the better of two options changes, along each input, with the margin on either side. */
@@ -87,19 +85,17 @@ export function breakEvens({ comparison, better }: z.output<typeof breakEvenSche
     ),
   );
   const chart = chartOf(gains, { metric: metric.key, x: inputs[0].path, y: inputs[1]?.path });
+  const columns = [
+    ...(inputs.length > 1 ? ['Holding'] : []),
+    'Up to',
+    'Better before',
+    'Margin before',
+    'From',
+    'Better after',
+    'Margin after',
+  ];
   return {
-    cube,
     chart,
-    sentences,
-    rows,
-    columns: [
-      ...(inputs.length > 1 ? ['Holding'] : []),
-      'Up to',
-      'Better before',
-      'Margin before',
-      'From',
-      'Better after',
-      'Margin after',
-    ],
+    brief: { title: cube.title, sentences, list: { columns, heads: inputs.length, rows }, caption: cube.caption },
   };
 }

@@ -7,7 +7,7 @@ const positions = z.array(z.int().min(0));
 
 /** How a source is shown. All but `show` may be left out. */
 export const lookSchema = z.strictObject({
-  show: z.enum(['table', 'chart', 'figure']),
+  show: z.enum(['table', 'chart', 'figure', 'text']),
   title: z.string().max(200).optional(),
   /** The positions kept on each dimension, by path. A figure takes the first. */
   keep: z.record(path, positions.min(1)).optional(),

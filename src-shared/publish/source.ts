@@ -1,42 +1,61 @@
 import { z } from 'zod';
-import { comparisonCube, comparisonSchema, sweepCube } from '../calculator/comparison';
+import { combine } from '../calculator/compare';
+import { comparisonCube, comparisonSchema, laterSweep, sweepCube } from '../calculator/comparison';
 import { SPREADS, spreadAt, spreadCube } from '../calculator/spread';
 import { InputError } from '../errors';
 import { gridCube, gridViewSchema } from '../matchup/grid';
 import { matchupSchema } from '../matchup/matchup';
 import { solveMatrix } from '../matchup/matrix';
+import type { Brief } from '../report/brief';
 import { subtractRun, type Cube } from '../report/cube';
-import { captionOf } from '../scenario/describe';
+import { captionOf, engineLine } from '../scenario/describe';
 import { solve } from '../scenario/evaluate';
-import { kindOf, scenarioSchema } from '../scenario/scenario';
-import type { Sweep } from '../sweep/sweep';
+import { kindOf, scenarioSchema, type Scenario } from '../scenario/scenario';
 import { woundsLeftCube } from '../calculator/wounds-left';
 import type { FightOdds } from '../kill-team/fight';
-
-/** Checked in full when it is worked out. */
-const sweep = z.custom<Sweep>((value) => typeof value === 'object' && value !== null, 'a sweep');
+import { briefFrom, briefSourceSchema } from './briefs';
 
 /** The inputs behind something published. Figures are never stored with it, so they cannot drift from the engine. */
 export const sourceSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('sweep'), sweep, less: sweep.optional() }),
+  z.strictObject({ kind: z.literal('sweep'), sweep: laterSweep, less: laterSweep.optional() }),
   z.strictObject({ kind: z.literal('comparison'), comparison: comparisonSchema }),
   z.strictObject({ kind: z.literal('distribution'), scenario: scenarioSchema, of: z.string() }),
+  z.strictObject({ kind: z.literal('combined'), a: scenarioSchema, b: scenarioSchema }),
   z.strictObject({
     kind: z.literal('matchup'),
     matchup: matchupSchema,
     view: gridViewSchema,
     baseline: matchupSchema.optional(),
   }),
+  ...briefSourceSchema.options,
 ]);
 
 export type Source = z.output<typeof sourceSchema>;
 
-export function cubeFrom(source: Source): Cube {
+/** What a source works out to. */
+export type Worked = Cube | Brief;
+
+export const isBrief = (worked: Worked): worked is Brief => 'sentences' in worked;
+
+function combinedCube(a: Scenario, b: Scenario): Cube {
+  const combined = combine(a, b);
+  if (!combined) throw new InputError('Only two Shoots, or two 40k attacks that share a situation, can be combined.');
+  const [first, second] = [a, b].map((scenario) => captionOf(scenario).replace(engineLine(), ''));
+  return spreadCube(
+    'Combined damage',
+    combined.distribution,
+    `First: ${first}Then, at the same target: ${second}${engineLine()}`,
+  );
+}
+
+export function workOut(source: Source): Worked {
   switch (source.kind) {
     case 'sweep':
       return source.less ? subtractRun(sweepCube(source.sweep), sweepCube(source.less)) : sweepCube(source.sweep);
     case 'comparison':
       return comparisonCube(source.comparison);
+    case 'combined':
+      return combinedCube(source.a, source.b);
     case 'matchup':
       return gridCube(solveMatrix(source.matchup), source.view, source.baseline && solveMatrix(source.baseline));
     case 'distribution': {
@@ -48,5 +67,7 @@ export function cubeFrom(source: Source): Cube {
         throw new InputError(`of is "${source.of}"; allowed: ${Object.keys(spreads).join(', ')}`);
       return spreadCube(spreads[source.of], spreadAt(solve(source.scenario), source.of), captionOf(source.scenario));
     }
+    default:
+      return briefFrom(source);
   }
 }

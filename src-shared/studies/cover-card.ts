@@ -2,6 +2,11 @@ import { critsOf, graphOf, normalsOf } from '../kill-team/dice-step';
 import { woundsLeftOf, type Habit, type ShootScenario } from '../kill-team/schema';
 import { volleyOf } from '../kill-team/shoot';
 import { defenceOf, type Defence } from '../kill-team/volley';
+import { sum } from '../lists';
+import type { Brief } from '../report/brief';
+import { NOISE, showChance } from '../report/numbers';
+import { figure } from '../report/table';
+import { captionOf } from '../scenario/describe';
 
 /** One attack result, with the attacker's objective after each reply to it. */
 export interface CoverChoice {
@@ -33,4 +38,38 @@ export function coverCard(scenario: ShootScenario): CoverChoice[] {
       choices.set(key, { crits, normals, chance: chance + (choices.get(key)?.chance ?? 0), inCover, rolling, best });
   });
   return [...choices.values()];
+}
+
+/** The better reply, and what it saves. */
+export function adviceFor({ inCover, rolling, best }: CoverChoice): {
+  word: 'Cover' | 'Roll' | 'Some' | 'Either';
+  margin: number;
+} {
+  if (best < Math.min(inCover, rolling) - NOISE) return { word: 'Some', margin: Math.min(inCover, rolling) - best };
+  if (Math.abs(inCover - rolling) < NOISE) return { word: 'Either', margin: 0 };
+  return inCover < rolling ? { word: 'Cover', margin: rolling - inCover } : { word: 'Roll', margin: inCover - rolling };
+}
+
+export function coverBrief(scenario: ShootScenario, choices = coverCard(scenario)): Brief {
+  const aimsToKill = scenario.play?.objective === 'kill';
+  const rolls = sum(choices.filter((choice) => adviceFor(choice).word === 'Roll').map(({ chance }) => chance));
+  const rows = choices
+    .toSorted((a, b) => a.crits - b.crits || a.normals - b.normals)
+    .map((choice) => {
+      const { word, margin } = adviceFor(choice);
+      return [
+        String(choice.crits),
+        String(choice.normals),
+        word,
+        figure(margin, { chance: aimsToKill }),
+        figure(choice.chance, { chance: true }),
+      ];
+    });
+  const columns = ['Crits', 'Normals', 'Choice', aimsToKill ? 'Kill chance saved' : 'Damage saved', 'How often'];
+  return {
+    title: 'After the attack roll: take cover or roll?',
+    sentences: [`Rolling is right against ${showChance(rolls)} of attacks.`],
+    list: { columns, heads: 2, rows },
+    caption: captionOf(scenario, ['play.cover']),
+  };
 }

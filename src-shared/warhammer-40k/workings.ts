@@ -1,3 +1,5 @@
+import type { Brief } from '../report/brief';
+import { captionOf } from '../scenario/describe';
 import { aimOf, shotAt } from './sequence';
 import type { Modifier, Reroll, Test } from './roll';
 import { armourOn, NO_SAVE } from './save';
@@ -70,4 +72,23 @@ export function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
       saveWorking(gun, group, scenario, groups.length > 1 ? `Save\u00a0(group\u00a0${g + 1})` : 'Save', needs[g]),
     ),
   ];
+}
+
+export function workingsBrief(scenario: WarhammerScenario): Required<Brief> {
+  const many = scenario.weapons.length > 1;
+  const rows = scenario.weapons.flatMap((gun, i) =>
+    workingsOf(gun, scenario).map(({ roll, needs, how }) => [
+      ...(many ? [gun.name ?? `Weapon ${i + 1}`] : []),
+      roll,
+      needs,
+      how,
+    ]),
+  );
+  const names = many ? ['Weapon', 'Roll'] : ['Roll'];
+  return {
+    title: 'How the modifiers add up',
+    sentences: [],
+    list: { columns: [...names, 'Natural roll', 'How it comes about'], heads: names.length, rows },
+    caption: captionOf(scenario),
+  };
 }

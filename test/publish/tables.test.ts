@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { breakpoints } from '@shared/calculator/breakpoints';
-import { blockChart, blockFigure, blockReport } from '@shared/publish/block';
+import { blockChart, blockText, blockReport } from '@shared/publish/block';
 import { breakEvens, crossingsOf } from '@shared/publish/break-even';
 import { comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
-import { cubeFrom } from '@shared/publish/source';
+import { workOut } from '@shared/publish/source';
 import { textOf } from '@shared/report/table';
 import { rowsOf } from '@shared/report/writers/text';
 import { evaluate } from '@shared/scenario/evaluate';
@@ -12,7 +12,7 @@ import { cover } from '@shared/studies/cover';
 import { studyBlock } from '@shared/studies/study';
 
 const { source, look } = studyBlock(cover, cover.base);
-const cube = cubeFrom(source);
+const cube = workOut(source);
 const one = { ...look, keep: { ...look.keep, 'attacker.rules.lethal': [2], 'defender.save': [1] } };
 const texts = (table) => [...rowsOf(table)].map((row) => row.map(textOf));
 
@@ -64,8 +64,8 @@ describe('a table', () => {
 
 test('a figure and a chart show the same gain as the table', () => {
   const cell = { ...one, keep: { ...one.keep, 'defender.rules.normsToCrits': [2] } };
-  expect(blockFigure(cube, cell).text).toBe('-0.463');
-  expect(blockFigure(cube, { ...cell, difference: false }).text).toBe('3.728');
+  expect(blockText(cube, cell).text).toBe('-0.463');
+  expect(blockText(cube, { ...cell, difference: false }).text).toBe('3.728');
   expect(blockChart(cube, look).panels[2].values[2 * 5 + 1]).toBeCloseTo(-0.463, 3);
 });
 
@@ -78,7 +78,10 @@ describe('break-evens', () => {
   });
 
   test('give the margins on each side', () => {
-    const { sentences, rows } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' });
+    const {
+      sentences,
+      list: { rows },
+    } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' }).brief;
     expect(sentences[0]).toMatch(/^At Promotions 0, Take cover \(always\) is never worse at any Save/);
     expect(sentences[2]).toBe(
       'At Promotions 2, Take cover (never) is better at Save 4+ by 0.150 damage, but Take cover (always) at Save 5+ by 0.321.',

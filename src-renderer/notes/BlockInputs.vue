@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { matchupName, type Matchup } from '@shared/matchup/matchup';
+import { scenariosIn, withMatchup } from '@shared/publish/inputs';
+import type { Source } from '@shared/publish/source';
+import { getAt, setAt } from '@shared/scenario/paths';
+import type { Scenario } from '@shared/scenario/scenario';
+import ModalDialog from '../components/ModalDialog.vue';
+import ScenarioForm from '../forms/ScenarioForm.vue';
+import MatchupForm from '../matchups/MatchupForm.vue';
+import RosterSelect from '../matchups/RosterSelect.vue';
+
+defineProps<{ title: string }>();
+const emit = defineEmits<{ close: [] }>();
+const source = defineModel<Source>({ required: true });
+const scenarios = computed(() => scenariosIn(source.value));
+
+function setMatchup(matchup: Matchup): void {
+  if ('matchup' in source.value) source.value = withMatchup(source.value, { ...matchup, name: matchupName(matchup) });
+}
+</script>
+
+<template>
+  <ModalDialog :title="title" :width="scenarios.paths.length > 1 ? 900 : 440" @close="emit('close')">
+    <slot />
+    <MatchupForm v-if="'matchup' in source" :model-value="source.matchup" @update:model-value="setMatchup" />
+    <template v-else-if="source.kind === 'effects'">
+      <RosterSelect
+        v-for="(label, side) in { team: 'Roster', opponent: 'Opponent' }"
+        :key="side"
+        :model-value="[source[side]]"
+        :label="label"
+        single
+        @update:model-value="source = setAt(source, side, $event[0])"
+      />
+    </template>
+    <div v-else class="columns">
+      <ScenarioForm
+        v-for="path in scenarios.paths"
+        :key="path"
+        :model-value="getAt(source, path) as Scenario"
+        :hidden="scenarios.hidden"
+        @update:model-value="source = setAt(source, path, $event)"
+      />
+    </div>
+  </ModalDialog>
+</template>

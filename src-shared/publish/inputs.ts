@@ -1,0 +1,73 @@
+import type { Matchup } from '../matchup/matchup';
+import { same } from '../roster/merge';
+import { getAt, setAt } from '../scenario/paths';
+import type { Axis } from '../sweep/sweep';
+import type { Source } from './source';
+
+const pathsOf = (axes: Axis[] = []): string[] => axes.map(({ path }) => path);
+
+/** Where a source keeps its scenarios, and the fields that its axes set. */
+export function scenariosIn(source: Source): { paths: string[]; hidden: string[] } {
+  if ('sweep' in source)
+    return {
+      paths: getAt(source, 'less') ? ['sweep.base', 'less.base'] : ['sweep.base'],
+      hidden: pathsOf(source.sweep.axes),
+    };
+  if (source.kind === 'combined') return { paths: ['a', 'b'], hidden: [] };
+  if ('comparison' in source) {
+    const { options, axes } = source.comparison;
+    return { paths: options.map((_, i) => `comparison.options.${i}.scenario`), hidden: pathsOf(axes) };
+  }
+  return { paths: 'scenario' in source ? ['scenario'] : [], hidden: [] };
+}
+
+/** A baseline differs only in its switches, so it follows the rosters. What was picked out of other rosters is dropped. */
+export function withMatchup(source: Extract<Source, { matchup: Matchup }>, matchup: Matchup): Source {
+  if (source.kind === 'findings') return { ...source, matchup };
+  const outline = ({ attackers, defenders }: Matchup): string =>
+    JSON.stringify(
+      [attackers, defenders].map((side) =>
+        side.map((roster) => [roster.name, (roster.game === 'kill-team' ? roster.operatives : roster.units).length]),
+      ),
+    );
+  const { view, baseline } = source;
+  const kept = outline(matchup) === outline(source.matchup);
+  return {
+    ...source,
+    matchup,
+    view: kept ? view : { ...view, drill: undefined, targets: undefined },
+    baseline: baseline && { ...matchup, name: baseline.name, switches: baseline.switches },
+  };
+}
+
+/** Two scenarios are twins when they differ only in what the axes of either set. */
+function twinsOf(own: Source, other: Source): { path: string; twin: string; hidden: string[] }[] {
+  const [mine, theirs] = [own, other].map(scenariosIn);
+  const hidden = [...mine.hidden, ...theirs.hidden];
+  const fixed = (source: Source, path: string): unknown =>
+    hidden.reduce((scenario, axis) => setAt(scenario, axis, undefined), getAt(source, path));
+  return mine.paths.flatMap((path) =>
+    theirs.paths.filter((twin) => same(fixed(own, path), fixed(other, twin))).map((twin) => ({ path, twin, hidden })),
+  );
+}
+
+export function sharesInputs(a: Source, b: Source): boolean {
+  return 'matchup' in a && 'matchup' in b ? same(a.matchup, b.matchup) : same(a, b) || twinsOf(a, b).length > 0;
+}
+
+/**
+ * Another block's source, after an edit that took one from `before` to `after`. Whatever inputs the two had in common
+ * move together, so that prose and table never disagree.
+ */
+export function following(other: Source, before: Source, after: Source): Source {
+  if (same(other, before)) return after;
+  if ('matchup' in other && 'matchup' in after)
+    return sharesInputs(other, before) ? withMatchup(other, after.matchup) : other;
+  return twinsOf(before, other)
+    .filter(({ path }) => !same(getAt(before, path), getAt(after, path)))
+    .reduce((next, { path, twin, hidden }) => {
+      const keepOwn = (scenario: unknown, axis: string): unknown =>
+        setAt(scenario, axis, getAt(other, `${twin}.${axis}`));
+      return setAt(next, twin, hidden.reduce(keepOwn, getAt(after, path)));
+    }, other);
+}

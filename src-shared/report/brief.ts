@@ -1,0 +1,24 @@
+import { SIGNED, type NumberStyle } from './numbers';
+import { figure, tableOf, type Cell, type Table } from './table';
+
+/** An answer that is no grid of figures: some sentences, a list, or both. It is plain data, so it crosses threads. */
+export interface Brief {
+  title: string;
+  sentences: string[];
+  /** `heads` is how many columns at the left name the row. */
+  list?: { columns: string[]; heads: number; rows: Cell[][] };
+  caption: string;
+}
+
+export function listTable({ columns, heads, rows }: NonNullable<Brief['list']>, style?: NumberStyle): Table {
+  const styled = (cell: Cell): Cell =>
+    typeof cell === 'string'
+      ? cell
+      : figure(cell.value, { chance: cell.percent, signed: cell.signed ? SIGNED : undefined }, style);
+  return tableOf(
+    '',
+    columns,
+    rows.map((row) => row.map(styled)),
+    heads,
+  );
+}
