@@ -15,6 +15,10 @@ export const PRESETS: Effect[] = [
   preset('Indomitus (2024, any two fails)', ['shot'], twoFails(false)),
   preset('Indomitus (two 1s, as ktcalc notes it)', ['shot'], twoFails(true)),
   preset('Close Assault (2024)', ['shooting', 'fighting'], { ...twoFails(false), condition: CLOSE }),
+  preset('Close Assault (2024, extra damage for a shotgun)', ['shooting'], {
+    edit: { kind: 'stat', stat: 'damage', by: 1 },
+    condition: CLOSE,
+  }),
   preset('Close Assault (2021)', ATTACK, {
     ...die({ wording: 'change', from: 'fail', to: 'normal', needs: 'two-successes' }),
     condition: CLOSE,
