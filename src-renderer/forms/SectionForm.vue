@@ -138,7 +138,7 @@ function search(query: string): Entry[] {
       </div>
     </div>
     <div v-if="shown.some(isPill) || unmodelled.length || takesEffects" class="row tight">
-      <template v-for="field in shown.filter(isPill)" :key="field.path">
+      <span v-for="field in shown.filter(isPill)" :key="field.path" class="rule">
         <button
           v-if="field.spec.kind === 'flag'"
           type="button"
@@ -162,14 +162,16 @@ function search(query: string): Entry[] {
           />
         </label>
         <button
-          v-if="sweepable && isOn(field) && !field.rule?.inert && field.spec.kind !== 'keywords'"
+          v-if="sweepable && !field.rule?.inert && field.spec.kind !== 'keywords'"
           class="quiet"
+          :class="{ sweep: !isOn(field) }"
+          :tabindex="isOn(field) ? undefined : -1"
           title="Sweep this"
           :aria-label="`Sweep ${labelOf(field)}`"
           @click="emit('sweep', field.path)"
         >
           ▦
-        </button></template
+        </button></span
       >
       <span v-for="name in unmodelled" :key="name" class="pill caution">
         {{ name }} (not modelled)
@@ -218,6 +220,19 @@ function search(query: string): Entry[] {
   flex-wrap: wrap;
   gap: 6px;
 }
+.rule {
+  display: inline-flex;
+  align-items: center;
+  max-width: 100%;
+}
+.rule > .sweep {
+  z-index: 1;
+  top: -8px;
+}
+.rule:not(:hover) > .sweep {
+  display: none;
+}
+.rule,
 .stats > div {
   position: relative;
 }
@@ -230,7 +245,7 @@ function search(query: string): Entry[] {
   background: var(--paper);
   opacity: 0;
 }
-.stats > div:is(:hover, :focus-within) .sweep {
+:is(.rule, .stats > div):is(:hover, :focus-within) .sweep {
   opacity: 1;
 }
 .stats :deep(:is(input, select)) {
