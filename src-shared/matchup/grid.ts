@@ -145,6 +145,15 @@ function lessBaseline(grid: Grid, base: Grid): Grid {
   };
 }
 
+const MOST_NAMED = 12;
+
+/** The caption carries this, since an exported table has no tooltips and a dense heatmap no room for marks. */
+function unmodelledIn(entrants: Entrant[]): string {
+  const names = unique(entrants.flatMap(({ arms }) => arms.flatMap(({ unmodelled }) => unmodelled)));
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return names.length ? ` Not modelled: ${names.slice(0, MOST_NAMED).join(', ')}${more}.` : '';
+}
+
 export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
   const { attackers, defenders, shown, caption, noun } = matrix.contest;
   const metric = shown.find(({ key }) => key === view.metric) ?? shown[0];
@@ -155,10 +164,14 @@ export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid 
     (i) =>
       (!view.drill || defenders[i].teamIndex === view.drill[1]) && (!view.targets?.length || view.targets.includes(i)),
   );
-  const method =
+  const inView = (lines: Line[], entrants: Entrant[]): Entrant[] =>
+    lines.flatMap(({ members }) => members.map((i) => entrants[i]));
+  const unmodelled = unmodelledIn([...inView(rows, attackers), ...inView(columns, defenders)]);
+  const averaging =
     view.level === 'teams'
       ? `Each cell averages every armed ${noun} of one team against every ${noun} of the other, by their counts. It measures dice, not win rates.`
       : `Averages weigh each ${noun} by its count, and leave out those with no weapon.`;
+  const method = averaging + unmodelled;
   const grid = { rows, columns, metric, values: fill(matrix, metric, rows, columns), caption };
   const shownGrid = baseline ? lessBaseline(grid, gridOf(baseline, { ...view, sort: 'roster' })) : grid;
   return sorted({ ...shownGrid, caption: `${method} ${shownGrid.caption.replaceAll(`${method} `, '')}` }, view.sort);

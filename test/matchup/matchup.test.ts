@@ -205,6 +205,7 @@ describe('the grid', () => {
     const chart = gridChart(matrix, view, grid);
     expect([0, 1].map((y) => chart.marked({ panel: 0, x: 0, y }))).toEqual([true, false]);
     expect(chart.detail({ panel: 0, x: 0, y: 0 })).toBe('Charge. † Not modelled: Fuse');
+    expect(grid.caption).toContain('Not modelled: Fuse.');
   });
 
   test('shows only what a switch changes', () => {

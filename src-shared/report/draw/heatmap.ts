@@ -101,6 +101,8 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     (n) => showNumber(scale.max, metric, { decimals: n }).length * 6.5 + 2 <= cellWidth,
   );
 
+  const hasFigures = decimals !== undefined && cellHeight >= 15;
+
   const noteAt = (spot: Spot): string => {
     const [note, room] = [cellHeight >= 28 && cellWidth >= 56 ? chart.note?.(spot) : '', Math.floor(cellWidth / 6.8)];
     if (!note) return '';
@@ -117,7 +119,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     silent: true,
     itemStyle: { borderColor: palette.paper, borderWidth: cellHeight > 10 ? 1 : 0 },
     label: {
-      show: decimals !== undefined && cellHeight >= 15,
+      show: hasFigures || (chart.marked && cellHeight >= 10),
       fontSize: 11,
       lineHeight: 13,
       formatter: ({ name }) => name,
@@ -126,7 +128,8 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
       const spot = { panel, x: at % x.labels.length, y: Math.floor(at / x.labels.length) };
       const value = valueAt(chart, spot);
       const colour = scale.colour(value);
-      const name = showNumber(value, metric, { decimals }) + (chart.marked?.(spot) ? '†' : '') + noteAt(spot);
+      const mark = chart.marked?.(spot) ? '†' : '';
+      const name = hasFigures ? showNumber(value, metric, { decimals }) + mark + noteAt(spot) : mark;
       return {
         name,
         value: [spot.x, spot.y, 0],
