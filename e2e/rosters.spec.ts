@@ -36,11 +36,14 @@ test('edits outlast a second import, a refused file and a restart', async ({ app
   await search(page, 'Weapon: more', 'Lethal 5+, Moonlit');
   await button(page, 'Done').click();
   await expect(lance(page)).toContainText('Moonlit (not modelled)');
+  await button(page, 'Fusion lance').click();
+  await input(page, 'Weapon name').fill('Fusion lance II');
+  await button(page, 'Done').click();
 
   await drop(page, 'Patrol.csv', SHEET.replace('4,3+,6/3', '5,2+,6/3'));
   await expect(region(page, 'Changed').getByRole('row')).toHaveText([
     /Was/,
-    /Fusion lance\s*Attacks\s*4\s*5\s*kept 6/,
+    /Fusion lance II\s*Attacks\s*4\s*5\s*kept 6/,
     /Hit\s*3\+\s*2\+/,
   ]);
   await button(page, 'Done').click();
@@ -54,6 +57,9 @@ test('edits outlast a second import, a refused file and a restart', async ({ app
   await goTo(page, 'Rosters');
   await expect(listed(page)).toHaveCount(6);
   await expect(lance(page).getByRole('cell')).toHaveText(['Ranged', '6', '2+', '6/3', /Lethal 5\+/]);
+  await button(page, 'Last import report').click();
+  await expect(region(page, 'Changed')).toContainText('kept 6');
+  await button(page, 'Done').click();
   await input(page, 'Find a roster').fill('fusion');
   await expect(listed(page)).toHaveText([/Patrol\s*Fusion lance/]);
 });

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { Army, ArmyUnit } from '@shared/roster/army';
 import { hostsFor, leadersOf, withoutUnit, withUnit } from '@shared/roster/army-edits';
+import { uncatalogued } from '@shared/roster/library';
 import { describeGroup } from '@shared/warhammer-40k/describe';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
@@ -25,7 +26,7 @@ const change = (i: number, part: Partial<ArmyUnit>): void =>
 
 function add(unit: ArmyUnit): void {
   [adding.value, editing.value] = [false, army.value.units.length];
-  change(army.value.units.length, { ...unit, leads: undefined });
+  change(army.value.units.length, { ...uncatalogued(unit), leads: undefined });
 }
 
 const recruits = computed((): Entry[] => [

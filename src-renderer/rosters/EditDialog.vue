@@ -1,8 +1,10 @@
 <script setup lang="ts" generic="T extends { name: string }">
+import { renamed } from '@shared/roster/merge';
 import type { Section } from '@shared/scenario/field';
 import ModalDialog from '../components/ModalDialog.vue';
 import TitleInput from '../components/TitleInput.vue';
 import SectionForm from '../forms/SectionForm.vue';
+import { useRosters } from '../stores/rosters';
 
 defineProps<{
   section: Section;
@@ -11,13 +13,18 @@ defineProps<{
 }>();
 const own = defineModel<T>({ required: true });
 const emit = defineEmits<{ close: []; remove: [] }>();
+const rosters = useRosters();
+
+function rename(name: string): void {
+  own.value = rosters.opened.saved?.body.imported ? renamed(own.value, name) : { ...own.value, name };
+}
 </script>
 
 <template>
   <ModalDialog :title="`Edit ${section.title.toLowerCase()}`" :width="480" @close="emit('close')">
     <SectionForm :model-value="{ own }" :section="section" spare @update:model-value="own = $event.own">
       <template #head>
-        <TitleInput :label="`${section.title} name`" :name="own.name" @rename="(name) => (own = { ...own, name })" />
+        <TitleInput :label="`${section.title} name`" :name="own.name" @rename="rename" />
       </template>
       <template #tools><slot /></template>
     </SectionForm>

@@ -44,7 +44,7 @@ function open(id: number): void {
 </script>
 
 <template>
-  <ModalDialog title="Import report" :width="860" @close="emit('close')">
+  <ModalDialog title="Import report" :width="report.warnings.length > 5 ? 1180 : 860" @close="emit('close')">
     <p class="lead">{{ summary }}</p>
     <p v-if="report.failed" class="caution">
       {{ plural(report.failed, 'file') }} could not be read. The reasons come first under “Skipped or assumed”.
@@ -72,43 +72,45 @@ function open(id: number): void {
         </table>
       </div>
     </section>
-    <section class="stack" aria-label="Read">
-      <div class="scroll">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Roster</th>
-              <th scope="col">Import</th>
-              <th scope="col" class="number">{{ capital(nouns.join('s or ')) }}s</th>
-              <th scope="col" class="number">Weapons</th>
-              <th scope="col">Not modelled</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="team in read" :key="team.id">
-              <th scope="row">
-                <button class="quiet" @click="open(team.id)">{{ team.name }}</button>
-              </th>
-              <td>{{ team.outcome }}</td>
-              <td class="number">{{ team.members.length }}</td>
-              <td class="number">{{ team.weapons.length }}</td>
-              <td class="warm small">{{ team.unmodelled.join(', ') }}</td>
-            </tr>
-          </tbody>
-        </table>
-      </div>
-      <p v-if="unmodelled.length" class="small muted">
-        Critmap has no dice model for {{ plural(unmodelled.length, 'rule') }}. Such a rule stays on its datacard and
-        changes no odds, and results that involve it are marked.
-      </p>
-    </section>
-    <section v-if="report.warnings.length" class="stack" aria-label="Skipped or assumed">
-      <h3>Skipped or assumed ({{ report.warnings.length }})</h3>
-      <ul class="scroll small" tabindex="0">
-        <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
-      </ul>
-    </section>
-    <p v-else class="muted">Nothing was skipped.</p>
+    <div :class="[report.warnings.length > 5 ? 'columns' : 'stack', { tall: !changes.length }]">
+      <section class="stack" aria-label="Read">
+        <div class="scroll">
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">Roster</th>
+                <th scope="col">Import</th>
+                <th scope="col" class="number">{{ capital(nouns.join('s or ')) }}s</th>
+                <th scope="col" class="number">Weapons</th>
+                <th scope="col">Not modelled</th>
+              </tr>
+            </thead>
+            <tbody>
+              <tr v-for="team in read" :key="team.id">
+                <th scope="row">
+                  <button class="quiet" @click="open(team.id)">{{ team.name }}</button>
+                </th>
+                <td>{{ team.outcome }}</td>
+                <td class="number">{{ team.members.length }}</td>
+                <td class="number">{{ team.weapons.length }}</td>
+                <td class="warm small">{{ team.unmodelled.join(', ') }}</td>
+              </tr>
+            </tbody>
+          </table>
+        </div>
+        <p v-if="unmodelled.length" class="small muted">
+          Critmap has no dice model for {{ plural(unmodelled.length, 'rule') }}. Such a rule stays on its datacard and
+          changes no odds, and results that involve it are marked.
+        </p>
+      </section>
+      <section v-if="report.warnings.length" class="stack" aria-label="Skipped or assumed">
+        <h3>Skipped or assumed ({{ report.warnings.length }})</h3>
+        <ul class="scroll small" tabindex="0">
+          <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
+        </ul>
+      </section>
+      <p v-else class="muted">Nothing was skipped.</p>
+    </div>
     <div class="row"><button class="primary" autofocus @click="emit('close')">Done</button></div>
   </ModalDialog>
 </template>
@@ -123,5 +125,8 @@ tbody :is(th, td) {
 .scroll {
   max-height: 26vh;
   overflow-wrap: break-word;
+}
+.columns.tall .scroll {
+  max-height: 54vh;
 }
 </style>

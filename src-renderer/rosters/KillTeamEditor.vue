@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { freeName } from '@shared/roster/library';
+import { freeName, uncatalogued } from '@shared/roster/library';
 import type { Operative, Team } from '@shared/roster/roster';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
@@ -29,7 +29,7 @@ const change = (i: number, operative: Operative): void => setOperatives(team.val
 function add(operative: Operative): void {
   const { operatives } = team.value;
   [dialog.value, editing.value] = [undefined, operatives.length];
-  setOperatives([...operatives, { ...operative, name: freeName(operative.name, operatives), count: 1 }]);
+  setOperatives([...operatives, { ...uncatalogued(operative), name: freeName(operative.name, operatives), count: 1 }]);
 }
 
 /** This roster's own come first, for a second one with another loadout. */

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref } from 'vue';
 import type { Saved } from '@shared/documents';
 import { plural } from '@shared/report/numbers';
 import { BUILT_IN } from '@shared/roster/built-in';
@@ -34,7 +34,7 @@ export const useRosters = defineStore('rosters', () => {
   const opened = computed(() => entries.value.find(({ key }) => key === openKey.value) ?? entries.value[0]);
 
   const importing = ref(0);
-  const report = shallowRef<ImportReport>();
+  const report = remembered<ImportReport | null>('import report', null);
   const reportShown = ref(false);
 
   /** Waits for an import, and reports on it. */

@@ -1,7 +1,7 @@
 import { getAt, setAt } from '../scenario/paths';
 import { describeGroup, describeGun } from '../warhammer-40k/describe';
 import { groupsOf, type Gun } from '../warhammer-40k/schema';
-import { fieldedUnits, gunOf, type Army } from './army';
+import { fieldedUnits, groupOf, gunOf, type Army } from './army';
 import type { Profile } from './profiles';
 
 const PHASES = { ranged: 'shooting', melee: 'melee' } as const;
@@ -51,7 +51,7 @@ function groups(army: Army, path: string): Profile[] {
       return {
         label: group.name === name ? name : `${name}: ${group.name}`,
         detail: `${army.name} · ${describeGroup(group)}`,
-        apply: (scenario) => setAt(scenario, path, { keywords, ...group, ...(character && { character }) }),
+        apply: (scenario) => setAt(scenario, path, { keywords, ...groupOf(group), ...(character && { character }) }),
       };
     }),
   );

@@ -11,10 +11,11 @@ import {
   type Gun,
   type WarhammerScenario,
 } from '../warhammer-40k/schema';
+import { namedShape } from './merge';
 
 const weaponSchema = z.strictObject({
   ...weaponShape,
-  name: nameSchema,
+  ...namedShape,
   type: z.enum(['ranged', 'melee']),
   /** Weapons of one type that share this are alternatives, of which only one attacks. */
   modeOf: nameSchema.optional(),
@@ -24,12 +25,12 @@ const weaponSchema = z.strictObject({
 
 const unitSchema = z.strictObject({
   /** No two units of an army share a name. */
-  name: nameSchema,
+  ...namedShape,
   points: schemaOf(count(0, 9999)),
   keywords: z.array(z.string().max(100)).max(100),
   /** In allocation order. */
   groups: z
-    .array(z.strictObject({ ...groupShape, name: nameSchema }))
+    .array(z.strictObject({ ...groupShape, ...namedShape }))
     .min(1)
     .max(MOST_GROUPS),
   weapons: z.array(weaponSchema).max(MOST_WEAPONS),
@@ -74,7 +75,8 @@ const MOST_VOLLEYS = 32;
 /** A volley is named for the modes that it chose, or this if it had no choice. */
 export const ALL_WEAPONS = 'all weapons';
 
-export const gunOf = ({ modeOf: _, stowed: __, ...gun }: ArmyWeapon): Gun => gun;
+export const gunOf = ({ modeOf: _, stowed: __, importedAs: ___, ...gun }: ArmyWeapon): Gun => gun;
+export const groupOf = ({ importedAs: _, ...group }: ArmyUnit['groups'][number]): Group => group;
 
 function volleysOf(members: ArmyUnit[], type: ArmyWeapon['type'], usable: (weapon: ArmyWeapon) => boolean): Volley[] {
   const slots = members.flatMap(({ weapons }) => {
@@ -105,8 +107,8 @@ export function fieldedUnits({ units }: Army): Fielded[] {
       const leaders = units.filter((unit) => isAttached(unit) && unit.leads === host.name);
       const members = [host, ...leaders];
       const [first, ...others]: Group[] = [
-        ...host.groups,
-        ...leaders.flatMap(({ groups }) => groups.map((group) => ({ ...group, character: true }))),
+        ...host.groups.map(groupOf),
+        ...leaders.flatMap(({ groups }) => groups.map((group) => ({ ...groupOf(group), character: true }))),
       ];
       const keywords = unique(members.flatMap((member) => member.keywords));
       return {

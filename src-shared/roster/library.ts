@@ -31,9 +31,13 @@ export function freeName(name: string, others: readonly { name: string }[]): str
   return free;
 }
 
-/** Without its catalogue's id, so that an import cannot take it for a new edition of the team. */
-export const uncatalogued = (roster: Roster): Roster =>
-  roster.game === 'kill-team' ? { ...roster, catalogue: undefined } : roster;
+/** Without its ties to an import, so that a later one cannot take it for the same team. */
+export const uncatalogued = <T extends object>(part: T): T =>
+  JSON.parse(
+    JSON.stringify(part, (key, value) =>
+      typeof value === 'string' && ['catalogue', 'importedAs'].includes(key) ? undefined : value,
+    ),
+  );
 
 function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;

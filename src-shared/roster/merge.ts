@@ -1,7 +1,16 @@
 import { unique } from '../lists';
+import { nameSchema } from '../scenario/check';
 
 type Fields = Record<string, unknown>;
-type Named = Fields & { name: string };
+type Named = Fields & { name: string; importedAs?: string };
+
+/** Something that the user has renamed keeps the name by which the next import finds it. */
+export const namedShape = { name: nameSchema, importedAs: nameSchema.optional() };
+
+export function renamed<T extends { name: string; importedAs?: string }>(item: T, name: string): T {
+  const first = item.importedAs ?? item.name;
+  return { ...item, name, importedAs: first === name ? undefined : first };
+}
 
 /** One difference between two imports. A whole operative, unit or weapon that came or went has no `field`. */
 export interface Change {
@@ -34,7 +43,7 @@ export function same(a: unknown, b: unknown): boolean {
 function byIdentity(items: Named[]): Map<string, Named> {
   const found = new Map<string, Named>();
   for (const item of items) {
-    let key = JSON.stringify([item.name, item.type]);
+    let key = JSON.stringify([item.importedAs ?? item.name, item.type]);
     while (found.has(key)) key += '+';
     found.set(key, item);
   }
@@ -61,7 +70,7 @@ export function merge<T>(original: T, edited: T, update: T): { merged: T; change
       const [a, b, c] = [from.get(key), mine.get(key), to.get(key)];
       // What the user removed stays removed, and its stats are no longer news.
       if (a && !b) return [];
-      const item = (a && c ? walk : whole)(a, b, c, [...names, (a ?? b ?? c)!.name], []);
+      const item = (a && c ? walk : whole)(a, b, c, [...names, (b ?? a ?? c)!.name], []);
       return item ? [item] : [];
     });
   }

@@ -6,10 +6,11 @@ import { rulesSchema, unmodelledSchema } from '../scenario/registry';
 import { killTeamRules } from '../kill-team/rules';
 import { count, schemaOf } from '../scenario/values';
 import { armySchema, type Army } from './army';
+import { namedShape } from './merge';
 
+/** Its name is without the symbol that marks it as ranged or melee. */
 const weaponSchema = z.strictObject({
-  /** Without the symbol that marks it as ranged or melee. */
-  name: nameSchema,
+  ...namedShape,
   type: z.enum(['ranged', 'melee']),
   ...weaponShape,
   rules: rulesSchema(killTeamRules),
@@ -20,7 +21,7 @@ const weaponSchema = z.strictObject({
 });
 
 const operativeSchema = z.strictObject({
-  name: nameSchema,
+  ...namedShape,
   count: schemaOf(count(1, 99)),
   save: schemaOf(STATS.save),
   wounds: schemaOf(STATS.wounds),

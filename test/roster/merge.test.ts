@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN_TEAMS } from '@shared/roster/built-in';
-import { PASTED, shelve } from '@shared/roster/library';
-import { merge } from '@shared/roster/merge';
+import { PASTED, shelve, uncatalogued } from '@shared/roster/library';
+import { merge, renamed } from '@shared/roster/merge';
 import { setAt } from '@shared/scenario/paths';
 
 const gun = { name: 'Gun', type: 'ranged', hit: 4, damage: [3, 4], rules: { lethal: 5 } };
@@ -29,6 +29,20 @@ test('where both changed a stat, the edit stands and the change is still told', 
   const { merged, changes } = merge(original, army({ ...scout, save: 2 }), army({ ...scout, save: 4 }));
   expect(merged.units[0].save).toBe(2);
   expect(changes).toEqual([{ names: ['Scout'], field: ['save'], from: 5, to: 4, kept: { value: 2 } }]);
+});
+
+test('what the user renamed, even twice, is still updated, and a namesake of its old name is not', () => {
+  const sniper = renamed(
+    renamed({ ...scout, weapons: [renamed(gun, 'Betsy'), scout.weapons[1]] }, 'Spotter'),
+    'Sniper',
+  );
+  const update = setAt(setAt(original, `${GUN}.hit`, 3), 'units.0.save', 4);
+  const { merged, changes } = merge(original, army(sniper, scout), update);
+  expect(uncatalogued(merged)).toEqual(
+    army({ name: 'Sniper', save: 4, weapons: [{ ...gun, name: 'Betsy', hit: 3 }, scout.weapons[1]] }, scout),
+  );
+  expect(changes.map(({ names }) => names)).toEqual([['Sniper'], ['Sniper', 'Betsy']]);
+  expect(renamed(renamed(scout, 'Sniper'), 'Scout')).toEqual(scout);
 });
 
 test('items come and go by name, and none that the user made, edited or removed is undone', () => {
