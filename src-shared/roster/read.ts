@@ -19,7 +19,7 @@ export { ROSTER_EXTENSIONS } from './readers/kinds';
 interface Batch extends Reading {
   /** Read last and together, because they link to each other. */
   catalogues: Catalogue[];
-  refusals: { message: string; foreign: boolean }[];
+  refusals: { file: string; reason: string; foreign: boolean }[];
 }
 
 type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
@@ -51,7 +51,7 @@ const ARCHIVE_DEPTH = 2;
 const REASONS_SHOWN = 3;
 
 function refuse(batch: Batch, file: string, error: InputError): void {
-  batch.refusals.push({ message: `${file}: ${error.message}`, foreign: error instanceof ForeignFile });
+  batch.refusals.push({ file, reason: error.message, foreign: error instanceof ForeignFile });
 }
 
 async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth: number): Promise<void> {
@@ -72,16 +72,28 @@ async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth:
   }
 }
 
+const told = ({ file, reason }: Batch['refusals'][number]): string => `${file}: ${reason}`;
+
+/** A line for each reason, since a repository holds dozens of catalogues for other editions. */
+function passedOver({ refusals }: Batch): string[] {
+  const foreign = refusals.filter((each) => each.foreign);
+  return unique(foreign.map(({ reason }) => reason)).map((reason) => {
+    const files = unique(foreign.filter((each) => each.reason === reason).map(({ file }) => file));
+    const more = files.length - REASONS_SHOWN;
+    return `Passed over ${files.slice(0, REASONS_SHOWN).join(', ')}${more > 0 ? ` and ${more} more` : ''}: ${reason}`;
+  });
+}
+
 /** Why nothing was read. Broken files come first, since unrelated ones are seldom the news. */
 function refusal({ refusals }: Batch): InputError {
-  const reasons = refusals.toSorted((a, b) => Number(a.foreign) - Number(b.foreign)).map(({ message }) => message);
+  const reasons = refusals.toSorted((a, b) => Number(a.foreign) - Number(b.foreign)).map(told);
   const more = reasons.length - REASONS_SHOWN;
   return new InputError([...reasons.slice(0, REASONS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join('. '));
 }
 
 /**
  * Reads one file, or many that were opened together. Throws an InputError when they give no roster at all.
- * Otherwise a broken file is a warning, and one of another game or kind is passed over.
+ * Otherwise each file that is broken, or of another game or kind, is in the warnings.
  */
 export async function readRosters(files: SourceFile[]): Promise<Reading> {
   if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
@@ -89,10 +101,10 @@ export async function readRosters(files: SourceFile[]): Promise<Reading> {
   for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
   readCatalogues(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
   if (batch.rosters.length === 0) throw refusal(batch);
-  const broken = batch.refusals.filter(({ foreign }) => !foreign).map(({ message }) => message);
+  const broken = batch.refusals.filter(({ foreign }) => !foreign).map(told);
   return {
     rosters: batch.rosters,
-    warnings: unique([...broken, ...batch.warnings]),
+    warnings: unique([...broken, ...passedOver(batch), ...batch.warnings]),
     ...(broken.length && { failed: unique(broken).length }),
   };
 }

@@ -37,9 +37,11 @@ test.each([
   ['folder', mixed],
   ['zip', [zip('master.zip', mixed, 'master/')]],
   ['streamed zip', [streamedZip('master.zip', mixed)]],
-])('a %s gives each team once and passes over the rest quietly', async (_, files) => {
+])('a %s gives each team once and names what it passes over', async (_, files) => {
   const { rosters, warnings } = await readRosters(files);
-  expect([names(rosters), warnings]).toEqual([['Moths', 'Wasps'], []]);
+  expect(names(rosters)).toEqual(['Moths', 'Wasps']);
+  expect(warnings).toContainEqual(expect.stringMatching(new RegExp(`^Passed over .*${old.name}: made for `)));
+  expect(warnings.filter((warning) => !warning.startsWith('Passed over'))).toEqual([]);
 });
 
 test('the newer revision of a catalogue wins', async () => {

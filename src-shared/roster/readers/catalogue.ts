@@ -43,10 +43,11 @@ export function readCatalogues(
   const elements = all.flatMap(({ ids }) => [...ids.values()]);
   const known = knownTypes(elements.filter(({ attributes }) => attributes.typeName === 'Weapons').map(nameOf));
   const linked = all.flatMap(({ root }) => itemsOf(root, 'catalogueLinks')).map((link) => link.attributes.targetId);
+  const shared: string[] = [];
   for (const catalogue of all) {
     const { file, root } = catalogue;
     if (root.name === 'gameSystem' || (root.attributes.library === 'true' && linked.includes(root.attributes.id))) {
-      refuse(file, new ForeignFile("holds shared entries and no team; open it together with a team's .cat file"));
+      shared.push(file);
       continue;
     }
     const notes: string[] = [];
@@ -60,4 +61,7 @@ export function readCatalogues(
       refuse(file, notes.length > 0 ? new InputError(`${error.message} (${notes[0]})`) : error);
     }
   }
+  if (shared.length < all.length) return;
+  for (const file of shared)
+    refuse(file, new ForeignFile("holds shared entries and no team; open it together with a team's .cat file"));
 }
