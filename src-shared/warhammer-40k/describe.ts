@@ -3,7 +3,7 @@ import { warhammerRules } from './rules';
 import { NO_SAVE } from './save';
 import type { Group, Gun } from './schema';
 
-/** "10 × A2 3+ S4 AP-1 D1, Sustained Hits 1". */
+/** "10 × A2 3+ S4 AP-1 Dmg 1, Sustained Hits 1". A bare D3 would read as a die. */
 export function describeGun({ count = 1, attacks, skill, strength, ap, damage, rules, unmodelled }: Gun): string {
   const stats = [
     count > 1 && `${count} ×`,
@@ -11,7 +11,7 @@ export function describeGun({ count = 1, attacks, skill, strength, ap, damage, r
     skill && !rules?.torrent && `${skill}+`,
     `S${strength}`,
     `AP${-Math.abs(ap) || 0}`,
-    `D${typeof damage === 'string' ? ' ' : ''}${damage}`,
+    `Dmg ${damage}`,
   ];
   return [stats.filter(Boolean).join(' '), printRules(warhammerRules, rules, unmodelled)].filter(Boolean).join(', ');
 }

@@ -20,7 +20,7 @@ test('a 10th edition .ros gives points, keywords, saves and totals, and says whi
   const [riders, chief] = rosters[0].units;
   expect(riders).toMatchObject({ points: 100, keywords: ['Nomads', 'Mounted'], abilities: ['Dust trail'] });
   expect([bodies(riders), bodies(chief)]).toEqual([['5 × T5 4+ W2'], ['T5 3+ 5++ W5']]);
-  expect(riders.weapons.map(describeGun)).toEqual(['5 × A2 4+ S5 AP-1 D1, Heavy']);
+  expect(riders.weapons.map(describeGun)).toEqual(['5 × A2 4+ S5 AP-1 Dmg 1, Heavy']);
   expect(warnings.join()).toMatch(/10th edition stats are run under 11th edition rules.*not modelled: Dust trail/);
 });
 
@@ -34,9 +34,9 @@ test('odd values are read, or skipped with their cause', async () => {
     ]),
   );
   expect(read.weapons.map(describeGun)).toEqual([
-    'A 2D6+3 S4 AP0 D1, Torrent, Anti-VEHICLE 4+, Moonlit',
-    'A2 4+ S4 AP0 D D3, Sustained Hits D3',
-    'A2 3+ S4 AP0 D1',
+    'A 2D6+3 S4 AP0 Dmg 1, Torrent, Anti-VEHICLE 4+, Moonlit',
+    'A2 4+ S4 AP0 Dmg D3, Sustained Hits D3',
+    'A2 3+ S4 AP0 Dmg 1',
   ]);
   expect(read.warnings.join()).toMatch(/BS is "4\+\*".*skipped Riddle: A is "\*".*"Moonlit" is not modelled/);
 });
