@@ -52,6 +52,22 @@ test('a Fight shows both sides, and a saved one outlives a restart', async ({ ap
   await expect(figure(page, 'Damage taken')).toHaveText('4.631');
 });
 
+test('opening a cell loses nothing that was typed, of either kind', async ({ page }) => {
+  const attacks = input(page, 'Attacker Attacks').filter({ visible: true });
+  await goTo(page, 'Calculator');
+  await attacks.fill('6');
+  await button(page, 'Fight').click();
+  await attacks.fill('7');
+  await goTo(page, 'Studies');
+  await button(page, 'Open in Calculator').click();
+  await expect(figure(page, 'Expected damage')).toHaveText('2.962');
+  await button(page, 'Back').click();
+  await expect(attacks).toHaveValue('6');
+  await expect(button(page, 'Back')).toBeHidden();
+  await button(page, 'Fight').click();
+  await expect(attacks).toHaveValue('7');
+});
+
 test('a ktcalc link opens, and a broken one says why', async ({ page }) => {
   await goTo(page, 'Calculator');
   await button(page, 'Paste a ktcalc link…').click();

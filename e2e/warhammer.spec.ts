@@ -9,6 +9,11 @@ test('a 40k attack shows its funnel, its modifiers and the other reading, and be
   await expect(figure(page, 'Expected damage')).toHaveText(((20 * 2) / 3 / 4).toFixed(3));
   await expect(rowCells(region(page, 'From attacks to damage'), 'Wounds').first()).toHaveText('6.667');
 
+  await input(page, 'Weapon Damage').selectText();
+  await input(page, 'Weapon Damage').pressSequentially('d3+1');
+  await expect(page.locator('[data-summary]')).toContainText('Dmg D3+1');
+  await input(page, 'Weapon Damage').fill('1');
+
   await button(page, 'Situation Cover').click();
   await input(page, 'Situation To hit').fill('-1');
   await expect(figure(page, 'Expected damage')).toHaveText('2.500');

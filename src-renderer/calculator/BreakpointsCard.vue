@@ -10,7 +10,8 @@ import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import { useCalculator } from '../stores/calculator';
 
-const props = defineProps<{ scenario: Scenario; of?: string }>();
+/** `captioned` is for where the form beside it does not show every input. */
+const props = defineProps<{ scenario: Scenario; of?: string; captioned?: boolean }>();
 const calculator = useCalculator();
 const percent = ref(50);
 const { shown, error, busy } = useAnswer('breakpoints', () => ({
@@ -41,6 +42,7 @@ const brief = computed(() => breakpointsBrief(shown.value!.input, shown.value!.v
         :table="listTable(brief.list)"
         @pick="(row) => calculator.open(scenario, shown!.value.found[row].scenario)"
       />
+      <p v-if="captioned" class="small muted">{{ brief.caption }}</p>
     </template>
   </section>
 </template>

@@ -26,13 +26,7 @@ const fight = computed(() =>
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
-      <KindSwitch
-        v-model="calculator.pair"
-        owner="calculator"
-        :scenario-in="({ a }) => a"
-        :start-from="(a) => ({ a })"
-        @update:model-value="calculator.editing = 'a'"
-      />
+      <KindSwitch :scenario="calculator.scenario" @choose="calculator.choose" />
       <div v-if="calculator.pair.b" class="row">
         <ChoiceBar
           v-model="calculator.editing"
@@ -57,6 +51,13 @@ const fight = computed(() =>
             · scenario {{ calculator.editing.toUpperCase() }}</span
           >
         </h1>
+        <button
+          v-if="calculator.canGoBack"
+          title="To the inputs that were here before these were opened"
+          @click="calculator.goBack"
+        >
+          Back
+        </button>
         <button
           v-if="fight"
           @click="

@@ -16,7 +16,7 @@ const { shown, error, busy } = useAnswer('insights', () => props.scenario);
 const cards = computed(() =>
   (Object.keys(INSIGHTS) as InsightKind[])
     .filter((of) => of !== 'habits' || props.scenario.game === 'kill-team')
-    .map((of) => ({ of, ...INSIGHTS[of], rows: shown.value!.value[of] })),
+    .map((of) => ({ topic: of, ...INSIGHTS[of], rows: shown.value!.value[of] })),
 );
 
 const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...metric, signed: SIGNED });
@@ -26,7 +26,7 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
   <p v-if="error" class="problem" role="alert">{{ error }}</p>
   <template v-else-if="shown">
     <section
-      v-for="{ of, title, about, none, rows } in cards"
+      v-for="{ topic, title, about, none, rows } in cards"
       :key="title"
       class="card"
       :aria-label="title"
@@ -34,7 +34,7 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
     >
       <div class="row">
         <h2 class="grow">{{ title }}</h2>
-        <PublishButton v-if="rows.length" :source="{ kind: 'insights', scenario, of }" />
+        <PublishButton v-if="rows.length" :source="{ kind: 'insights', scenario, of: topic }" />
       </div>
       <p class="small muted">{{ rows.length ? about : none }}</p>
       <table v-if="rows.length">

@@ -53,6 +53,10 @@ function oddsBlock(): Block {
       <p v-if="result.notes.length" class="caution">
         Not modelled, so left out of these figures: {{ listed(result.notes) }}.
       </p>
+      <p v-if="kind === 'shoot' && getAt(shown.input, 'play.objective') === 'kill'" class="small muted">
+        Both play only for the kill chance. Where a choice cannot change it they leave the dice as they are, so the
+        damage is not what play for damage would give.
+      </p>
       <div class="row">
         <p class="grow" data-summary>{{ summary }}</p>
         <button @click="app.copy(summary)">Copy</button>

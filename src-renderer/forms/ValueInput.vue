@@ -24,9 +24,12 @@ const set = (value: Value): void => emit('set', value === props.field.fallback ?
 
 /** What was typed stays in the box while it is not allowed, and the scenario keeps its last good value. */
 const refused = ref<string>();
+/** Half-typed text, which must not be tidied away under the cursor. */
+const typing = ref<string>();
 watch(current, () => refuse(undefined));
 const text = computed(
   () =>
+    typing.value ??
     refused.value ??
     (spec.value.kind === 'count' ? current.value : current.value ? showValue(spec.value, current.value) : ''),
 );
@@ -53,12 +56,24 @@ function read(typed: string): unknown {
   return dice ? printDice(dice) : Number(typed.replace('"', ''));
 }
 
+const isGood = (value: unknown): value is Value => value === false || allows(spec.value, value);
+
+/** "D" on the way to "D6" is no mistake yet, so only what reads well counts until the box is left. */
+function onText(event: Event): void {
+  typing.value = (event.target as HTMLInputElement).value;
+  if (isGood(read(typing.value.trim()))) onType(event);
+}
+
+function onLeave(event: Event): void {
+  if (typing.value !== undefined) onType(event);
+  typing.value = undefined;
+}
+
 function onType(event: Event): void {
   const typed = (event.target as HTMLInputElement).value.trim();
   const value = read(typed);
-  const good = value === false || allows(spec.value, value);
-  refuse(good ? undefined : typed);
-  if (good) set(value as Value);
+  refuse(isGood(value) ? undefined : typed);
+  if (isGood(value)) set(value);
 }
 </script>
 
@@ -96,6 +111,8 @@ function onType(event: Event): void {
     :aria-invalid="refused !== undefined"
     :value="text"
     spellcheck="false"
-    @change="onType"
+    @input="onText"
+    @change="onLeave"
+    @blur="onLeave"
   />
 </template>

@@ -4,6 +4,7 @@ import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { axisFor } from '@shared/sweep/suggest';
 import type { Axis, Sweep } from '@shared/sweep/sweep';
+import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';
 import { useApp } from './app';
 
@@ -30,6 +31,12 @@ export function draftOf(base: Scenario, axes: Axis[]): Sweep {
 /** The sweep being built, and the run in view. With no run in view the builder shows. */
 export const useSweeps = defineStore('sweeps', () => {
   const draft = remembered('sweep draft', FIRST_DRAFT, ({ base }) => parseScenario(base));
+  const { choose } = keepByKind(
+    'sweep',
+    draft,
+    ({ base }) => base,
+    (base) => draftOf(base, []),
+  );
   const opened = remembered<number | null>('sweep opened', null);
 
   function edit(sweep: Sweep): void {
@@ -42,5 +49,5 @@ export const useSweeps = defineStore('sweeps', () => {
     edit(draftOf(base, [axisFor(field, base)]));
   }
 
-  return { draft, opened, edit, sweepThis };
+  return { draft, opened, choose, edit, sweepThis };
 });

@@ -12,6 +12,7 @@ import BreakpointsCard from '../calculator/BreakpointsCard.vue';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import DataTable from '../components/DataTable.vue';
+import { keepByKind } from '../forms/kinds';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useAnswer } from '../live';
@@ -24,6 +25,7 @@ import FinderOptions from './FinderOptions.vue';
 const app = useApp();
 const calculator = useCalculator();
 const finder = remembered<Finder>('finder', FIRST_FINDER, ({ base }) => parseScenario(base));
+const kinds = keepByKind('finder', finder, ({ base }) => base, twoWeaponsIn);
 const editing = ref<0 | 1>(0);
 const twoWeapons = computed(() => finder.value.option.path === weaponPath(finder.value.base));
 const comparison = computed(() => comparisonOf(finder.value));
@@ -81,7 +83,7 @@ function openCell({ x, y }: Spot): void {
         <div class="grow"><slot /></div>
         <button @click="finder = FIRST_FINDER">Reset</button>
       </div>
-      <KindSwitch v-model="finder" owner="finder" :scenario-in="({ base }) => base" :start-from="twoWeaponsIn" />
+      <KindSwitch :scenario="finder.base" @choose="kinds.choose" />
       <ChoiceBar
         v-if="twoWeapons"
         v-model="editing"
@@ -127,7 +129,11 @@ function openCell({ x, y }: Spot): void {
         </section>
       </template>
       <p v-else-if="!finder.axes.length" class="muted">Add an input to vary.</p>
-      <BreakpointsCard :scenario="comparison.options[editing].scenario" :of="comparison.options[editing].name" />
+      <BreakpointsCard
+        :scenario="comparison.options[editing].scenario"
+        :of="comparison.options[editing].name"
+        captioned
+      />
     </div>
   </div>
 </template>

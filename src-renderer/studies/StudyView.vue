@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import type { Spot } from '@shared/report/chart';
 import { cubeOf, sizesOf } from '@shared/report/cube';
 import { NOISE, showNumber } from '@shared/report/numbers';
+import { same } from '@shared/roster/merge';
 import { setAt } from '@shared/scenario/paths';
 import { parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { gainCube, placeOn, studyBlock, studyChart, studySweep, type Study } from '@shared/studies/study';
@@ -15,12 +16,14 @@ import SelectField from '../components/SelectField.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useLive } from '../live';
 import { remembered } from '../remembered';
+import { useApp } from '../stores/app';
 import { useRuns } from '../stores/runs';
 import CoverCard from './CoverCard.vue';
 import { useCalculator } from '../stores/calculator';
 import PublishButton from '../publish/PublishButton.vue';
 
 const { study } = defineProps<{ study: Study }>();
+const app = useApp();
 const calculator = useCalculator();
 const runs = useRuns();
 const inputs = remembered<Scenario>(`study ${study.id}`, study.base, parseScenario);
@@ -41,8 +44,17 @@ const verdict = computed(() => verdictOf(study, gainCube(study, cube.value!), co
 const position = computed(() => axes.value.map((axis) => placeOn(axis, inputs.value)));
 const selected = computed((): Spot => ({ panel: position.value[0], x: position.value[1], y: position.value[2] }));
 const placed = (scenario: Scenario, at: number[]): Scenario =>
-  axes.value.reduce((next, { path, values }, i) => setAt(next, path, values[at[i]]), scenario);
+  axes.value.reduce(
+    (next, { path, values, labels }, i) => setAt(next, path, labels?.[at[i]] === 'off' ? undefined : values[at[i]]),
+    scenario,
+  );
 const cell = computed(() => placed(prepared.value, position.value));
+
+function edit(next: Scenario): void {
+  inputs.value = next;
+  if (!same(prepared.value, next))
+    app.tell('What this study asks about has been put back, since it cannot do without it.');
+}
 
 function select({ panel, x, y }: Spot): void {
   inputs.value = placed(inputs.value, [panel, x, y]);
@@ -71,7 +83,7 @@ const tiles = computed((): Tile[] => {
         <div class="grow"><slot /></div>
         <button @click="inputs = study.base">Reset</button>
       </div>
-      <ScenarioForm :model-value="prepared" :hidden="[study.options.path]" @update:model-value="inputs = $event" />
+      <ScenarioForm :model-value="prepared" :hidden="[study.options.path]" @update:model-value="edit" />
     </section>
     <div class="outputs">
       <div>

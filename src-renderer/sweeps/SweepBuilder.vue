@@ -10,11 +10,12 @@ import { cellCount } from '@shared/sweep/sweep';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useRuns } from '../stores/runs';
-import { draftOf, useSweeps } from '../stores/sweeps';
+import { useSweeps } from '../stores/sweeps';
 import AxisList from './AxisList.vue';
 import { dimensionsOf } from '@shared/sweep/dimensions';
 
-const { draft, opened } = storeToRefs(useSweeps());
+const sweeps = useSweeps();
+const { draft, opened } = storeToRefs(sweeps);
 const runs = useRuns();
 const cells = computed(() => cellCount(draft.value.axes));
 const metrics = computed(() => METRICS[kindOf(draft.value.base)]);
@@ -43,12 +44,7 @@ async function start(): Promise<void> {
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Fixed inputs">
-      <KindSwitch
-        v-model="draft"
-        owner="sweep draft"
-        :scenario-in="({ base }) => base"
-        :start-from="(base) => draftOf(base, [])"
-      />
+      <KindSwitch :scenario="draft.base" @choose="sweeps.choose" />
       <ScenarioForm
         :model-value="draft.base"
         :hidden="draft.axes.map(({ path }) => path)"

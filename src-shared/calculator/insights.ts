@@ -117,9 +117,12 @@ export function insights(scenario: Scenario): Insights {
     });
   };
 
+  const kill = metrics.findIndex(({ key }) => key === 'killChance');
   const sections = sectionsOf(scenario).filter(({ holder }) => holder);
   const changes = sections.flatMap(({ title, fields }) => {
     const gain = ({ gaps }: Insight): number => (defends(title) ? -gaps[0] : gaps[0]);
+    // A smaller target loses fewer wounds, but only by dying sooner.
+    const backfires = ({ gaps }: Insight): boolean => defends(title) && gaps[kill] > NOISE;
     const steps = fields
       .filter(
         ({ common, rule, spec }) =>
@@ -127,7 +130,7 @@ export function insights(scenario: Scenario): Insights {
       )
       .flatMap((field) => stepsOf(scenario, title, field));
     return measure(scenario, steps)
-      .filter((change) => gain(change) > NOISE)
+      .filter((change) => gain(change) > NOISE && !backfires(change))
       .sort((a, b) => gain(b) - gain(a))
       .slice(0, MOST_CHANGES);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { compare } from '@shared/calculator/compare';
+import { STARTERS } from '@shared/calculator/defaults';
 import { insights } from '@shared/calculator/insights';
 import { spreadCube } from '@shared/calculator/spread';
 import { summaryOf } from '@shared/calculator/summary';
@@ -27,6 +28,12 @@ test('each rule is worth the result without it, and habits cost what the spec sa
     expect(evaluate(scenario).expectedDamage).toBeCloseTo(figures[0], 12);
     expect(Math.sign(gaps[0])).toBe(owner === 'Attacker' ? 1 : -1);
   }
+});
+
+test('a change that gets a 40k target wiped out sooner is not offered to it', () => {
+  const changes = insights(STARTERS['40k']).changes.filter(({ owner }) => owner === 'Target');
+  expect(changes.length).toBeGreaterThan(2);
+  expect(changes.filter(({ gaps }) => gaps[2] > 0)).toEqual([]);
 });
 
 test('an attack combined with itself is two rounds, with the cap on relics shared', () => {

@@ -1,0 +1,33 @@
+import { watch, type Ref } from 'vue';
+import { STARTERS } from '@shared/calculator/defaults';
+import { kindOf, parseScenario, type Kind, type Scenario } from '@shared/scenario/scenario';
+import { plain } from '../bridge';
+import { remembered } from '../remembered';
+
+export interface Kinds<T> {
+  /** The work on a kind of attack: in hand, or as it was left. */
+  workOn(kind: Kind): T | undefined;
+  choose(kind: Kind): void;
+}
+
+/** Keeps a screen's work for each kind of attack, however the kind comes to change, and over a restart. */
+export function keepByKind<T>(
+  owner: string,
+  work: Ref<T>,
+  scenarioIn: (work: T) => Scenario,
+  startFrom: (scenario: Scenario) => T,
+): Kinds<T> {
+  const kindIn = (each: T): Kind => kindOf(scenarioIn(each));
+  const left = remembered<Partial<Record<Kind, T>>>(`${owner} by kind`, {}, (stored) =>
+    Object.values(stored).forEach((each) => parseScenario(scenarioIn(each))),
+  );
+  watch(
+    work,
+    (next, last) => {
+      if (kindIn(next) !== kindIn(last)) left.value = { ...left.value, [kindIn(last)]: plain(last) };
+    },
+    { flush: 'sync' },
+  );
+  const workOn = (kind: Kind): T | undefined => (kind === kindIn(work.value) ? work.value : left.value[kind]);
+  return { workOn, choose: (kind) => void (work.value = workOn(kind) ?? startFrom(STARTERS[kind])) };
+}
