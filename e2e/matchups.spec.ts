@@ -29,6 +29,17 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await goTo(page, 'Matchups');
   await expect(button(page, 'Situation Obscured')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('list', { name: 'Past runs' }).getByText('roster shoot roster')).toHaveCount(2);
+
+  await goTo(page, 'Rosters');
+  await button(page.getByRole('list', { name: 'Rosters' }), /^roster/).click();
+  await button(page, 'Fusion lance').click();
+  await input(page, 'Weapon Attacks').fill('6');
+  await button(page, 'Done').click();
+  await goTo(page, 'Matchups');
+  const threats = await region(page, 'Findings for the attackers').textContent();
+  await button(page, 'Use the new stats').click();
+  await expect(button(page, 'Use the new stats')).toBeHidden();
+  await expect(region(page, 'Findings for the attackers')).not.toHaveText(threats);
 });
 
 test('team against team drills down, and ranks weapons', async ({ page }) => {

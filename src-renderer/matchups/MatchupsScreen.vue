@@ -5,6 +5,7 @@ import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import { useLive } from '../live';
 import { useRuns } from '../stores/runs';
+import EditedNotice from './EditedNotice.vue';
 import MatchupForm from './MatchupForm.vue';
 import MatrixView from './MatrixView.vue';
 import { matrixOf, useMatchups } from './store';
@@ -61,6 +62,7 @@ const baseline = useLive(() => (isDone(matchups.pinned) ? matchups.pinned : unde
             Pin as baseline
           </button>
         </RunHeader>
+        <EditedNotice v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
         <p v-if="matchups.pinned === matchups.run.id" class="caution">
           Pinned. Change a switch to see only what it changes.
         </p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { gridChart, gridCube, gridOf, type GridView } from '@shared/matchup/grid';
+import { gridOf, type GridView } from '@shared/matchup/grid';
+import { gridChart, gridCube } from '@shared/matchup/grid-views';
 import type { Matrix } from '@shared/matchup/matrix';
 import { firstView } from '@shared/matchup/report';
 import type { Spot } from '@shared/report/chart';

@@ -7,6 +7,7 @@ import { getAt, setAt } from '@shared/scenario/paths';
 import type { Scenario } from '@shared/scenario/scenario';
 import ModalDialog from '../components/ModalDialog.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
+import EditedNotice from '../matchups/EditedNotice.vue';
 import MatchupForm from '../matchups/MatchupForm.vue';
 import RosterSelect from '../matchups/RosterSelect.vue';
 
@@ -23,7 +24,10 @@ function setMatchup(matchup: Matchup): void {
 <template>
   <ModalDialog :title="title" :width="scenarios.paths.length > 1 ? 900 : 440" @close="emit('close')">
     <slot />
-    <MatchupForm v-if="'matchup' in source" :model-value="source.matchup" @update:model-value="setMatchup" />
+    <template v-if="'matchup' in source">
+      <EditedNotice :model-value="source.matchup" @update:model-value="setMatchup" />
+      <MatchupForm :model-value="source.matchup" @update:model-value="setMatchup"
+    /></template>
     <template v-else-if="source.kind === 'effects'">
       <RosterSelect
         v-for="(label, side) in { team: 'Roster', opponent: 'Opponent' }"

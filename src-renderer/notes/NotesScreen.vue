@@ -59,11 +59,10 @@ async function openSource(): Promise<void> {
 
 const onType = (): Promise<void> => notes.update({ ...notes.note, text: editor.value!.value });
 
-function insert(name: string): Promise<void> {
-  const box = editor.value!;
-  box.focus();
-  box.setRangeText(`{{${name}}}`, box.selectionStart, box.selectionEnd, 'end');
-  return onType();
+function insert(name: string): void {
+  editor.value!.focus();
+  // The one way to insert that Undo knows of. It fires the input event, too.
+  document.execCommand('insertText', false, `{{${name}}}`);
 }
 </script>
 

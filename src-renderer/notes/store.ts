@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { EXAMPLE_NOTES } from '@shared/notes/examples';
 import { titleOf, withBlock, type Note } from '@shared/notes/note';
 import type { Block } from '@shared/publish/block';
@@ -14,27 +14,28 @@ export const useNotes = defineStore('notes', () => {
   /** A stored note's id, or an example's place counted down from -1. */
   const opened = remembered('note opened', -1);
   const stored = computed(() => all.value.find(({ id }) => id === opened.value));
-  const note = computed(() => stored.value?.body ?? EXAMPLE_NOTES[-1 - opened.value] ?? EXAMPLE_NOTES[0]);
+  /** An edit of an example, in view while its copy is being stored, so that typing carries on from it. */
+  const copying = shallowRef<Note>();
+  const note = computed(
+    () => copying.value ?? stored.value?.body ?? EXAMPLE_NOTES[-1 - opened.value] ?? EXAMPLE_NOTES[0],
+  );
 
   async function create(body = BLANK): Promise<void> {
     opened.value = await save(nameOf(body), body);
   }
 
-  /** The edit that waits for the copy of an example to be stored. */
-  let waiting: Note | undefined;
-
   /** Editing an example makes a copy of it. */
   async function update(body: Note): Promise<void> {
+    if (copying.value) return void (copying.value = body);
     if (stored.value) return void (await save(nameOf(body), body, stored.value.id));
-    const copying = waiting !== undefined;
-    waiting = body;
-    if (copying) return;
+    let latest = (copying.value = body);
     try {
       await create(body);
-      if (waiting !== body) await update(waiting);
+      latest = copying.value;
     } finally {
-      waiting = undefined;
+      copying.value = undefined;
     }
+    if (latest !== body) await update(latest);
   }
 
   /** Gives the name of the note that the block went into. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { range } from '@shared/lists';
 import { layoutOf } from '@shared/publish/block';
-import type { Look } from '@shared/publish/look';
+import { keptOn, type Look } from '@shared/publish/look';
 import type { Cube } from '@shared/report/cube';
 import type { Dimension } from '@shared/sweep/dimensions';
 import { assign } from '@shared/sweep/view';
@@ -28,18 +28,14 @@ const metrics = computed(() =>
 const isCompared = (path: string): boolean => path === look.value.columns && Boolean(look.value.difference);
 const takesMany = ({ path }: Dimension): boolean =>
   isTable.value || isCompared(path) || (look.value.show === 'chart' && Object.values(layout.value).includes(path));
-const keptOn = (dimension: Dimension): number[] =>
-  (look.value.keep?.[dimension.path] ?? range(0, dimension.labels.length - 1)).slice(
-    0,
-    takesMany(dimension) ? undefined : 1,
-  );
+const shownOn = (dimension: Dimension): number[] => keptOn(dimension, look.value, takesMany(dimension));
 const compared = computed(() =>
   varied.value
     .filter(({ path }) => path === look.value.columns)
     .flatMap((dimension) =>
-      keptOn(dimension)
+      shownOn(dimension)
         .slice(0, 2)
-        .map((at) => dimension.labels[at]),
+        .map((at) => ({ at, label: dimension.labels[at] })),
     ),
 );
 
@@ -47,7 +43,8 @@ const toggled = <T,>(list: T[], item: T): T[] =>
   !list.includes(item) ? [...list, item] : list.length > 1 ? list.filter((other) => other !== item) : list;
 
 function keep(dimension: Dimension, at: number): void {
-  const kept = takesMany(dimension) ? toggled(keptOn(dimension), at) : [at];
+  if (!takesMany(dimension)) return set({ at: { ...look.value.at, [dimension.path]: at } });
+  const kept = toggled(shownOn(dimension), at);
   // Columns stay in the order they were picked, since the first two are the ones compared.
   set({
     keep: {
@@ -64,8 +61,11 @@ function place(slot: 'x' | 'y' | 'panels', path: string | undefined): void {
 }
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value;
-const setWord = (i: number, word: string): void =>
-  set({ words: (look.value.words ?? ['', '']).with(i, word) as [string, string] });
+
+function setWord(at: number, word: string): void {
+  const { words = [] } = look.value;
+  set({ words: range(0, Math.max(at, words.length - 1)).map((i) => (i === at ? word : (words[i] ?? ''))) });
+}
 </script>
 
 <template>
@@ -136,14 +136,14 @@ const setWord = (i: number, word: string): void =>
       >
     </div>
     <div v-if="isTable && look.verdict && compared.length === 2" class="stack">
-      <label v-for="(label, i) in compared" :key="i" class="field"
+      <label v-for="{ at, label } in compared" :key="at" class="field"
         ><span>Verdict for {{ label }}</span
         ><input
           type="text"
           maxlength="60"
           :placeholder="label"
-          :value="look.words?.[i]"
-          @input="setWord(i, typed($event))"
+          :value="look.words?.[at]"
+          @input="setWord(at, typed($event))"
       /></label>
     </div>
     <template v-for="dimension in varied" :key="dimension.path">
@@ -159,7 +159,7 @@ const setWord = (i: number, word: string): void =>
             v-for="(label, at) in dimension.labels"
             :key="at"
             class="pill clip"
-            :aria-pressed="keptOn(dimension).includes(at)"
+            :aria-pressed="shownOn(dimension).includes(at)"
             @click="keep(dimension, at)"
           >
             {{ label }}
@@ -168,7 +168,7 @@ const setWord = (i: number, word: string): void =>
       </div>
       <SelectField
         v-else-if="!takesMany(dimension)"
-        :model-value="keptOn(dimension)[0]"
+        :model-value="shownOn(dimension)[0]"
         :label="dimension.title"
         :options="dimension.labels.map((label, at) => [at, label] as const)"
         @update:model-value="keep(dimension, $event)"

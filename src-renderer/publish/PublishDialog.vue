@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { messageOf } from '@shared/errors';
-import { blockReport, blockText, isInline, type Block } from '@shared/publish/block';
+import { blockReport, blockText, isInline, pinned, type Block } from '@shared/publish/block';
 import { isBrief, type Worked } from '@shared/publish/source';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
@@ -17,6 +17,8 @@ const emit = defineEmits<{ close: []; change: [block: Block] }>();
 const look = shallowRef(props.block.look);
 const { shown, error } = useAnswer('workOut', () => (props.known ? undefined : props.block.source));
 const worked = computed(() => props.known ?? shown.value?.value);
+
+const styled = computed(() => pinned({ source: props.block.source, look: look.value }, worked.value!));
 
 const preview = computed(() => {
   try {
@@ -53,14 +55,9 @@ const preview = computed(() => {
         </section>
       </div>
       <div v-if="editing" class="row">
-        <button class="primary" @click="emit('change', { source: block.source, look })">Update the note</button>
+        <button class="primary" @click="emit('change', styled)">Update the note</button>
       </div>
-      <ExportBar
-        v-else-if="!preview.problem"
-        :block="{ source: block.source, look }"
-        :worked="worked"
-        @added="emit('close')"
-      />
+      <ExportBar v-else-if="!preview.problem" :block="styled" :worked="worked" @added="emit('close')" />
     </template>
     <p v-else class="muted" role="status">Working out every cell…</p>
   </ModalDialog>

@@ -13,6 +13,8 @@ export async function pngOf(chart: Chart): Promise<Blob> {
   const instance = init(document.createElement('div'), undefined, { width, height });
   instance.setOption(option);
   const canvas = instance.renderToCanvas({ pixelRatio: PIXEL_RATIO });
+  // A large heatmap has frames still to paint, which would throw once it is disposed of.
+  instance.clear();
   instance.dispose();
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
 }

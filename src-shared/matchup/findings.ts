@@ -96,8 +96,10 @@ function loadouts(matrix: Matrix): string[] {
 /** What a matchup means for each of its two sides, in words. */
 export function findings(matchup: Matchup): Finding[][] {
   const ways = [matchup, reversed(matchup)].map(solveMatrix);
+  const names = [matchup.attackers, matchup.defenders].map(sideName);
+  const isMirror = names[0] === names[1];
   return ways.map((own, side) => {
-    const name = sideName(own.matchup.attackers);
+    const name = isMirror ? `${side ? 'defending' : 'attacking'} ${names[side]}` : names[side];
     return [
       { title: `Worst threats to ${name}`, lines: threats(ways[1 - side], own) },
       { title: `Targets that nobody in ${name} handles`, lines: unhandled(own) },

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import { range, unique } from '../lists';
-import type { Heatmap } from '../report/chart';
-import type { Cube } from '../report/cube';
 import type { Entrant, Shown } from './contest';
-import { sideName } from './matchup';
 import type { Matrix } from './matrix';
 
 export const gridViewSchema = z.strictObject({
@@ -15,6 +12,8 @@ export const gridViewSchema = z.strictObject({
   drill: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
   /** Keeps only these defenders. */
   targets: z.array(z.int().min(0)).optional(),
+  /** The rows and the columns by name, in place of any sorting. */
+  order: z.tuple([z.array(z.string()), z.array(z.string())]).optional(),
 });
 
 export type GridView = z.output<typeof gridViewSchema>;
@@ -126,12 +125,23 @@ function sorted(grid: Grid, sort: GridView['sort']): Grid {
   );
 }
 
-function lessBaseline(grid: Grid, base: Grid): Grid {
-  const places = (lines: Line[], among: Line[]): number[] => {
+/** The named rows and columns, in that order. One that is not there has no figures. */
+function inOrder(grid: Grid, [rows, columns]: string[][]): Grid {
+  const places = (labels: string[], among: Line[]): number[] => {
     const numbers = new Map(among.map(({ label }, i) => [label, i]));
-    return lines.map(({ label }) => numbers.get(label) ?? -1);
+    return labels.map((label) => numbers.get(label) ?? -1);
   };
-  const aligned = rearranged(base, places(grid.rows, base.rows), places(grid.columns, base.columns));
+  const arranged = rearranged(grid, places(rows, grid.rows), places(columns, grid.columns));
+  const filled = (lines: Line[], labels: string[]): Line[] =>
+    labels.map((label, i) => lines[i] ?? { label, members: [], teamIndex: -1 });
+  return { ...arranged, rows: filled(arranged.rows, rows), columns: filled(arranged.columns, columns) };
+}
+
+function lessBaseline(grid: Grid, base: Grid): Grid {
+  const aligned = inOrder(
+    base,
+    [grid.rows, grid.columns].map((lines) => lines.map(({ label }) => label)),
+  );
   const metric = {
     ...grid.metric,
     label: `Change in ${grid.metric.label.toLowerCase()}`,
@@ -173,59 +183,9 @@ export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid 
       : `Averages weigh each ${noun} by its count, and leave out those with no weapon.`;
   const method = averaging + unmodelled;
   const grid = { rows, columns, metric, values: fill(matrix, metric, rows, columns), caption };
-  const shownGrid = baseline ? lessBaseline(grid, gridOf(baseline, { ...view, sort: 'roster' })) : grid;
-  return sorted({ ...shownGrid, caption: `${method} ${shownGrid.caption.replaceAll(`${method} `, '')}` }, view.sort);
-}
-
-function titlesOf({ matchup }: Matrix, { drill }: GridView): string[] {
-  return [matchup.attackers, matchup.defenders].map(
-    (rosters, side) => `${side ? 'Defenders' : 'Attackers'}: ${drill ? rosters[drill[side]]?.name : sideName(rosters)}`,
-  );
-}
-
-const labelsOf = (lines: Line[]): string[] => [...lines.map(({ label }) => label), 'Average'];
-
-export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cube {
-  const {
-    rows,
-    columns,
-    metric: { of: _, ...metric },
-    values,
-    caption,
-  } = gridOf(matrix, view, baseline);
-  const dimensions = [
-    { path: 'attacker', title: 'Attacker', labels: labelsOf(rows) },
-    { path: 'defender', title: 'Defender', labels: labelsOf(columns), named: true },
-  ];
-  return {
-    title: matrix.matchup.name,
-    caption: `${titlesOf(matrix, view).join('. ')}. ${caption}`,
-    dimensions,
-    metrics: [metric],
-    values,
-  };
-}
-
-export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metric, values, caption }: Grid): Heatmap {
-  const [y, x] = titlesOf(matrix, view);
-  const isPair = (r: number, c: number): boolean => view.level !== 'teams' && r < rows.length && c < columns.length;
-  const armsAt = (r: number, c: number): ReturnType<Matrix['arms']> =>
-    isPair(r, c) ? matrix.arms(rows[r].members[0], columns[c].members[0], rows[r].arm) : undefined;
-  return {
-    type: 'heatmap',
-    title: matrix.matchup.name,
-    caption,
-    metric,
-    x: { title: x, labels: labelsOf(columns) },
-    y: { title: y, labels: labelsOf(rows) },
-    named: true,
-    panels: [{ title: '', values }],
-    marked: (spot) => Boolean(armsAt(spot.y, spot.x)?.unmodelled.length),
-    note: view.level === 'entrants' ? (spot) => armsAt(spot.y, spot.x)?.weapon ?? '' : undefined,
-    detail(spot) {
-      const arms = armsAt(spot.y, spot.x);
-      if (!arms) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';
-      return `${arms.weapon}${arms.answer ? ` against ${arms.answer}` : ''}${arms.unmodelled.length ? `. † Not modelled: ${arms.unmodelled.join(', ')}` : ''}`;
-    },
-  };
+  const shownGrid = baseline
+    ? lessBaseline(grid, gridOf(baseline, { ...view, sort: 'roster', order: undefined }))
+    : grid;
+  const captioned = { ...shownGrid, caption: `${method} ${shownGrid.caption.replaceAll(`${method} `, '')}` };
+  return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
 }

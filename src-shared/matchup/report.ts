@@ -1,7 +1,8 @@
 import type { Heatmap } from '../report/chart';
 import type { Report } from '../report/report';
 import { figure, type Cell, type Rows, type Table } from '../report/table';
-import { gridChart, gridOf, type GridView } from './grid';
+import { gridOf, type GridView } from './grid';
+import { gridChart } from './grid-views';
 import type { Matrix } from './matrix';
 
 /** A row for each pair, with the attacker's best weapon. An attacker with none has nulls, never zeros. */

@@ -12,15 +12,10 @@ const unwrapped = (text: string): string => text.replace(/(?<=\S)\n(?=\S)/g, ' '
 const { source: coverSource, look: coverLook } = studyBlock(cover, cover.base);
 
 /** Lethal, Save and promotions are positions on the study's axes. */
-function coverFigure(at: number[], policies: number[], look: Partial<Look> = {}): Block {
-  const keep = Object.fromEntries([
-    ...cover.grid.map(({ path }, i) => [path, [at[i]]]),
-    [cover.options.path, policies],
-  ]);
-  return {
-    source: coverSource,
-    look: { ...coverLook, show: 'figure', difference: policies.length > 1, keep, ...look },
-  };
+function coverFigure(cell: number[], policies: number[]): Block {
+  const keep = { [cover.options.path]: policies };
+  const at = Object.fromEntries(cover.grid.map(({ path }, i) => [path, cell[i]]));
+  return { source: coverSource, look: { ...coverLook, show: 'figure', difference: policies.length > 1, keep, at } };
 }
 
 const coverNote: Note = {

@@ -5,7 +5,7 @@ import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart
 import { difference, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
 import { figure, twinTables } from '../report/table';
-import { cropped, lookSchema, type Look } from './look';
+import { cropped, lookSchema, subtraction, wordFor, type Look } from './look';
 import { pivot } from './pivot';
 import { isBrief, sourceSchema, type Worked } from './source';
 
@@ -17,9 +17,8 @@ export type Block = z.output<typeof blockSchema>;
 function gained(cube: Cube, look: Look): Cube {
   const compared = cube.dimensions.find(({ path }) => path === look.columns);
   if (!look.difference || !compared || compared.labels.length < 2) return cube;
-  const [above, below] = [0, 1].map((i) => look.words?.[i] || compared.labels[i]);
-  const [from, less] = look.better === 'lower' ? [1, 0] : [0, 1];
-  return difference(cube, compared.path, from, less, { above, below });
+  const [above, below] = [0, 1].map((i) => wordFor(look, i) || compared.labels[i]);
+  return difference(cube, compared.path, ...subtraction(look), { above, below });
 }
 
 const isCompared = (look: Look, path: string): boolean => Boolean(look.difference) && path === look.columns;
@@ -45,6 +44,13 @@ export function blockChart(cube: Cube, look: Look): Chart {
   const chart = chartOf(shown, { metric: '', x, y, panels });
   // A distribution's values are separate outcomes, not points on a curve.
   return chart.type === 'lines' && (x === 'value' || x === undefined) ? { ...chart, type: 'bars' } : chart;
+}
+
+/** A figure has no row name beside it, so it must stay with its operatives when a matchup is sorted anew. */
+export function pinned({ source, look }: Block, worked: Worked): Block {
+  if (source.kind !== 'matchup' || look.show !== 'figure') return { source, look };
+  const [rows, columns] = (worked as Cube).raw!.map((labels) => labels.slice(0, -1) as string[]);
+  return { source: { ...source, view: { ...source.view, order: [rows, columns] } }, look };
 }
 
 /** The ways in which something can be shown. */
@@ -91,5 +97,6 @@ export function blockReport(worked: Worked, look: Look): Report {
     return { title: drawn.title, caption: drawn.caption, tables: twinTables(drawn), chart };
   }
   const shown = cropped(worked, look, () => true);
-  return { title: shown.title, caption: shown.caption, tables: [pivot(shown, look)], chart };
+  // The table's caption says which way its difference goes, in the chart's words.
+  return { title: shown.title, caption: gained(shown, look).caption, tables: [pivot(shown, look)], chart };
 }

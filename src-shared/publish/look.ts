@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
-import { everyPosition, select, type Cube } from '../report/cube';
+import { range } from '../lists';
+import { select, type Cube } from '../report/cube';
+import type { Dimension } from '../sweep/dimensions';
 
 const path = z.string().max(200);
 const positions = z.array(z.int().min(0));
@@ -9,8 +11,10 @@ const positions = z.array(z.int().min(0));
 export const lookSchema = z.strictObject({
   show: z.enum(['table', 'chart', 'figure', 'text']),
   title: z.string().max(200).optional(),
-  /** The positions kept on each dimension, by path. A figure takes the first. */
+  /** The positions kept on each dimension, by path. */
   keep: z.record(path, positions.min(1)).optional(),
+  /** Where a chart or a figure stands on a dimension that it does not show. Left out, at the first position kept. */
+  at: z.record(path, z.int().min(0)).optional(),
   /** By key. A chart or a figure takes the first. */
   metrics: z.array(z.string().max(200)).min(1).optional(),
   decimals: z.int().min(0).max(9).optional(),
@@ -28,8 +32,8 @@ export const lookSchema = z.strictObject({
   better: z.enum(['higher', 'lower']).optional(),
   /** Values this close are a tie. Left out, those that print alike are. */
   tie: z.number().min(0).optional(),
-  /** The verdict for each of the two compared, when it is not its label. */
-  words: z.tuple([z.string().max(60), z.string().max(60)]).optional(),
+  /** The verdict for each position of `columns`, when it is not its label. */
+  words: z.array(z.string().max(60)).optional(),
 
   x: path.optional(),
   y: path.optional(),
@@ -37,6 +41,18 @@ export const lookSchema = z.strictObject({
 });
 
 export type Look = z.output<typeof lookSchema>;
+
+export function keptOn({ path, labels }: Dimension, look: Look, isShown: boolean): number[] {
+  const kept = look.keep?.[path] ?? range(0, labels.length - 1);
+  return isShown ? kept : [look.at?.[path] ?? kept[0]];
+}
+
+/** The verdict for one of the columns shown. It goes with the option, wherever that has been moved to. */
+export const wordFor = ({ words, keep, columns }: Look, column: number): string | undefined =>
+  words?.[keep?.[columns!]?.[column] ?? column];
+
+/** Which of the first two columns is taken from which, so that a difference above zero always favours the first. */
+export const subtraction = ({ better }: Look): [from: number, less: number] => (better === 'lower' ? [1, 0] : [0, 1]);
 
 function withMetrics(cube: Cube, keys: string[]): Cube {
   const columns = keys.map((key) => cube.metrics.findIndex((metric) => metric.key === key));
@@ -57,12 +73,12 @@ function withMetrics(cube: Cube, keys: string[]): Cube {
  * Those that are left with one are fixed inputs, and join the caption.
  */
 export function cropped(cube: Cube, look: Look, isShown: (path: string) => boolean): Cube {
-  const keep = everyPosition(cube).map((all, i) => {
-    const { path, title } = cube.dimensions[i];
-    const kept = look.keep?.[path] ?? all;
-    if (kept.some((at) => at >= all.length))
-      throw new InputError(`${title} has ${all.length} values, and a later one is asked for`);
-    return isShown(path) ? kept : kept.slice(0, 1);
+  const keep = cube.dimensions.map((dimension) => {
+    const { path, title, labels } = dimension;
+    const kept = keptOn(dimension, look, isShown(path));
+    if (kept.some((at) => at >= labels.length))
+      throw new InputError(`${title} has ${labels.length} values, and a later one is asked for`);
+    return kept;
   });
   const fixed = cube.dimensions.flatMap(({ title, labels }, i) =>
     keep[i].length === 1 && labels.length > 1 ? `${title}: ${labels[keep[i][0]]}. ` : [],

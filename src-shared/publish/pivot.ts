@@ -5,7 +5,7 @@ import { figure, type Cell, type Table } from '../report/table';
 import type { Metric } from '../scenario/metrics';
 import { nameCell } from '../sweep/dimensions';
 import { cellAt, positionOf } from '../sweep/sweep';
-import type { Look } from './look';
+import { subtraction, wordFor, type Look } from './look';
 
 /** The gap under which two values are a tie. `tie` is in the units printed, so points for a percentage. */
 export function tieOf(metric: Metric, look: Look): number {
@@ -46,9 +46,10 @@ export function pivot(cube: Cube, look: Look): Table {
   const without = new Set(look.without);
   const kept = range(0, down.reduce((count, i) => count * sizes[i], 1) - 1).filter((row) => !without.has(row));
 
+  const [from, less] = subtraction(look);
   const extras = compares
     ? [
-        ...(look.difference ? [options.length > 2 ? `${options[0]} less ${options[1]}` : 'Difference'] : []),
+        ...(look.difference ? [options.length > 2 ? `${options[from]} less ${options[less]}` : 'Difference'] : []),
         ...(look.verdict ? ['Verdict'] : []),
       ]
     : [];
@@ -70,11 +71,11 @@ export function pivot(cube: Cube, look: Look): Table {
       strong: Boolean(look.bold) && best - worst > tie && best - rivals[i] <= tie,
     }));
     if (!compares) return cells;
-    const gap = figures[0] - figures[1];
+    const gap = figures[from] - figures[less];
     if (look.difference) cells.push(figure(gap, { ...metric, signed: SIGNED }, look));
-    const winner = sign * gap > 0 ? 0 : 1;
+    const winner = gap > 0 ? 0 : 1;
     if (look.verdict)
-      cells.push(Number.isNaN(gap) ? '' : Math.abs(gap) <= tie ? 'tie' : look.words?.[winner] || options[winner]);
+      cells.push(Number.isNaN(gap) ? '' : Math.abs(gap) <= tie ? 'tie' : wordFor(look, winner) || options[winner]);
     return cells;
   };
 

@@ -143,6 +143,7 @@ export function studyBlock(study: Study, inputs: Scenario, metric?: string): Blo
       metrics: [metric ?? sweep.metrics[0]],
       better: study.wants === 'more' ? 'higher' : 'lower',
       ...compared,
+      at: Object.fromEntries(sweep.axes.slice(0, -1).map((axis) => [axis.path, placeOn(axis, inputs)])),
       x,
       y,
       panels,

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parseMatchupJob } from '@shared/job';
 import { findings } from '@shared/matchup/findings';
-import { gridChart, gridOf } from '@shared/matchup/grid';
+import { gridOf } from '@shared/matchup/grid';
+import { gridChart } from '@shared/matchup/grid-views';
 import { attacksToDeal } from '@shared/matchup/kill-team-contest';
 import { solveMatrix } from '@shared/matchup/matrix';
 import { matrixReport } from '@shared/matchup/report';

@@ -3,7 +3,7 @@ import { EXAMPLES } from '@shared/coach/examples';
 import { EXAMPLE_NOTES } from '@shared/notes/examples';
 import { readSource, writeSource } from '@shared/notes/note';
 import { bodyHtml, movedSince, noteMarkdown, printedOf, renderBlocks } from '@shared/notes/render';
-import { blockReport, showsOf } from '@shared/publish/block';
+import { blockReport, blockText, pinned, showsOf } from '@shared/publish/block';
 import { comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
 import { following, sharesInputs } from '@shared/publish/inputs';
 import { workOut } from '@shared/publish/source';
@@ -113,6 +113,19 @@ test('a change shows as moved in a sentence, and in rows that share a name', () 
   expect(movedSince(before, after)).toMatchObject([{ what: 'the text', now: expect.stringContaining('2.167') }]);
   const source = { kind: 'findings', matchup: { ...matchup, defenders: [BUILT_IN[1]] } };
   expect(Object.keys(printed(source).it)).toHaveLength(workOut(source).list.rows.length);
+});
+
+test("a matchup's figure stays with its operative when the order changes, and has none once it is gone", () => {
+  const [base] = red.operatives;
+  const armed = (name, attacks) => ({ ...base, name, weapons: base.weapons.map((weapon) => ({ ...weapon, attacks })) });
+  const sourceWith = (source, ...operatives) => setAt(source, 'matchup.attackers.0.operatives', operatives);
+  const view = { metric: 'expectedDamage', level: 'entrants', sort: 'average' };
+  const first = sourceWith({ kind: 'matchup', matchup, view }, armed('Ann', 2), armed('Bo', 5));
+  const { source, look } = pinned({ source: first, look: { show: 'figure' } }, workOut(first));
+  const shown = (...operatives) => blockText(workOut(sourceWith(source, ...operatives)), look);
+  expect(shown(armed('Ann', 8), armed('Bo', 5))).toEqual(blockText(workOut(first), look));
+  expect(shown(armed('Ann', 8), armed('Bo', 5)).about).toContain(`Attacker: Bo: ${base.weapons[0].name}.`);
+  expect(shown(armed('Ann', 8)).text).toBe('–');
 });
 
 describe('blocks with the same inputs', () => {

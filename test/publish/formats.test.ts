@@ -58,7 +58,11 @@ test('CSV disarms formulas and keeps numbers whole', async () => {
 test('JSON gives names and numbers as they are', async () => {
   const { rows, caption } = JSON.parse(await text('json'));
   expect(rows.map((row) => row.Who)).toEqual(NAMES);
-  expect([rows[0]['First way'], rows[3]['Second way'], caption]).toEqual([1 / 3, null, cube.caption]);
+  expect([rows[0]['First way'], rows[3]['Second way'], caption]).toEqual([
+    1 / 3,
+    null,
+    `Difference in How: First way less Second way. ${cube.caption}`,
+  ]);
 });
 
 test('xlsx has real numbers, no formula, frozen headers and colour scales', async () => {
@@ -68,7 +72,7 @@ test('xlsx has real numbers, no formula, frozen headers and colour scales', asyn
   expect(sheet.getCell('A2').type).toBe(ExcelJS.ValueType.String);
   expect(sheet.views[0]).toMatchObject({ state: 'frozen', xSplit: 1, ySplit: 1 });
   expect(sheet.conditionalFormattings.map(({ ref }) => ref)).toEqual(['B2:C5', 'D2:D5']);
-  expect(about.getColumn(1).values).toContain(cube.caption);
+  expect(about.getColumn(1).values).toContain(report.caption);
 });
 
 test("xlsx stops at that format's row limit, and suggests CSV", async () => {

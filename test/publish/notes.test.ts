@@ -24,7 +24,7 @@ test('the cover note gives the figures of the spec', () => {
     '3.728 damage for always taking cover, against 3.265',
     'takes only 2.962. That is 0.765 less',
     '\n\n![What taking cover saves](gains.svg)\n\n',
-    '| 3+ | 3.728 | **3.265** | +0.463 | decline |',
+    '| 3+ | 3.728 | **3.265** | -0.463 | decline |',
   ]) {
     expect(markdown).toContain(words);
   }

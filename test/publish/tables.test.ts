@@ -23,10 +23,11 @@ describe('a table', () => {
       caption,
     } = blockReport(cube, one);
     expect(table.columns).toEqual(['Promotions', 'Always take cover', 'Never take cover', 'Difference', 'Verdict']);
-    expect(texts(table)[2]).toEqual(['2', '3.728', '3.265', '+0.463', 'decline']);
+    expect(texts(table)[2]).toEqual(['2', '3.728', '3.265', '-0.463', 'decline']);
     expect(table.row(2).map((cell) => Boolean(cell.strong))).toEqual([false, false, true, false, false]);
     expect(texts(table)[0].at(-1)).toBe('take cover');
     for (const fact of [
+      'Never take cover less Always take cover',
       'Lethal: 4+',
       'Save: 3+',
       'Attacks 4',
@@ -37,6 +38,16 @@ describe('a table', () => {
       'engine 1',
     ])
       expect(caption).toContain(fact);
+  });
+
+  test("keeps each option's verdict when the columns are reordered", () => {
+    const promoted = (columns) => texts(blockReport(cube, setAt(one, ['keep', 'play.cover'], columns)).tables[0])[2];
+    expect(promoted([1, 0])).toEqual(['2', '3.265', '3.728', '+0.463', 'decline']);
+    expect(promoted([1, 2]).at(-1)).toBe('Choose after the attack roll');
+    expect(blockChart(cube, setAt(look, ['keep', 'play.cover'], [1, 0])).metric.signed).toEqual({
+      above: 'decline',
+      below: 'take cover',
+    });
   });
 
   test('treats a near-tie as a tie, with neither in bold', () => {
@@ -63,7 +74,8 @@ describe('a table', () => {
 });
 
 test('a figure and a chart show the same gain as the table', () => {
-  const cell = { ...one, keep: { ...one.keep, 'defender.rules.normsToCrits': [2] } };
+  // The study's selected cell.
+  const cell = { ...look, show: 'figure' };
   expect(blockText(cube, cell).text).toBe('-0.463');
   expect(blockText(cube, { ...cell, difference: false }).text).toBe('3.728');
   expect(blockChart(cube, look).panels[2].values[2 * 5 + 1]).toBeCloseTo(-0.463, 3);

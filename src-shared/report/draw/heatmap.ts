@@ -38,7 +38,7 @@ const isTall = ({ labels }: Scale): boolean => labels.length > 25;
 function arrange(
   { x, y, panels }: Heatmap,
   { width, top = 0 }: Canvas,
-): { boxes: Box[]; height: number; slant: number; labelRoom: number } {
+): { boxes: Box[]; height: number; slant: number; tilt: number; names: number; labelRoom: number } {
   const labelRoom = Math.min(longest(y), 230, width * 0.3);
   const gutter = labelRoom + 34;
   const fit = clamp(Math.floor(width / (gutter + x.labels.length * 42)), 1, panels.length);
@@ -51,7 +51,9 @@ function arrange(
   );
   const slant = longest(x) > cellWidth && longest(x) > 30 ? Math.min(longest(x), 170) : 0;
   const head = panels[0].title ? 26 : 6;
-  const names = 44 + slant * 0.72;
+  // Slanted names need a wider column than upright ones.
+  const tilt = !slant ? 0 : cellWidth < 19 ? 90 : 45;
+  const names = 44 + slant * (tilt === 45 ? 0.72 : 1);
   const step = head + cellHeight * y.labels.length + 6 + names;
   const boxes = panels.map((_, i) => ({
     left: (i % across) * (width / across) + gutter,
@@ -59,7 +61,7 @@ function arrange(
     width: cellWidth * x.labels.length,
     height: cellHeight * y.labels.length,
   }));
-  return { boxes, height: top + Math.ceil(panels.length / across) * step + 50, slant, labelRoom };
+  return { boxes, height: top + Math.ceil(panels.length / across) * step + 50, slant, tilt, names, labelRoom };
 }
 
 /** The edges between cells where the second option is better and cells where it is not. */
@@ -93,7 +95,7 @@ export const valueAt = ({ panels, x }: Heatmap, spot: Spot): number =>
 export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
   const { x, y, panels, metric } = chart;
   const { palette } = canvas;
-  const { boxes, height, slant, labelRoom } = arrange(chart, canvas);
+  const { boxes, height, slant, tilt, names, labelRoom } = arrange(chart, canvas);
   const scale = colourScale(chart, palette);
   const [cellWidth, cellHeight] = [boxes[0].width / x.labels.length, boxes[0].height / y.labels.length];
   // As many decimals as fit; with none that do, the tooltip and the twin table have the figures.
@@ -104,7 +106,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
   const hasFigures = decimals !== undefined && cellHeight >= 15;
 
   const noteAt = (spot: Spot): string => {
-    const [note, room] = [cellHeight >= 28 && cellWidth >= 56 ? chart.note?.(spot) : '', Math.floor(cellWidth / 6.8)];
+    const [note, room] = [cellHeight >= 28 && cellWidth >= 56 ? chart.note?.(spot) : '', Math.floor(cellWidth / 7.5)];
     if (!note) return '';
     // A weapon's mode says more than the start of its name, which its other modes share.
     const short = note.length > room ? (/\(([^)]+)\)$/.exec(note)?.[1] ?? note) : note;
@@ -163,7 +165,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
       ...panels.map(({ title }, i) => ({
         text: title,
         left: boxes[i].left - 5,
-        top: boxes[i].top - 26 - (isTall(y) ? 44 + slant * 0.72 : 0),
+        top: boxes[i].top - 26 - (isTall(y) ? names : 0),
         textStyle: { color: palette.ink, fontSize: 13, fontWeight: 600 },
       })),
       {
@@ -175,10 +177,10 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     ],
     grid: boxes.map((box) => ({ ...box, outerBoundsMode: 'none' })),
     xAxis: panels.map((_, i) => ({
-      ...axis(x, i, 26 + slant * 0.72, {
-        rotate: slant ? 45 : 0,
+      ...axis(x, i, names - 18, {
+        rotate: tilt,
         width: slant || undefined,
-        interval: cellWidth >= (slant ? 15 : longest(x)) ? 0 : 'auto',
+        interval: cellWidth >= (slant ? 12 : longest(x)) ? 0 : 'auto',
       }),
       position: isTall(y) ? 'top' : 'bottom',
     })),

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { unique } from '@shared/lists';
+import type { Matchup } from '@shared/matchup/matchup';
+import { listed } from '@shared/report/numbers';
+import { same } from '@shared/roster/merge';
+import type { Roster } from '@shared/roster/roster';
+import { useRosters } from '../stores/rosters';
+
+const matchup = defineModel<Matchup>({ required: true });
+const rosters = useRosters();
+
+/** A run's copy of a roster is known again by its name. */
+function today(held: Roster): Roster {
+  const namesakes = rosters.all.filter(({ name, game }) => name === held.name && game === held.game);
+  return namesakes.some((roster) => same(roster, held)) ? held : (namesakes[0] ?? held);
+}
+
+const edited = computed(() => {
+  const { attackers, defenders } = matchup.value;
+  return unique([...attackers, ...defenders].filter((held) => today(held) !== held).map(({ name }) => name));
+});
+
+function update(): void {
+  const { attackers, defenders } = matchup.value;
+  matchup.value = { ...matchup.value, attackers: attackers.map(today), defenders: defenders.map(today) };
+}
+</script>
+
+<template>
+  <p v-if="edited.length" class="caution row" role="status">
+    <span class="grow"
+      >{{ edited.length > 3 ? `${edited.length} rosters` : listed(edited) }} changed after these figures were worked
+      out.</span
+    >
+    <button @click="update">Use the new stats</button>
+  </p>
+</template>
