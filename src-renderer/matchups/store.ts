@@ -26,7 +26,13 @@ export async function matrixOf(id: number): Promise<Matrix> {
       row * columns.length * contest.stored.length,
     );
   }
-  return markRaw(new Matrix(matchup, contest, figures));
+  const matrix = markRaw(new Matrix(matchup, contest, figures));
+  // Weapons are picked a band at a time too, or the first drawing of the whole game would hold the window.
+  for (let attacker = 0; attacker < contest.attackers.length; attacker++) {
+    matrix.bestOf(attacker);
+    if (attacker % 100 === 99) await new Promise((resume) => setTimeout(resume));
+  }
+  return matrix;
 }
 
 const pairing = ({ action, attackers, defenders }: Matchup): string =>

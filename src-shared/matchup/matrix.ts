@@ -14,6 +14,9 @@ export interface Pick {
 
 /** A matchup's figures, read by entrant. */
 export class Matrix {
+  /** For each attacker looked at so far, where its best weapon's figures against each defender are. */
+  private readonly best: Int32Array[] = [];
+
   constructor(
     readonly matchup: Matchup,
     readonly contest: Contest,
@@ -37,12 +40,19 @@ export class Matrix {
     return best;
   }
 
+  /** Picks an attacker's weapons once, so that another metric or order costs little. -1 is no weapon. */
+  bestOf(attacker: number): Int32Array {
+    return (this.best[attacker] ??= new Int32Array(this.contest.defenders.length).map(
+      (_, defender) => this.pick(attacker, defender)?.at ?? -1,
+    ));
+  }
+
   /** NaN, never zero, for an attacker with no weapon. */
   value(metric: Shown, attacker: number, defender: number, only?: number): number {
-    const pick = this.pick(attacker, defender, only);
-    return pick
-      ? metric.of(this.figures, pick.at, this.contest.attackers[attacker], this.contest.defenders[defender])
-      : NaN;
+    const at = only === undefined ? this.bestOf(attacker)[defender] : this.pick(attacker, defender, only)!.at;
+    return at < 0
+      ? NaN
+      : metric.of(this.figures, at, this.contest.attackers[attacker], this.contest.defenders[defender]);
   }
 
   /** The weapons used in a cell, and the rules among them that are not modelled. */
