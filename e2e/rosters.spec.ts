@@ -38,7 +38,8 @@ test('edits outlast a second import, a refused file and a restart', async ({ app
   await expect(lance(page)).toContainText('Moonlit (not modelled)');
   await button(page, 'Fusion lance').click();
   await input(page, 'Weapon name').fill('Fusion lance II');
-  await button(page, 'Done').click();
+  await page.keyboard.press('Escape');
+  await expect(lance(page)).toHaveCount(1);
 
   await drop(page, 'Patrol.csv', SHEET.replace('4,3+,6/3', '5,2+,6/3'));
   await expect(region(page, 'Changed').getByRole('row')).toHaveText([
@@ -62,6 +63,20 @@ test('edits outlast a second import, a refused file and a restart', async ({ app
   await button(page, 'Done').click();
   await input(page, 'Find a roster').fill('fusion');
   await expect(listed(page)).toHaveText([/Patrol\s*Fusion lance/]);
+});
+
+test('Escape in the middle of a name renames that operative, and no other', async ({ page }) => {
+  await goTo(page, 'Rosters');
+  await drop(page, 'Patrol.csv', SHEET);
+  await button(page, 'Done').click();
+  const names = page.getByRole('button', { name: /^Edit / });
+  const before = await names.evaluateAll((all) => all.map((each) => each.ariaLabel));
+  await names.last().click();
+  await input(page, 'Operative name').fill('Boomer');
+  await page.keyboard.press('Escape');
+  await expect
+    .poll(() => names.evaluateAll((all) => all.map((each) => each.ariaLabel)))
+    .toEqual(before.with(-1, 'Edit Boomer'));
 });
 
 test('a roster is copied, built, exported, deleted and imported again; cells are pasted', async ({ app, page }) => {

@@ -7,10 +7,16 @@ const dialog = useTemplateRef('dialog');
 onMounted(() => dialog.value!.showModal());
 // Closing, unlike mere removal, gives the focus back to where it was.
 onBeforeUnmount(() => dialog.value!.close());
+
+/** A box that is being typed in commits as it loses focus, which must be while its owner still knows what it edits. */
+function onEscape(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+  emit('close');
+}
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-label="title" :style="{ width: `${width}px` }" @cancel.prevent="emit('close')">
+  <dialog ref="dialog" :aria-label="title" :style="{ width: `${width}px` }" @cancel.prevent="onEscape">
     <div class="stack">
       <div class="row">
         <h2 class="grow">{{ title }}</h2>
