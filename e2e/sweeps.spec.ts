@@ -31,6 +31,22 @@ test('a sweep is built, run, compared, and found again after a restart', async (
   await expect(page.getByRole('list', { name: 'Past runs' }).getByRole('listitem')).toHaveCount(1);
 });
 
+test('the first digit of a number leaves no mark on another input', async ({ page }) => {
+  const type = async (label, text) => {
+    await input(page, label).selectText();
+    await input(page, label).pressSequentially(text);
+  };
+  await goTo(page, 'Sweeps');
+  await search(page, 'Defender: more', 'Wounds left');
+  await type('Defender Wounds left', '5');
+  await type('Defender Wounds', '14');
+  await expect(input(page, 'Defender Wounds left')).toHaveValue('5');
+
+  await search(page, 'Add an axis', 'Defender: Wounds');
+  await type('Defender Wounds to', '20');
+  await expect(input(page, 'Defender Wounds from')).toHaveValue('9');
+});
+
 test('a long run is cancelled and resumed, and carries on after a restart', async ({ app, page }) => {
   const axes = [
     ['attacker.attacks', 1, 8],

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { turned } from '@shared/kill-team/fight';
+import type { Scenario } from '@shared/scenario/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
@@ -21,6 +22,11 @@ const coaching = computed(() => calculator.tab === 'Dice coach' && tabs.value.in
 const fight = computed(() =>
   calculator.scenario.game === 'kill-team' && calculator.scenario.action === 'fight' ? calculator.scenario : undefined,
 );
+
+function openExample(scenario: Scenario): void {
+  calculator.open(scenario);
+  calculator.tab = 'Dice coach';
+}
 </script>
 
 <template>
@@ -84,7 +90,10 @@ const fight = computed(() =>
       <OddsView v-else-if="!coaching" :scenario="calculator.scenario" />
       <!-- Kept, so that a look at another tab does not sweep the dice away. -->
       <KeepAlive
-        ><DiceCoach v-if="coaching && calculator.scenario.game === 'kill-team'" v-model="calculator.scenario"
+        ><DiceCoach
+          v-if="coaching && calculator.scenario.game === 'kill-team'"
+          :scenario="calculator.scenario"
+          @example="openExample"
       /></KeepAlive>
     </div>
     <SavedDialog v-if="dialog === 'saved'" @close="dialog = undefined" />

@@ -65,7 +65,7 @@ function openCell({ x, y }: Spot): void {
       <DataTable :table="table" />
       <p class="small muted">{{ compared.figures.caption }}</p>
     </section>
-    <ChartCard :chart="sideBySide" heading="Across targets" :aria-busy="busy" @pick="openCell">
+    <ChartCard :chart="sideBySide" heading="Across unhurt targets" :aria-busy="busy" @pick="openCell">
       <template #tools>
         <PublishButton :block="() => blockOf(acrossTargets(a, b))" />
         <SelectField

@@ -12,38 +12,39 @@ import ShotCard from './ShotCard.vue';
 
 type Table = Omit<CoachQuestion, 'scenario'>;
 
-const scenario = defineModel<KillTeamScenario>({ required: true });
+const props = defineProps<{ scenario: KillTeamScenario }>();
+const emit = defineEmits<{ example: [scenario: KillTeamScenario] }>();
 
 const cleared = (): Table => ({ attacker: { faces: [] }, defender: { faces: [] } });
 const tables = reactive({ shoot: cleared(), fight: cleared() });
 const table = computed({
-  get: () => tables[scenario.value.action],
-  set: (next) => (tables[scenario.value.action] = next),
+  get: () => tables[props.scenario.action],
+  set: (next) => (tables[props.scenario.action] = next),
 });
 
 /** The dice stay on the table when the rules change, but the choices made under the old rules may not be legal. */
 const asRolled = ({ unrolled, faces, hand }: Roll): Roll => ({ unrolled, faces, hand });
 watch(
-  () => JSON.stringify(scenario.value),
+  () => JSON.stringify(props.scenario),
   () => (table.value = { attacker: asRolled(table.value.attacker), defender: asRolled(table.value.defender) }),
 );
 
-const { shown, error } = useAnswer('coach', () => ({ scenario: scenario.value, ...table.value }));
+const { shown, error } = useAnswer('coach', () => ({ scenario: props.scenario, ...table.value }));
 const current = computed(() =>
-  shown.value?.input.scenario.action === scenario.value.action ? shown.value : undefined,
+  shown.value?.input.scenario.action === props.scenario.action ? shown.value : undefined,
 );
 
 function setAttacker(attacker: Roll): void {
   const { defender } = table.value;
   // New hits can change how many saves there are to roll.
-  table.value = { attacker, defender: scenario.value.action === 'shoot' ? { faces: [] } : { ...defender, line: 0 } };
+  table.value = { attacker, defender: props.scenario.action === 'shoot' ? { faces: [] } : { ...defender, line: 0 } };
 }
 
 function openExample(event: Event): void {
   const menu = event.target as HTMLSelectElement;
   const example = structuredClone(EXAMPLES[Number(menu.value)]);
   tables.shoot = { attacker: example.attacker, defender: example.defender };
-  scenario.value = example.scenario;
+  emit('example', example.scenario);
   menu.value = '';
 }
 </script>
@@ -64,6 +65,7 @@ function openExample(event: Event): void {
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}. Change the scenario or clear the dice.</p>
     <template v-else-if="current">
+      <p v-if="current.value.groundRules.length" class="caution">{{ current.value.groundRules.join(' ') }}</p>
       <RollCard
         :title="ROLL_TITLES[scenario.action][0]"
         :advice="current.value.attacker"

@@ -48,7 +48,8 @@ const ending = computed(() => {
         @pick="$emit('play', [...picks, $event])"
       />
       <p class="small muted">
-        Figures are the {{ FIGHTERS[melee.prompt.who].toLowerCase() }}'s, for the whole round, with best play from here.
+        Figures are the {{ FIGHTERS[melee.prompt.who].toLowerCase() }}'s, for the whole round, with each playing its
+        stance from here.
       </p>
     </template>
     <ol v-if="melee.log.length" aria-label="Moves so far">

@@ -5,13 +5,21 @@ export interface Entry {
   choose(): void;
 }
 
-/** The entries that hold every word typed, those that have them all in their label first. */
+/** The entries that hold every word typed, first those with them all in their label, and best as whole words. */
 export function matching<T extends Omit<Entry, 'choose'>>(entries: T[], query: string): T[] {
   const words = query.toLowerCase().split(/\s+/);
   const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  return entries
-    .filter(({ label, detail }) => has(`${label} ${detail ?? ''}`))
-    .sort((a, b) => Number(has(b.label)) - Number(has(a.label)));
+  const rank = ({ label }: T): number =>
+    Number(has(label)) +
+    Number(
+      words.every((word) =>
+        label
+          .toLowerCase()
+          .split(/[\s:(]+/)
+          .includes(word),
+      ),
+    );
+  return entries.filter(({ label, detail }) => has(`${label} ${detail ?? ''}`)).sort((a, b) => rank(b) - rank(a));
 }
 </script>
 
@@ -39,6 +47,12 @@ async function step(by: number): Promise<void> {
   document.getElementById(`${id}-${active.value}`)?.scrollIntoView({ block: 'nearest' });
 }
 
+/** An open list takes the key, so that a dialog round it stays. */
+function onEscape(event: KeyboardEvent): void {
+  if (open.value && !props.alwaysOpen) event.preventDefault();
+  open.value = false;
+}
+
 function choose(entry: Entry | undefined): void {
   if (!entry) return;
   [query.value, open.value] = ['', false];
@@ -62,7 +76,7 @@ function choose(entry: Entry | undefined): void {
       @click="step(0)"
       @input="open = true"
       @blur="open = false"
-      @keydown.esc="open = false"
+      @keydown.esc="onEscape"
       @keydown.down.prevent="step(1)"
       @keydown.up.prevent="step(-1)"
       @keydown.enter.prevent="choose(entries[active])"

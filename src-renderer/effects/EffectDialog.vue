@@ -3,11 +3,12 @@ import { computed, shallowRef } from 'vue';
 import { readEffects, writeEffects } from '@shared/effects/file';
 import { PRESETS } from '@shared/effects/presets';
 import { sentenceOf } from '@shared/effects/words';
-import type { Effect } from '@shared/kill-team/edits';
+import { appliesIn, type Effect, type Role } from '@shared/kill-team/edits';
 import { effectProblem, switchName } from '@shared/kill-team/effect-schema';
 import type { Asked } from '@shared/questions';
 import { SIGNED, capital, plural } from '@shared/report/numbers';
 import { figure, tableOf } from '@shared/report/table';
+import { same } from '@shared/roster/merge';
 import { call, plain } from '../bridge';
 import DataTable from '../components/DataTable.vue';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -17,7 +18,12 @@ import { useApp } from '../stores/app';
 import { shelfOf } from '../stores/documents';
 import EffectSentence from './EffectSentence.vue';
 
-const props = defineProps<{ first: Effect; owner: string; within?: Asked<'effectWorth'>['within'] }>();
+const props = defineProps<{
+  first: Effect;
+  owner: string;
+  roles: readonly Role[];
+  within?: Asked<'effectWorth'>['within'];
+}>();
 const emit = defineEmits<{ close: []; attach: [effect: Effect] }>();
 const app = useApp();
 const library = shelfOf('effect');
@@ -58,9 +64,17 @@ function search(query: string): Entry[] {
   );
 }
 
+/** Asks before it replaces another of that name. */
+async function store(each: Effect): Promise<boolean> {
+  const namesake = library.all.value.find(({ name }) => name === each.name);
+  if (namesake && !same(namesake.body, each) && !(await app.confirm(`Replace the kept “${each.name}”?`, 'Replace')))
+    return false;
+  await library.save(each.name, each, namesake?.id);
+  return true;
+}
+
 async function keep(): Promise<void> {
-  await library.save(finished.value.name, finished.value, kept.value?.id);
-  app.tell('Kept. It is now listed with the presets.');
+  if (await store(finished.value)) app.tell('Kept. It is now listed with the presets.');
 }
 
 async function share(): Promise<void> {
@@ -74,7 +88,8 @@ async function open(): Promise<void> {
   const effects = readEffects(text);
   effect.value = effects[0];
   if (effects.length === 1) return;
-  for (const each of effects) await library.save(each.name, each);
+  for (const each of effects)
+    if (!library.all.value.some(({ body }) => same(body, each))) await library.save(each.name, each);
   app.tell(`${plural(effects.length, 'effect')} are now listed with the presets.`);
 }
 </script>
@@ -103,6 +118,9 @@ async function open(): Promise<void> {
     <p v-if="problem" class="problem" role="alert">This makes no sense yet: {{ problem }}.</p>
     <template v-else>
       <p class="lead" data-sentence>{{ sentenceOf(effect) }}</p>
+      <p v-if="!appliesIn(effect, roles)" class="caution">
+        It will do nothing on {{ owner }}, which takes part only when {{ roles.join(' or ') }}.
+      </p>
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <section v-else-if="shown" class="stack" aria-label="What it is worth">
         <DataTable :table="worth" />

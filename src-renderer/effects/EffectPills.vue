@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { sentenceOf } from '@shared/effects/words';
-import { sideIn, type Effect, type Role } from '@shared/kill-team/edits';
+import { appliesIn, ROLES, sideIn, type Effect, type Role } from '@shared/kill-team/edits';
 import type { KillTeamScenario } from '@shared/kill-team/schema';
 import { LIMITS } from '@shared/limits';
 import { setAt } from '@shared/scenario/paths';
@@ -10,6 +10,8 @@ const props = defineProps<{
   owner: string;
   /** The role that a new effect starts with. */
   role: Role;
+  /** Those that the owner can take, when it cannot take all. */
+  roles?: Role[];
   /** The scenario that the owner is in, if it is in one. */
   scenario?: KillTeamScenario;
 }>();
@@ -36,6 +38,8 @@ const within = computed(
     },
 );
 
+const isIdle = (effect: Effect): boolean => !appliesIn(effect, props.roles ?? ROLES);
+
 function attach(effect: Effect): void {
   effects.value = effects.value.toSpliced(editing.value!, 1, effect);
   editing.value = undefined;
@@ -43,8 +47,16 @@ function attach(effect: Effect): void {
 </script>
 
 <template>
-  <span v-for="(effect, i) in effects" :key="i" class="pill on effect" :title="sentenceOf(effect)">
-    <button class="quiet clip" :aria-label="`Edit ${effect.name}`" @click="editing = i">{{ effect.name }}</button>
+  <span
+    v-for="(effect, i) in effects"
+    :key="i"
+    class="pill effect"
+    :class="isIdle(effect) ? 'caution' : 'on'"
+    :title="sentenceOf(effect)"
+  >
+    <button class="quiet clip" :aria-label="`Edit ${effect.name}`" @click="editing = i">
+      {{ effect.name }}{{ isIdle(effect) ? ' (does nothing here)' : '' }}
+    </button>
     <button class="quiet" :aria-label="`Remove ${effect.name}`" @click="effects = effects.toSpliced(i, 1)">✕</button>
   </span>
   <button
@@ -59,6 +71,7 @@ function attach(effect: Effect): void {
     v-if="editing !== undefined"
     :first="first"
     :owner="owner"
+    :roles="roles ?? ROLES"
     :within="within"
     @attach="attach"
     @close="editing = undefined"

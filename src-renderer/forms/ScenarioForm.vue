@@ -16,18 +16,24 @@ const picking = ref<Section>();
 const nameIn = ({ holder }: Section): string | undefined =>
   holder && (getAt(scenario.value, `${holder.path}.name`) as string | undefined);
 
+/** Wounds left that were too many for the Wounds typed so far, which may be only the 1 of 14. */
+const displaced = new Map<string, unknown>();
+
 /** Fewer wounds than are left would be refused, so the wounds left follow them down. */
 function update(next: Scenario): void {
   for (const who of ['attacker', 'defender']) {
-    if (Number(getAt(next, `${who}.woundsLeft`)) > Number(getAt(next, `${who}.wounds`)))
-      next = setAt(next, `${who}.woundsLeft`, undefined);
+    const left = displaced.get(who) ?? getAt(next, `${who}.woundsLeft`);
+    const fits = Number(left) <= Number(getAt(next, `${who}.wounds`) ?? Infinity);
+    if (left === undefined) continue;
+    next = setAt(next, `${who}.woundsLeft`, fits ? left : undefined);
+    displaced.set(who, fits ? undefined : left);
   }
   scenario.value = next;
 }
 </script>
 
 <template>
-  <div class="stack form">
+  <div class="stack form" @focusout="displaced.clear()">
     <SectionForm
       v-for="section in sections"
       :key="section.title"

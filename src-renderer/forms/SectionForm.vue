@@ -162,7 +162,7 @@ function search(query: string): Entry[] {
           />
         </label>
         <button
-          v-if="sweepable && !field.rule?.inert && field.spec.kind !== 'keywords'"
+          v-if="sweepable && !field.rule?.inert"
           class="quiet"
           :class="{ sweep: !isOn(field) }"
           :tabindex="isOn(field) ? undefined : -1"
@@ -194,6 +194,7 @@ function search(query: string): Entry[] {
         :model-value="effects"
         :owner="ownerName"
         :role="section.holder!.role as Role"
+        :roles="section.holder!.roles as Role[]"
         :scenario="getAt(model, 'game') ? (model as KillTeamScenario) : undefined"
         @update:model-value="model = setAt(model, inHolder('effects'), $event)"
       />

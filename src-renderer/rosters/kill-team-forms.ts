@@ -20,7 +20,7 @@ function section(title: string, stats: Field[], roles: string[]): Section {
   );
   return {
     title,
-    holder: { path: 'own', registry: killTeamRules, role: roles[0] },
+    holder: { path: 'own', registry: killTeamRules, role: roles[0], roles },
     fields: [...stats, ...rules.values()],
   };
 }

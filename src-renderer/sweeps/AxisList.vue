@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { fieldsOf } from '@shared/scenario/fields';
 import type { Scenario } from '@shared/scenario/scenario';
 import { dimensionsOf } from '@shared/sweep/dimensions';
-import { axisFor } from '@shared/sweep/suggest';
+import { axisChoices, axisFor } from '@shared/sweep/suggest';
 import type { Axis } from '@shared/sweep/sweep';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import AxisEditor from './AxisEditor.vue';
@@ -12,15 +12,12 @@ const props = defineProps<{ base: Scenario; most?: number; taken?: string }>();
 const axes = defineModel<Axis[]>({ required: true });
 const problem = ref('');
 const fields = computed(() => fieldsOf(props.base));
+const axisFields = computed(() => axes.value.map((axis) => fields.value.find(({ path }) => path === axis.path)));
 const dimensions = computed(() => dimensionsOf({ base: props.base, axes: axes.value }));
 
 function search(query: string): Entry[] {
   const free = fields.value.filter(
-    ({ path, spec, rule }) =>
-      spec.kind !== 'keywords' &&
-      !rule?.inert &&
-      path !== props.taken &&
-      !axes.value.some((axis) => axis.path === path),
+    ({ path, rule }) => !rule?.inert && path !== props.taken && !axes.value.some((axis) => axis.path === path),
   );
   return matching(
     free
@@ -41,7 +38,8 @@ function search(query: string): Entry[] {
     :key="axis.path"
     :model-value="axis"
     :title="dimensions[i].title"
-    :field="fields.find(({ path }) => path === axis.path)"
+    :field="axisFields[i]"
+    :choices="axisFields[i] ? axisChoices(axisFields[i], base) : []"
     @update:model-value="axes = axes.with(i, $event)"
     @remove="axes = axes.toSpliced(i, 1)"
     @problem="problem = $event"

@@ -3,9 +3,9 @@ import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { LIMITS } from '@shared/limits';
 import { listed, plural } from '@shared/report/numbers';
-import { fieldsOf } from '@shared/scenario/fields';
 import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, type Scenario } from '@shared/scenario/scenario';
+import { axesAfter } from '@shared/sweep/suggest';
 import { cellCount } from '@shared/sweep/sweep';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
@@ -22,22 +22,16 @@ const metrics = computed(() => METRICS[kindOf(draft.value.base)]);
 
 const plainName = computed(() => listed(dimensionsOf(draft.value).map(({ title }) => title)).slice(0, 200));
 
-/** An axis goes when its field does. */
 function setBase(base: Scenario): void {
-  const [before, after] = [draft.value.base, base].map(
-    (scenario) => new Set(fieldsOf(scenario).map(({ path }) => path)),
-  );
-  draft.value = {
-    ...draft.value,
-    base,
-    axes: draft.value.axes.filter(({ path }) => after.has(path) || !before.has(path)),
-  };
+  draft.value = { ...draft.value, base, axes: axesAfter(draft.value.axes, draft.value.base, base) };
 }
 
 async function start(): Promise<void> {
   opened.value = (
     await runs.start({ kind: 'sweep', sweep: { ...draft.value, name: draft.value.name.trim() || plainName.value } })
   ).id;
+  // The inputs stay for the next sweep, but the name was this one's.
+  draft.value.name = '';
 }
 </script>
 

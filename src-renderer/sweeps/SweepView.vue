@@ -14,6 +14,7 @@ import RunHeader from '../components/RunHeader.vue';
 import SelectField from '../components/SelectField.vue';
 import { useLive } from '../live';
 import { remembered } from '../remembered';
+import { useApp } from '../stores/app';
 import { useRuns } from '../stores/runs';
 import { useSweeps } from '../stores/sweeps';
 import ViewControls from './ViewControls.vue';
@@ -25,6 +26,7 @@ import { NOISE } from '@shared/report/numbers';
 
 const props = defineProps<{ run: Run }>();
 const WHOLE_CELLS = 5000;
+const app = useApp();
 const runs = useRuns();
 const calculator = useCalculator();
 const sweeps = useSweeps();
@@ -55,8 +57,14 @@ async function slice(id: number, whole: Sweep, keep: number[][]): Promise<Cube> 
 async function lessBaseline(cube: Cube, id: number, keep: number[][]): Promise<Cube> {
   const other = await sweepOf(id);
   const { name } = runs.byId.get(id)!;
-  if (JSON.stringify(dimensionsOf(other)) !== JSON.stringify(plan.value!.dimensions))
+  const outline = (of: Sweep): string => JSON.stringify(dimensionsOf(of).map(({ path, labels }) => [path, labels]));
+  if (outline(other) !== outline(sweep.value!))
     throw new InputError(`“${name}” has other axes, so the two cannot be compared cell by cell.`);
+  const metric = cube.metrics.find(({ key }) => key === view.value!.metric);
+  if (metric && !other.metrics.includes(metric.key))
+    throw new InputError(
+      `“${name}” did not store ${metric.label}. Choose another metric, or duplicate that run with it.`,
+    );
   return subtractRun(cube, await slice(id, other, keep));
 }
 
@@ -119,6 +127,8 @@ async function openCell(spot: Spot): Promise<void> {
       dimensions.findIndex(({ path }) => path === difference.path),
       difference.less,
     );
+    if (input.baseline !== undefined)
+      app.tell('These are this run’s two scenarios. The cell also takes off the other run’s difference.');
     return calculator.open(scenarioAt(cellAt(sizesOf(plan.value!), less)), scenarioAt(cell));
   }
   if (input.baseline === undefined) return calculator.open(scenarioAt(cell));

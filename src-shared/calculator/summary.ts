@@ -1,5 +1,6 @@
+import { appliesIn } from '../kill-team/edits';
 import type { FightOdds } from '../kill-team/fight';
-import type { Combatant } from '../kill-team/schema';
+import type { Combatant, KillTeamScenario } from '../kill-team/schema';
 import { killTeamRules } from '../kill-team/rules';
 import type { ShootOdds } from '../kill-team/shoot';
 import { showChance, showNumber } from '../report/numbers';
@@ -14,7 +15,9 @@ import { describeGroup, describeGun } from '../warhammer-40k/describe';
 import { groupsOf } from '../warhammer-40k/schema';
 import type { WarhammerOdds } from '../warhammer-40k/sequence';
 
-function operative(who: Combatant, withWounds: boolean): string {
+function operative(scenario: KillTeamScenario, side: 'attacker' | 'defender', withWounds: boolean): string {
+  const who: Combatant = scenario[side];
+  const { holder, fields } = sectionsOf(scenario).find((section) => section.holder?.path === side)!;
   const wounds =
     withWounds || who.woundsLeft ? `${who.woundsLeft ? `${who.woundsLeft} of ` : ''}${who.wounds} wounds` : '';
   const stats = who.attacks
@@ -25,8 +28,12 @@ function operative(who: Combatant, withWounds: boolean): string {
         who.dice === undefined ? '' : `${who.dice} defence dice`,
         printRules(killTeamRules, who.rules, who.unmodelled),
       ];
-  const switches = Object.keys(who.switches ?? {}).filter((name) => who.switches![name]);
-  const text = [...stats, ...(who.effects ?? []).map(({ name }) => name), ...switches].filter(Boolean).join(', ');
+  // A switch stays set when the effect that asked about it goes.
+  const switches = Object.keys(who.switches ?? {}).filter(
+    (name) => who.switches![name] && fields.some(({ path }) => path === `${side}.switches.${name}`),
+  );
+  const effects = (who.effects ?? []).filter((effect) => appliesIn(effect, holder!.roles!));
+  const text = [...stats, ...effects.map(({ name }) => name), ...switches].filter(Boolean).join(', ');
   return who.name ? `${who.name} (${text})` : text;
 }
 
@@ -55,10 +62,10 @@ function outcome(scenario: Scenario, result: Result): string {
   }
   if (scenario.action === 'shoot') {
     const { expectedDamage, killChance } = result as ShootOdds;
-    return `${operative(scenario.attacker, false)} into ${operative(scenario.defender, true)}: ${showNumber(expectedDamage)} damage, ${showChance(killChance)} to kill`;
+    return `${operative(scenario, 'attacker', false)} into ${operative(scenario, 'defender', true)}: ${showNumber(expectedDamage)} damage, ${showChance(killChance)} to kill`;
   }
   const { attacker, defender } = result as FightOdds;
-  return `${operative(scenario.attacker, true)} fights ${operative(scenario.defender, true)}: ${showChance(attacker.killChance)} to kill and ${showChance(defender.killChance)} to die, dealing ${showNumber(attacker.expectedDamage)} and taking ${showNumber(defender.expectedDamage)}`;
+  return `${operative(scenario, 'attacker', true)} fights ${operative(scenario, 'defender', true)}: ${showChance(attacker.killChance)} to kill and ${showChance(defender.killChance)} to die, dealing ${showNumber(attacker.expectedDamage)} and taking ${showNumber(defender.expectedDamage)}`;
 }
 
 /** One sentence that names all that applied, to paste into a chat. */

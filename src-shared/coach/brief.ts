@@ -35,7 +35,7 @@ function rowsOf(step: string, options: Option[], columns: Column[]): Cell[][] {
 
 /** The line as it was played, and what each option along it was worth. */
 export function coachBrief(question: CoachQuestion): Brief {
-  const { attacker, defender, shot, melee } = coach(question);
+  const { groundRules, attacker, defender, shot, melee } = coach(question);
   const { columns } = attacker;
   const rolls = (defender ? [attacker, defender] : [attacker]).map((advice, who) => ({
     advice,
@@ -55,9 +55,11 @@ export function coachBrief(question: CoachQuestion): Brief {
   const whose = question.scenario.action === 'shoot' ? '' : " They are the chooser's own.";
   return {
     title: 'The best line for these dice',
-    sentences: [...rolls.flatMap(({ title, roll, advice }) => storyOf(title, roll, advice)), ending.join(' ')].filter(
-      Boolean,
-    ),
+    sentences: [
+      ...groundRules,
+      ...rolls.flatMap(({ title, roll, advice }) => storyOf(title, roll, advice)),
+      ending.join(' '),
+    ].filter(Boolean),
     list: {
       columns: ['Step', 'Option', 'Verdict', ...columns.map(({ label }) => label)],
       heads: 2,

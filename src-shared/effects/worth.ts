@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { STARTERS } from '../calculator/defaults';
 import { sideIn, type Effect, type Role } from '../kill-team/edits';
 import { effectSchema } from '../kill-team/effect-schema';
+import { SMALL_WOUNDS } from '../kill-team/pairing';
 import { fightSchema, shootSchema, type Combatant, type KillTeamScenario } from '../kill-team/schema';
 import { solve } from '../scenario/evaluate';
 import { headlineMetrics, type Metric } from '../scenario/metrics';
@@ -25,14 +26,23 @@ export interface Worth {
 
 export const actionOf = (role: Role): 'shoot' | 'fight' => (role === 'shooting' || role === 'shot' ? 'shoot' : 'fight');
 
-/** The scenario with an effect's condition made true, as far as a switch or a lost wound can. */
+/** The scenario with an effect's condition made true. */
 function meeting(scenario: KillTeamScenario, { condition }: Effect, role: Role): KillTeamScenario {
   if (!condition) return scenario;
   const own = sideIn(role);
   const other = own === 'attacker' ? 'defender' : 'attacker';
   if ('switch' in condition)
     return setAt(scenario, [condition.of === 'enemy' ? other : own, 'switches', condition.switch], true);
-  if (!condition.state.endsWith('wounded')) return scenario;
+  if (!condition.state.endsWith('wounded')) {
+    const { wounds = 12, woundsLeft }: Combatant = scenario[other];
+    const sized =
+      condition.state === 'enemy-small' ? Math.min(wounds, SMALL_WOUNDS) : Math.max(wounds, SMALL_WOUNDS + 1);
+    return setAt(scenario, [other], {
+      ...scenario[other],
+      wounds: sized,
+      woundsLeft: woundsLeft && Math.min(woundsLeft, sized),
+    });
+  }
   const side = condition.state === 'wounded' ? own : other;
   const { wounds = 12, woundsLeft = wounds }: Combatant = scenario[side];
   return setAt(scenario, [side], {

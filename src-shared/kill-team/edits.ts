@@ -142,3 +142,6 @@ export interface Effect extends Clause {
   name: string;
   when: Role[];
 }
+
+export const appliesIn = ({ when }: Effect, roles: readonly string[]): boolean =>
+  when.some((role) => roles.includes(role));

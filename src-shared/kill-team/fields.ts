@@ -1,7 +1,7 @@
 import { unique } from '../lists';
 import { policyField, ruleFields, type Field, type Section } from '../scenario/field';
 import { count, FLAG } from '../scenario/values';
-import type { Role } from './edits';
+import { ROLES_IN, type Role } from './edits';
 import { OPPOSITE } from './effect-schema';
 import { switchesAsked } from './pairing';
 import { killTeamRules } from './rules';
@@ -60,7 +60,12 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
   );
   return {
     title: capital(who),
-    holder: { path: who, registry: killTeamRules, role },
+    holder: {
+      path: who,
+      registry: killTeamRules,
+      role,
+      roles: scenario.play?.alternate ? ROLES_IN[scenario.action] : [role],
+    },
     fields: [
       ...(role === 'shot' ? [stat('save', 'Save', STATS.save), wounds, ...target] : [...weapon, wounds]),
       ...left,

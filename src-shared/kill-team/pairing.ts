@@ -43,12 +43,18 @@ function isOutward({ edit }: Clause): boolean {
   return edit.kind === 'reroll' ? edit.right === 'deny' : 'whose' in edit && edit.whose === 'enemy';
 }
 
+/** An operative's options in `Pairings`, where bit i of a position takes the i-th. */
+export const upFrontOf = ({ effects = [] }: Combatant, role: Role): Effect[] =>
+  effects.filter(
+    ({ when, edit, optional }) => when.includes(role) && optional && (edit.kind === 'rule' || edit.kind === 'stat'),
+  );
+
 function kitOf(who: Combatant, role: Role, play: Play): Kit {
   const byRole = kits.get(play, who) ?? kits.set(play, who, []);
   const known = byRole[ROLES.indexOf(role)];
   if (known) return known;
   const effects = (who.effects ?? []).filter(({ when }) => when.includes(role));
-  const upFront = effects.filter(({ edit, optional }) => optional && (edit.kind === 'rule' || edit.kind === 'stat'));
+  const upFront = upFrontOf(who, role);
   if (upFront.length > MAX_UP_FRONT) {
     throw new InputError(
       `${upFront.length} optional effects edit rules or stats; allowed: at most ${MAX_UP_FRONT} for one operative`,
@@ -92,7 +98,8 @@ function holds(condition: Condition | undefined, own: Standing, enemy: Standing)
   return isSmall(enemy.kit) === (condition.state === 'enemy-small');
 }
 
-const isSmall = ({ who }: Kit): boolean => (who.wounds ?? Infinity) <= 9;
+export const SMALL_WOUNDS = 9;
+const isSmall = ({ who }: Kit): boolean => (who.wounds ?? Infinity) <= SMALL_WOUNDS;
 
 /** Grants first, then weakening, then ignoring, so that ignoring always wins. */
 function editRules(rules: Rules | undefined, clauses: Clause[]): Rules | undefined {

@@ -1,7 +1,7 @@
 import { range } from '../lists';
 import { sizesOf, type Cube } from '../report/cube';
 import { SIGNED, decimalsOf, isPercent, NOISE } from '../report/numbers';
-import { figure, type Cell, type Table } from '../report/table';
+import { figure, headingsOf, type Cell, type Table } from '../report/table';
 import type { Metric } from '../scenario/metrics';
 import { nameCell } from '../sweep/dimensions';
 import { cellAt, positionOf } from '../sweep/sweep';
@@ -35,12 +35,7 @@ export function pivot(cube: Cube, look: Look): Table {
   const sizes = sizesOf(cube);
   const down = rowDimensions(cube, look);
   const across = dimensions.findIndex(({ path }) => path === look.columns);
-  const options =
-    across < 0
-      ? ['']
-      : dimensions[across].labels.map((label) =>
-          label.length > 4 || dimensions[across].named ? label : `${dimensions[across].title} ${label}`,
-        );
+  const options = across < 0 ? [''] : headingsOf(dimensions[across], dimensions[across].named);
   const compares = options.length > 1;
   const sign = look.better === 'lower' ? -1 : 1;
   const without = new Set(look.without);

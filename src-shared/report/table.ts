@@ -1,6 +1,6 @@
 import type { Metric } from '../scenario/metrics';
 import { positionOf } from '../sweep/sweep';
-import type { Chart } from './chart';
+import type { Chart, Scale } from './chart';
 import { sizesOf, type Cube } from './cube';
 import { decimalsOf, isPercent, showNumber, type NumberStyle } from './numbers';
 
@@ -85,6 +85,11 @@ export function dataRows(cube: Cube): Rows<unknown> {
   );
 }
 
+/** Short labels such as 3+ say nothing without their title. Names and phrases do. */
+export function headingsOf({ title, labels }: Scale, named?: boolean): string[] {
+  return named || labels.some((label) => label.length > 4) ? labels : labels.map((label) => `${title} ${label}`);
+}
+
 /** A chart's figures as tables: one for each panel of a heatmap, or one with a column for each series. */
 export function twinTables(chart: Chart): Table[] {
   const { x, metric } = chart;
@@ -96,10 +101,7 @@ export function twinTables(chart: Chart): Table[] {
     type: 'table',
     title: [metric.label, title].filter(Boolean).join(', '),
     heads: 1,
-    columns: [
-      chart.y.title,
-      ...x.labels.map((label) => (chart.named || label.length > 4 ? label : `${x.title} ${label}`)),
-    ],
+    columns: [chart.y.title, ...headingsOf(x, chart.named)],
     size: chart.y.labels.length,
     row: (y) => [chart.y.labels[y], ...x.labels.map((_, i) => figure(values[y * x.labels.length + i], metric))],
   }));

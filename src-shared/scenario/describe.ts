@@ -1,3 +1,4 @@
+import { appliesIn, ROLES } from '../kill-team/edits';
 import { killTeamRules } from '../kill-team/rules';
 import type { Combatant } from '../kill-team/schema';
 import { ENGINE_VERSION } from './evaluate';
@@ -35,7 +36,9 @@ export function describeSections(inputs: object, sections: Section[], varied: st
       holder && isFixed(`${holder.path}.${key}`) ? (getAt(inputs, `${holder.path}.${key}`) as T) : undefined;
     const phrases = [
       ...fields.filter(({ path }) => isFixed(path)).flatMap((field) => phrase(field, inputs)),
-      ...(held<Combatant['effects']>('effects') ?? []).map(({ name }) => name),
+      ...(held<Combatant['effects']>('effects') ?? [])
+        .filter((effect) => appliesIn(effect, holder!.roles ?? ROLES))
+        .map(({ name }) => name),
       ...((antiMatters && held<string[]>('keywords')) || []),
     ];
     return phrases.length ? `${title}${held('name') ? ` (${held('name')})` : ''}: ${phrases.join(', ')}.` : [];

@@ -17,8 +17,8 @@ export interface Field {
 /** The fields that belong together in a form: one operative, one weapon, or the play. */
 export interface Section {
   title: string;
-  /** The object that holds its rules, when it has any. */
-  holder?: { path: string; registry: Registry; role: string };
+  /** The object that holds its rules, when it has any. `roles` are all that it can take, if only some. */
+  holder?: { path: string; registry: Registry; role: string; roles?: string[] };
   fields: Field[];
 }
 

@@ -36,6 +36,12 @@ test('a change that gets a 40k target wiped out sooner is not offered to it', ()
   expect(changes.filter(({ gaps }) => gaps[2] > 0)).toEqual([]);
 });
 
+test('the summary leaves out an effect and a switch that do nothing', () => {
+  const effects = [{ name: 'Parry', when: ['fighting'], edit: { kind: 'stat', stat: 'hit', by: 1 } }];
+  const idle = setAt(setAt(shot, 'attacker.effects', effects), 'defender.switches', { poisoned: true });
+  expect(summaryOf(idle, evaluate(idle))).toBe(summaryOf(shot, evaluate(shot)));
+});
+
 test('an attack combined with itself is two rounds, with the cap on relics shared', () => {
   const relics = { ...setAt(shot, 'defender.rules.saintlyRelics', 2), rounds: 2 };
   expect(compare({ a: relics, b: relics }).combined.expectedDamage).toBeCloseTo(

@@ -75,3 +75,20 @@ test('a hand with more successes than dice is refused', () => {
   const attacker = { faces: [], hand: { crits: 3, normals: 2, cursed: 0 } };
   expect(() => ask({ scenario: shootOf(), attacker })).toThrow('allowed: at most 4 dice');
 });
+
+test('says which optional effects best play takes before the roll, and what a stance is after', () => {
+  const option = (name, by) => ({ name, when: ['shooting'], optional: true, edit: { kind: 'stat', stat: 'hit', by } });
+  const shot = shootOf();
+  const scenario = { ...shot, attacker: { ...shot.attacker, effects: [option('Hip fire', -1), option('Aim', 1)] } };
+  expect(ask({ scenario, attacker: { faces: [] } }).groundRules).toEqual([
+    'Before any roll, the attacker declines Hip fire.',
+    'Before any roll, the attacker uses Aim.',
+  ]);
+  const fighter = { attacks: 3, hit: 4, damage: [3, 4], wounds: 8 };
+  const fight = { game: 'kill-team', action: 'fight', attacker: fighter, defender: fighter };
+  const rulesOf = (play) => ask({ scenario: { ...fight, play }, attacker: { faces: [] } }).groundRules;
+  expect([rulesOf({}), rulesOf({ defenderStance: 'strike' })]).toEqual([
+    [],
+    [expect.stringContaining('defender always strikes')],
+  ]);
+});

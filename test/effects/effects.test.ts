@@ -118,3 +118,11 @@ test('ignoring Cover ignores Vantage cover too', () => {
   const ignoring = setAt(setAt(shot, 'attacker.effects', [effect]), 'defender.rules.vantageCover', true);
   expect(evaluate(ignoring).expectedDamage).toBeCloseTo(evaluate(setAt(shot, 'defender.rules', {})).expectedDamage, 12);
 });
+
+test('an effect is tried on an enemy of the size that it asks for', () => {
+  const edit = { kind: 'stat', stat: 'hit', by: 1 };
+  const [{ before, after }] = effectWorth({
+    effect: { name: 'Bully', when: ['shooting'], condition: { state: 'enemy-small' }, edit },
+  });
+  expect(after / before).toBeGreaterThan(1.1);
+});

@@ -1,18 +1,44 @@
 import type { EChartsOption } from 'echarts';
 import type { Plot } from '../chart';
 import { showNumber } from '../numbers';
-import type { Canvas, Drawing } from './heatmap';
+import { CHARACTER, type Canvas, type Drawing } from './heatmap';
 
 const DASHES = ['solid', 'dashed', 'dotted'] as const;
+/** Once the colours run out, the marks tell lines apart. */
+const MARKS = ['circle', 'rect', 'triangle', 'diamond'];
+const KEY = { width: 34, gap: 10, row: 24 };
+
+/** The legend wraps, because a picture cannot be paged through. */
+function legendRows(titles: string[], width: number): number {
+  let [rows, used] = [1, 0];
+  for (const title of titles) {
+    const needed = KEY.width + KEY.gap + 5 + title.length * CHARACTER;
+    if (used && used + needed > width - 2 * KEY.gap) [rows, used] = [rows + 1, 0];
+    used += needed;
+  }
+  return rows;
+}
 
 export function drawPlot({ type, x, metric, series }: Plot, { palette, width, top = 0 }: Canvas): Drawing {
-  const height = type === 'bars' ? 230 : 340;
-  const box = { left: 62, top: top + 32, width: width - 78, height: height - 78 };
+  const legend =
+    KEY.row *
+    legendRows(
+      series.map(({ title }) => title),
+      width,
+    );
+  const box = { left: 62, top: top + legend + 8, width: width - 78, height: type === 'bars' ? 152 : 262 };
   const named = { nameLocation: 'middle' as const, nameTextStyle: { color: palette.muted }, axisTick: { show: false } };
   const option: EChartsOption = {
     color: palette.series,
     grid: { ...box, outerBoundsMode: 'none' },
-    legend: { show: series.length > 1, type: 'scroll', top, itemHeight: 10, textStyle: { color: palette.ink } },
+    legend: {
+      show: series.length > 1,
+      top,
+      itemWidth: KEY.width,
+      itemGap: KEY.gap,
+      itemHeight: 10,
+      textStyle: { color: palette.ink },
+    },
     // Drawn on the canvas, so that names are never read as HTML.
     tooltip: {
       trigger: 'axis',
@@ -45,8 +71,15 @@ export function drawPlot({ type, x, metric, series }: Plot, { palette, width, to
       const data = Array.from(values, (value) => (Number.isFinite(value) ? value : null));
       return type === 'bars'
         ? { type: 'bar', name: title, data, barGap: '8%', barCategoryGap: '22%' }
-        : { type: 'line', name: title, data, symbolSize: 7, lineStyle: { type: DASHES[i % DASHES.length] } };
+        : {
+            type: 'line',
+            name: title,
+            data,
+            symbol: MARKS[Math.floor(i / palette.series.length) % MARKS.length],
+            symbolSize: 7,
+            lineStyle: { type: DASHES[i % DASHES.length] },
+          };
     }),
   };
-  return { option, height: top + height, boxes: [box] };
+  return { option, height: box.top + box.height + 46, boxes: [box] };
 }
