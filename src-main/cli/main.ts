@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/errors';
 import { version } from '../../package.json';
-import { databaseOption, outputOptions, runOptions } from './options';
+import { databaseOption, outputOptions, runOptions, wholeNumber } from './options';
 import { restartForDatabase } from './runtime';
 
 /** Loads a command only when it is chosen, so that each starts as fast as it can. */
@@ -55,8 +55,8 @@ outputOptions(runOptions(program.command('matrix')))
   .option('--action <action>', 'shoot or fight', 'shoot')
   .option('--cover', 'the defenders are in cover')
   .option('--obscured', 'the defenders are obscured')
-  .option('--objective <name>', 'what best play aims for: damage or kill')
-  .option('--distance <inches>', 'leave out weapons that cannot reach this far')
+  .addOption(new Option('--objective <name>', 'what best play aims for').choices(['damage', 'kill']))
+  .option('--distance <inches>', 'leave out weapons that cannot reach this far', wholeNumber(0, 99))
   .option('--no-limited', 'leave out Limited weapons')
   .action(lazy(() => import('./commands/matrix')));
 

@@ -12,10 +12,12 @@ export interface RunOptions {
 
 const MAX_WORKERS = 64;
 
-function parseWorkers(text: string): number {
-  const workers = Number(text);
-  if (Number.isInteger(workers) && workers >= 1 && workers <= MAX_WORKERS) return workers;
-  throw new InvalidArgumentError(`Allowed: a whole number from 1 to ${MAX_WORKERS}.`);
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Allowed: a whole number from ${min} to ${max}.`);
+  };
 }
 
 /** An empty name is usually an unset shell variable, and must not pass for no option at all. */
@@ -30,7 +32,7 @@ export function databaseOption(description: string): Option {
 
 export function runOptions(command: Command): Command {
   return command
-    .option('--workers <n>', 'threads to compute on (default: one a core, up to 8)', parseWorkers)
+    .option('--workers <n>', 'threads to compute on (default: one a core, up to 8)', wholeNumber(1, MAX_WORKERS))
     .addOption(databaseOption('store the run in this database, or resume it there'));
 }
 

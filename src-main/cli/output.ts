@@ -1,13 +1,13 @@
 import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { InputError } from '@shared/errors';
-import { FORMATS } from '@shared/report/formats';
+import { FORMAT_FILES, FORMATS } from '@shared/report/formats';
 import type { Report } from '@shared/report/report';
 import { writeReport } from '../export/write-report';
 import { fileFailure } from '../files/failures';
 import { writeWhole } from '../files/write';
 import type { OutputOptions } from './options';
-import { print } from './print';
+import { print, warn } from './print';
 
 /** Checks the options and gives the function that writes. Call it first, so that a slip does not cost a long run. */
 export function outputTo({ format: name, out }: OutputOptions): (report: Report) => Promise<void> {
@@ -23,5 +23,8 @@ export function outputTo({ format: name, out }: OutputOptions): (report: Report)
   } catch (error) {
     throw fileFailure('write', out, error);
   }
+  const named = FORMATS.find((known) => known !== 'table' && `.${FORMAT_FILES[known].extension}` === extname(out));
+  if (format === 'table' && named && extname(out) !== '.txt')
+    warn([`${out} will hold plain text; add --format ${named} for that format`]);
   return (report) => writeWhole(out, writeReport(report, format));
 }

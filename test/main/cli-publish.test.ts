@@ -51,6 +51,14 @@ test('matrix names a bad action', () => {
   });
 });
 
+test('matrix refuses a Kill Team flag for armies', () => {
+  const army = 'test/fixtures/dune-column.ros';
+  expect(critmap('matrix', army, army, '--distance', '12')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--distance is for Kill Team'),
+  });
+});
+
 test('note renders a source, with its charts beside it', () => {
   const source = join(folder, 'cover.critmap.md');
   writeFileSync(source, writeSource(EXAMPLE_NOTES[0]));

@@ -1,3 +1,4 @@
+import { InputError } from '@shared/errors';
 import { parseMatchupJob } from '@shared/job';
 import { unique } from '@shared/lists';
 import { matchupName, type Matchup } from '@shared/matchup/matchup';
@@ -16,7 +17,7 @@ interface MatrixOptions extends OutputOptions, RunOptions {
   cover?: boolean;
   obscured?: boolean;
   objective?: string;
-  distance?: string;
+  distance?: number;
   limited: boolean;
 }
 
@@ -26,13 +27,16 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const second = a === b ? first : await readRosters(await readSources([b]));
   const { action, cover, obscured, objective, distance, limited } = options;
   const sides = { action, attackers: first.rosters, defenders: second.rosters };
-  const warhammer = cover && first.rosters[0].game === 'warhammer-40k' ? { situation: { cover } } : undefined;
+  const isWarhammer = first.rosters[0].game === 'warhammer-40k';
+  const [idle] = Object.entries({ obscured, objective, distance }).find(([, value]) => value !== undefined) ?? [];
+  if (isWarhammer && idle) throw new InputError(`--${idle} is for Kill Team, and these are Warhammer 40,000 armies`);
+  const warhammer = cover && isWarhammer ? { situation: { cover } } : undefined;
   const switches = {
     warhammer,
     cover,
     obscured,
     noLimited: !limited,
-    distance: distance && Number(distance),
+    distance,
     ...(objective && { play: { objective } }),
   };
   const job = parseMatchupJob({ name: matchupName({ ...sides, switches: {} }), ...sides, switches });

@@ -2,10 +2,8 @@ import { InputError } from '@shared/errors';
 import { parseSweepJob } from '@shared/job';
 import { cubeOf } from '@shared/report/cube';
 import { STUDIES, studyList, studyReport, studySweep } from '@shared/studies';
-import { sweepNotes } from '@shared/sweep/plan';
 import type { OutputOptions, RunOptions } from '../options';
 import { outputTo } from '../output';
-import { warn } from '../print';
 import { runJob } from '../run-job';
 
 export default async function study(name: string | undefined, options: OutputOptions & RunOptions): Promise<void> {
@@ -14,7 +12,6 @@ export default async function study(name: string | undefined, options: OutputOpt
   const chosen = STUDIES.find(({ id }) => id === name);
   if (!chosen) throw new InputError(`"${name}" is not a study; allowed: ${STUDIES.map(({ id }) => id).join(', ')}`);
   const sweep = studySweep(chosen);
-  warn(sweepNotes(sweep));
   // As a sweep, so that the app lists it if it is stored.
   const job = parseSweepJob(sweep);
   await write(studyReport(chosen, cubeOf(job, await runJob(job, options))));

@@ -14,6 +14,6 @@ export default async function sweep(file: string, options: OutputOptions & RunOp
   const write = outputTo(options);
   const { name, text } = await readText(file);
   const job = within(name, () => parseSweepJob(parseJson(text)));
-  warn(sweepNotes(job.sweep));
+  warn(sweepNotes(job.sweep).map((name) => `"${name}" is not modelled`));
   await write(runReport(cubeOf(job, await runJob(job, options))));
 }
