@@ -53,7 +53,7 @@ function summary({ roster, saved }: RosterEntry): string {
     ? 'built in'
     : !original
       ? 'your own'
-      : same(original, roster)
+      : same({ ...original, name: roster.name }, roster)
         ? 'imported'
         : 'imported, edited';
   const size =

@@ -39,6 +39,9 @@ export const uncatalogued = <T extends object>(part: T): T =>
     ),
   );
 
+export const membersOf = (roster: Roster): { name: string }[] =>
+  roster.game === 'kill-team' ? roster.operatives : roster.units;
+
 function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;
   const { original } = imported;
@@ -46,20 +49,27 @@ function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]
   if (was || now) return was === now;
   // Every nameless paste has the same name, which says nothing of what it holds.
   if (roster.name === PASTED) return same(original, roster);
-  return original.name === roster.name && imported.kinds.some((kind) => kinds.includes(kind));
+  // A friend's file may have the same name, but will not have the same operatives.
+  const [held, brought] = [original, roster].map((each) => membersOf(each).map(({ name }) => name));
+  return (
+    original.name === roster.name &&
+    imported.kinds.some((kind) => kinds.includes(kind)) &&
+    held.some((name) => brought.includes(name))
+  );
 }
 
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
 export function shelve(
   stored: Saved<'roster'>[],
-  { rosters, warnings, failed, kinds }: Arrival,
+  { rosters, warnings, failed, copies, kinds }: Arrival,
   save: (body: Body<'roster'>, id?: number) => number,
 ): ImportReport {
   const unclaimed = new Set(stored);
   const named: { name: string }[] = [...stored];
   const shelveOne = (original: Roster): Imported => {
-    const earlier = [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
-    const imported = { original, kinds };
+    const isCopy = copies?.includes(original);
+    const earlier = isCopy ? undefined : [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
+    const imported = { original, kinds: isCopy ? [] : kinds };
     if (!earlier) {
       const name = freeName(original.name, named);
       named.push({ name });

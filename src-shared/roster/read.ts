@@ -19,6 +19,7 @@ export { ROSTER_EXTENSIONS } from './readers/kinds';
 interface Batch extends Reading {
   /** Read last and together, because they link to each other. */
   catalogues: Catalogue[];
+  copies: Roster[];
   refusals: { file: string; reason: string; foreign: boolean }[];
 }
 
@@ -27,10 +28,10 @@ type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
 const catalogue: Reader = (file, batch) => void batch.catalogues.push(openCatalogue(file));
 
 /** For a file that stands on its own. If it is refused, its warnings go with it. */
-function alone(read: (file: SourceFile, warn: Warn) => Roster[] | Promise<Roster[]>): Reader {
+function alone(read: (file: SourceFile, warn: Warn, batch: Batch) => Roster[] | Promise<Roster[]>): Reader {
   return async (file, batch) => {
     const notes: string[] = [];
-    for (const roster of await read(file, (note) => void notes.push(note))) batch.rosters.push(roster);
+    for (const roster of await read(file, (note) => void notes.push(note), batch)) batch.rosters.push(roster);
     for (const note of notes) batch.warnings.push(`${file.name}: ${note}`);
   };
 }
@@ -38,7 +39,11 @@ function alone(read: (file: SourceFile, warn: Warn) => Roster[] | Promise<Roster
 /** A reader for each extension. It adds to the batch, or throws an InputError that gives the cause. */
 const READERS: Record<Kind, Reader> = {
   ros: alone(({ bytes }, warn) => [readRosterTree(xmlTree(bytes), warn)]),
-  json: alone(readJson),
+  json: alone((file, warn, batch) => {
+    const { rosters, own } = readJson(file, warn);
+    if (own) batch.copies.push(...rosters);
+    return rosters;
+  }),
   cat: catalogue,
   gst: catalogue,
   csv: alone(readDelimited),
@@ -97,7 +102,7 @@ function refusal({ refusals }: Batch): InputError {
  */
 export async function readRosters(files: SourceFile[]): Promise<Reading> {
   if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
-  const batch: Batch = { rosters: [], warnings: [], catalogues: [], refusals: [] };
+  const batch: Batch = { rosters: [], warnings: [], catalogues: [], copies: [], refusals: [] };
   for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
   readCatalogues(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
   if (batch.rosters.length === 0) throw refusal(batch);
@@ -105,6 +110,7 @@ export async function readRosters(files: SourceFile[]): Promise<Reading> {
   return {
     rosters: batch.rosters,
     warnings: unique([...broken, ...passedOver(batch), ...batch.warnings]),
+    ...(batch.copies.length && { copies: batch.copies }),
     ...(broken.length && { failed: unique(broken).length }),
   };
 }

@@ -61,6 +61,8 @@ export interface SourceFile {
 export interface Reading {
   rosters: Roster[];
   warnings: string[];
+  /** Those of the rosters that Critmap itself saved. Each is a copy, and no new edition of a stored one. */
+  copies?: Roster[];
   /** How many of the first warnings are for files that could not be read at all. */
   failed?: number;
 }

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { BUILT_IN_TEAMS } from '@shared/roster/built-in';
 import { PASTED, shelve, uncatalogued } from '@shared/roster/library';
 import { merge, renamed } from '@shared/roster/merge';
+import { readRosters } from '@shared/roster/read';
+import { writeRoster } from '@shared/roster/write';
 import { setAt } from '@shared/scenario/paths';
 
 const gun = { name: 'Gun', type: 'ranged', hit: 4, damage: [3, 4], rules: { lethal: 5 } };
@@ -100,4 +102,17 @@ test('an import finds its earlier self by catalogue, or by name within a kind of
   expect(bring('ros', { name: 'Hawks' })).toMatchObject({ id: 3 });
   expect(bring('tsv', { name: PASTED })).toMatchObject({ id: 4 });
   expect(bring('tsv', { ...BUILT_IN_TEAMS[1], name: PASTED })).toMatchObject({ id: 5, outcome: 'new' });
+  const stranger = { ...BUILT_IN_TEAMS[0].operatives[0], name: 'Ogre' };
+  expect(bring('csv', { name: 'Hawks', operatives: [stranger] })).toMatchObject({ id: 6, outcome: 'new' });
+});
+
+test("Critmap's own export comes back as it was saved, beside the roster that it came from", async () => {
+  const [team] = BUILT_IN_TEAMS;
+  const edited = { roster: setAt(team, 'operatives.0.wounds', 30), imported: { original: team, kinds: ['json'] } };
+  const reading = await readRosters([{ name: 'team.json', bytes: Buffer.from(writeRoster(team, 'json')) }]);
+  const saved = [];
+  shelve([{ id: 1, name: team.name, body: edited }], { ...structuredClone(reading), kinds: ['json'] }, (body, id) =>
+    saved.push([id, body.roster]),
+  );
+  expect(saved).toEqual([[undefined, { ...team, name: `${team.name} 2` }]]);
 });

@@ -32,10 +32,10 @@ function readOwn(data: Record<string, unknown>, warn: Warn): Roster[] {
   return rosters;
 }
 
-export function readJson({ bytes }: SourceFile, warn: Warn): Roster[] {
+export function readJson({ bytes }: SourceFile, warn: Warn): { rosters: Roster[]; own: boolean } {
   const data = Object(parseJson(decode(bytes, 'export it again, or save it as UTF-8'))) as Record<string, unknown>;
-  if (data.format === ROSTER_FILE.format || 'rosters' in data) return readOwn(data, warn);
+  if (data.format === ROSTER_FILE.format || 'rosters' in data) return { rosters: readOwn(data, warn), own: true };
   const root = jsonTree(data.roster ?? data);
-  if (data.roster || root.items('forces').length > 0) return [readRosterTree(root, warn)];
+  if (data.roster || root.items('forces').length > 0) return { rosters: [readRosterTree(root, warn)], own: false };
   throw new ForeignFile('not a roster from New Recruit or Critmap: it has no "roster" or "rosters"');
 }
