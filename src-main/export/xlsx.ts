@@ -61,7 +61,12 @@ async function addSheet(book: ExcelJS.stream.xlsx.WorkbookWriter, table: Table, 
   for (let index = 0; index < table.size; index++) {
     const cells = table.row(index);
     const row = sheet.addRow(cells.map(valueOf));
-    cells.forEach((cell, i) => typeof cell !== 'string' && cell.strong && (row.getCell(i + 1).font = BOLD));
+    cells.forEach((cell, i) => {
+      if (typeof cell === 'string') return;
+      if (cell.strong) row.getCell(i + 1).font = BOLD;
+      // A column may hold both amounts and chances.
+      if (cell.percent !== (first[i] as Figure).percent) row.getCell(i + 1).numFmt = numberFormat(cell);
+    });
     row.commit();
     // Lets the zip stream drain, so that rows do not pile up in memory.
     if (index % 100 === 0) await setImmediate();

@@ -6,6 +6,7 @@ import { chartOf, type Layout, type Spot } from '@shared/report/chart';
 import { difference } from '@shared/report/cube';
 import { showChance, showNumber } from '@shared/report/numbers';
 import { figure, tableOf } from '@shared/report/table';
+import type { Metric } from '@shared/scenario/metrics';
 import type { Scenario } from '@shared/scenario/scenario';
 import { scenariosOf } from '@shared/sweep/cells';
 import ChartCard from '../charts/ChartCard.vue';
@@ -40,10 +41,19 @@ const layout = computed((): Layout => {
 const sideBySide = computed(() => chartOf(compared.value.across, { ...layout.value, panels: OPTION }));
 const gap = computed(() => chartOf(difference(compared.value.across, OPTION, 1, 0, WORDS), layout.value));
 
-function blockOf(comparison: Comparison): Block {
+/** The columns are in the order that makes the difference B less A, as it is on screen. */
+function blockOf(comparison: Comparison, metrics: Metric[]): Block {
+  const keep = { [OPTION]: metrics[0].low ? [0, 1] : [1, 0] };
   return {
     source: { kind: 'comparison', comparison },
-    look: { show: 'table', metrics: [layout.value.metric], columns: OPTION, difference: true, bold: true },
+    look: {
+      show: 'table',
+      metrics: metrics.map(({ key }) => key),
+      columns: OPTION,
+      keep,
+      difference: true,
+      bold: true,
+    },
   };
 }
 
@@ -60,14 +70,14 @@ function openCell({ x, y }: Spot): void {
     <section class="card" aria-label="A against B" :aria-busy="busy">
       <div class="row">
         <h2 class="grow">A against B</h2>
-        <PublishButton :block="() => blockOf(versus(a, b))" />
+        <PublishButton :block="() => blockOf(versus(a, b), compared.figures.metrics)" />
       </div>
       <DataTable :table="table" />
       <p class="small muted">{{ compared.figures.caption }}</p>
     </section>
     <ChartCard :chart="sideBySide" heading="Across unhurt targets" :aria-busy="busy" @pick="openCell">
       <template #tools>
-        <PublishButton :block="() => blockOf(acrossTargets(a, b))" />
+        <PublishButton :block="() => blockOf(acrossTargets(a, b), [gap.metric])" />
         <SelectField
           v-model="column"
           label="Metric"

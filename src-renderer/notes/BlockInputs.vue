@@ -39,13 +39,14 @@ function setMatchup(matchup: Matchup): void {
       />
     </template>
     <div v-else class="columns">
-      <ScenarioForm
-        v-for="path in scenarios.paths"
-        :key="path"
-        :model-value="getAt(source, path) as Scenario"
-        :hidden="scenarios.hidden"
-        @update:model-value="source = setAt(source, path, $event)"
-      />
+      <div v-for="(path, i) in scenarios.paths" :key="path" class="stack">
+        <h3 v-if="scenarios.paths.length > 1">{{ scenarios.names[i] }}</h3>
+        <ScenarioForm
+          :model-value="getAt(source, path) as Scenario"
+          :hidden="scenarios.hidden"
+          @update:model-value="source = setAt(source, path, $event)"
+        />
+      </div>
     </div>
   </ModalDialog>
 </template>

@@ -3,10 +3,10 @@ import { computed, shallowRef } from 'vue';
 import { EXAMPLE_NOTES } from '@shared/notes/examples';
 import { titleOf, withBlock, type Note } from '@shared/notes/note';
 import type { Block } from '@shared/publish/block';
+import { freeName } from '@shared/roster/library';
 import { remembered } from '../remembered';
 import { shelfOf } from '../stores/documents';
 
-const BLANK: Note = { text: '# New note\n', blocks: {} };
 const nameOf = (note: Note): string => titleOf(note) ?? 'Untitled note';
 
 export const useNotes = defineStore('notes', () => {
@@ -20,7 +20,9 @@ export const useNotes = defineStore('notes', () => {
     () => copying.value ?? stored.value?.body ?? EXAMPLE_NOTES[-1 - opened.value] ?? EXAMPLE_NOTES[0],
   );
 
-  async function create(body = BLANK): Promise<void> {
+  const blank = (): Note => ({ text: `# ${freeName('New note', all.value)}\n`, blocks: {} });
+
+  async function create(body = blank()): Promise<void> {
     opened.value = await save(nameOf(body), body);
   }
 
@@ -28,7 +30,8 @@ export const useNotes = defineStore('notes', () => {
   async function update(body: Note): Promise<void> {
     if (copying.value) return void (copying.value = body);
     if (stored.value) return void (await save(nameOf(body), body, stored.value.id));
-    let latest = (copying.value = body);
+    copying.value = body;
+    let latest: Note;
     try {
       await create(body);
       latest = copying.value;
@@ -40,7 +43,7 @@ export const useNotes = defineStore('notes', () => {
 
   /** Gives the name of the note that the block went into. */
   async function add(block: Block, id?: number): Promise<string> {
-    const body = withBlock(all.value.find((each) => each.id === id)?.body ?? BLANK, block);
+    const body = withBlock(all.value.find((each) => each.id === id)?.body ?? blank(), block);
     opened.value = await save(nameOf(body), body, id);
     return nameOf(body);
   }

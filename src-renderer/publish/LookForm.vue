@@ -2,8 +2,9 @@
 import { computed } from 'vue';
 import { range } from '@shared/lists';
 import { layoutOf } from '@shared/publish/block';
-import { keptOn, type Look } from '@shared/publish/look';
+import { keptOn, wantsLow, type Look } from '@shared/publish/look';
 import type { Cube } from '@shared/report/cube';
+import type { Metric } from '@shared/scenario/metrics';
 import type { Dimension } from '@shared/sweep/dimensions';
 import { assign } from '@shared/sweep/view';
 import SelectField from '../components/SelectField.vue';
@@ -42,6 +43,17 @@ const compared = computed(() =>
 const toggled = <T,>(list: T[], item: T): T[] =>
   !list.includes(item) ? [...list, item] : list.length > 1 ? list.filter((other) => other !== item) : list;
 
+const metricFor = (key: string): Metric =>
+  props.cube.metrics.find((metric) => metric.key === key) ?? props.cube.metrics[0];
+
+const better = computed((): Look['better'] => (wantsLow(look.value, metricFor(metrics.value[0])) ? 'lower' : 'higher'));
+
+/** The table stays on the same player's side, whichever metric comes to be first. */
+function setMetrics(keys: string[]): void {
+  const low = wantsLow(look.value, metricFor(metrics.value[0]), metricFor(keys[0]));
+  set({ metrics: keys, better: low ? 'lower' : 'higher' });
+}
+
 function keep(dimension: Dimension, at: number): void {
   if (!takesMany(dimension)) return set({ at: { ...look.value.at, [dimension.path]: at } });
   const kept = toggled(shownOn(dimension), at);
@@ -77,7 +89,7 @@ function setWord(at: number, word: string): void {
           :key="key"
           class="pill"
           :aria-pressed="metrics.includes(key)"
-          @click="set({ metrics: isTable ? toggled(metrics, key) : [key] })"
+          @click="setMetrics(isTable ? toggled(metrics, key) : [key])"
         >
           {{ label }}
         </button>
@@ -102,8 +114,9 @@ function setWord(at: number, word: string): void {
       />
       <SelectField
         v-if="look.columns"
-        :model-value="look.better ?? 'higher'"
+        :model-value="better"
         label="Better is"
+        :title="`For ${metricFor(metrics[0]).label}`"
         :options="
           [
             ['higher', 'higher'],
@@ -127,9 +140,11 @@ function setWord(at: number, word: string): void {
     </div>
     <div v-if="look.columns" class="row">
       <label
-        v-for="(label, key) in isTable
-          ? { difference: 'Difference', verdict: 'Verdict', bold: 'Bold the better' }
-          : { difference: 'Difference' }"
+        v-for="(label, key) in {
+          difference: 'Difference',
+          ...(look.difference && { share: 'As a share' }),
+          ...(isTable && { verdict: 'Verdict', bold: 'Bold the better' }),
+        }"
         :key="key"
         class="check"
         ><input type="checkbox" :checked="look[key]" @change="set({ [key]: !look[key] })" />{{ label }}</label

@@ -111,6 +111,8 @@ async function block(): Promise<Block> {
     panels,
     columns: difference?.path ?? (y && x),
     difference: difference !== undefined,
+    // The first less the second, as on screen, whatever the metric.
+    better: difference && ('higher' as const),
   };
   return { source: { kind: 'sweep', sweep: part(sweep.value!, props.run.id), less }, look: { show: 'table', ...look } };
 }

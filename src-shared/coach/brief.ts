@@ -51,7 +51,9 @@ export function coachBrief(question: CoachQuestion): Brief {
           ...rowsOf(`${title}, retaining`, advice.lines, columns),
         ],
   );
-  const ending = shot ? [...shot.blocks, shotVerdict(shot)] : (melee?.log ?? []);
+  const ending = shot
+    ? [...shot.blocks, shotVerdict(shot)]
+    : (melee?.log ?? ['The line stops here, as the dice entered go no further.']);
   const whose = question.scenario.action === 'shoot' ? '' : " They are the chooser's own.";
   return {
     title: 'The best line for these dice',

@@ -26,8 +26,6 @@ export interface Entrant {
 /** A figure that a matchup can show, worked out from a cell's stored ones. */
 export interface Shown extends Metric {
   of(figures: Float64Array, at: number, attacker: Entrant, defender: Entrant): number;
-  /** The attacker wants it low. */
-  low?: boolean;
 }
 
 /** A matchup boiled down to its distinct profiles, each pair of which is one cell to compute. */

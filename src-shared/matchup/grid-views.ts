@@ -1,14 +1,29 @@
 import { unique } from '../lists';
 import type { Heatmap } from '../report/chart';
 import type { Cube } from '../report/cube';
+import { listed } from '../report/numbers';
 import { gridOf, type Grid, type GridView, type Line } from './grid';
-import { sideName } from './matchup';
+import { matchupName, sideName } from './matchup';
 import type { Matrix } from './matrix';
 
-function titlesOf({ matchup }: Matrix, { drill }: GridView): string[] {
-  return [matchup.attackers, matchup.defenders].map(
-    (rosters, side) => `${side ? 'Defenders' : 'Attackers'}: ${drill ? rosters[drill[side]]?.name : sideName(rosters)}`,
+const MOST_TARGETS_NAMED = 6;
+
+function titlesOf({ matchup, contest }: Matrix, { drill, targets = [] }: GridView): string[] {
+  const [attackers, defenders] = [matchup.attackers, matchup.defenders].map((rosters, side) =>
+    drill ? rosters[drill[side]]?.name : sideName(rosters),
   );
+  const teams = unique(targets.flatMap((i) => contest.defenders[i]?.team ?? []));
+  const chosen = `${targets.length} chosen from ${teams.length > MOST_TARGETS_NAMED ? `${teams.length} rosters` : listed(teams)}`;
+  return [`Attackers: ${attackers}`, `Defenders: ${targets.length ? chosen : defenders}`];
+}
+
+/** Drilled into, a run goes by the two rosters in view. */
+function nameOf({ matchup }: Matrix, { drill }: GridView): string {
+  if (!drill) return matchup.name;
+  const [attackers, defenders] = [matchup.attackers, matchup.defenders].map((rosters, side) =>
+    rosters.slice(drill[side], drill[side] + 1),
+  );
+  return attackers.length && defenders.length ? matchupName({ ...matchup, attackers, defenders }) : matchup.name;
 }
 
 const labelsOf = (lines: Line[]): string[] => [...lines.map(({ label }) => label), 'Average'];
@@ -43,7 +58,7 @@ export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cub
     { path: 'defender', title: 'Defender', labels: labelsOf(columns), named: true },
   ];
   return {
-    title: matrix.matchup.name,
+    title: nameOf(matrix, view),
     caption: `${titlesOf(matrix, view).join('. ')}. ${caption}`,
     dimensions,
     raw: [rows, columns].map(labelsOf),
@@ -59,7 +74,7 @@ export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metri
     isPair(r, c) ? matrix.arms(rows[r].members[0], columns[c].members[0], rows[r].arm) : undefined;
   return {
     type: 'heatmap',
-    title: matrix.matchup.name,
+    title: nameOf(matrix, view),
     caption,
     metric,
     x: { title: x, labels: labelsOf(columns) },

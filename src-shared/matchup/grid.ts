@@ -151,7 +151,7 @@ function lessBaseline(grid: Grid, base: Grid): Grid {
     ...grid,
     metric,
     values: grid.values.map((value, i) => value - aligned.values[i]),
-    caption: `${grid.caption} Less the baseline: ${base.caption}`,
+    caption: `${grid.caption} An average is less the baseline's own, so it also moves when a weapon is gained or lost. Less the baseline: ${base.caption}`,
   };
 }
 

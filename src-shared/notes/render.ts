@@ -66,6 +66,10 @@ export function pageWide(table: Table): Table[] {
     if (last && sum([...last, column].map((i) => widths[i])) <= PAGE_WIDTH) last.push(column);
     else parts.push([...heads, column]);
   }
+  // A last column, usually the average, is not left to stand alone.
+  const [before, last] = [parts.at(-2), parts.at(-1)];
+  if (before && before.length > heads.length + 2 && last!.length === heads.length + 1)
+    last!.splice(heads.length, 0, before.pop()!);
   return parts.map((kept) => ({
     ...table,
     columns: kept.map((i) => table.columns[i]),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../errors';
 import { listTable, type Brief } from '../report/brief';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
-import { difference, type Cube } from '../report/cube';
+import { difference, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
 import { figure, twinTables } from '../report/table';
 import { cropped, lookSchema, subtraction, wordFor, type Look } from './look';
@@ -18,7 +18,10 @@ function gained(cube: Cube, look: Look): Cube {
   const compared = cube.dimensions.find(({ path }) => path === look.columns);
   if (!look.difference || !compared || compared.labels.length < 2) return cube;
   const [above, below] = [0, 1].map((i) => wordFor(look, i) || compared.labels[i]);
-  return difference(cube, compared.path, ...subtraction(look), { above, below });
+  return (look.share ? shareLost : difference)(cube, compared.path, ...subtraction(look, cube.metrics[0]), {
+    above,
+    below,
+  });
 }
 
 const isCompared = (look: Look, path: string): boolean => Boolean(look.difference) && path === look.columns;
@@ -75,6 +78,7 @@ export function blockText(worked: Worked, look: Look): { text: string; about: st
     cropped(worked, look, (path) => isCompared(look, path)),
     look,
   );
+  if (Number.isNaN(values[0])) throw new InputError(`these inputs give it no figure. ${caption}`);
   // In prose a difference needs no plus sign.
   return {
     text: figure(values[0], { chance: metrics[0].chance }, look).text,

@@ -1,4 +1,5 @@
 import type { Matchup } from '../matchup/matchup';
+import { membersOf } from '../roster/library';
 import { same } from '../roster/merge';
 import { getAt, setAt } from '../scenario/paths';
 import type { Axis } from '../sweep/sweep';
@@ -7,29 +8,30 @@ import type { Source } from './source';
 const pathsOf = (axes: Axis[] = []): string[] => axes.map(({ path }) => path);
 
 /** Where a source keeps its scenarios, and the fields that its axes set. */
-export function scenariosIn(source: Source): { paths: string[]; hidden: string[] } {
+export function scenariosIn(source: Source): { paths: string[]; names: string[]; hidden: string[] } {
   if ('sweep' in source)
     return {
       paths: getAt(source, 'less') ? ['sweep.base', 'less.base'] : ['sweep.base'],
+      names: ['This run', 'The run taken off'],
       hidden: pathsOf(source.sweep.axes),
     };
-  if (source.kind === 'combined') return { paths: ['a', 'b'], hidden: [] };
+  if (source.kind === 'combined') return { paths: ['a', 'b'], names: ['A', 'B'], hidden: [] };
   if ('comparison' in source) {
     const { options, axes } = source.comparison;
-    return { paths: options.map((_, i) => `comparison.options.${i}.scenario`), hidden: pathsOf(axes) };
+    return {
+      paths: options.map((_, i) => `comparison.options.${i}.scenario`),
+      names: options.map(({ name }) => name),
+      hidden: pathsOf(axes),
+    };
   }
-  return { paths: 'scenario' in source ? ['scenario'] : [], hidden: [] };
+  return { paths: 'scenario' in source ? ['scenario'] : [], names: [], hidden: [] };
 }
 
 /** A baseline differs only in its switches, so it follows the rosters. What was picked out of other rosters is dropped. */
 export function withMatchup(source: Extract<Source, { matchup: Matchup }>, matchup: Matchup): Source {
   if (source.kind === 'findings') return { ...source, matchup };
   const outline = ({ attackers, defenders }: Matchup): string =>
-    JSON.stringify(
-      [attackers, defenders].map((side) =>
-        side.map((roster) => [roster.name, (roster.game === 'kill-team' ? roster.operatives : roster.units).length]),
-      ),
-    );
+    JSON.stringify([attackers, defenders].map((side) => side.map((roster) => [roster.name, membersOf(roster).length])));
   const { view, baseline } = source;
   const kept = outline(matchup) === outline(source.matchup);
   return {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../errors';
 import { range } from '../lists';
 import { select, type Cube } from '../report/cube';
+import type { Metric } from '../scenario/metrics';
 import type { Dimension } from '../sweep/dimensions';
 
 const path = z.string().max(200);
@@ -27,6 +28,8 @@ export const lookSchema = z.strictObject({
   without: positions.optional(),
   /** A table adds a difference column. A chart or a figure shows the difference instead of the values. */
   difference: z.boolean().optional(),
+  /** The difference is a share of the figure that it is taken from. */
+  share: z.boolean().optional(),
   verdict: z.boolean().optional(),
   bold: z.boolean().optional(),
   better: z.enum(['higher', 'lower']).optional(),
@@ -51,8 +54,15 @@ export function keptOn({ path, labels }: Dimension, look: Look, isShown: boolean
 export const wordFor = ({ words, keep, columns }: Look, column: number): string | undefined =>
   words?.[keep?.[columns!]?.[column] ?? column];
 
-/** Which of the first two columns is taken from which, so that a difference above zero always favours the first. */
-export const subtraction = ({ better }: Look): [from: number, less: number] => (better === 'lower' ? [1, 0] : [0, 1]);
+/** `better` is said of the first metric shown. One that pulls against it, as death does against kill, goes the other way. */
+export function wantsLow({ better }: Look, first: Metric, metric = first): boolean {
+  const forDefender = better !== undefined && (better === 'lower') !== Boolean(first.low);
+  return forDefender !== Boolean(metric.low);
+}
+
+/** Which of the first two columns is taken from which, so that a difference above zero favours the first. */
+export const subtraction = (look: Look, first: Metric): [from: number, less: number] =>
+  wantsLow(look, first) ? [1, 0] : [0, 1];
 
 function withMetrics(cube: Cube, keys: string[]): Cube {
   const columns = keys.map((key) => cube.metrics.findIndex((metric) => metric.key === key));

@@ -1,11 +1,11 @@
 import { range } from '../lists';
-import { sizesOf, type Cube } from '../report/cube';
+import { shareOf, sizesOf, type Cube } from '../report/cube';
 import { SIGNED, decimalsOf, isPercent, NOISE } from '../report/numbers';
-import { figure, headingsOf, type Cell, type Table } from '../report/table';
+import { figure, headingsOf, tableOf, type Cell, type Table } from '../report/table';
 import type { Metric } from '../scenario/metrics';
 import { nameCell } from '../sweep/dimensions';
 import { cellAt, positionOf } from '../sweep/sweep';
-import { subtraction, wordFor, type Look } from './look';
+import { subtraction, wantsLow, wordFor, type Look } from './look';
 
 /** The gap under which two values are a tie. `tie` is in the units printed, so points for a percentage. */
 export function tieOf(metric: Metric, look: Look): number {
@@ -37,14 +37,16 @@ export function pivot(cube: Cube, look: Look): Table {
   const across = dimensions.findIndex(({ path }) => path === look.columns);
   const options = across < 0 ? [''] : headingsOf(dimensions[across], dimensions[across].named);
   const compares = options.length > 1;
-  const sign = look.better === 'lower' ? -1 : 1;
   const without = new Set(look.without);
   const kept = range(0, down.reduce((count, i) => count * sizes[i], 1) - 1).filter((row) => !without.has(row));
 
-  const [from, less] = subtraction(look);
+  const [from, less] = subtraction(look, metrics[0]);
+  const spelt = `${options[from]} less ${options[less]}`;
   const extras = compares
     ? [
-        ...(look.difference ? [options.length > 2 ? `${options[from]} less ${options[less]}` : 'Difference'] : []),
+        ...(look.difference
+          ? [look.share ? 'Share lost' : options.length > 2 || spelt.length <= 20 ? spelt : 'Difference']
+          : []),
         ...(look.verdict ? ['Verdict'] : []),
       ]
     : [];
@@ -58,22 +60,40 @@ export function pivot(cube: Cube, look: Look): Table {
     const figures = options.map(
       (_, option) => values[cellAt(sizes, across < 0 ? position : position.with(across, option)) * metrics.length + m],
     );
+    const sign = wantsLow(look, metrics[0], metric) ? -1 : 1;
+    const isJudged = !metric.neutral || metrics.length === 1;
     const tie = tieOf(metric, look);
     const rivals = (extras.length ? figures.slice(0, 2) : figures).map((value) => sign * value);
     const [best, worst] = [Math.max, Math.min].map((most) => most(...rivals.filter((value) => !Number.isNaN(value))));
     const cells: Cell[] = figures.map((value, i) => ({
       ...figure(value, metric, look),
-      strong: Boolean(look.bold) && best - worst > tie && best - rivals[i] <= tie,
+      strong: Boolean(look.bold) && isJudged && best - worst > tie && best - rivals[i] <= tie,
     }));
     if (!compares) return cells;
     const gap = figures[from] - figures[less];
-    if (look.difference) cells.push(figure(gap, { ...metric, signed: SIGNED }, look));
-    const winner = gap > 0 ? 0 : 1;
+    if (look.difference)
+      cells.push(
+        look.share
+          ? figure(shareOf(gap, figures[from]), { chance: true }, look)
+          : figure(gap, { ...metric, signed: SIGNED }, look),
+      );
+    const winner = rivals[0] > rivals[1] ? 0 : 1;
     if (look.verdict)
-      cells.push(Number.isNaN(gap) ? '' : Math.abs(gap) <= tie ? 'tie' : wordFor(look, winner) || options[winner]);
+      cells.push(
+        Number.isNaN(gap) || !isJudged ? '' : Math.abs(gap) <= tie ? 'tie' : wordFor(look, winner) || options[winner],
+      );
     return cells;
   };
 
+  // One long row reads better stood on its end.
+  if (compares && !down.length && metrics.length > 1) {
+    const corner = sizes.map(() => 0);
+    return tableOf(
+      '',
+      ['Figure', ...options, ...extras],
+      metrics.map((metric, m) => [metric.label, ...cellsFor(corner, metric, m)]),
+    );
+  }
   return {
     type: 'table',
     title: across >= 0 && metrics.length === 1 ? metrics[0].label : '',

@@ -11,6 +11,7 @@ import type { Brief } from '../report/brief';
 import { subtractRun, type Cube } from '../report/cube';
 import { captionOf, engineLine } from '../scenario/describe';
 import { solve } from '../scenario/evaluate';
+import { getAt, setAt } from '../scenario/paths';
 import { kindOf, scenarioSchema, type Scenario } from '../scenario/scenario';
 import { woundsLeftCube } from '../calculator/wounds-left';
 import type { FightOdds } from '../kill-team/fight';
@@ -41,7 +42,10 @@ export const isBrief = (worked: Worked): worked is Brief => 'sentences' in worke
 function combinedCube(a: Scenario, b: Scenario): Cube {
   const combined = combine(a, b);
   if (!combined) throw new InputError('Only two Shoots, or two 40k attacks that share a situation, can be combined.');
-  const [first, second] = [a, b].map((scenario) => captionOf(scenario).replace(engineLine(), ''));
+  const target = a.game === 'kill-team' ? 'defender' : 'target';
+  const [first, second] = [a, setAt(b, target, getAt(a, target))].map((scenario) =>
+    captionOf(scenario).replace(engineLine(), ''),
+  );
   return spreadCube(
     'Combined damage',
     combined.distribution,

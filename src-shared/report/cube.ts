@@ -102,3 +102,23 @@ export function subtractRun(cube: Cube, less: Cube): Cube {
     caption: `${cube.caption} Less “${less.title}”: ${less.caption}`,
   };
 }
+
+/** The same as a share of the figure that it is taken from. */
+export function shareLost(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
+  const gap = difference(cube, path, from, less, signed);
+  const wholes = select(
+    cube,
+    everyPosition(cube).with(
+      cube.dimensions.findIndex((each) => each.path === path),
+      [from],
+    ),
+  ).values;
+  return {
+    ...gap,
+    caption: gap.caption.replace('Difference in', 'Difference, as a share of the first, in'),
+    values: gap.values.map((value, i) => shareOf(value, wholes[i])),
+    metrics: gap.metrics.map((metric) => ({ ...metric, chance: true })),
+  };
+}
+
+export const shareOf = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);

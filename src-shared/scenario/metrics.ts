@@ -7,6 +7,10 @@ export interface Metric {
   label: string;
   /** From 0 to 1, and shown as a percentage. */
   chance?: boolean;
+  /** The attacker wants it low. */
+  low?: boolean;
+  /** Neither more nor less is better, as with an injury chance that falls because the target dies. */
+  neutral?: boolean;
   /** One figure less another. */
   difference?: boolean;
   /** A difference, drawn on a scale centred on zero. These say what each sign means. */
@@ -15,10 +19,10 @@ export interface Metric {
 
 const damage: Metric = { key: 'expectedDamage', label: 'Expected damage' };
 const kill: Metric = { key: 'killChance', label: 'Kill chance', chance: true };
-const own: Metric = { key: 'selfDamage', label: 'Damage to self' };
+const own: Metric = { key: 'selfDamage', label: 'Damage to self', low: true };
 
 export const METRICS: Record<Kind, Metric[]> = {
-  shoot: [damage, kill, { key: 'injuryChance', label: 'Injury chance', chance: true }, own],
+  shoot: [damage, kill, { key: 'injuryChance', label: 'Injury chance', chance: true, neutral: true }, own],
   '40k': [
     damage,
     { key: 'expectedModelsSlain', label: 'Models slain' },
@@ -29,25 +33,25 @@ export const METRICS: Record<Kind, Metric[]> = {
     { key: 'stages.wounds', label: 'Wounds caused' },
     { key: 'stages.unsaved', label: 'Unsaved wounds' },
     { key: 'stages.rawDamage', label: 'Raw damage' },
-    { key: 'stages.overkill', label: 'Overkill' },
+    { key: 'stages.overkill', label: 'Overkill', low: true },
   ],
   fight: [
     { key: 'attacker.killChance', label: 'Kill chance', chance: true },
-    { key: 'defender.killChance', label: 'Death chance', chance: true },
+    { key: 'defender.killChance', label: 'Death chance', chance: true, low: true },
     { key: 'attacker.expectedDamage', label: 'Damage dealt' },
-    { key: 'defender.expectedDamage', label: 'Damage taken' },
+    { key: 'defender.expectedDamage', label: 'Damage taken', low: true },
     {
       key: 'edge',
       label: 'Kill less death chance',
       chance: true,
       signed: { above: 'attacker ahead', below: 'defender ahead' },
     },
-    { key: 'attacker.injuryChance', label: 'Chance to injure', chance: true },
-    { key: 'defender.injuryChance', label: 'Chance to end injured', chance: true },
+    { key: 'attacker.injuryChance', label: 'Chance to injure', chance: true, neutral: true },
+    { key: 'defender.injuryChance', label: 'Chance to end injured', chance: true, neutral: true },
     { key: 'endings.attackerWins', label: 'Only the attacker lives', chance: true },
-    { key: 'endings.defenderWins', label: 'Only the defender lives', chance: true },
-    { key: 'endings.bothLive', label: 'Both live', chance: true },
-    { key: 'endings.bothDie', label: 'Both die', chance: true },
+    { key: 'endings.defenderWins', label: 'Only the defender lives', chance: true, low: true },
+    { key: 'endings.bothLive', label: 'Both live', chance: true, neutral: true },
+    { key: 'endings.bothDie', label: 'Both die', chance: true, neutral: true },
   ],
 };
 

@@ -1,6 +1,6 @@
 import { range } from '../lists';
 import { chartOf, type Heatmap, type Layout } from '../report/chart';
-import { difference, everyPosition, select, type Cube } from '../report/cube';
+import { difference, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
 import { dataRows, figure, tableOf, twinTables } from '../report/table';
 import { getAt, setAt } from '../scenario/paths';
@@ -78,14 +78,9 @@ export function studyLayout(study: Study, metric: string): Layout {
 export function gainCube(study: Study, cube: Cube): Cube {
   const [from, less] = study.wants === 'more' ? [0, 1] : [1, 0];
   const [above, below] = study.verdicts;
-  const gains = difference(cube, study.options.path, from, less, { above, below });
-  if (!study.share) return gains;
-  const wholes = select(cube, everyPosition(cube).with(-1, [from])).values;
-  return {
-    ...gains,
-    values: gains.values.map((gain, i) => (wholes[i] === 0 ? 0 : gain / wholes[i])),
-    metrics: gains.metrics.map((metric) => ({ ...metric, chance: true, signed: undefined })),
-  };
+  if (!study.share) return difference(cube, study.options.path, from, less, { above, below });
+  const shares = shareLost(cube, study.options.path, from, less);
+  return { ...shares, metrics: shares.metrics.map((metric) => ({ ...metric, signed: undefined })) };
 }
 
 export function studyChart(study: Study, cube: Cube, metric = cube.metrics[0].key): Heatmap {
@@ -131,7 +126,8 @@ export function studyBlock(study: Study, inputs: Scenario, metric?: string): Blo
   const compared = {
     columns: study.options.path,
     difference: true,
-    verdict: true,
+    share: study.share,
+    verdict: !study.share,
     bold: true,
     words: study.verdicts,
     keep: { [study.options.path]: [0, 1] },

@@ -125,7 +125,7 @@ test("a matchup's figure stays with its operative when the order changes, and ha
   const shown = (...operatives) => blockText(workOut(sourceWith(source, ...operatives)), look);
   expect(shown(armed('Ann', 8), armed('Bo', 5))).toEqual(blockText(workOut(first), look));
   expect(shown(armed('Ann', 8), armed('Bo', 5)).about).toContain(`Attacker: Bo: ${base.weapons[0].name}.`);
-  expect(shown(armed('Ann', 8)).text).toBe('–');
+  expect(() => shown(armed('Ann', 8))).toThrow('give it no figure. Attacker: Bo.');
 });
 
 describe('blocks with the same inputs', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { breakpoints } from '@shared/calculator/breakpoints';
+import { versus } from '@shared/calculator/compare';
+import { STARTERS } from '@shared/calculator/defaults';
 import { blockChart, blockText, blockReport } from '@shared/publish/block';
 import { breakEvens, crossingsOf } from '@shared/publish/break-even';
 import { comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
@@ -8,8 +10,9 @@ import { textOf } from '@shared/report/table';
 import { rowsOf } from '@shared/report/writers/text';
 import { evaluate } from '@shared/scenario/evaluate';
 import { setAt } from '@shared/scenario/paths';
+import { STUDIES } from '@shared/studies';
 import { cover } from '@shared/studies/cover';
-import { studyBlock } from '@shared/studies/study';
+import { studyBlock, studyChart } from '@shared/studies/study';
 
 const { source, look } = studyBlock(cover, cover.base);
 const cube = workOut(source);
@@ -71,6 +74,39 @@ describe('a table', () => {
       '"luck" is not a metric here; allowed: expectedDamage, killChance',
     );
   });
+});
+
+test('each metric of a Fight has its own better side, and a single row stands on end', () => {
+  const fight = STARTERS.fight;
+  const comparison = versus(fight, setAt(fight, 'attacker.attacks', 8));
+  const metrics = ['attacker.killChance', 'defender.killChance', 'defender.expectedDamage'];
+  const tableFor = (part) =>
+    blockReport(workOut({ kind: 'comparison', comparison }), {
+      show: 'table',
+      columns: 'option',
+      difference: true,
+      verdict: true,
+      metrics,
+      ...part,
+    }).tables[0];
+  const verdicts = (part) => texts(tableFor(part)).map((row) => row.at(-1));
+  expect(tableFor({}).columns).toEqual(['Figure', 'A', 'B', 'A less B', 'Verdict']);
+  expect(verdicts({ metrics: ['edge', 'endings.bothLive'] })).toEqual(['B', '']);
+  expect([verdicts({}), verdicts({ metrics: metrics.toReversed() }), verdicts({ better: 'lower' })]).toEqual([
+    ['B', 'B', 'B'],
+    ['B', 'B', 'B'],
+    ['A', 'A', 'A'],
+  ]);
+});
+
+test.each(STUDIES.map((study) => [study.id, study]))('the study %s exports the figures that it draws', (_, study) => {
+  const block = studyBlock(study, study.base);
+  const worked = workOut(block.source);
+  const figures = ({ panels }) => panels.flatMap(({ values }) => Array.from(values));
+  const drawn = figures(studyChart(study, worked));
+  expect(figures(blockChart(worked, block.look))).toEqual(drawn);
+  const gaps = [...rowsOf(blockReport(worked, block.look).tables[0])].map((row) => row[5].value);
+  expect(gaps.toSorted((a, b) => a - b)).toEqual(drawn.toSorted((a, b) => a - b));
 });
 
 test('a figure and a chart show the same gain as the table', () => {

@@ -26,7 +26,7 @@ export function drawPlot({ type, x, metric, series }: Plot, { palette, width, to
       series.map(({ title }) => title),
       width,
     );
-  const box = { left: 62, top: top + legend + 8, width: width - 78, height: type === 'bars' ? 152 : 262 };
+  const box = { left: 68, top: top + legend + 8, width: width - 84, height: type === 'bars' ? 152 : 262 };
   const named = { nameLocation: 'middle' as const, nameTextStyle: { color: palette.muted }, axisTick: { show: false } };
   const option: EChartsOption = {
     color: palette.series,
@@ -59,7 +59,8 @@ export function drawPlot({ type, x, metric, series }: Plot, { palette, width, to
       ...named,
       type: 'value',
       name: metric.label,
-      nameGap: 46,
+      nameGap: 50,
+      nameMoveOverlap: false,
       splitNumber: 4,
       splitLine: { lineStyle: { color: palette.rule } },
       axisLabel: {
