@@ -99,10 +99,8 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
   const scale = colourScale(chart, palette);
   const [cellWidth, cellHeight] = [boxes[0].width / x.labels.length, boxes[0].height / y.labels.length];
   // As many decimals as fit; with none that do, the tooltip and the twin table have the figures.
-  const decimals = (metric.chance ? [1, 0] : [3, 2, 1]).find(
-    (n) => showNumber(scale.max, metric, { decimals: n }).length * 6.5 + 2 <= cellWidth,
-  );
-
+  const roomFor = (n?: number): number => showNumber(scale.max, metric, { decimals: n }).length * 6.5 + 2;
+  const decimals = (metric.chance ? [1, 0] : [3, 2, 1]).find((n) => roomFor(n) <= cellWidth);
   const hasFigures = decimals !== undefined && cellHeight >= 15;
 
   const noteAt = (spot: Spot): string => {
@@ -122,7 +120,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     itemStyle: { borderColor: palette.paper, borderWidth: cellHeight > 10 ? 1 : 0 },
     label: {
       show: hasFigures || (chart.marked && cellHeight >= 10),
-      fontSize: 11,
+      fontSize: roomFor(decimals) + 5 > cellWidth ? 10 : 11,
       lineHeight: 13,
       formatter: ({ name }) => name,
     },
