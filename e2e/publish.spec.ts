@@ -108,13 +108,18 @@ test('a note is live, saved as it is typed, exported, and shows what moved', asy
   await expect(region(page, 'Moved figures')).toContainText(/1 figure moved[^]*2\.675/);
 });
 
-test('fast typing into an example is all kept, in one copy', async ({ page }) => {
+test('fast typing into an example is all kept, in one copy with its own Undo', async ({ page }) => {
   await goTo(page, 'Notes');
   const editor = input(page, 'Note text, in Markdown');
   await editor.press('ControlOrMeta+Home');
   await editor.pressSequentially('Read this before the next game. ');
   await expect(editor).toHaveValue(/^Read this before the next game\. # When not/);
   await expect(button(region(page, 'Notes'), 'Untitled note')).toHaveCount(1);
+
+  await button(page, 'New note').first().click();
+  await expect(editor).toHaveValue('# New note\n');
+  for (const keys of ['z', 'z', 'Shift+z', 'Shift+z']) await editor.press(`ControlOrMeta+${keys}`);
+  await expect(editor).toHaveValue('# New note\n');
 });
 
 test("a study's verdict and decision card stay live in a note, and move together", async ({ app, page }) => {

@@ -79,6 +79,26 @@ test('Escape in the middle of a name renames that operative, and no other', asyn
     .toEqual(before.with(-1, 'Edit Boomer'));
 });
 
+test('a dialog left open never edits something else, and a refused stat is not half kept', async ({ app, page }) => {
+  await goTo(page, 'Rosters');
+  await drop(page, 'Patrol.csv', SHEET);
+  await button(page, 'Done').click();
+  await button(page, 'Fusion lance').click();
+  await input(page, 'Weapon Attacks').selectText();
+  await input(page, 'Weapon Attacks').pressSequentially('13');
+  await app.chooseMenu('Calculator');
+  await expect(page.getByRole('alert')).toContainText('It stays 4');
+  await app.chooseMenu('Rosters');
+  await expect(lance(page).getByRole('cell').nth(1)).toHaveText('4');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await button(page, 'Fusion lance').click();
+  await input(page, 'Weapon name').fill('Fusion lance II');
+  await drop(page, 'Patrol.csv', SHEET.replace('4,3+,6/3', '5,2+,6/3'));
+  await expect(region(page, 'Changed')).toContainText('Fusion lance II');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+});
+
 test('a roster is copied, built, exported, deleted and imported again; cells are pasted', async ({ app, page }) => {
   await goTo(page, 'Rosters');
   await button(page, 'Edit Rifleman').click();

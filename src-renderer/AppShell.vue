@@ -7,6 +7,7 @@ import DropZone from './rosters/DropZone.vue';
 import { useApp } from './stores/app';
 import { useRosters } from './stores/rosters';
 import StudiesScreen from './studies/StudiesScreen.vue';
+import { commitTyping } from './typing';
 
 const screens: Record<Screen, Component> = {
   Studies: StudiesScreen,
@@ -25,7 +26,11 @@ const vRaised = { mounted: (element: HTMLElement): void => element.showPopover()
 
 const app = useApp();
 const rosters = useRosters();
-bridge.onMenu((item) => (item === 'import' ? rosters.importFiles().catch(app.fail) : (app.screen = item)));
+bridge.onMenu((item) => {
+  commitTyping();
+  if (item === 'import') rosters.importFiles().catch(app.fail);
+  else app.screen = item;
+});
 </script>
 
 <template>

@@ -1,22 +1,29 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onDeactivated, onMounted, useTemplateRef } from 'vue';
+import { commitTyping } from '../typing';
 
 const { width = 440 } = defineProps<{ title: string; width?: number }>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef('dialog');
 onMounted(() => dialog.value!.showModal());
-// Closing, unlike mere removal, gives the focus back to where it was.
-onBeforeUnmount(() => dialog.value!.close());
+onBeforeUnmount(() => {
+  // A box that commits now would write to something that its owner has let go of.
+  for (const late of ['change', 'blur']) dialog.value!.addEventListener(late, (event) => event.stopPropagation(), true);
+  // Closing, unlike mere removal, gives the focus back to where it was.
+  dialog.value!.close();
+});
 
-/** A box that is being typed in commits as it loses focus, which must be while its owner still knows what it edits. */
-function onEscape(): void {
-  (document.activeElement as HTMLElement | null)?.blur();
+function leave(): void {
+  commitTyping();
   emit('close');
 }
+
+// Put away with its screen, it would come back no longer modal.
+onDeactivated(leave);
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-label="title" :style="{ width: `${width}px` }" @cancel.prevent="onEscape">
+  <dialog ref="dialog" :aria-label="title" :style="{ width: `${width}px` }" @cancel.prevent="leave">
     <div class="stack">
       <div class="row">
         <h2 class="grow">{{ title }}</h2>

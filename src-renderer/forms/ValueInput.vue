@@ -3,10 +3,13 @@ import { computed, ref, watch } from 'vue';
 import { parseDice, printDice } from '@shared/dice/expression';
 import { choicesOf, type Field } from '@shared/scenario/field';
 import { allowedText, allows, showValue, type Value } from '@shared/scenario/values';
+import { useApp } from '../stores/app';
 
 const props = defineProps<{ field: Field; label: string; value: unknown }>();
 const emit = defineEmits<{ set: [value: Value | undefined]; problem: [message: string] }>();
 
+const SETTLE_MS = 300;
+const app = useApp();
 const spec = computed(() => props.field.spec);
 const current = computed(() => {
   const value = props.value ?? props.field.fallback;
@@ -34,13 +37,14 @@ const text = computed(
     (spec.value.kind === 'count' ? current.value : current.value ? showValue(spec.value, current.value) : ''),
 );
 
+const complaint = (typed: string): string =>
+  `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}.`;
+
 function refuse(typed: string | undefined): void {
   refused.value = typed;
   emit(
     'problem',
-    typed === undefined
-      ? ''
-      : `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}. Until then it counts as ${showValue(spec.value, current.value)}.`,
+    typed === undefined ? '' : `${complaint(typed)} Until then it counts as ${showValue(spec.value, current.value)}.`,
   );
 }
 
@@ -58,22 +62,29 @@ function read(typed: string): unknown {
 
 const isGood = (value: unknown): value is Value => value === false || allows(spec.value, value);
 
-/** "D" on the way to "D6" is no mistake yet, so only what reads well counts until the box is left. */
-function onText(event: Event): void {
-  typing.value = (event.target as HTMLInputElement).value;
-  if (isGood(read(typing.value.trim()))) onType(event);
-}
-
-function onLeave(event: Event): void {
-  if (typing.value !== undefined) onType(event);
-  typing.value = undefined;
-}
+/** What held before this typing. The 1 on the way to a refused 13 is not what was meant. */
+let before: { value: unknown; shown: string } | undefined;
 
 function onType(event: Event): void {
-  const typed = (event.target as HTMLInputElement).value.trim();
-  const value = read(typed);
-  refuse(isGood(value) ? undefined : typed);
+  before ??= { value: props.value, shown: showValue(spec.value, current.value) };
+  const typed = (event.target as HTMLInputElement).value;
+  const value = read(typed.trim());
+  if (spec.value.kind !== 'count') typing.value = typed;
+  // "D" on the way to "D6" is no mistake yet.
+  else refuse(isGood(value) ? undefined : typed.trim());
   if (isGood(value)) set(value);
+}
+
+function onLeave(): void {
+  const typed = (typing.value ?? refused.value)?.trim();
+  if (before && typed !== undefined && !isGood(read(typed))) {
+    emit('set', before.value as Value | undefined);
+    app.fail(`${complaint(typed)} It stays ${before.shown}.`);
+  }
+  before = typing.value = undefined;
+  // Not at once, or the message going would move the button that is being clicked.
+  const left = refused.value;
+  if (left !== undefined) setTimeout(() => refused.value === left && refuse(undefined), SETTLE_MS);
 }
 </script>
 
@@ -102,6 +113,7 @@ function onType(event: Event): void {
     :aria-invalid="refused !== undefined"
     :value="text"
     @input="onType"
+    @blur="onLeave"
   />
   <input
     v-else
@@ -111,8 +123,8 @@ function onType(event: Event): void {
     :aria-invalid="refused !== undefined"
     :value="text"
     spellcheck="false"
-    @input="onText"
-    @change="onLeave"
+    @input="onType"
+    @keydown.enter="onLeave"
     @blur="onLeave"
   />
 </template>

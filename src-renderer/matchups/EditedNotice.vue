@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { unique } from '@shared/lists';
 import type { Matchup } from '@shared/matchup/matchup';
 import { listed } from '@shared/report/numbers';
+import { isNamesake } from '@shared/roster/library';
 import { same } from '@shared/roster/merge';
 import type { Roster } from '@shared/roster/roster';
 import { useRosters } from '../stores/rosters';
@@ -10,9 +11,12 @@ import { useRosters } from '../stores/rosters';
 const matchup = defineModel<Matchup>({ required: true });
 const rosters = useRosters();
 
-/** A run's copy of a roster is known again by its name. */
+/** A run's copy of a roster is known again by its catalogue or its name. */
 function today(held: Roster): Roster {
-  const namesakes = rosters.all.filter(({ name, game }) => name === held.name && game === held.game);
+  const namesakes = rosters.all.filter(
+    (roster) =>
+      isNamesake(roster, held) || ('catalogue' in roster && 'catalogue' in held && roster.catalogue === held.catalogue),
+  );
   return namesakes.some((roster) => same(roster, held)) ? held : (namesakes[0] ?? held);
 }
 

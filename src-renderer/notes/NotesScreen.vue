@@ -18,6 +18,8 @@ const notes = useNotes();
 const editor = useTemplateRef('editor');
 const format = ref<NoteFormat>('html');
 const renderings = shallowRef<Renderings>(new Map());
+/** Each note opened gets a new box, or Undo would bring in the text of the last. */
+const openings = ref(0);
 const moved = shallowRef<Move[]>();
 const html = computed(() => bodyHtml(notes.note.text, renderings.value));
 const exportedAt = computed(
@@ -34,7 +36,11 @@ async function refresh(): Promise<void> {
 watch(() => notes.note, refresh, { immediate: true });
 watch(
   () => notes.opened,
-  () => (moved.value = undefined),
+  () => {
+    moved.value = undefined;
+    // An example turns into its copy in the middle of typing, and that is still one note.
+    if (document.activeElement !== editor.value) openings.value++;
+  },
 );
 
 async function recompute(): Promise<void> {
@@ -125,6 +131,7 @@ function insert(name: string): void {
       </section>
       <div class="panes">
         <textarea
+          :key="openings"
           ref="editor"
           aria-label="Note text, in Markdown"
           :value="notes.note.text"

@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="T extends { name: string }">
+import { watch } from 'vue';
 import { renamed } from '@shared/roster/merge';
 import type { Section } from '@shared/scenario/field';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -14,6 +15,11 @@ defineProps<{
 const own = defineModel<T>({ required: true });
 const emit = defineEmits<{ close: []; remove: [] }>();
 const rosters = useRosters();
+// It edits by position, and an import can put something else there.
+watch(
+  () => rosters.importing,
+  () => emit('close'),
+);
 
 function rename(name: string): void {
   own.value = rosters.opened.saved?.body.imported ? renamed(own.value, name) : { ...own.value, name };

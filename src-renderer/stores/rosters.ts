@@ -7,6 +7,7 @@ import { freeName, uncatalogued, type ImportReport } from '@shared/roster/librar
 import type { Roster } from '@shared/roster/roster';
 import { call } from '../bridge';
 import { remembered } from '../remembered';
+import { commitTyping } from '../typing';
 import { useApp } from './app';
 import { shelfOf } from './documents';
 
@@ -39,6 +40,7 @@ export const useRosters = defineStore('rosters', () => {
 
   /** Waits for an import, and reports on it. */
   async function receive(work: () => Promise<ImportReport | null>): Promise<void> {
+    commitTyping();
     importing.value++;
     try {
       const result = await work();

@@ -1,6 +1,7 @@
 import type { Matchup } from '../matchup/matchup';
 import { membersOf } from '../roster/library';
 import { same } from '../roster/merge';
+import type { Roster } from '../roster/roster';
 import { getAt, setAt } from '../scenario/paths';
 import type { Axis } from '../sweep/sweep';
 import type { Source } from './source';
@@ -27,18 +28,30 @@ export function scenariosIn(source: Source): { paths: string[]; names: string[];
   return { paths: 'scenario' in source ? ['scenario'] : [], names: [], hidden: [] };
 }
 
-/** A baseline differs only in its switches, so it follows the rosters. What was picked out of other rosters is dropped. */
+const rostersOf = ({ attackers, defenders }: Matchup): Roster[][] => [attackers, defenders];
+const namesOf = (matchup: Matchup): string =>
+  JSON.stringify(rostersOf(matchup).map((side) => side.map(({ name }) => name)));
+
+/** A baseline follows the rosters, unless it holds an earlier state of the same ones. What was picked out of other rosters is dropped. */
 export function withMatchup(source: Extract<Source, { matchup: Matchup }>, matchup: Matchup): Source {
   if (source.kind === 'findings') return { ...source, matchup };
-  const outline = ({ attackers, defenders }: Matchup): string =>
-    JSON.stringify([attackers, defenders].map((side) => side.map((roster) => [roster.name, membersOf(roster).length])));
+  const sizesOf = (each: Matchup): string =>
+    String(
+      rostersOf(each)
+        .flat()
+        .map((roster) => membersOf(roster).length),
+    );
   const { view, baseline } = source;
-  const kept = outline(matchup) === outline(source.matchup);
+  const follows =
+    baseline && (same(rostersOf(baseline), rostersOf(source.matchup)) || namesOf(matchup) !== namesOf(source.matchup));
+  const kept = namesOf(matchup) === namesOf(source.matchup) && sizesOf(matchup) === sizesOf(source.matchup);
   return {
     ...source,
     matchup,
     view: kept ? view : { ...view, drill: undefined, targets: undefined },
-    baseline: baseline && { ...matchup, name: baseline.name, switches: baseline.switches },
+    baseline: follows
+      ? { ...matchup, name: baseline.name, switches: baseline.switches }
+      : baseline && { ...baseline, action: matchup.action },
   };
 }
 

@@ -45,7 +45,13 @@ export function pivot(cube: Cube, look: Look): Table {
   const extras = compares
     ? [
         ...(look.difference
-          ? [look.share ? 'Share lost' : options.length > 2 || spelt.length <= 20 ? spelt : 'Difference']
+          ? [
+              look.share
+                ? `Difference as a share of ${options[from]}`
+                : options.length > 2 || spelt.length <= 20
+                  ? spelt
+                  : 'Difference',
+            ]
           : []),
         ...(look.verdict ? ['Verdict'] : []),
       ]
@@ -74,7 +80,7 @@ export function pivot(cube: Cube, look: Look): Table {
     if (look.difference)
       cells.push(
         look.share
-          ? figure(shareOf(gap, figures[from]), { chance: true }, look)
+          ? figure(shareOf(gap, figures[from]), { chance: true, signed: SIGNED }, look)
           : figure(gap, { ...metric, signed: SIGNED }, look),
       );
     const winner = rivals[0] > rivals[1] ? 0 : 1;

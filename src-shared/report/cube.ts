@@ -115,7 +115,7 @@ export function shareLost(cube: Cube, path: string, from: number, less: number, 
   ).values;
   return {
     ...gap,
-    caption: gap.caption.replace('Difference in', 'Difference, as a share of the first, in'),
+    caption: gap.caption.replace('Difference in', 'Difference, as a share of the former, in'),
     values: gap.values.map((value, i) => shareOf(value, wholes[i])),
     metrics: gap.metrics.map((metric) => ({ ...metric, chance: true })),
   };

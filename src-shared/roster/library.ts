@@ -42,6 +42,13 @@ export const uncatalogued = <T extends object>(part: T): T =>
 export const membersOf = (roster: Roster): { name: string }[] =>
   roster.game === 'kill-team' ? roster.operatives : roster.units;
 
+/** A friend's roster may have the same name, but will not have the same operatives. */
+export function isNamesake(a: Roster, b: Roster): boolean {
+  if (a.name !== b.name || a.game !== b.game) return false;
+  const names = new Set(membersOf(a).map(({ name }) => name));
+  return membersOf(b).some(({ name }) => names.has(name));
+}
+
 function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;
   const { original } = imported;
@@ -49,13 +56,7 @@ function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]
   if (was || now) return was === now;
   // Every nameless paste has the same name, which says nothing of what it holds.
   if (roster.name === PASTED) return same(original, roster);
-  // A friend's file may have the same name, but will not have the same operatives.
-  const [held, brought] = [original, roster].map((each) => membersOf(each).map(({ name }) => name));
-  return (
-    original.name === roster.name &&
-    imported.kinds.some((kind) => kinds.includes(kind)) &&
-    held.some((name) => brought.includes(name))
-  );
+  return isNamesake(original, roster) && imported.kinds.some((kind) => kinds.includes(kind));
 }
 
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */

@@ -39,11 +39,14 @@ export function same(a: unknown, b: unknown): boolean {
   return isFields(a) && isFields(b) && keysOf(a, b).every((key) => same(a[key], b[key]));
 }
 
-/** A ranged and a melee weapon may share a name. True namesakes are told apart by their order. */
-function byIdentity(items: Named[]): Map<string, Named> {
+const firstName = ({ name, importedAs }: Named): string => importedAs ?? name;
+
+/** A ranged and a melee weapon may share a name, and only then does the type count. True namesakes go by their order. */
+function byIdentity(items: Named[], _: number, lists: Named[][]): Map<string, Named> {
+  const shared = new Set(lists.flatMap((list) => list.map(firstName).filter((name, i, all) => all.indexOf(name) < i)));
   const found = new Map<string, Named>();
   for (const item of items) {
-    let key = JSON.stringify([item.importedAs ?? item.name, item.type]);
+    let key = JSON.stringify([firstName(item), shared.has(firstName(item)) && item.type]);
     while (found.has(key)) key += '+';
     found.set(key, item);
   }

@@ -8,13 +8,19 @@ import type { Axis } from './sweep';
 
 const USUAL_DICE = ['D3', 'D3+1', 'D6', 'D6+1', 'D6+2', '2D6'];
 
-/** What the builder offers for an axis. Anti is against the keyword that the weapon or else the target has. */
+/** Anti is swept against the keyword that the weapon has, or else the target's first. */
+function antiKeyword(path: string, base: Scenario): string {
+  return String(
+    Object.keys(getAt(base, path) || {})[0] ?? getAt(base, 'target.keywords.0') ?? 'INFANTRY',
+  ).toUpperCase();
+}
+
+/** What the builder offers for an axis. */
 export function axisChoices(field: Field, base: Scenario): Value[] {
   const { path, spec } = field;
   if (spec.kind === 'dice') return [...choicesOf(field), ...USUAL_DICE.filter((dice) => allows(spec, dice))];
   if (spec.kind !== 'keywords') return choicesOf(field);
-  const keyword = Object.keys(getAt(base, path) || {})[0] ?? getAt(base, 'target.keywords.0') ?? 'INFANTRY';
-  return [false, ...[5, 4, 3, 2].map((on) => ({ [keyword.toUpperCase()]: on }))];
+  return [false, ...[5, 4, 3, 2].map((on) => ({ [antiKeyword(path, base)]: on }))];
 }
 
 /** A first range for an axis: all of a short list, or the stretch round the scenario's own value. */
@@ -29,13 +35,20 @@ export function axisFor(field: Field, base: Scenario): Axis {
 
 /** The axes after an edit to their scenario. One follows its weapon or group when that moves, and goes when its field does. */
 export function axesAfter(axes: Axis[], before: Scenario, after: Scenario): Axis[] {
-  const [had, has] = [before, after].map((scenario) => new Set(fieldsOf(scenario).map(({ path }) => path)));
+  const had = new Set(fieldsOf(before).map(({ path }) => path));
+  const fields = fieldsOf(after);
   return axes.flatMap((axis) => {
     const [, list, at, rest] = /^(weapons|target\.others)\.(\d+)(\..*)$/.exec(axis.path) ?? [];
     const [was, now] = [before, after].map((scenario) => (list ? (getAt(scenario, list) ?? []) : []) as object[]);
     const moved = now.indexOf(was[Number(at)]);
     if (moved < 0 && now.length < was.length) return [];
     const path = moved < 0 ? axis.path : `${list}.${moved}${rest}`;
-    return has.has(path) || !had.has(axis.path) ? { ...axis, path } : [];
+    const field = fields.find((each) => each.path === path);
+    if (!field) return had.has(axis.path) ? [] : axis;
+    const values =
+      field.spec.kind === 'keywords'
+        ? axis.values.map((value) => value && { [antiKeyword(path, after)]: Object.values(value)[0] })
+        : axis.values;
+    return { ...axis, path, values };
   });
 }

@@ -5,7 +5,7 @@ import { readSource, writeSource } from '@shared/notes/note';
 import { bodyHtml, movedSince, noteMarkdown, printedOf, renderBlocks } from '@shared/notes/render';
 import { blockReport, blockText, pinned, showsOf } from '@shared/publish/block';
 import { comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
-import { following, sharesInputs } from '@shared/publish/inputs';
+import { following, sharesInputs, withMatchup } from '@shared/publish/inputs';
 import { workOut } from '@shared/publish/source';
 import { TEXT_WRITERS, writeText } from '@shared/report/formats';
 import { BUILT_IN } from '@shared/roster/built-in';
@@ -154,6 +154,8 @@ describe('blocks with the same inputs', () => {
     const follow = (change) =>
       following(table, { kind: 'findings', matchup }, { kind: 'findings', matchup: { ...matchup, ...change } });
     expect(follow({ switches: { obscured: true } })).toMatchObject({ view, baseline: { switches: { cover: true } } });
+    const earlier = setAt(table, 'baseline.attackers.0.operatives.0.wounds', 30);
+    expect(withMatchup(earlier, { ...matchup, switches: { obscured: true } }).baseline).toEqual(earlier.baseline);
     const moved = follow({ defenders: [red] });
     expect([moved.baseline.defenders, moved.view.targets]).toEqual([[red], undefined]);
   });

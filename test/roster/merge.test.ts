@@ -47,6 +47,13 @@ test('what the user renamed, even twice, is still updated, and a namesake of its
   expect(renamed(renamed(scout, 'Sniper'), 'Scout')).toEqual(scout);
 });
 
+test('a weapon whose type the user corrected is still updated', () => {
+  const [first, edited, update] = [{}, { type: 'melee' }, { hit: 2 }].map((part) =>
+    army({ ...scout, weapons: [{ ...gun, ...part }] }),
+  );
+  expect(merge(first, edited, update).merged.units[0].weapons).toEqual([{ ...gun, type: 'melee', hit: 2 }]);
+});
+
 test('items come and go by name, and none that the user made, edited or removed is undone', () => {
   const [dropped, edited, removed, own, fresh] = ['Dropped', 'Edited', 'Removed', 'Own', 'Fresh'].map((name) => ({
     ...scout,

@@ -24,6 +24,12 @@ test("Anti is swept against the target's keyword, and damage over dice too", () 
   expect(cube.dimensions[0].labels.slice(0, 3)).toEqual(['off', 'INFANTRY 5+', 'INFANTRY 4+']);
   // Twenty shots hit on 3+ and wound on 4+, until Anti does better.
   expect([...cube.values]).toEqual([3, 3, 3, 4, 5].map((faces) => expect.closeTo(((40 / 3) * faces) / 6, 9)));
+  const [followed] = axesAfter(
+    [axisFor(fieldAt('weapons.0.rules.anti'), army)],
+    army,
+    setAt(army, 'target.keywords', ['VEHICLE']),
+  );
+  expect(followed.values.slice(0, 2)).toEqual([false, { VEHICLE: 5 }]);
   expect(axisChoices(fieldAt('weapons.0.damage'), army)).toEqual(expect.arrayContaining([2, 'D3', 'D6']));
 });
 
