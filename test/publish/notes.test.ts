@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_NOTES } from '@shared/notes/examples';
 import { namesUsed, readSource, withBlock, writeSource } from '@shared/notes/note';
@@ -75,4 +76,12 @@ test('a table too wide for a page is split, and loses no column', () => {
   const parts = pageWide({ columns, heads: 1, size: 1, row: () => columns });
   expect(parts.map((part) => part.row(0)[0])).toEqual(Array(4).fill('Attacker'));
   expect(parts.flatMap((part) => part.row(0).slice(1))).toEqual(columns.slice(1));
+});
+
+test("the first release's note, with every kind of block, still renders", () => {
+  const note = readSource(readFileSync('test/fixtures/notes/1.0.0.critmap.md', 'utf8'));
+  const printed = printedOf(renderBlocks(note));
+  expect(Object.keys(printed)).toHaveLength(15);
+  expect(Object.keys(printed).filter((name) => !Object.keys(printed[name]).length)).toEqual([]);
+  expect(printed.summary['the text']).toContain('1.667 damage, 16.7% to kill');
 });
