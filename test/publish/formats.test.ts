@@ -4,6 +4,7 @@ import ExcelJS from 'exceljs';
 import MarkdownIt from 'markdown-it';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { figure, tableOf } from '@shared/report/table';
 import { blockReport } from '@shared/publish/block';
 import { writeReport } from '../../src-main/export/write-report';
 
@@ -86,4 +87,19 @@ test('SVG is well formed, with title, axes, legend and caption as text', async (
   expect(svg).not.toContain('<script');
   for (const words of [cube.title, 'Who', 'How', 'Damage', '0.333', cube.caption])
     expect(parseXml(svg).text).toContain(words);
+});
+
+test('xlsx formats an amount and a chance in one column each as it is printed', async () => {
+  const tables = [
+    tableOf(
+      '',
+      ['Figure', 'A'],
+      [
+        ['Damage', figure(2.5)],
+        ['Kill', figure(0.25, { chance: true })],
+      ],
+    ),
+  ];
+  const book = await new ExcelJS.Workbook().xlsx.load(await bytes('xlsx', { title: '', caption: '', tables }));
+  expect(['B2', 'B3'].map((cell) => book.worksheets[0].getCell(cell).numFmt)).toEqual(['0.000', '0.0%']);
 });
