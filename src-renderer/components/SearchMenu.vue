@@ -9,17 +9,15 @@ export interface Entry {
 export function matching<T extends Omit<Entry, 'choose'>>(entries: T[], query: string): T[] {
   const words = query.toLowerCase().split(/\s+/);
   const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const rank = ({ label }: T): number =>
-    Number(has(label)) +
-    Number(
-      words.every((word) =>
-        label
-          .toLowerCase()
-          .split(/[\s:(]+/)
-          .includes(word),
-      ),
-    );
-  return entries.filter(({ label, detail }) => has(`${label} ${detail ?? ''}`)).sort((a, b) => rank(b) - rank(a));
+  const rankOf = (label: string): number => {
+    const whole = label.toLowerCase().split(/[\s:(]+/);
+    return Number(has(label)) + Number(words.every((word) => whole.includes(word)));
+  };
+  return entries
+    .filter(({ label, detail }) => has(`${label} ${detail ?? ''}`))
+    .map((entry) => ({ entry, rank: rankOf(entry.label) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ entry }) => entry);
 }
 </script>
 

@@ -64,17 +64,12 @@ function search(query: string): Entry[] {
   );
 }
 
-/** Asks before it replaces another of that name. */
-async function store(each: Effect): Promise<boolean> {
-  const namesake = library.all.value.find(({ name }) => name === each.name);
-  if (namesake && !same(namesake.body, each) && !(await app.confirm(`Replace the kept “${each.name}”?`, 'Replace')))
-    return false;
-  await library.save(each.name, each, namesake?.id);
-  return true;
-}
-
 async function keep(): Promise<void> {
-  if (await store(finished.value)) app.tell('Kept. It is now listed with the presets.');
+  const [own, namesake] = [finished.value, kept.value];
+  if (namesake && !same(namesake.body, own) && !(await app.confirm(`Replace the kept “${own.name}”?`, 'Replace')))
+    return;
+  await library.save(own.name, own, namesake?.id);
+  app.tell('Kept. It is now listed with the presets.');
 }
 
 async function share(): Promise<void> {

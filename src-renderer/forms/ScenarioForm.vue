@@ -23,8 +23,8 @@ const displaced = new Map<string, unknown>();
 function update(next: Scenario): void {
   for (const who of ['attacker', 'defender']) {
     const left = displaced.get(who) ?? getAt(next, `${who}.woundsLeft`);
-    const fits = Number(left) <= Number(getAt(next, `${who}.wounds`) ?? Infinity);
     if (left === undefined) continue;
+    const fits = Number(left) <= Number(getAt(next, `${who}.wounds`) ?? Infinity);
     next = setAt(next, `${who}.woundsLeft`, fits ? left : undefined);
     displaced.set(who, fits ? undefined : left);
   }

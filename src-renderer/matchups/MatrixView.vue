@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import { gridOf, type GridView } from '@shared/matchup/grid';
 import { gridChart, gridCube } from '@shared/matchup/grid-views';
+import { rosterNames } from '@shared/matchup/matchup';
 import type { Matrix } from '@shared/matchup/matrix';
 import { firstView } from '@shared/matchup/report';
 import type { Spot } from '@shared/report/chart';
@@ -26,7 +27,7 @@ const noun = computed(() => props.matrix.contest.noun);
 
 // A flick of a switch keeps the view. Other rosters start it afresh, and another action only its metric.
 watch(
-  () => JSON.stringify([matchup.value.attackers, matchup.value.defenders].map((side) => side.map(({ name }) => name))),
+  () => rosterNames(matchup.value),
   () => (view.value = firstView(props.matrix)),
   { flush: 'sync' },
 );

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowRef } from 'vue';
 import { messageOf } from '@shared/errors';
 import type { MatchupJob } from '@shared/job';
-import { matchupName, type Matchup } from '@shared/matchup/matchup';
+import { matchupName, rosterNames, type Matchup } from '@shared/matchup/matchup';
 import { Matrix } from '@shared/matchup/matrix';
 import { contestOf, contestPlan } from '@shared/matchup/plan';
 import { everyPosition } from '@shared/report/cube';
@@ -35,8 +35,7 @@ export async function matrixOf(id: number): Promise<Matrix> {
   return matrix;
 }
 
-const pairing = ({ action, attackers, defenders }: Matchup): string =>
-  JSON.stringify([action, ...[attackers, defenders].map((side) => side.map(({ name }) => name))]);
+const pairing = (matchup: Matchup): string => matchup.action + rosterNames(matchup);
 
 /** A run this young was only passed through on the way to another. */
 const PASSING_MS = 8000;

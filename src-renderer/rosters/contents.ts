@@ -1,4 +1,5 @@
 import { unique } from '@shared/lists';
+import { membersOf } from '@shared/roster/library';
 import type { Roster } from '@shared/roster/roster';
 
 export interface Contents {
@@ -11,7 +12,7 @@ export interface Contents {
 /** The names in a roster, for searches and reports. */
 export function contentsOf(roster: Roster): Contents {
   const isTeam = roster.game === 'kill-team';
-  const members = isTeam ? roster.operatives : roster.units;
+  const members = membersOf(roster);
   const weapons = [...members.map((member) => member.weapons).flat(), ...((isTeam && roster.equipment) || [])];
   const bodies = isTeam ? roster.operatives : roster.units.flatMap(({ groups }) => groups);
   const abilities = isTeam ? [] : roster.units.flatMap((unit) => unit.abilities ?? []);

@@ -31,10 +31,7 @@ export const useCalculator = defineStore('calculator', () => {
   /** The one being edited. A and B are always the same kind of attack. */
   const scenario = computed({
     get: (): Scenario => pair.value[editing.value] ?? pair.value.a,
-    set(next) {
-      if (kindOf(next) === kindOf(pair.value.a)) pair.value = { ...pair.value, [editing.value]: next };
-      else [pair.value, editing.value] = [{ a: next }, 'a'];
-    },
+    set: (next) => (pair.value = { ...pair.value, [editing.value]: next }),
   });
 
   function open(a: Scenario, b?: Scenario): void {

@@ -24,7 +24,7 @@ const FIRST_DRAFT: Sweep = {
 };
 
 /** With no name, it is named after its axes when it runs. */
-export function draftOf(base: Scenario, axes: Axis[]): Sweep {
+function draftOf(base: Scenario, axes: Axis[]): Sweep {
   return { name: '', base, axes, metrics: METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key) };
 }
 

@@ -11,7 +11,7 @@ const AIMS: Record<Exclude<Stance, 'duel'>, string> = {
 };
 
 /** What was settled before the first die: the stances, and which optional effects best play takes to get `played`. */
-export function groundRules(scenario: KillTeamScenario, played: Side[]): string[] {
+export function groundRulesOf(scenario: KillTeamScenario, played: Side[]): string[] {
   const { attacker, defender, action, play = NO_PLAY } = scenario;
   const left = SIDES.map((who) => woundsLeftOf(scenario[who], who));
   const pairings = pairUp(attacker, defender, action === 'shoot' ? 'shooting' : 'fighting', play, left[0], left[1]);

@@ -9,6 +9,7 @@ import { defenceOf } from '../kill-team/volley';
 import { range, unique } from '../lists';
 import { listed, plural, showChance, showNumber } from '../report/numbers';
 import { endAt } from './dice';
+import { groundRulesOf } from './ground-rules';
 import type { Column } from './judge';
 import { adviseRoll, type RollAdvice } from './roll';
 import type { Hand, Roll } from './schema';
@@ -34,6 +35,7 @@ export interface ShotResult {
 }
 
 export interface ShootAdvice {
+  groundRules: string[];
   attacker: RollAdvice;
   defender?: RollAdvice;
   shot?: ShotResult;
@@ -84,6 +86,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
   const left = woundsLeftOf(scenario.defender, 'defender');
   const killAt = scenario.play?.objective === 'kill' ? left : undefined;
   const [shooter, target] = volleyOf(scenario, left).sides;
+  const groundRules = groundRulesOf(scenario, [shooter, target]);
   const defence = defenceOf(shooter, target, killAt, true);
   const shotDamage = new ShotDamage(shooter.harm, target.guard, target.guard.relics, killAt);
   const withoutRelics = (d: Distribution): Distribution => mapValues(d, (i) => Math.floor(i / defence.stride));
@@ -103,7 +106,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
     attack,
   );
   const hits = attacker.hand;
-  if (!hits) return { attacker };
+  if (!hits) return { groundRules, attacker };
 
   const damageAfter = (end: number): Distribution =>
     withoutRelics(shotDamage.resolve(hits.crits, hits.normals, critsOf(end), normalsOf(end), cursedOf(end)));
@@ -121,7 +124,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
   if (dice < target.pool.dice)
     defender.notes.push(`Piercing removes ${plural(target.pool.dice - dice, 'die', 'dice')}.`);
   const saves = defender.hand;
-  if (!saves) return { attacker, defender };
+  if (!saves) return { groundRules, attacker, defender };
 
   const ways = waysToBlock(hits, saves).map((blocks) => {
     const { crits, normals } = blocks.through;
@@ -145,7 +148,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
     certain: distribution.filter((p) => p > 0).length === 1,
     woundsLeft: left,
   };
-  return { attacker, defender, shot };
+  return { groundRules, attacker, defender, shot };
 }
 
 export function shotVerdict({ certain, damage, killChance, woundsLeft }: ShotResult): string {

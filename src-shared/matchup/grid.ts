@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { range, unique } from '../lists';
+import { firstFew } from '../report/numbers';
 import type { Entrant, Shown } from './contest';
 import type { Matrix } from './matrix';
 
@@ -160,8 +161,7 @@ const MOST_NAMED = 12;
 /** The caption carries this, since an exported table has no tooltips and a dense heatmap no room for marks. */
 function unmodelledIn(entrants: Entrant[]): string {
   const names = unique(entrants.flatMap(({ arms }) => arms.flatMap(({ unmodelled }) => unmodelled)));
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return names.length ? ` Not modelled: ${names.slice(0, MOST_NAMED).join(', ')}${more}.` : '';
+  return names.length ? ` Not modelled: ${firstFew(names, MOST_NAMED)}.` : '';
 }
 
 export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {

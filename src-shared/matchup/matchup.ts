@@ -59,6 +59,11 @@ export function sideName(rosters: Roster[]): string {
     : `${rosters.length} ${rosters[0].game === 'kill-team' ? 'teams' : 'armies'}`;
 }
 
+/** Equal for matchups of the same rosters the same way round, whatever their stats and switches. */
+export function rosterNames({ attackers, defenders }: Pick<Matchup, 'attackers' | 'defenders'>): string {
+  return JSON.stringify([attackers, defenders].map((side) => side.map(({ name }) => name)));
+}
+
 /** Enough to tell runs of the same two rosters apart in a list. The caption has the rest. */
 function remarksOn(
   action: Matchup['action'],

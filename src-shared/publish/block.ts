@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { InputError } from '../errors';
 import { listTable, type Brief } from '../report/brief';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
-import { difference, shareLost, type Cube } from '../report/cube';
+import { difference, differenceLine, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
 import { figure, twinTables } from '../report/table';
+import type { Dimension } from '../sweep/dimensions';
 import { cropped, lookSchema, subtraction, wordFor, type Look } from './look';
 import { pivot } from './pivot';
 import { isBrief, sourceSchema, type Worked } from './source';
@@ -13,10 +14,15 @@ import { isBrief, sourceSchema, type Worked } from './source';
 export const blockSchema = z.strictObject({ source: sourceSchema, look: lookSchema });
 export type Block = z.output<typeof blockSchema>;
 
+/** The dimension whose first two positions the look subtracts, if it does. */
+function subtractedOn(cube: Cube, look: Look): Dimension | undefined {
+  return cube.dimensions.find(({ path, labels }) => isCompared(look, path) && labels.length > 1);
+}
+
 /** What the better of the first two columns gains, when the look asks for their difference. */
 function gained(cube: Cube, look: Look): Cube {
-  const compared = cube.dimensions.find(({ path }) => path === look.columns);
-  if (!look.difference || !compared || compared.labels.length < 2) return cube;
+  const compared = subtractedOn(cube, look);
+  if (!compared) return cube;
   const [above, below] = [0, 1].map((i) => wordFor(look, i) || compared.labels[i]);
   return (look.share ? shareLost : difference)(cube, compared.path, ...subtraction(look, cube.metrics[0]), {
     above,
@@ -101,6 +107,7 @@ export function blockReport(worked: Worked, look: Look): Report {
     return { title: drawn.title, caption: drawn.caption, tables: twinTables(drawn), chart };
   }
   const shown = cropped(worked, look, () => true);
-  // The table's caption says which way its difference goes, in the chart's words.
-  return { title: shown.title, caption: gained(shown, look).caption, tables: [pivot(shown, look)], chart };
+  const compared = subtractedOn(shown, look);
+  const way = compared ? `${differenceLine(compared, ...subtraction(look, shown.metrics[0]), look.share)} ` : '';
+  return { title: shown.title, caption: way + shown.caption, tables: [pivot(shown, look)], chart };
 }

@@ -1,4 +1,4 @@
-import type { Matchup } from '../matchup/matchup';
+import { rosterNames, type Matchup } from '../matchup/matchup';
 import { membersOf } from '../roster/library';
 import { same } from '../roster/merge';
 import type { Roster } from '../roster/roster';
@@ -29,22 +29,20 @@ export function scenariosIn(source: Source): { paths: string[]; names: string[];
 }
 
 const rostersOf = ({ attackers, defenders }: Matchup): Roster[][] => [attackers, defenders];
-const namesOf = (matchup: Matchup): string =>
-  JSON.stringify(rostersOf(matchup).map((side) => side.map(({ name }) => name)));
+const sizesOf = (matchup: Matchup): string =>
+  String(
+    rostersOf(matchup)
+      .flat()
+      .map((roster) => membersOf(roster).length),
+  );
 
 /** A baseline follows the rosters, unless it holds an earlier state of the same ones. What was picked out of other rosters is dropped. */
 export function withMatchup(source: Extract<Source, { matchup: Matchup }>, matchup: Matchup): Source {
   if (source.kind === 'findings') return { ...source, matchup };
-  const sizesOf = (each: Matchup): string =>
-    String(
-      rostersOf(each)
-        .flat()
-        .map((roster) => membersOf(roster).length),
-    );
   const { view, baseline } = source;
-  const follows =
-    baseline && (same(rostersOf(baseline), rostersOf(source.matchup)) || namesOf(matchup) !== namesOf(source.matchup));
-  const kept = namesOf(matchup) === namesOf(source.matchup) && sizesOf(matchup) === sizesOf(source.matchup);
+  const sameNames = rosterNames(matchup) === rosterNames(source.matchup);
+  const follows = baseline && (!sameNames || same(rostersOf(baseline), rostersOf(source.matchup)));
+  const kept = sameNames && sizesOf(matchup) === sizesOf(source.matchup);
   return {
     ...source,
     matchup,

@@ -29,6 +29,13 @@ export function rowNames(cube: Cube, look: Look): string[] {
   return range(0, sizes.reduce((a, b) => a * b, 1) - 1).map((row) => nameCell(down, positionOf(sizes, row)));
 }
 
+/** Spelt out when that is short, or when there are more than two options that it could mean. */
+function differenceHeading(options: string[], from: number, less: number, { share }: Look): string {
+  if (share) return `Difference as a share of ${options[from]}`;
+  const spelt = `${options[from]} less ${options[less]}`;
+  return options.length > 2 || spelt.length <= 20 ? spelt : 'Difference';
+}
+
 /** A cropped cube as a table: one dimension across, the others down, and the first two columns compared. */
 export function pivot(cube: Cube, look: Look): Table {
   const { dimensions, metrics, values } = cube;
@@ -41,20 +48,8 @@ export function pivot(cube: Cube, look: Look): Table {
   const kept = range(0, down.reduce((count, i) => count * sizes[i], 1) - 1).filter((row) => !without.has(row));
 
   const [from, less] = subtraction(look, metrics[0]);
-  const spelt = `${options[from]} less ${options[less]}`;
   const extras = compares
-    ? [
-        ...(look.difference
-          ? [
-              look.share
-                ? `Difference as a share of ${options[from]}`
-                : options.length > 2 || spelt.length <= 20
-                  ? spelt
-                  : 'Difference',
-            ]
-          : []),
-        ...(look.verdict ? ['Verdict'] : []),
-      ]
+    ? [...(look.difference ? [differenceHeading(options, from, less, look)] : []), ...(look.verdict ? ['Verdict'] : [])]
     : [];
   const headings = metrics.flatMap(({ label }) =>
     [...options, ...extras].map((heading) =>

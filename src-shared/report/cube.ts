@@ -79,18 +79,43 @@ export function subtract(a: Cube, b: Cube, signed: Metric['signed'] = { above: '
   return { ...a, values, metrics: a.metrics.map((metric) => ({ ...metric, signed, difference: true })) };
 }
 
+function sliceAt(cube: Cube, index: number, position: number): Cube {
+  return select(cube, everyPosition(cube).with(index, [position]));
+}
+
+const lessLabel = ({ labels }: Dimension, from: number, less: number): string => `${labels[from]} less ${labels[less]}`;
+
+/** How a caption says which is taken from which. */
+export function differenceLine(dimension: Dimension, from: number, less: number, asShare = false): string {
+  return `Difference${asShare ? ', as a share of the former,' : ''} in ${dimension.title}: ${lessLabel(dimension, from, less)}.`;
+}
+
 /** One position of a dimension less another. The dimension stays, with a single label that says so. */
 export function difference(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
   const index = cube.dimensions.findIndex((dimension) => dimension.path === path);
-  const at = (position: number): Cube => select(cube, everyPosition(cube).with(index, [position]));
-  const { title, labels } = cube.dimensions[index];
-  const label = `${labels[from]} less ${labels[less]}`;
-  const gap = subtract(at(from), at(less), signed);
+  const dimension = cube.dimensions[index];
+  const label = lessLabel(dimension, from, less);
+  const gap = subtract(sliceAt(cube, index, from), sliceAt(cube, index, less), signed);
   return {
     ...gap,
-    caption: `Difference in ${title}: ${label}. ${cube.caption}`,
-    dimensions: gap.dimensions.with(index, { path, title, labels: [label] }),
+    caption: `${differenceLine(dimension, from, less)} ${cube.caption}`,
+    dimensions: gap.dimensions.with(index, { path, title: dimension.title, labels: [label] }),
     raw: gap.raw?.with(index, [label]),
+  };
+}
+
+export const shareOf = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
+
+/** The same as a share of the figure that it is taken from. */
+export function shareLost(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
+  const index = cube.dimensions.findIndex((dimension) => dimension.path === path);
+  const gap = difference(cube, path, from, less, signed);
+  const wholes = sliceAt(cube, index, from).values;
+  return {
+    ...gap,
+    caption: `${differenceLine(cube.dimensions[index], from, less, true)} ${cube.caption}`,
+    values: gap.values.map((value, i) => shareOf(value, wholes[i])),
+    metrics: gap.metrics.map((metric) => ({ ...metric, chance: true })),
   };
 }
 
@@ -102,23 +127,3 @@ export function subtractRun(cube: Cube, less: Cube): Cube {
     caption: `${cube.caption} Less “${less.title}”: ${less.caption}`,
   };
 }
-
-/** The same as a share of the figure that it is taken from. */
-export function shareLost(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
-  const gap = difference(cube, path, from, less, signed);
-  const wholes = select(
-    cube,
-    everyPosition(cube).with(
-      cube.dimensions.findIndex((each) => each.path === path),
-      [from],
-    ),
-  ).values;
-  return {
-    ...gap,
-    caption: gap.caption.replace('Difference in', 'Difference, as a share of the former, in'),
-    values: gap.values.map((value, i) => shareOf(value, wholes[i])),
-    metrics: gap.metrics.map((metric) => ({ ...metric, chance: true })),
-  };
-}
-
-export const shareOf = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);

@@ -1,6 +1,7 @@
 import type { Body, Saved } from '../documents';
+import type { ArmyUnit } from './army';
 import { merge, same, type Change } from './merge';
-import type { Reading, Roster } from './roster';
+import type { Operative, Reading, Roster } from './roster';
 
 /** The name of the roster that pasted cells give, when they name no team. */
 export const PASTED = 'Pasted cells';
@@ -39,7 +40,7 @@ export const uncatalogued = <T extends object>(part: T): T =>
     ),
   );
 
-export const membersOf = (roster: Roster): { name: string }[] =>
+export const membersOf = (roster: Roster): (Operative | ArmyUnit)[] =>
   roster.game === 'kill-team' ? roster.operatives : roster.units;
 
 /** A friend's roster may have the same name, but will not have the same operatives. */

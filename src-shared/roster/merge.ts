@@ -41,9 +41,12 @@ export function same(a: unknown, b: unknown): boolean {
 
 const firstName = ({ name, importedAs }: Named): string => importedAs ?? name;
 
+function namesSharedIn(items: Named[]): string[] {
+  return items.map(firstName).filter((name, i, all) => all.indexOf(name) < i);
+}
+
 /** A ranged and a melee weapon may share a name, and only then does the type count. True namesakes go by their order. */
-function byIdentity(items: Named[], _: number, lists: Named[][]): Map<string, Named> {
-  const shared = new Set(lists.flatMap((list) => list.map(firstName).filter((name, i, all) => all.indexOf(name) < i)));
+function byIdentity(items: Named[], shared: Set<string>): Map<string, Named> {
   const found = new Map<string, Named>();
   for (const item of items) {
     let key = JSON.stringify([firstName(item), shared.has(firstName(item)) && item.type]);
@@ -68,7 +71,8 @@ export function merge<T>(original: T, edited: T, update: T): { merged: T; change
   }
 
   function list(lists: Named[][], names: string[]): unknown[] {
-    const [from, mine, to] = lists.map(byIdentity);
+    const shared = new Set(lists.flatMap(namesSharedIn));
+    const [from, mine, to] = lists.map((items) => byIdentity(items, shared));
     return unique([...to.keys(), ...mine.keys(), ...from.keys()]).flatMap((key) => {
       const [a, b, c] = [from.get(key), mine.get(key), to.get(key)];
       // What the user removed stays removed, and its stats are no longer news.

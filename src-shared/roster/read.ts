@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { unique } from '../lists';
+import { firstFew } from '../report/numbers';
 import { unzip, type Allowance } from './readers/archive';
 import { openCatalogue, readCatalogues } from './readers/catalogue';
 import type { Catalogue } from './readers/catalogue-links';
@@ -84,8 +85,7 @@ function passedOver({ refusals }: Batch): string[] {
   const foreign = refusals.filter((each) => each.foreign);
   return unique(foreign.map(({ reason }) => reason)).map((reason) => {
     const files = unique(foreign.filter((each) => each.reason === reason).map(({ file }) => file));
-    const more = files.length - REASONS_SHOWN;
-    return `Passed over ${files.slice(0, REASONS_SHOWN).join(', ')}${more > 0 ? ` and ${more} more` : ''}: ${reason}`;
+    return `Passed over ${firstFew(files, REASONS_SHOWN)}: ${reason}`;
   });
 }
 

@@ -7,7 +7,7 @@ import { groupsOf, type Group, type Gun, type WarhammerScenario } from './schema
 import { Unit } from './unit';
 
 /** How one of a weapon's rolls got its number. */
-export interface Working {
+interface Working {
   roll: string;
   needs: string;
   how: string;
@@ -42,7 +42,7 @@ function saveWorking(gun: Gun, group: Group, scenario: WarhammerScenario, roll: 
 }
 
 /** A weapon's rolls against the unit as it stands unhurt. */
-export function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
+function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
   const groups = groupsOf(scenario);
   const unit = new Unit(groups, false);
   const aim = aimOf(unit, unit.standing(0), gun);

@@ -42,6 +42,7 @@ test.each([
   expect(names(rosters)).toEqual(['Moths', 'Wasps']);
   expect(warnings).toContainEqual(expect.stringMatching(new RegExp(`^Passed over .*${old.name}: made for `)));
   expect(warnings.filter((warning) => !warning.startsWith('Passed over'))).toEqual([]);
+  expect(warnings.join()).not.toMatch(/Wasps|Game\.gst/);
 });
 
 test('the newer revision of a catalogue wins', async () => {
