@@ -55,8 +55,9 @@ function attach(effect: Effect): void {
     :title="sentenceOf(effect)"
   >
     <button class="quiet clip" :aria-label="`Edit ${effect.name}`" @click="editing = i">
-      {{ effect.name }}{{ isIdle(effect) ? ' (does nothing here)' : '' }}
+      {{ effect.name }}
     </button>
+    <span v-if="isIdle(effect)" class="idle small">does nothing here</span>
     <button class="quiet" :aria-label="`Remove ${effect.name}`" @click="effects = effects.toSpliced(i, 1)">✕</button>
   </span>
   <button
@@ -82,5 +83,8 @@ function attach(effect: Effect): void {
 .effect {
   max-width: 100%;
   padding-left: 3px;
+}
+.idle {
+  flex: none;
 }
 </style>

@@ -78,7 +78,7 @@ export function workingsBrief(scenario: WarhammerScenario): Required<Brief> {
   const many = scenario.weapons.length > 1;
   const rows = scenario.weapons.flatMap((gun, i) =>
     workingsOf(gun, scenario).map(({ roll, needs, how }) => [
-      ...(many ? [gun.name ?? `Weapon ${i + 1}`] : []),
+      ...(many ? [gun.name ?? `Weapon\u00a0${i + 1}`] : []),
       roll,
       needs,
       how,
