@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { findingsBrief } from '@shared/matchup/findings';
+import { FINDINGS_METHOD, findingsBrief } from '@shared/matchup/findings';
 import type { Matchup } from '@shared/matchup/matchup';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
@@ -31,6 +31,7 @@ const { shown, error } = useAnswer('findings', () => props.matchup);
           <li v-for="line in lines" :key="line">{{ line }}</li>
         </ul>
       </template>
+      <p v-if="!side" class="small muted">{{ FINDINGS_METHOD }}</p>
     </section>
   </div>
 </template>

@@ -43,6 +43,8 @@ const view = computed((): GridView => ({
   targets: unique(chosen.value.flatMap(({ members }) => members)),
 }));
 const grid = computed(() => gridOf(props.matrix, view.value));
+/** The places in the grid of the rows that have a weapon. */
+const armed = computed(() => grid.value.rows.flatMap(({ arm }, r) => (arm === undefined ? [] : r)));
 const table = computed((): Table => {
   const { rows, columns, values, metric } = grid.value;
   const listedColumns = columns.length <= MOST_COLUMNS ? columns : [];
@@ -52,25 +54,29 @@ const table = computed((): Table => {
     type: 'table',
     title: '',
     heads: 2,
-    size: rows.filter(({ arm }) => arm !== undefined).length,
+    size: armed.value.length,
     columns: [
       'Rank',
       capital(noun.value),
       `Average ${metric.label.toLowerCase()}`,
       ...listedColumns.map(({ label }) => label),
     ],
-    row: (r) => [
-      String(r + 1),
-      rows[r].label +
-        (props.matrix.contest.attackers[rows[r].members[0]].arms[rows[r].arm!].unmodelled.length ? ' †' : ''),
-      at(r, columns.length),
-      ...listedColumns.map((_, c) => at(r, c)),
-    ],
+    row(rank) {
+      const r = armed.value[rank];
+      const { unmodelled } = props.matrix.contest.attackers[rows[r].members[0]].arms[rows[r].arm!];
+      return [
+        String(rank + 1),
+        rows[r].label + (unmodelled.length ? ' †' : ''),
+        at(r, columns.length),
+        ...listedColumns.map((_, c) => at(r, c)),
+      ];
+    },
   };
 });
 
 /** The average opens the middle target. */
-function open(r: number, column: number): void {
+function open(rank: number, column: number): void {
+  const r = armed.value[rank];
   const { rows, columns } = grid.value;
   calculator.open(
     props.matrix.scenario(

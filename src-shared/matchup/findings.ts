@@ -1,6 +1,7 @@
-import { maxBy, range, sum } from '../lists';
+import { range } from '../lists';
 import type { Brief } from '../report/brief';
-import { listed, showChance, showNumber } from '../report/numbers';
+import { listed, NOISE, showChance, showNumber } from '../report/numbers';
+import { Average } from './averages';
 import type { Shown } from './contest';
 import { reversed, sideName, type Matchup } from './matchup';
 import { solveMatrix, type Matrix } from './matrix';
@@ -11,6 +12,9 @@ export interface Finding {
   lines: string[];
 }
 
+export const FINDINGS_METHOD =
+  "Each finding names the weapon that is best by its own figure, which may not be the heatmap's best weapon. Dice are played as in the heatmap.";
+
 const MOST_THREATS = 3;
 /** A target is handled when somebody has at least this chance to kill it with one action. */
 const HANDLED = 0.25;
@@ -20,48 +24,74 @@ const SLIGHT = 0.01;
 
 const indexes = (list: unknown[]): number[] => range(0, list.length - 1);
 
-function averageOf(matrix: Matrix, metric: Shown, attacker: number, arm?: number): number {
-  const { defenders } = matrix.contest;
-  return (
-    sum(defenders.map(({ count }, d) => count * matrix.value(metric, attacker, d, arm))) /
-    sum(defenders.map(({ count }) => count))
-  );
+/** One attacker with one of its weapons. Every figure in the findings is of such a pair, and names it. */
+interface Armed {
+  attacker: number;
+  name: string;
+  weapon: string;
+  value: number;
+  /** Breaks ties, as when nothing can kill. */
+  damage: number;
+}
+
+const bestFirst = (x: Armed, y: Armed): number =>
+  Math.abs(x.value - y.value) > NOISE ? y.value - x.value : y.damage - x.damage;
+const metricOf = ({ contest }: Matrix, key: string): Shown => contest.shown.find((each) => each.key === key)!;
+const inWords = (value: number, metric: Shown): string => `${showNumber(value, metric)} ${metric.label.toLowerCase()}`;
+
+/** An attacker's weapons by their average over `targets`. The heatmap's pick will not do: it goes by the objective. */
+function weaponsOf(
+  matrix: Matrix,
+  metric: Shown,
+  attacker: number,
+  targets = indexes(matrix.contest.defenders),
+): Armed[] {
+  const { attackers, defenders } = matrix.contest;
+  const { name, arms } = attackers[attacker];
+  const averageOf = (of: Shown, arm: number): number => {
+    const average = new Average();
+    for (const d of targets) average.add(matrix.value(of, attacker, d, arm), defenders[d].count);
+    return average.value;
+  };
+  return arms
+    .map(({ weapon }, arm) => ({
+      attacker,
+      name,
+      weapon: weapon!,
+      value: averageOf(metric, arm),
+      damage: averageOf(metricOf(matrix, 'expectedDamage'), arm),
+    }))
+    .filter(({ value }) => !Number.isNaN(value))
+    .sort(bestFirst);
+}
+
+/** Each armed attacker with its best weapon, best first. */
+function ranked(matrix: Matrix, metric: Shown, targets?: number[]): Armed[] {
+  return indexes(matrix.contest.attackers)
+    .flatMap((a) => weaponsOf(matrix, metric, a, targets).slice(0, 1))
+    .sort(bestFirst);
 }
 
 /** "Gunner with Plasma gun (45.0% kill chance)". */
 function bestAgainst(matrix: Matrix, metric: Shown, target: number): { text: string; value: number } | undefined {
-  const { attackers } = matrix.contest;
-  const best = maxBy(indexes(attackers), (a) => matrix.value(metric, a, target));
-  if (best === undefined) return undefined;
-  const value = matrix.value(metric, best, target);
-  return {
-    value,
-    text: `${attackers[best].name} with ${matrix.arms(best, target)!.weapon} (${showNumber(value, metric)} ${metric.label.toLowerCase()})`,
-  };
+  const best = ranked(matrix, metric, [target]).at(0);
+  return best && { value: best.value, text: `${best.name} with ${best.weapon} (${inWords(best.value, metric)})` };
 }
 
 function threats(attack: Matrix, reply: Matrix): string[] {
-  const {
-    attackers,
-    shown: [metric],
-  } = attack.contest;
-  const ranked = indexes(attackers)
-    .filter((a) => attackers[a].arms.length)
-    .map((a) => ({ a, average: averageOf(attack, metric, a) }))
-    .sort((x, y) => y.average - x.average);
-  if (!ranked.length) return ['None: the other side has no weapon for this.'];
-  return ranked.slice(0, MOST_THREATS).map(({ a, average }) => {
-    const answer = bestAgainst(reply, metric, a);
-    return `${attackers[a].name} averages ${showNumber(average, metric)} ${metric.label.toLowerCase()}. ${answer ? `Best answer: ${answer.text}.` : 'Nobody has a weapon to answer with.'}`;
+  const [metric] = attack.contest.shown;
+  const worst = ranked(attack, metric).slice(0, MOST_THREATS);
+  if (!worst.length) return ['None: the other side has no weapon for this.'];
+  return worst.map(({ attacker, name, weapon, value }) => {
+    const answer = bestAgainst(reply, metric, attacker);
+    return `${name} averages ${inWords(value, metric)} with ${weapon}. ${answer ? `Best answer: ${answer.text}.` : 'Nobody has a weapon to answer with.'}`;
   });
 }
 
 function unhandled(matrix: Matrix): string[] {
-  const { defenders, shown } = matrix.contest;
-  const kill = shown.find(({ key }) => key === 'killChance')!;
-  const lines = defenders.flatMap(({ name }, d) => {
-    const best = bestAgainst(matrix, kill, d);
-    return best && best.value < HANDLED ? `${name}: at best ${best.text}.` : [];
+  const lines = matrix.contest.defenders.flatMap(({ name }, d) => {
+    const best = bestAgainst(matrix, metricOf(matrix, 'killChance'), d);
+    return best && best.value < HANDLED - NOISE ? `${name}: at best ${best.text}.` : [];
   });
   if (!matrix.contest.rows.length) return ['All of them: nobody has a weapon for this.'];
   return lines.length ? lines : [`None: each can be killed at ${showChance(HANDLED, 0)} or better with one action.`];
@@ -79,16 +109,14 @@ function withEveryWeapon(matrix: Matrix): Matrix {
 
 function loadouts(matrix: Matrix): string[] {
   const { attackers, shown } = matrix.contest;
-  const lines = attackers.flatMap(({ name, arms }, a) => {
-    if (arms.length < 2) return [];
+  const lines = attackers.flatMap(({ name }, a) => {
     // Where no weapon has a real chance to kill, damage tells them apart.
-    const metric =
-      shown.find((each) => arms.some((_, arm) => Math.abs(averageOf(matrix, each, a, arm)) > SLIGHT)) ?? shown[0];
-    const [best, ...rest] = arms
-      .map(({ weapon }, arm) => ({ weapon, average: averageOf(matrix, metric, a, arm) }))
-      .sort((x, y) => y.average - x.average);
-    const others = rest.slice(0, 2).map(({ weapon, average }) => `${weapon} ${showNumber(average, metric)}`);
-    return `${name}: ${best.weapon}, averaging ${showNumber(best.average, metric)} ${metric.label.toLowerCase()}, against ${listed(others)}.`;
+    const isTelling = weaponsOf(matrix, shown[0], a).some(({ value }) => Math.abs(value) > SLIGHT);
+    const metric = isTelling ? shown[0] : metricOf(matrix, 'expectedDamage');
+    const [best, ...rest] = weaponsOf(matrix, metric, a);
+    if (!rest.length) return [];
+    const others = rest.slice(0, 2).map(({ weapon, value }) => `${weapon} ${showNumber(value, metric)}`);
+    return `${name}: ${best.weapon}, averaging ${inWords(best.value, metric)}, against ${listed(others)}.`;
   });
   return lines.length ? lines : ['Nobody has a choice of weapon.'];
 }
@@ -118,6 +146,6 @@ export function findingsBrief(matchup: Matchup, found = findings(matchup)): Brie
       heads: 1,
       rows: found.flat().flatMap(({ title, lines }) => lines.map((line) => [title, line])),
     },
-    caption: `${attackers} against ${defenders}, each way round. ${contestOf(matchup).caption}`,
+    caption: `${attackers} against ${defenders}, each way round. ${contestOf(matchup).caption} ${FINDINGS_METHOD}`,
   };
 }

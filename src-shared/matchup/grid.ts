@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { range, unique } from '../lists';
 import { firstFew } from '../report/numbers';
+import { Average, comparableFigures, type FigureOf } from './averages';
 import type { Entrant, Shown } from './contest';
 import type { Matrix } from './matrix';
 
@@ -36,6 +37,8 @@ export interface Grid {
   caption: string;
 }
 
+const NO_WEAPON = ': no weapon';
+
 function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: number) => boolean): Line[] {
   const kept = range(0, entrants.length - 1).filter(keep);
   const teams = unique(kept.map((i) => entrants[i].teamIndex));
@@ -48,30 +51,14 @@ function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: 
   return kept.flatMap((i): Line[] => {
     const { name, team, teamIndex, arms } = entrants[i];
     const line = { label: teams.length > 1 ? `${name} (${team})` : name, members: [i], teamIndex };
-    if (!arms.length) return [{ ...line, label: `${line.label}: no weapon` }];
+    if (!arms.length) return [{ ...line, label: line.label + NO_WEAPON }];
     return level === 'weapons'
       ? arms.map(({ weapon }, arm) => ({ ...line, label: `${line.label}: ${weapon}`, arm }))
       : [line];
   });
 }
 
-/** A weighted mean of what has a figure. */
-class Average {
-  private total = 0;
-  weight = 0;
-
-  add(value: number, weight: number): void {
-    if (Number.isNaN(value) || weight === 0) return;
-    this.total += value * weight;
-    this.weight += weight;
-  }
-
-  get value(): number {
-    return this.total / this.weight;
-  }
-}
-
-function fill(matrix: Matrix, metric: Shown, rows: Line[], columns: Line[]): Float64Array {
+function fill(matrix: Matrix, figureOf: FigureOf, rows: Line[], columns: Line[]): Float64Array {
   const { attackers, defenders } = matrix.contest;
   const width = columns.length + 1;
   const values = new Float64Array((rows.length + 1) * width);
@@ -81,8 +68,7 @@ function fill(matrix: Matrix, metric: Shown, rows: Line[], columns: Line[]): Flo
     columns.forEach((column, c) => {
       const cell = new Average();
       for (const a of row.members)
-        for (const d of column.members)
-          cell.add(matrix.value(metric, a, d, row.arm), attackers[a].count * defenders[d].count);
+        for (const d of column.members) cell.add(figureOf(a, d, row.arm), attackers[a].count * defenders[d].count);
       values[r * width + c] = cell.value;
       across.add(cell.value, cell.weight);
       down[c].add(cell.value, cell.weight);
@@ -113,8 +99,9 @@ function sorted(grid: Grid, sort: GridView['sort']): Grid {
   if (sort === 'roster') return grid;
   const width = grid.columns.length + 1;
   const order = (lines: Line[], average: (i: number) => number): number[] => {
+    // No figure comes last, even after "never".
     const rank = (i: number): number =>
-      Number.isNaN(average(i)) ? Infinity : grid.metric.low ? average(i) : -average(i);
+      Number.isNaN(average(i)) ? Infinity : Math.min(grid.metric.low ? average(i) : -average(i), Number.MAX_VALUE);
     return range(0, lines.length - 1).sort((a, b) =>
       sort === 'name' ? lines[a].label.localeCompare(lines[b].label) : rank(a) - rank(b) || 0,
     );
@@ -139,9 +126,10 @@ function inOrder(grid: Grid, [rows, columns]: string[][]): Grid {
 }
 
 function lessBaseline(grid: Grid, base: Grid): Grid {
+  const armed = (line: Line): Line => ({ ...line, label: line.label.replace(NO_WEAPON, '') });
   const aligned = inOrder(
-    base,
-    [grid.rows, grid.columns].map((lines) => lines.map(({ label }) => label)),
+    { ...base, rows: base.rows.map(armed) },
+    [grid.rows.map(armed), grid.columns].map((lines) => lines.map(({ label }) => label)),
   );
   const metric = {
     ...grid.metric,
@@ -151,8 +139,8 @@ function lessBaseline(grid: Grid, base: Grid): Grid {
   return {
     ...grid,
     metric,
-    values: grid.values.map((value, i) => value - aligned.values[i]),
-    caption: `${grid.caption} An average is less the baseline's own, so it also moves when a weapon is gained or lost. Less the baseline: ${base.caption}`,
+    values: grid.values.map((value, i) => value - aligned.values[i]).map((gap) => (Number.isFinite(gap) ? gap : NaN)),
+    caption: `${grid.caption} Less the baseline: ${base.caption}`,
   };
 }
 
@@ -164,8 +152,9 @@ function unmodelledIn(entrants: Entrant[]): string {
   return names.length ? ` Not modelled: ${firstFew(names, MOST_NAMED)}.` : '';
 }
 
-export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
-  const { attackers, defenders, shown, caption, noun } = matrix.contest;
+/** With `other`, its figures are those that can be set against that run's. */
+function unsorted(matrix: Matrix, view: GridView, other?: Matrix): Grid {
+  const { attackers, defenders, shown, caption } = matrix.contest;
   const metric = shown.find(({ key }) => key === view.metric) ?? shown[0];
   const rows = linesOf(attackers, view.level, (i) => !view.drill || attackers[i].teamIndex === view.drill[0]);
   const columns = linesOf(
@@ -174,18 +163,34 @@ export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid 
     (i) =>
       (!view.drill || defenders[i].teamIndex === view.drill[1]) && (!view.targets?.length || view.targets.includes(i)),
   );
+  const figureOf: FigureOf = other
+    ? comparableFigures(matrix, other, metric, view.level === 'weapons')
+    : (a, d, arm) => matrix.value(metric, a, d, arm);
+  return { rows, columns, metric, values: fill(matrix, figureOf, rows, columns), caption };
+}
+
+function methodOf({ contest }: Matrix, { level }: GridView, { rows, columns, metric }: Grid, less: boolean): string {
+  const { attackers, defenders, noun } = contest;
   const inView = (lines: Line[], entrants: Entrant[]): Entrant[] =>
     lines.flatMap(({ members }) => members.map((i) => entrants[i]));
-  const unmodelled = unmodelledIn([...inView(rows, attackers), ...inView(columns, defenders)]);
-  const averaging =
-    view.level === 'teams'
+  const sentences = [
+    level === 'teams'
       ? `Each cell averages every armed ${noun} of one team against every ${noun} of the other, by their counts. It measures dice, not win rates.`
-      : `Averages weigh each ${noun} by its count, and leave out those with no weapon.`;
-  const method = averaging + unmodelled;
-  const grid = { rows, columns, metric, values: fill(matrix, metric, rows, columns), caption };
-  const shownGrid = baseline
-    ? lessBaseline(grid, gridOf(baseline, { ...view, sort: 'roster', order: undefined }))
-    : grid;
-  const captioned = { ...shownGrid, caption: `${method} ${shownGrid.caption.replaceAll(`${method} `, '')}` };
+      : `Averages weigh each ${noun} by its count, and leave out those with no weapon.`,
+    metric.key === 'attacksToKill' && 'An attack that can never kill is left out of averages.',
+    less &&
+      (metric.low || level === 'weapons'
+        ? 'A weapon with a figure in only one of the two runs is left out of both.'
+        : `But any ${noun} that is armed in only one of the two runs counts as zero in the other.`),
+  ];
+  return (
+    sentences.filter(Boolean).join(' ') + unmodelledIn([...inView(rows, attackers), ...inView(columns, defenders)])
+  );
+}
+
+export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
+  const own = unsorted(matrix, view, baseline);
+  const grid = baseline ? lessBaseline(own, unsorted(baseline, view, matrix)) : own;
+  const captioned = { ...grid, caption: `${methodOf(matrix, view, own, Boolean(baseline))} ${grid.caption}` };
   return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
 }
