@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { DOCUMENTS, documentKind } from '@shared/documents';
+import { contestOf } from '@shared/matchup/plan';
+import { cubeOf } from '@shared/report/cube';
+import { dataRows } from '@shared/report/table';
+import { readAllCells, Store } from '../../src-main/store/store';
+import { releasedDatabase } from './support';
+
+// Made through release 1.0's screens. Figures are compared with what it showed, right or wrong, never with the engine.
+const SHOWN = JSON.parse(readFileSync('test/fixtures/databases/1.0.0-screens.json', 'utf8'));
+
+function open() {
+  const store = new Store(releasedDatabase('1.0.0-screens'));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+async function read(store, name) {
+  const { id } = (await store.call('listRuns')).find((run) => run.name === name);
+  const { run, job } = await store.call('getRun', id);
+  return { job, figures: await readAllCells(store, run) };
+}
+
+test('every run and document is there, and every document passes its schema', async () => {
+  const store = open();
+  const runs = await store.call('listRuns');
+  expect(runs.map(({ name, status }) => [name, status]).reverse()).toEqual(
+    Object.keys({ ...SHOWN.matchups, ...SHOWN.sweeps }).map((name) => [name, 'done']),
+  );
+  const found = {};
+  for (const kind of documentKind.options) {
+    for (const { name, body } of await store.call('listDocuments', kind)) {
+      const parsed = DOCUMENTS[kind].parse(body);
+      // A note's blocks may be brought up to date as it is read.
+      if (kind === 'note')
+        expect([parsed.text, Object.keys(parsed.blocks)]).toEqual([body.text, Object.keys(body.blocks)]);
+      else expect(parsed).toMatchObject(body);
+      (found[kind] ??= []).push(name);
+    }
+  }
+  expect(found).toEqual({
+    effect: ['Lucky charm'],
+    note: Object.keys(SHOWN.notes).sort(),
+    roster: ['Ash Raiders', 'Dune column', 'Fen Wardens', 'Sand reserve'],
+    scenario: ['Keen rifle', 'Knife fight', 'Ten targets'],
+  });
+});
+
+test('an edited roster keeps its edit, and how it stood before', async () => {
+  const { body } = (await open().call('listDocuments', 'roster')).find(({ name }) => name === 'Fen Wardens');
+  const attacks = ({ operatives }) => operatives.find(({ name }) => name === 'Lancer').weapons[0].attacks;
+  expect([body.roster, body.imported.original].map(attacks)).toEqual([5, 4]);
+});
+
+test('every figure of every matchup keeps its attacker, weapon and defender', async () => {
+  const store = open();
+  for (const [name, { columns, rows }] of Object.entries(SHOWN.matchups)) {
+    const { job, figures } = await read(store, name);
+    const contest = contestOf(job.matchup);
+    const width = contest.stored.length;
+    const [attackers, defenders] = [contest.attackers, contest.defenders].map((side) =>
+      side.flatMap(({ team, name, arms }) =>
+        arms.map(({ weapon, profile }) => ({ labels: [team, name, weapon], profile })),
+      ),
+    );
+    const labelled = attackers.flatMap((attacker) =>
+      defenders.map((defender) => {
+        const at = (attacker.profile * contest.columns.length + defender.profile) * width;
+        const cell = [...figures.subarray(at, at + width)].map((n) => (Number.isFinite(n) ? n : String(n)));
+        return [...attacker.labels, ...defender.labels, ...cell];
+      }),
+    );
+    expect(
+      contest.stored.map(({ key }) => key),
+      name,
+    ).toEqual(columns.slice(6));
+    expect(labelled, name).toEqual(rows);
+  }
+});
+
+test('every figure of every sweep keeps its inputs', async () => {
+  const store = open();
+  for (const [name, rows] of Object.entries(SHOWN.sweeps)) {
+    const { job, figures } = await read(store, name);
+    const { columns, size, row } = dataRows(cubeOf(job, figures));
+    const records = Array.from({ length: size }, (_, i) => Object.fromEntries(row(i).map((v, c) => [columns[c], v])));
+    expect(records, name).toEqual(rows);
+  }
+});
