@@ -1,4 +1,4 @@
-import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
+import { onActivated, onDeactivated, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { messageOf } from '@shared/errors';
 import type { Answer, Asked, Question, Topic } from '@shared/questions';
 import { call, plain } from './bridge';
@@ -10,15 +10,29 @@ export interface Live<I, T> {
   busy: Ref<boolean>;
 }
 
-/** Follows an input, keeping only the result of its latest value. `stale` aborts once that has moved on. */
+/** False while the component is kept alive behind another screen or tab. */
+export function useInView(): Ref<boolean> {
+  const inView = ref(true);
+  onActivated(() => (inView.value = true));
+  onDeactivated(() => (inView.value = false));
+  return inView;
+}
+
+/**
+ * Follows an input, keeping only the result of its latest value. `stale` aborts once that has moved on or the view
+ * is left. Work that was cut short starts again when the view comes back.
+ */
 export function useLive<I, T>(
   source: () => I | undefined,
   work: (input: I, stale: AbortSignal) => Promise<T>,
 ): Live<I, T> {
   const live: Live<I, T> = { shown: shallowRef(), error: ref(''), busy: ref(false) };
+  let answered: string | undefined;
   watch(
-    () => JSON.stringify(source()),
-    async (_, __, onCleanup) => {
+    [() => JSON.stringify(source()) ?? '', useInView()],
+    async ([key, inView], _, onCleanup) => {
+      if (!inView || key === answered) return;
+      answered = undefined;
       const input = plain(source());
       const controller = new AbortController();
       onCleanup(() => controller.abort());
@@ -29,7 +43,8 @@ export function useLive<I, T>(
       } catch (thrown) {
         error = messageOf(thrown);
       }
-      if (!controller.signal.aborted) [live.shown.value, live.error.value, live.busy.value] = [shown, error, false];
+      if (controller.signal.aborted) return;
+      [live.shown.value, live.error.value, live.busy.value, answered] = [shown, error, false, key];
     },
     { immediate: true },
   );
@@ -38,12 +53,20 @@ export function useLive<I, T>(
 
 let channels = 0;
 
-export function ask<T extends Topic>(topic: T, input: Asked<T>, channel = `once ${channels++}`): Promise<Answer<T>> {
-  return call('ask', { channel, question: { topic, input } as Question }) as Promise<Answer<T>>;
+/** Once `unwanted` aborts, the engine stops working on the question and this rejects. */
+export async function ask<T extends Topic>(topic: T, input: Asked<T>, unwanted?: AbortSignal): Promise<Answer<T>> {
+  unwanted?.throwIfAborted();
+  const channel = `${topic} ${channels++}`;
+  const withdraw = (): void => void call('withdraw', { channel });
+  unwanted?.addEventListener('abort', withdraw);
+  try {
+    return (await call('ask', { channel, question: { topic, input } as Question })) as Answer<T>;
+  } finally {
+    unwanted?.removeEventListener('abort', withdraw);
+  }
 }
 
 /** The engine's answer to a question, kept up to date as the user types. */
 export function useAnswer<T extends Topic>(topic: T, source: () => Asked<T> | undefined): Live<Asked<T>, Answer<T>> {
-  const channel = `${topic} ${channels++}`;
-  return useLive(source, (input) => ask(topic, input, channel));
+  return useLive(source, (input, stale) => ask(topic, input, stale));
 }

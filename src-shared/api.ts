@@ -66,6 +66,8 @@ export const CALLS = {
 
   /** Answered off the main thread. A newer question on the same `channel` supersedes one that is still unanswered. */
   ask: call<Answer>()(z.strictObject({ channel: z.string().max(40), question: later<Question>() })),
+  /** Stops work on a channel's unanswered question. */
+  withdraw: call()(z.strictObject({ channel: z.string().max(40) })),
 
   listDocuments: call<Saved[]>()(z.strictObject({ kind: documentKind })),
   /** Gives the id. Without one, it is a new document. The body is checked against the schema of its kind. */

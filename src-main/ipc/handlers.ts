@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { DOCUMENTS, type Saved } from '@shared/documents';
+import { InputError } from '@shared/errors';
 import { check } from '@shared/scenario/check';
 import type { Services } from '../app/services';
 import { pickFile, saveAs } from './dialogs';
@@ -8,11 +9,18 @@ import { importHandlers } from './imports';
 import { fileTypeOf } from '@shared/publish/export';
 import { saveExport } from '../export/save';
 import { readSource } from '../files/read';
+import { wouldReplaceDatabase } from '../files/overwrite';
 import { writeWhole } from '../files/write';
 
 /** What each call in api.ts does. Inputs have been checked, and whatever is thrown becomes the reply's error. */
 export function handlersFor(window: BrowserWindow, services: Services): Handlers {
   const { store, desk, runner } = services;
+  const save = (name: string, write: (path: string) => Promise<void>): Promise<string | null> =>
+    saveAs(window, name, (path) => {
+      if (wouldReplaceDatabase(path, store.file))
+        throw new InputError(`${path} holds your runs and saved work. Choose another name.`);
+      return write(path);
+    });
   return {
     startRun: async (job) => runner.start(await desk.call('prepare', job)),
     listRuns: () => store.call('listRuns'),
@@ -24,6 +32,7 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
     readRun: ({ id, keep }) => store.call('readRun', id, keep),
 
     ask: ({ channel, question }) => desk.ask(channel, question),
+    withdraw: ({ channel }) => desk.withdraw(channel),
 
     listDocuments: async ({ kind }) => (await store.call('listDocuments', kind)) as Saved[],
     saveDocument: async ({ body, ...draft }) =>
@@ -31,11 +40,9 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
         .id,
     deleteDocument: ({ id }) => store.call('deleteDocument', id),
 
-    saveFile: ({ name, content }) => saveAs(window, name, (path) => writeWhole(path, [content])),
+    saveFile: ({ name, content }) => save(name, (path) => writeWhole(path, [content])),
     saveExport: ({ name, request }) =>
-      saveAs(window, `${name.slice(0, 100)}.${fileTypeOf(request).extension}`, (path) =>
-        saveExport(request, path, store),
-      ),
+      save(`${name.slice(0, 100)}.${fileTypeOf(request).extension}`, (path) => saveExport(request, path, store)),
     async openText({ kind }) {
       const path = await pickFile(window, kind === 'md' ? 'Note source' : 'Effects', kind);
       return path === undefined ? null : new TextDecoder().decode((await readSource(path)).bytes);

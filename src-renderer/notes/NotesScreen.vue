@@ -9,12 +9,14 @@ import { tableOf } from '@shared/report/table';
 import { call } from '../bridge';
 import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
+import { useInView } from '../live';
 import { saveExport } from '../publish/save';
 import BlockList from './BlockList.vue';
-import { forgetRenderings, renderingsOf } from './renderings';
+import { forgetRenderings, renderingsOf, stopRenderings } from './renderings';
 import { useNotes } from './store';
 
 const notes = useNotes();
+const inView = useInView();
 const editor = useTemplateRef('editor');
 const format = ref<NoteFormat>('html');
 const renderings = shallowRef<Renderings>(new Map());
@@ -28,12 +30,15 @@ const exportedAt = computed(
     new Date(notes.note.exported.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
 );
 
-async function refresh(): Promise<void> {
+/** Gives the figures, unless the note was left or changed first. */
+async function refresh(): Promise<Renderings | undefined> {
   const { note } = notes;
+  stopRenderings(inView.value ? note : undefined);
+  if (!inView.value) return undefined;
   const fresh = await renderingsOf(note);
-  if (note === notes.note) renderings.value = fresh;
+  return fresh && note === notes.note ? (renderings.value = fresh) : undefined;
 }
-watch(() => notes.note, refresh, { immediate: true });
+watch([() => notes.note, inView], refresh, { immediate: true });
 watch(
   () => notes.opened,
   () => {
@@ -45,15 +50,17 @@ watch(
 
 async function recompute(): Promise<void> {
   forgetRenderings();
-  await refresh();
-  moved.value = movedSince(notes.note.exported?.figures ?? {}, printedOf(renderings.value));
+  const fresh = await refresh();
+  if (fresh) moved.value = movedSince(notes.note.exported?.figures ?? {}, printedOf(fresh));
 }
 
 async function exportNote(): Promise<void> {
   const { note, opened } = notes;
   const saved = await saveExport(titleOf(note) ?? 'Note', { kind: 'note', note, format: format.value });
   if (!saved || format.value === 'source' || !notes.stored || opened !== notes.opened) return;
-  const figures = printedOf(await renderingsOf(note));
+  const rendered = await renderingsOf(note);
+  if (!rendered) return;
+  const figures = printedOf(rendered);
   moved.value = undefined;
   await notes.update({ ...notes.note, exported: { at: new Date().toISOString(), figures } });
 }

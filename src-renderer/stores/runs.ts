@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { reactive, watch } from 'vue';
 import type { Run } from '@shared/api';
 import { InputError } from '@shared/errors';
-import { planOf, type Job } from '@shared/job';
+import { nameOf, planOf, type Job } from '@shared/job';
 import { everyPosition } from '@shared/report/cube';
 import { bridge, call } from '../bridge';
 import { useApp } from './app';
@@ -23,16 +23,21 @@ export const useRuns = defineStore('runs', () => {
     [...byId.values()].filter((run) => run.kind === kind).sort((a, b) => b.id - a.id);
   const start = async (job: Job): Promise<Run> => learn(await call('startRun', job));
 
-  /** Runs a job to its end and gives all its figures. */
+  /** The newest wait on each job, by name. An older wait must not cancel a run that the newest shares. */
+  const waits = new Map<string, AbortSignal>();
+
+  /** Runs a job to its end and gives all its figures. The run is cancelled once `stale` aborts. */
   async function figuresOf(job: Job, stale: AbortSignal): Promise<Float64Array> {
+    waits.set(nameOf(job), stale);
     const { id } = await start(job);
     const ended = (): boolean => byId.get(id)?.status !== 'running';
-    if (!ended()) {
+    if (!ended() && !stale.aborted) {
       await new Promise((resolve) => {
         stale.addEventListener('abort', resolve);
         const stop = watch(ended, () => resolve(stop()));
       });
     }
+    if (!ended() && waits.get(nameOf(job)) === stale) await call('cancelRun', { id });
     const run = byId.get(id);
     if (run?.status !== 'done')
       throw new InputError(run?.error ?? 'The run was cancelled. Change an input to run it again.');

@@ -99,3 +99,15 @@ test('the desk drops a superseded question even if it is stuck, and keeps the ki
   expect(answers).toMatchObject([{ notes: [] }, { notes: [] }]);
   await stuck;
 });
+
+test('a stuck long question holds up no short one, and stops when it is withdrawn', async () => {
+  const desk = new Desk(FAULTY_WORKER);
+  onTestFinished(() => desk.close());
+  const stuck = expect(desk.ask('note', 'Hangs')).rejects.toThrow(SUPERSEDED);
+  expect(await desk.ask('odds', { topic: 'evaluate', input: SWEEP.base })).toMatchObject({ notes: [] });
+  expect(await desk.call('prepare', { kind: 'sweep', sweep: SWEEP })).toMatchObject({ kind: 'sweep' });
+  const next = desk.ask('matters', { topic: 'insights', input: SWEEP.base });
+  desk.withdraw('note');
+  await stuck;
+  expect(await next).toHaveProperty('metrics');
+});
