@@ -10,9 +10,9 @@ export async function handOver(command: string, args: string[], env: NodeJS.Proc
   process.exit(status ?? 1);
 }
 
-/** better-sqlite3 crashes Node before 22, so there the command starts again on Electron's Node. */
+/** better-sqlite3 crashes a Node without Node-API 10, such as 22.12, so there the command starts again on Electron's. */
 export async function restartForDatabase(): Promise<void> {
-  if (parseInt(process.versions.node) >= 22) return;
+  if (Number(process.versions.napi) >= 10) return;
   const { electronRuntime } = await import('../../scripts/electron-runtime.mjs');
   const args = [built('main/cli.js'), ...process.argv.slice(2)];
   await handOver(electronRuntime({ quiet: true }), args, { ...process.env, ELECTRON_RUN_AS_NODE: '1' });
