@@ -23,8 +23,11 @@ const program = new Command('critmap')
   .hook('preSubcommand', (root, command) => {
     if (root.opts().db) throw new InputError(`--db goes after the command: critmap ${command.name()} ... --db FILE`);
   })
-  .hook('preAction', (root, command) => {
-    if (command !== root && command.opts().db) return restartForDatabase();
+  .hook('preAction', async (root, command) => {
+    const { out, db } = command.opts();
+    // Every argument is a file or a folder to read, but for a study's name.
+    if (out) await (await import('./check-out')).checkOut(out, command.name() === 'study' ? [] : command.args, db);
+    if (command !== root && db) await restartForDatabase();
   });
 
 program

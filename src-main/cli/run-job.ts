@@ -1,11 +1,12 @@
 import { SingleBar } from 'cli-progress';
 import type { Run } from '@shared/api';
 import { parseJob, type Job } from '@shared/job';
+import { checkRunFits } from '../export/sheet-size';
 import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
 import { Runner } from '../jobs/runner';
 import { readAllCells, Store } from '../store/store';
-import type { RunOptions } from './options';
+import type { OutputOptions, RunOptions } from './options';
 
 type Progress = (done: number) => void;
 
@@ -46,7 +47,9 @@ async function stored(job: PreparedJob, workers: number, progress: Progress, fil
 }
 
 /** Every figure of a job that has been parsed, with a progress bar if stderr is a terminal. */
-export async function runJob(job: Job, { workers = DEFAULT_WORKERS, db }: RunOptions): Promise<Float64Array> {
+export async function runJob(job: Job, options: RunOptions & OutputOptions): Promise<Float64Array> {
+  const { workers = DEFAULT_WORKERS, db, format } = options;
+  checkRunFits(job, format);
   const prepared = prepareJob(job);
   const bar = new SingleBar({
     stream: process.stderr,

@@ -9,11 +9,13 @@ import type { Format } from '@shared/report/formats';
 import { runReport } from '@shared/report/report';
 import { writeWhole } from '../files/write';
 import { serve } from '../threads/serve';
+import { checkRunFits } from './sheet-size';
 import { writeNote } from './write-note';
 import { writeReport } from './write-report';
 
 const tasks = {
   writeNote,
+  checkRunFits,
   writeBlock: ({ source, look }: Block, format: Format, path: string): Promise<void> =>
     writeWhole(path, writeReport(blockReport(workOut(source), look), format)),
 

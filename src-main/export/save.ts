@@ -39,6 +39,7 @@ export async function saveExport(request: Export, path: string, store: Store): P
     if (run.status !== 'done') throw new InputError('Only a finished run can be exported whole. Resume it first.');
     if (run.engineVersion !== ENGINE_VERSION)
       throw new InputError('That run is from another engine. Recompute it first, so that the caption is true.');
+    await pool.call('checkRunFits', job, request.format);
     await pool.call('writeRun', job, run.name, await readAllCells(store, run), request.format, path);
   } finally {
     await pool.destroy();

@@ -1,13 +1,11 @@
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import ExcelJS from 'exceljs';
-import { InputError } from '@shared/errors';
 import { LIGHT } from '@shared/report/draw/palette';
 import type { Report } from '@shared/report/report';
 import { textOf, type Cell, type Figure, type Table } from '@shared/report/table';
+import { checkSheetSize } from './sheet-size';
 
-const MOST_ROWS = 1_048_575;
-const MOST_COLUMNS = 16_384;
 const BOLD = { name: 'Calibri', family: 2, size: 11, bold: true };
 const argb = (hex: string): { argb: string } => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
 
@@ -76,11 +74,10 @@ async function addSheet(book: ExcelJS.stream.xlsx.WorkbookWriter, table: Table, 
 
 /** A sheet for each table, and one that says what the figures are. */
 export function xlsx(report: Report): AsyncIterable<Uint8Array> {
-  const large = report.tables.find(({ size, columns }) => size > MOST_ROWS || columns.length > MOST_COLUMNS);
-  if (large)
-    throw new InputError(
-      `That is ${large.size.toLocaleString('en')} rows of ${large.columns.length} columns, and an xlsx sheet holds ${MOST_ROWS.toLocaleString('en')} of ${MOST_COLUMNS.toLocaleString('en')}. Use CSV instead.`,
-    );
+  for (const { size, columns } of report.tables) {
+    checkSheetSize(size, 'rows');
+    checkSheetSize(columns.length, 'columns');
+  }
   const stream = new PassThrough();
   const book = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
   book.creator = 'Critmap';

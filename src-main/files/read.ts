@@ -47,7 +47,7 @@ async function rosterFilesIn(folder: string): Promise<string[]> {
 }
 
 /** The files that a path stands for, each within the limit. */
-async function locate(given: string): Promise<{ path: string; name: string }[]> {
+export async function locate(given: string): Promise<{ path: string; name: string }[]> {
   try {
     const stats = await stat(given);
     if (!stats.isDirectory()) {
