@@ -146,6 +146,6 @@ export function findingsBrief(matchup: Matchup, found = findings(matchup)): Brie
       heads: 1,
       rows: found.flat().flatMap(({ title, lines }) => lines.map((line) => [title, line])),
     },
-    caption: `${attackers} against ${defenders}, each way round. ${contestOf(matchup).caption} ${FINDINGS_METHOD}`,
+    caption: `${attackers} against ${defenders}, each way round. ${FINDINGS_METHOD} ${contestOf(matchup).caption}`,
   };
 }
