@@ -7,13 +7,14 @@ import ChoiceBar from '../components/ChoiceBar.vue';
 const props = defineProps<{ size: number; cursed: boolean }>();
 const hand = defineModel<Hand>({ required: true });
 const NAMES = { crits: 'Crits', normals: 'Normals', cursed: 'Cursed 3s' };
+type Kind = keyof typeof NAMES;
 const kinds = computed(() => (['crits', 'normals', 'cursed'] as const).slice(0, props.cursed ? 3 : 2));
 
-/** The other kind of success gives way when there are too few dice for both. */
-function set(kind: keyof Hand, count: number): void {
+/** The other kinds give way when there are too few dice for all. */
+function set(kind: Kind, count: number): void {
   const next = { ...hand.value, [kind]: count };
-  const other = kind === 'crits' ? 'normals' : 'crits';
-  next[other] -= Math.max(0, next.crits + next.normals - props.size);
+  for (const other of (['normals', 'crits', 'cursed'] as const).filter((each) => each !== kind))
+    next[other] = Math.max(0, next[other] - Math.max(0, next.crits + next.normals + next.cursed - props.size));
   hand.value = next;
 }
 </script>

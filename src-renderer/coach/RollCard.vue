@@ -19,7 +19,7 @@ const WAYS = ['Faces', 'Crits and normals'] as const;
 const opening = computed(() => props.advice.openings[props.advice.opening]);
 const unrolled = computed(() => ({ crits: opening.value.crits, locked: opening.value.locked }));
 const faces = computed(() => roll.value.faces.slice(0, opening.value.rolled));
-const done = computed(() => props.advised.rerolls ?? []);
+const done = computed(() => (props.advised.hand ? [] : (props.advised.rerolls ?? [])));
 
 /** A re-roll that the user has picked over the advice, until its face is entered. */
 const picked = ref<number>();
@@ -34,13 +34,16 @@ const marked = computed(() => next.value?.reroll && next.value.reroll.die + prop
 const result = computed(() => (next.value?.reroll ? undefined : props.advice.hand));
 
 function setWay(way: (typeof WAYS)[number]): void {
-  const hand = props.advice.hand ?? { crits: 0, normals: 0, cursed: 0 };
-  roll.value = { ...roll.value, hand: way === 'Faces' ? undefined : hand };
+  const count = (result: string): number => props.advice.dice.filter((die) => die.result === result).length;
+  const cursed = props.advice.hand?.cursed ?? 0;
+  const hand = { crits: count('crit'), normals: count('normal'), cursed, asRolled: true };
+  if (way === 'Faces' ? roll.value.hand : !roll.value.hand)
+    roll.value = { ...roll.value, line: undefined, hand: way === 'Faces' ? undefined : hand };
 }
 
 function setOpening(place: number): void {
   const { crits, locked } = props.advice.openings[place];
-  roll.value = { unrolled: { crits, locked }, faces: roll.value.faces };
+  roll.value = { unrolled: { crits, locked }, faces: roll.value.faces, hand: roll.value.hand };
 }
 
 function setRerolls(rerolls: Roll['rerolls']): void {
@@ -72,18 +75,18 @@ function enterReroll([face]: number[]): void {
     </div>
     <p v-for="note in advice.notes" :key="note" class="small warm">{{ note }}</p>
     <p v-if="!advice.size" class="muted">There are no dice to roll.</p>
-    <HandEntry
-      v-else-if="roll.hand"
-      :model-value="roll.hand"
-      :size="advice.size"
-      :cursed="advice.cursed"
-      @update:model-value="roll = { ...roll, hand: $event }"
-    />
     <template v-else-if="opening">
       <div class="columns">
         <div class="stack">
+          <HandEntry
+            v-if="roll.hand"
+            :model-value="roll.hand"
+            :size="advice.size"
+            :cursed="advice.cursed"
+            @update:model-value="roll = { ...roll, line: undefined, hand: $event }"
+          />
           <FaceEntry
-            v-if="opening.rolled"
+            v-else-if="opening.rolled"
             label="Faces rolled"
             :faces="faces"
             :most="opening.rolled"

@@ -4,7 +4,7 @@ import { captionOf } from '../scenario/describe';
 import { coach } from './coach';
 import { ROLL_TITLES, showHand } from './dice';
 import type { Column, Option } from './judge';
-import type { RollAdvice } from './roll';
+import { FINAL_COUNTS, type RollAdvice } from './roll';
 import { RIGHTS, type CoachQuestion, type Roll } from './schema';
 import { shotVerdict } from './shoot';
 
@@ -17,8 +17,10 @@ function storyOf(title: string, { faces, rerolls = [], hand: given }: Roll, advi
     ...(opening ? rerolls : []).map(
       ({ die, right, face }) => `${RIGHTS[right]} re-rolled a ${faces[die]} into a ${face}.`,
     ),
+    given?.asRolled && advice.steps.length && `Rolled ${showHand(given)}.`,
     ...advice.steps.map(({ rule, text }) => `${rule}: ${text}`),
     advice.hand && `That leaves ${showHand(advice.hand)}.`,
+    given && !given.asRolled && advice.notes.find((note) => note.startsWith(FINAL_COUNTS)),
   ].filter(Boolean);
   return advice.size && parts.length ? [`${title}: ${parts.join(' ')}`] : [];
 }
@@ -44,7 +46,7 @@ export function coachBrief(question: CoachQuestion): Brief {
   }));
   const rows = rolls.flatMap(({ title, roll, advice }) =>
     roll.hand
-      ? []
+      ? rowsOf(`${title}, retaining`, advice.lines, columns)
       : [
           ...rowsOf(`${title}, before the roll`, advice.openings, columns),
           ...rowsOf(`${title}, next re-roll`, advice.rerolls, columns),

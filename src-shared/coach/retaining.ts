@@ -47,13 +47,14 @@ export function linesFrom(retention: Retention, start: number): [retained: numbe
   return ends.map((end) => [end, lines.get(end)!]);
 }
 
-function slotOf(step: DiceStep, { result, face, lockedBy }: TableDie): number {
-  if (result === 'fail') return step.results[face! - 1] === ONE ? HAND.one : HAND.fail;
+export function slotOf(step: DiceStep, { result, face, lockedBy }: TableDie): number {
+  if (result === 'fail') return face && step.results[face - 1] === ONE ? HAND.one : HAND.fail;
   if (result === 'normal') return lockedBy ? HAND.locked : HAND.free;
   return result === 'crit' ? HAND.crit : 0;
 }
 
 function nameOf({ result, face, lockedBy, note }: TableDie): string {
+  if (!face && !note) return `a ${result}`;
   if (!face) return `the ${lockedBy ? 'locked ' : ''}${note} die`;
   return `the ${result === 'fail' ? 'failed' : lockedBy ? 'locked' : result} ${face}`;
 }

@@ -1,11 +1,13 @@
+import { GraphBuilder } from '../dice/decision-graph';
 import { InputError } from '../errors';
 import { CURSED, DiceStep, openingsOf, type Opening, type Pool } from '../kill-team/dice-step';
 import type { Use } from '../kill-team/retention';
+import { sum, unique } from '../lists';
 import { listed, plural } from '../report/numbers';
 import { diceOf, handAt, showHand, type TableDie } from './dice';
 import { rankerOf, type Candidate, type Column, type Judge, type Option, type Ranked } from './judge';
 import { RolledDice, type RerollChoice } from './rerolls';
-import { linesFrom, stepsOf, unusedBy, type RetainStep, type UnusedRule } from './retaining';
+import { linesFrom, slotOf, stepsOf, unusedBy, type RetainStep, type UnusedRule } from './retaining';
 import type { Hand, Roll } from './schema';
 
 /** One player's dice step. */
@@ -55,12 +57,17 @@ function notesOn({ cursed, obscured, policy, habit }: Pool, unrolledBy: string):
   ].filter((note) => note !== false);
 }
 
-function lineChoices(step: DiceStep, hand: number, cursed: number): (Candidate & { end: number; uses: Use[] })[] {
+function lineChoices(
+  step: DiceStep,
+  graph: GraphBuilder,
+  hand: number,
+  cursed: number,
+): (Candidate & { end: number; uses: Use[] })[] {
   return linesFrom(step.retention, hand)
     .map(([retained, uses]) => {
       const end = step.endOf(retained, cursed);
       const rules = uses.map(({ rule }) => step.pool.retains[rule].name).join(', then ') || 'Use no rule';
-      return { label: `${rules}: ${showHand(handAt(end))}`, nodes: [step.graph.end(end)], end, uses };
+      return { label: `${rules}: ${showHand(handAt(end))}`, nodes: [graph.end(end)], end, uses };
     })
     .filter(({ end }, i, lines) => lines.findIndex((line) => line.end === end) === i);
 }
@@ -71,6 +78,53 @@ function checkHand({ crits, normals, cursed }: Hand, { dice, pool }: Roller): vo
     throw new InputError(`The hand has ${held}; allowed: at most ${plural(dice, 'die', 'dice')}`);
   }
   if (cursed && !pool.cursed) throw new InputError('The hand has cursed 3s; allowed: only against Curse of Rot');
+}
+
+export const FINAL_COUNTS = 'These counts are taken as final';
+
+/** What counts leave unsaid, and so how they are read. */
+function notesOnCounts({ asRolled }: Hand, { pool }: Roller): string[] {
+  const rules = listed(unique([...pool.retains.map(({ name }) => name), ...(pool.obscured ? ['Obscured'] : [])]));
+  if (!asRolled) return rules ? [`${FINAL_COUNTS}, with ${rules} already applied.`] : [];
+  return [
+    `Count every success after re-rolls, with any taken unrolled${rules && `, and before ${rules}`}.`,
+    ...(pool.retains.some(({ ones }) => ones)
+      ? ['No fail is taken to be a 1. Enter the faces if you rolled any.']
+      : []),
+  ];
+}
+
+/** Counted dice have no faces. The unrolled normals are among them, and are locked. */
+function countedDice({ crits, normals }: Hand, opening: Opening, { dice, unrolledBy }: Roller): TableDie[] {
+  const locked = Math.min(normals, opening.locked);
+  return [
+    ...diceOf(crits, { result: 'crit' }),
+    ...diceOf(locked, { result: 'normal', note: unrolledBy, lockedBy: unrolledBy }),
+    ...diceOf(normals - locked, { result: 'normal' }),
+    ...diceOf(dice - crits - normals, { result: 'fail' }),
+  ];
+}
+
+/** The advice for dice that are past re-rolling. */
+function retain(
+  step: DiceStep,
+  dice: TableDie[],
+  cursed: number,
+  judge: Judge,
+  place = 0,
+): Pick<RollAdvice, 'lines' | 'steps' | 'unused' | 'hand'> {
+  const hand = sum(dice.map((die) => slotOf(step, die)));
+  const graph = new GraphBuilder();
+  const lines = lineChoices(step, graph, hand, cursed);
+  const ranked = rankerOf(graph, graph.choice(lines.flatMap(({ nodes }) => nodes)), judge)(lines);
+  const line = ranked[place];
+  if (!line) throw new InputError(`There is no line ${place + 1}; allowed: 1 to ${ranked.length}`);
+  return {
+    lines: ranked.map(({ label, figures, best }) => ({ label, figures, best })),
+    steps: stepsOf(step, dice, line.uses),
+    unused: unusedBy(step.retention, hand, line.uses),
+    hand: handAt(line.end),
+  };
 }
 
 export function adviseRoll(roller: Roller, roll: Roll): RollAdvice {
@@ -90,7 +144,8 @@ export function adviseRoll(roller: Roller, roll: Roll): RollAdvice {
   };
   if (roll.hand) {
     checkHand(roll.hand, roller);
-    return { ...advice, hand: roll.hand };
+    advice.notes.push(...notesOnCounts(roll.hand, roller));
+    if (!roll.hand.asRolled) return { ...advice, hand: roll.hand };
   }
 
   const step = new DiceStep(pool);
@@ -107,6 +162,11 @@ export function adviseRoll(roller: Roller, roll: Roll): RollAdvice {
   );
   advice.opening = Math.max(0, asked);
   const opening = advice.openings[advice.opening];
+  if (roll.hand) {
+    const dice = countedDice(roll.hand, opening, roller);
+    return { ...advice, dice, ...retain(step, dice, roll.hand.cursed, judge, roll.line) };
+  }
+
   const faces = roll.faces.slice(0, opening.rolled);
   const rolled = (roll.rerolls ?? []).reduce(
     (dice, reroll) => dice.after(reroll),
@@ -119,22 +179,8 @@ export function adviseRoll(roller: Roller, roll: Roll): RollAdvice {
   ];
   if (faces.length < opening.rolled) return advice;
 
-  const { counts } = rolled;
-  const hand = step.handOf(counts);
   const choices = rolled.choices();
-  const lines = lineChoices(step, hand, counts[CURSED]);
-  const rank = rankerOf(step.graph, root, judge);
-  advice.rerolls = rank(choices);
+  advice.rerolls = rankerOf(step.graph, root, judge)(choices);
   if (advice.rerolls[0].reroll && !roll.kept) return advice;
-
-  const ranked = rank(lines);
-  const line = ranked[roll.line ?? 0];
-  if (!line) throw new InputError(`There is no line ${roll.line! + 1}; allowed: 1 to ${ranked.length}`);
-  return {
-    ...advice,
-    lines: ranked.map(({ label, figures, best }) => ({ label, figures, best })),
-    steps: stepsOf(step, advice.dice, line.uses),
-    unused: unusedBy(step.retention, hand, line.uses),
-    hand: handAt(line.end),
-  };
+  return { ...advice, ...retain(step, advice.dice, rolled.counts[CURSED], judge, roll.line) };
 }

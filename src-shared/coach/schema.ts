@@ -27,8 +27,11 @@ const rollSchema = z.strictObject({
   kept: z.boolean().optional(),
   /** A place in the ways to retain, best first. */
   line: z.int().min(0).optional(),
-  /** The retained dice, given outright in place of all the above. */
-  hand: z.strictObject({ crits: dice, normals: dice, cursed: dice }).optional(),
+  /**
+   * The successes as counts, in place of faces and re-rolls. With `asRolled` the rules for retaining them, and Obscured,
+   * are still to come. Without it they are final.
+   */
+  hand: z.strictObject({ crits: dice, normals: dice, cursed: dice, asRolled: z.boolean().optional() }).optional(),
 });
 
 export const coachSchema = z.strictObject({
