@@ -9,6 +9,7 @@ const operative = defineModel<Operative>({ required: true });
 const abilities = computed(() => abilitiesOf(operative.value, props.teamEffects));
 const namesOf = (modelled: boolean): string =>
   abilities.value.flatMap((ability) => (ability.modelled === modelled ? ability.name : [])).join(', ');
+const namesakes = computed(() => abilities.value.flatMap((ability) => ability.namesakes));
 const model = ({ presets }: Ability): void =>
   void (operative.value = { ...operative.value, effects: [...(operative.value.effects ?? []), ...presets] });
 </script>
@@ -18,7 +19,7 @@ const model = ({ presets }: Ability): void =>
   <p
     v-if="namesOf(false)"
     class="small muted"
-    title="An ability counts as modelled once an effect of the same name is attached"
+    title="An ability counts as modelled once you attach an effect of your own with its name"
   >
     Abilities not modelled: {{ namesOf(false) }}
     <button
@@ -29,5 +30,8 @@ const model = ({ presets }: Ability): void =>
     >
       Model {{ ability.name }}
     </button>
+  </p>
+  <p v-if="namesakes.length" class="small warm">
+    In force, but may be another team's rule of the same name: {{ namesakes.join('; ') }}. Check it against the card.
   </p>
 </template>

@@ -83,14 +83,29 @@ test('a condition becomes a switch, on the operative that it asks about', () => 
   );
 });
 
-test('an ability is modelled once something of its name is attached', () => {
+test("an ability is modelled by its weapon's rule or by the user's effect of its name", () => {
   const operative = { weapons: [{ rules: { repress: true } }], abilities: ['Repress*', 'Hardy', 'Long Legs'] };
-  expect(abilitiesOf(operative).map(({ modelled, presets }) => [modelled, presets.length])).toEqual([
-    [true, 0],
-    [false, 2],
-    [false, 0],
-  ]);
-  expect(abilitiesOf(operative, presetsFor('Hardy'))[1].modelled).toBe(true);
+  const own = { ...presetsFor('Hardy')[1], name: 'Hardy (mine)' };
+  expect(abilitiesOf(operative).map(({ modelled }) => modelled)).toEqual([true, false, false]);
+  expect(abilitiesOf(operative, [own])[1]).toMatchObject({ modelled: true, namesakes: [] });
+});
+
+test("another team's rule of the same name is neither offered nor counted", () => {
+  const hardy = (part, teamEffects) =>
+    abilitiesOf({ name: 'Lizard', weapons: [], abilities: ['Hardy'], ...part }, teamEffects)[0];
+  const namesakes = presetsFor('Hardy').map(({ name }) => name);
+  expect(hardy()).toEqual({ name: 'Hardy', modelled: false, presets: [], namesakes: [] });
+  expect(hardy({ effects: presetsFor('Hardy') })).toMatchObject({ modelled: false, namesakes });
+  expect(hardy({}, presetsFor('Hardy'))).toMatchObject({ modelled: false, namesakes });
+  expect(hardy({ rules: { hardy: 5 } })).toMatchObject({ modelled: false, namesakes: { length: 1 } });
+});
+
+test('a preset is offered to the datacard that it was written from, under any new name', () => {
+  const captain = { name: 'Titus', importedAs: 'Space Marine Captain', weapons: [], abilities: ['Iron Halo'] };
+  const [{ presets }] = abilitiesOf(captain);
+  expect(presets).toHaveLength(1);
+  expect(abilitiesOf({ ...captain, effects: presets })[0].modelled).toBe(true);
+  expect(abilitiesOf({ ...captain, importedAs: undefined })[0].presets).toEqual([]);
 });
 
 test("the ranking puts a roster's better effect first, in the roles that it applies to", () => {
