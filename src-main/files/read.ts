@@ -1,11 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
-import { InputError } from '@shared/errors';
+import { InputError, within } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
 import { sum } from '@shared/lists';
 import { isReadable, KINDS } from '@shared/roster/readers/kinds';
 import type { SourceFile } from '@shared/roster/roster';
+import { decode } from '@shared/text';
 import { fileFailure } from './failures';
 
 function checkSize(name: string, bytes: number): void {
@@ -32,6 +33,11 @@ export async function readSource(path: string): Promise<SourceFile> {
   } catch (error) {
     throw fileFailure('read', path, error);
   }
+}
+
+export async function readTextFile(path: string): Promise<string> {
+  const { name, bytes } = await readSource(path);
+  return within(name, () => decode(bytes));
 }
 
 /** Links to folders are not followed, since they can lead in a circle. */

@@ -8,8 +8,8 @@ import { emit, type Handlers } from './gateway';
 import { importHandlers } from './imports';
 import { fileTypeOf } from '@shared/publish/export';
 import { saveExport } from '../export/save';
-import { readSource } from '../files/read';
 import { wouldReplaceDatabase } from '../files/overwrite';
+import { readTextFile } from '../files/read';
 import { writeWhole } from '../files/write';
 
 /** What each call in api.ts does. Inputs have been checked, and whatever is thrown becomes the reply's error. */
@@ -45,7 +45,7 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
       save(`${name.slice(0, 100)}.${fileTypeOf(request).extension}`, (path) => saveExport(request, path, store)),
     async openText({ kind }) {
       const path = await pickFile(window, kind === 'md' ? 'Note source' : 'Effects', kind);
-      return path === undefined ? null : new TextDecoder().decode((await readSource(path)).bytes);
+      return path === undefined ? null : readTextFile(path);
     },
     ...importHandlers(window, services),
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
+import { jsonFaultLine } from '../text';
 
 // The window's content policy forbids the code that zod would otherwise compile.
 z.config({ jitless: true });
@@ -82,7 +83,10 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
+    const reason = (error as Error).message.replace(/\s+/g, ' ');
+    if (!text.trim().includes('\n')) throw new InputError(`not valid JSON (${reason})`);
+    const withoutPosition = reason.replace(/( in JSON)? at position \d+.*$/, '');
+    throw new InputError(`not valid JSON (line ${jsonFaultLine(text)}: ${withoutPosition})`);
   }
 }
 

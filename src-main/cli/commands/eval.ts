@@ -5,7 +5,8 @@ import { readText } from '../input';
 import { print } from '../print';
 
 interface Entry {
-  line: number;
+  /** None for a scenario that is spread over several lines. */
+  line?: number;
   text: string;
 }
 
@@ -27,7 +28,7 @@ function entriesOf(whole: string): Entry[] {
   if (lines.length < 2 || isJson(lines[0].text)) return lines;
   // Broken either way. If the second line is whole, this is JSON Lines with a bad first line.
   if (!isJson(whole) && isJson(lines[1].text)) return lines;
-  return [{ line: lines[0].line, text: whole }];
+  return [{ text: whole }];
 }
 
 export default async function evaluateFile(file: string): Promise<void> {
@@ -35,7 +36,7 @@ export default async function evaluateFile(file: string): Promise<void> {
   const entries = entriesOf(whole);
   if (!entries.length) throw new InputError(`${name} is empty; allowed: one JSON scenario, or one a line`);
   for (const { line, text } of entries) {
-    const result = within(`${name}, line ${line}`, () => evaluate(parseJson(text)));
+    const result = within(line ? `${name}, line ${line}` : name, () => evaluate(parseJson(text)));
     await print(`${JSON.stringify(result)}\n`);
   }
 }

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors';
+import { decode } from '../../text';
 import type { SourceFile, Team } from '../roster';
 import { EXPORT_ADVICE } from './game-system';
 import { readSheet } from './sheet';
 import { HEADER, isHeader, type SheetRow } from './sheet-columns';
-import { decode, ForeignFile, stemOf, type Warn } from './source';
+import { ForeignFile, stemOf, type Warn } from './source';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 /** How far down the header is looked for. */

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { InputError } from '../../errors';
 import { check, parseJson } from '../../scenario/check';
+import { decode } from '../../text';
 import { rosterSchema, type Roster, type SourceFile } from '../roster';
 import { noteArmy } from './army-roster';
 import { nameUnmodelled } from './kill-team-rows';
 import { readRosterTree } from './roster-file';
 import { jsonTree } from './selections';
-import { decode, ForeignFile, type Warn } from './source';
+import { ForeignFile, type Warn } from './source';
 
 export const ROSTER_FILE = { format: 'critmap-roster', version: 1 } as const;
 

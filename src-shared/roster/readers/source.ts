@@ -15,15 +15,6 @@ export function stemOf(name: string): string {
   return tidy(name.replace(/^.*[\\/]/, '').replace(/\.[^.]*$/, '')).slice(0, 200) || 'Roster';
 }
 
-/** Strict, because a wrong guess at the encoding would quietly spoil names and rules. */
-export function decode(bytes: Uint8Array, advice: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`not UTF-8 text; ${advice}`);
-  }
-}
-
 export function megabytes(bytes: number): string {
   return `${bytes / 1_000_000} MB`;
 }

@@ -1,10 +1,12 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { InputError, messageOf } from '../../errors';
+import { decode } from '../../text';
 import { tidy } from './source';
 
 export function readXml(bytes: Uint8Array): XmlElement {
+  const text = decode(bytes, 'export it again, or save it as UTF-8');
   try {
-    return parseXml(new TextDecoder().decode(bytes)).root!;
+    return parseXml(text).root!;
   } catch (error) {
     // The lines after the first quote the file.
     throw new InputError(`not valid XML: ${messageOf(error).split('\n')[0]}`);
