@@ -98,3 +98,12 @@ test('any text gives only valid rules, and never throws', () => {
   });
   fc.assert(property, SEEDED);
 });
+
+test.each([
+  ['Prc1, PrcCrit2', { piercing: 1, piercingCrits: 2 }],
+  ['Sat, Tor 2"', { saturate: true, torrent: 2 }],
+  ['Acc1, Leth 5+, Dev. 3, Rend, Sev', { accurate: 1, lethal: 5, devastating: 3, rending: true, severe: true }],
+  ['Hvy (Dash only), Lim 1, Sil', { heavy: 'dash', limited: 1, silent: true }],
+])('%s is read as the rules it abbreviates', (text, rules) =>
+  expect(readRuleText(killTeamRules, text)).toEqual({ rules, unmodelled: [], problems: [] }),
+);

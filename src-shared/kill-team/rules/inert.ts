@@ -14,11 +14,12 @@ const core: Omit<KillTeamRule, 'group' | 'on'>[] = [
   {
     key: 'heavy',
     name: 'Heavy',
+    aliases: ['Hvy'],
     value: choice({ true: 'no move', dash: 'Dash only', reposition: 'Reposition only' }),
     bare: true,
     help: 'Restricts moving in the activation in which it shoots.',
   },
-  { key: 'silent', name: 'Silent', value: FLAG, help: 'Can shoot while concealed.' },
+  { key: 'silent', name: 'Silent', aliases: ['Sil'], value: FLAG, help: 'Can shoot while concealed.' },
   {
     key: 'seek',
     name: 'Seek',
@@ -29,6 +30,7 @@ const core: Omit<KillTeamRule, 'group' | 'on'>[] = [
   {
     key: 'limited',
     name: 'Limited',
+    aliases: ['Lim'],
     value: count(0, 9),
     bare: true,
     help: 'Can be used this many times a battle. Matchups can leave such weapons out.',
@@ -44,6 +46,7 @@ const core: Omit<KillTeamRule, 'group' | 'on'>[] = [
   {
     key: 'torrent',
     name: 'Torrent',
+    aliases: ['Tor'],
     value: INCHES,
     bare: true,
     help: 'Can hit further targets. Figures are for one target.',

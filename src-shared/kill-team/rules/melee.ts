@@ -7,6 +7,7 @@ export const melee = group('Fighting', [
   {
     key: 'brutal',
     name: 'Brutal',
+    aliases: ['Brut'],
     ...ON_IN_MELEE,
     common: true,
     effect: () => [move('brutal', { optional: false })],

@@ -23,6 +23,7 @@ export const retaining = group('Retaining and changing dice', [
   {
     key: 'rending',
     name: 'Rending',
+    aliases: ['Rend'],
     value: FLAG,
     on: ANY,
     common: true,
@@ -32,6 +33,7 @@ export const retaining = group('Retaining and changing dice', [
   {
     key: 'punishing',
     name: 'Punishing',
+    aliases: ['Pun'],
     value: FLAG,
     on: ANY,
     common: true,
@@ -41,6 +43,7 @@ export const retaining = group('Retaining and changing dice', [
   {
     key: 'severe',
     name: 'Severe',
+    aliases: ['Sev'],
     value: FLAG,
     on: ANY,
     common: true,

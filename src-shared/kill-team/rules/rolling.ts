@@ -10,6 +10,7 @@ export const rolling = [
     {
       key: 'lethal',
       name: 'Lethal',
+      aliases: ['Leth'],
       value: roll(),
       on: ATTACK,
       common: true,
@@ -27,6 +28,7 @@ export const rolling = [
     {
       key: 'accurate',
       name: 'Accurate',
+      aliases: ['Acc'],
       value: count(0, LIMITS.attackDice),
       on: ATTACK,
       common: true,
@@ -73,6 +75,7 @@ export const rolling = [
     {
       key: 'piercing',
       name: 'Piercing',
+      aliases: ['Prc'],
       value: count(0, LIMITS.defenceDice),
       on: ['shooting'],
       common: true,
@@ -82,7 +85,7 @@ export const rolling = [
     {
       key: 'piercingCrits',
       name: 'Piercing Crits',
-      aliases: ['Piercing Crit'],
+      aliases: ['Piercing Crit', 'Prc Crits', 'Prc Crit'],
       value: count(0, LIMITS.defenceDice),
       on: ['shooting'],
       common: true,
@@ -92,6 +95,7 @@ export const rolling = [
     {
       key: 'saturate',
       name: 'Saturate',
+      aliases: ['Sat'],
       value: FLAG,
       on: ['shooting'],
       common: true,
@@ -119,6 +123,7 @@ export const rolling = [
     {
       key: 'balanced',
       name: 'Balanced',
+      aliases: ['Bal'],
       value: count(0, LIMITS.attackDice),
       bare: 1,
       stacks: true,
@@ -139,6 +144,7 @@ export const rolling = [
     {
       key: 'relentless',
       name: 'Relentless',
+      aliases: ['Rel'],
       value: FLAG,
       on: ANY,
       common: true,
