@@ -3,8 +3,9 @@ import { InputError } from '../../errors';
 import { decode } from '../../text';
 import type { SourceFile, Team } from '../roster';
 import { EXPORT_ADVICE } from './game-system';
-import { readSheet } from './sheet';
-import { HEADER, isHeader, type SheetRow } from './sheet-columns';
+import { NO_OPERATIVE, readSheet } from './sheet';
+import { HEADER } from './sheet-columns';
+import { tablesOf, type Table } from './sheet-tables';
 import { ForeignFile, stemOf, type Warn } from './source';
 
 const SEPARATORS = [',', '\t', ';', '|'];
@@ -13,13 +14,13 @@ const TITLE_ROWS = 100;
 
 export const NO_HEADER = `has no header row; a spreadsheet needs one that names ${HEADER}`;
 
-const rowsOf = (data: string[][]): SheetRow[] => data.map((cells, i) => ({ number: i + 1, cells }));
+const tablesIn = (data: string[][]): Table[] => tablesOf(data.map((cells, i) => ({ number: i + 1, cells })));
 
 function read({ name, bytes }: SourceFile, warn: Warn, headless: string): Team[] {
   const text = decode(bytes, 'save it as "CSV UTF-8" or as .xlsx').replace(/\r\n?/g, '\n');
   // The separator is the one that gives a header. Counting them would be misled by titles and by lists of rules.
-  const delimiter = SEPARATORS.find((each) =>
-    rowsOf(Papa.parse<string[]>(text, { delimiter: each, preview: TITLE_ROWS }).data).some(isHeader),
+  const delimiter = SEPARATORS.find(
+    (each) => tablesIn(Papa.parse<string[]>(text, { delimiter: each, preview: TITLE_ROWS }).data).length > 0,
   );
   if (!delimiter) throw new ForeignFile(headless);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
@@ -28,7 +29,9 @@ function read({ name, bytes }: SourceFile, warn: Warn, headless: string): Team[]
       `row ${(errors[0].row ?? 0) + 1}: a quoted cell is not closed properly; inside quotes, an inch mark is doubled: "Range 8"""`,
     );
   }
-  return readSheet(rowsOf(data), stemOf(name), warn);
+  const teams = readSheet(tablesIn(data), stemOf(name), warn);
+  if (teams.length === 0) throw new InputError(NO_OPERATIVE);
+  return teams;
 }
 
 export const readDelimited = (file: SourceFile, warn: Warn): Team[] => read(file, warn, NO_HEADER);

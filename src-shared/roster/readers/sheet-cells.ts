@@ -25,6 +25,9 @@ const DATES = [
   /^[3-6]\d{4}$/,
 ];
 
+/** What people type for nothing. */
+const NONE = /^([-‐-―−]*|none|n\/a)$/i;
+
 const TYPES: [RegExp, Weapon['type']][] = [
   [/^(r|ranged?|shoot(ing)?|\u2316\W?)( weapon)?$/i, 'ranged'],
   [/^(m|m[eê]l[eé]e|fight(ing)?|close combat|cc|\u2694\W?)( weapon)?$/i, 'melee'],
@@ -44,6 +47,10 @@ export class Cells {
 
   text(column: Column): string {
     return tidy(this.typed(column));
+  }
+
+  has(column: Column): boolean {
+    return !NONE.test(this.text(column));
   }
 
   /** Without what spreadsheets add to a number, or what people type to keep one as text: 4.00, '3/4, ="3/4". */
@@ -78,7 +85,7 @@ export class Cells {
           'the day cannot be told from the month. Format the column as text and type it again, or use two columns, Normal DMG and Critical DMG',
       );
     }
-    if (this.columns.critical !== undefined && (this.text('critical') || !text.includes('/')))
+    if (this.columns.critical !== undefined && (this.has('critical') || !text.includes('/')))
       return [this.number('damage'), this.number('critical')];
     const inRange = (value: number): number => check(schemaOf(STATS.damage), value, 'DMG');
     return within(this.place('damage'), () => {
@@ -90,12 +97,13 @@ export class Cells {
   private statedType(): Weapon['type'] | undefined {
     const text = this.text('type');
     const type = TYPES.find(([pattern]) => pattern.test(text.normalize('NFKC').replace(/\.$/, '')))?.[1];
-    if (text && !type) throw new InputError(`${this.place('type')}: Type is "${text}"; allowed: ranged, melee`);
+    if (this.has('type') && !type)
+      throw new InputError(`${this.place('type')}: Type is "${text}"; allowed: ranged, melee`);
     return type;
   }
 
   hasWeapon(): boolean {
-    return (['weapon', 'attacks', 'hit', 'damage', 'critical'] as const).some((column) => this.text(column));
+    return (['weapon', 'attacks', 'hit', 'damage', 'critical'] as const).some((column) => this.has(column));
   }
 
   weapon(warn: Warn): Weapon {

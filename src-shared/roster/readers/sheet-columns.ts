@@ -74,6 +74,19 @@ export function isHeader({ cells }: SheetRow): boolean {
   return new Set(cells.flatMap((cell) => BY_NAME.get(plain(cell)) ?? [])).size >= HEADER_NAMES;
 }
 
+const isName = (cell: string): boolean => BY_NAME.has(plain(cell)) || plain(cell) === 'name';
+
+/** The header that two rows make together, as when DMG stands over Normal and Crit. The lower name counts. */
+export function joinHeaders(upper: SheetRow, lower: SheetRow): SheetRow | undefined {
+  if ([upper, lower].some(({ cells }) => cells.filter(isName).length < 2)) return undefined;
+  // A row of data may hold names by chance, but it holds numbers too.
+  if ([upper, lower].some(({ cells }) => cells.some((cell) => /^\s*\d/.test(cell)))) return undefined;
+  const length = Math.max(upper.cells.length, lower.cells.length);
+  const cells = Array.from({ length }, (_, i) => tidy(lower.cells[i] ?? '') || (upper.cells[i] ?? ''));
+  const joined = { number: upper.number, cells };
+  return isHeader(joined) ? joined : undefined;
+}
+
 export function readHeader(row: SheetRow, warn: Warn): Columns {
   const named = row.cells.map((cell) => BY_NAME.get(plain(cell)));
   // A bare "Name" is whichever of the two names has no other column.

@@ -2,11 +2,14 @@ import { InputError } from '../../errors';
 import type { Operative, Team, Weapon } from '../roster';
 import { distinct, finishTeam } from './kill-team-rows';
 import { Cells } from './sheet-cells';
-import { isHeader, labelOf, readHeader, type Columns, type SheetRow } from './sheet-columns';
-import { tidy, type Warn } from './source';
+import { labelOf, readHeader, type Columns } from './sheet-columns';
+import type { Table } from './sheet-tables';
+import type { Warn } from './source';
 
 /** In the Operative column, for weapons that belong to the team. */
 export const EQUIPMENT = 'Team equipment';
+
+export const NO_OPERATIVE = 'has a header but no operative under it';
 
 const TOTAL = /^((grand |sub-? ?)?totals?|sum|average|mean):?$/i;
 const OWN = ['count', 'apl', 'save', 'wounds'] as const;
@@ -26,7 +29,7 @@ const isEquipment = ({ name }: Draft): boolean => name.toLowerCase() === EQUIPME
 
 function addRow(draft: Draft, cells: Cells, warn: Warn): void {
   for (const column of OWN) {
-    if (!cells.text(column)) continue;
+    if (!cells.has(column)) continue;
     const [value, place] = [cells.number(column), cells.place(column)];
     const held = (draft.stats[column] ??= { value, place });
     if (held.value !== value) {
@@ -43,45 +46,80 @@ function operativeOf({ name, first, stats, above, weapons }: Draft, warn: Warn):
     warn(`skipped row ${first.row.number}, "${name}": it has no stats`);
     return [];
   }
-  const [save, wounds] = (['save', 'wounds'] as const).map(
-    (column) => (stats[column] ??= above?.stats[column])?.value ?? first.number(column),
-  );
+  const [save, wounds] = (['save', 'wounds'] as const).map((column) => {
+    const continued = !stats[column] && !first.text(column) && above?.stats[column];
+    if (continued) {
+      stats[column] = continued;
+      warn(
+        `${first.place(column)}: ${labelOf(column)} of ${name} is blank; took ${continued.value} from ${continued.place}`,
+      );
+    }
+    return stats[column]?.value ?? first.number(column);
+  });
   const count = stats.count?.value ?? 1;
   return [{ name, count, save, wounds, ...(stats.apl && { apl: stats.apl.value }), weapons: distinct(weapons) }];
 }
 
-/** One row a weapon. Gives a roster for each name in the Team column, or one called `name`. */
-export function readSheet(rows: SheetRow[], name: string, warn: Warn): Team[] {
+/**
+ * The roster that each table starts, if any. Titles may be teams or only sections of one, such as Leaders.
+ * They are taken as teams when one operative's name stands under two of them.
+ */
+function rosterNames(tables: Table[], columns: Columns[], name: string, warn: Warn): (string | undefined)[] {
+  if (columns.some(({ team }) => team !== undefined)) return [];
+  const titles = tables.map(({ title }) => title?.text);
+  const owners = new Map<string, string>();
+  let owner = name;
+  for (const [i, { rows }] of tables.entries()) {
+    owner = titles[i] ?? owner;
+    for (const cells of rows.map((row) => new Cells(row, columns[i]))) {
+      const key = cells.text('operative').toLowerCase();
+      if (!key || !cells.hasWeapon()) continue;
+      if ((owners.get(key) ?? owner) !== owner) {
+        const reason = `${cells.text('operative')} is under both "${owners.get(key)}" and "${owner}"`;
+        warn(`${reason}, so each titled table is a roster; to choose otherwise, add a Team column`);
+        return titles;
+      }
+      owners.set(key, owner);
+    }
+  }
+  if (new Set(owners.values()).size > 1) warn('the tables are read as one roster; to part them, add a Team column');
+  return [];
+}
+
+/** One row a weapon. Gives a roster for each name in the Team column, or one called `name`, or none if it is empty. */
+export function readSheet(tables: Table[], name: string, warn: Warn): Team[] {
+  const columns = tables.map(({ header }) => readHeader(header, warn));
+  const starts = rosterNames(tables, columns, name, warn);
   const teams = new Map<string, Map<string, Draft>>();
-  let head: { row: SheetRow; columns: Columns } | undefined;
   let team = name;
   let draft: Draft | undefined;
-  for (const row of rows) {
-    if (isHeader(row)) head = { row, columns: readHeader(row, warn) };
-    if (!head || head.row === row || !row.cells.some(tidy)) continue;
-    const cells = new Cells(row, head.columns);
-    const stray = cells.stray(head.row);
-    if (stray) warn(`${stray} is under no heading and is not read; a cell that holds the separator needs quotes`);
-    if (cells.text('team')) team = cells.name('team');
-    if (!cells.text('operative') && !cells.hasWeapon() && !OWN.some((column) => cells.text(column))) continue;
-    if (!cells.text('weapon') && TOTAL.test(cells.text('operative'))) {
-      warn(`skipped row ${row.number}: it is a row of totals`);
-      continue;
+  for (const [i, { header, rows }] of tables.entries()) {
+    const start = starts[i];
+    if (start && start !== team) [team, draft] = [start, undefined];
+    for (const row of rows) {
+      if (starts[i + 1] && row === tables[i + 1].title?.row) continue;
+      const cells = new Cells(row, columns[i]);
+      const stray = cells.stray(header);
+      if (stray) warn(`${stray} is under no heading and is not read; a cell that holds the separator needs quotes`);
+      if (cells.text('team')) team = cells.name('team');
+      if (!cells.has('operative') && !cells.hasWeapon() && !OWN.some((column) => cells.has(column))) continue;
+      if (!cells.has('weapon') && TOTAL.test(cells.text('operative'))) {
+        warn(`skipped row ${row.number}: it is a row of totals`);
+        continue;
+      }
+      const operative = cells.name('operative', cells.text('operative') || draft?.name);
+      const drafts = teams.get(team) ?? new Map<string, Draft>();
+      const key = operative.toLowerCase();
+      draft = drafts.get(key) ?? { name: operative, first: cells, stats: {}, above: draft, weapons: [] };
+      teams.set(team, drafts.set(key, draft));
+      addRow(draft, cells, warn);
     }
-    const operative = cells.name('operative', cells.text('operative') || draft?.name);
-    const drafts = teams.get(team) ?? new Map<string, Draft>();
-    const key = operative.toLowerCase();
-    draft = drafts.get(key) ?? { name: operative, first: cells, stats: {}, above: draft, weapons: [] };
-    teams.set(team, drafts.set(key, draft));
-    addRow(draft, cells, warn);
   }
-  const rosters = [...teams].flatMap(([name, drafts]) => {
+  return [...teams].flatMap(([name, drafts]) => {
     const all = [...drafts.values()];
     const operatives = all.filter((each) => !isEquipment(each)).flatMap((each) => operativeOf(each, warn));
     const equipment = all.filter(isEquipment).flatMap(({ weapons }) => weapons);
     if (operatives.length + equipment.length === 0) return [];
     return finishTeam({ name, game: 'kill-team', operatives, equipment }, warn);
   });
-  if (rosters.length === 0) throw new InputError('has a header but no operative under it');
-  return rosters;
 }

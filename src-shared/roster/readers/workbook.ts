@@ -1,12 +1,14 @@
-import type { CellValue, Workbook, Worksheet } from 'exceljs';
+import type { CellValue, Worksheet } from 'exceljs';
 import { zipSync } from 'fflate';
 import { InputError, messageOf, within } from '../../errors';
 import { LIMITS } from '../../limits';
 import type { SourceFile, Team } from '../roster';
 import { unzip } from './archive';
 import { NO_HEADER } from './delimited';
-import { readSheet } from './sheet';
-import { isHeader, type SheetRow } from './sheet-columns';
+import { fillMerged } from './merged-cells';
+import { NO_OPERATIVE, readSheet } from './sheet';
+import type { SheetRow } from './sheet-columns';
+import { tablesOf } from './sheet-tables';
 import { ForeignFile, stemOf, type Warn } from './source';
 
 /** The parts that hold cells. Charts, pictures and comments are left behind. */
@@ -42,29 +44,52 @@ function rowsOf(sheet: Worksheet): SheetRow[] {
   return rows;
 }
 
-async function open(bytes: Uint8Array): Promise<Workbook> {
+/** What the library parses a file into, before it builds a workbook. Its own types name other fields. */
+interface Parsed {
+  worksheets: { id: number; mergeCells?: string[] | null }[];
+}
+
+/** The library makes an object for every cell of a merged or named range, so the ranges are kept from it. */
+async function load(bytes: Uint8Array): Promise<{ title: string; rows: SheetRow[] }[]> {
+  const { default: excel } = await import('exceljs');
+  let parsed: Parsed = { worksheets: [] };
+  const parser = Object.defineProperty(new excel.Workbook(), 'model', { set: (model: Parsed) => (parsed = model) });
+  await parser.xlsx.load(bytes as never, { ignoreNodes: IGNORED });
+  const book = new excel.Workbook();
+  const worksheets = parsed.worksheets.map((sheet) => ({ ...sheet, mergeCells: [] }));
+  book.model = { ...parsed, worksheets, definedNames: [] } as never;
+  return book.worksheets.map((sheet) => {
+    const rows = rowsOf(sheet);
+    fillMerged(rows, parsed.worksheets.find(({ id }) => id === sheet.id)?.mergeCells ?? []);
+    return { title: sheet.name, rows };
+  });
+}
+
+function open(bytes: Uint8Array): ReturnType<typeof load> {
   // The library has no cap of its own, so it is given only what has been unzipped within ours.
   const parts = unzip(bytes, (name) => CELL_PARTS.test(name), { bytes: LIMITS.unzippedBytes });
   const stored = zipSync(Object.fromEntries(parts.map((part) => [part.name, part.bytes])), { level: 0 });
-  const { default: excel } = await import('exceljs');
-  try {
-    return await new excel.Workbook().xlsx.load(stored as never, { ignoreNodes: IGNORED });
-  } catch (error) {
+  return load(stored).catch((error) => {
     throw new InputError(`not a workbook that can be read (${messageOf(error)}); save it again as .xlsx or CSV`);
-  }
+  });
 }
 
-/** Each sheet with a header is a roster. */
+/** Each sheet with a header and an operative is a roster. */
 export async function readWorkbook({ name, bytes }: SourceFile, warn: Warn): Promise<Team[]> {
-  const all = (await open(bytes)).worksheets.map((sheet) => ({ title: sheet.name, rows: rowsOf(sheet) }));
-  const sheets = all.filter(({ rows }) => rows.some(isHeader));
-  if (sheets.length === 0) throw new ForeignFile(NO_HEADER);
-  for (const sheet of all)
-    if (sheet.rows.length > 0 && !sheets.includes(sheet))
-      warn(`skipped the sheet "${sheet.title}": it has no header row`);
-  return sheets.flatMap(({ title, rows }) => {
+  const all = (await open(bytes)).map((sheet) => ({ ...sheet, tables: tablesOf(sheet.rows) }));
+  if (all.every(({ tables }) => tables.length === 0)) throw new ForeignFile(NO_HEADER);
+  const filled = all.filter(({ tables }) => tables.some(({ rows }) => rows.length > 0));
+  const teams = all.flatMap((sheet) => {
+    const { title, rows, tables } = sheet;
     const place = `sheet "${title}"`;
-    const roster = sheets.length > 1 ? title : stemOf(name);
-    return within(place, () => readSheet(rows, roster, (note) => warn(`${place}: ${note}`)));
+    const roster = filled.length > 1 ? title : stemOf(name);
+    const read = filled.includes(sheet)
+      ? within(place, () => readSheet(tables, roster, (note) => warn(`${place}: ${note}`)))
+      : [];
+    if (read.length === 0 && rows.length > 0)
+      warn(`skipped the ${place}: it ${tables.length > 0 ? NO_OPERATIVE : 'has no header row'}`);
+    return read;
   });
+  if (teams.length === 0) throw new InputError(NO_OPERATIVE);
+  return teams;
 }
