@@ -1,7 +1,11 @@
 <script setup lang="ts">
 const READINGS = [
   ['Cover', '-1 to the hit roll, inside the cap', 'Skill 1 worse, outside the cap'],
-  ['Psychic', 'Ignores every modifier to the hit roll', 'Ignores only Cover and negative modifiers'],
+  [
+    'Psychic',
+    'Ignores every modifier to the hit roll',
+    'Ignores only Cover and negative modifiers, to the roll or the skill',
+  ],
   ['Indirect Fire', 'Cover, and no hit re-rolls', 'Also misses on a natural 1-5 (1-3 if stationary and spotted)'],
   ['Lethal Hits', 'Always taken', 'May be declined'],
 ];

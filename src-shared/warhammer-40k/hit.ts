@@ -29,12 +29,13 @@ export function hitTest(gun: Gun, scenario: WarhammerScenario): HitTest | undefi
     ...modifiersOf('Heavy', ranged && rules.heavy && situation.stationary ? 1 : 0),
     ...(core ? [] : cover),
   ];
-  const ignored = rules.psychic ? [...all.filter(({ by }) => !core || by < 0), ...(core ? cover : [])] : [];
-  const skillChanges = [
+  const changes = [
     ...modifiersOf('Skill change', situation.skillModifier),
     ...modifiersOf('Plunging Fire', ranged && situation.plungingFire ? 1 : 0),
-    ...(core && !rules.psychic ? cover : []),
+    ...(core ? cover : []),
   ];
+  const ignored = !rules.psychic ? [] : core ? [...all, ...changes].filter(({ by }) => by < 0) : all;
+  const skillChanges = changes.filter((change) => !ignored.includes(change));
   const skill = clamp(
     skillChanges.reduce((needs, { by }) => needs - by, gun.skill!),
     2,

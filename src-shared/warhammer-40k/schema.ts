@@ -117,5 +117,9 @@ export type Group = z.output<typeof group>;
 export type Situation = z.output<typeof situationSchema>;
 export type WarhammerScenario = z.output<typeof warhammerSchema>;
 
-/** In allocation order. */
+/** As they are listed. */
 export const groupsOf = ({ target }: Pick<WarhammerScenario, 'target'>): Group[] => [target, ...(target.others ?? [])];
+
+/** The order in which groups take wounds: as listed, but a character never before its bodyguard. */
+export const allocationOrder = (scenario: Pick<WarhammerScenario, 'target'>): Group[] =>
+  groupsOf(scenario).sort((a, b) => Number(a.character ?? false) - Number(b.character ?? false));

@@ -7,7 +7,7 @@ import { attacksOf, checkSize } from './attacks';
 import { damageTo } from './damage';
 import { facesAfter, type Reroll } from './roll';
 import { savesOn } from './save';
-import { groupsOf, type Gun, type WarhammerScenario } from './schema';
+import { allocationOrder, type Gun, type WarhammerScenario } from './schema';
 import { bestShot, type Shot } from './shots';
 import { tallyOf } from './tally';
 import { Unit, type Standing } from './unit';
@@ -51,7 +51,7 @@ export function shotAt(
   scenario: WarhammerScenario,
   { toughness, group }: Aim,
 ): { shot: Shot; faces: number[]; needs: number[] } {
-  const groups = groupsOf(scenario);
+  const groups = allocationOrder(scenario);
   const needs = groups.map((each) => savesOn(gun, each, scenario));
   const faces = facesAfter(
     { passOn: needs[group], critOn: 7 },
@@ -72,7 +72,7 @@ class Sequence {
 
   constructor(private readonly scenario: WarhammerScenario) {
     this.unit = new Unit(
-      groupsOf(scenario),
+      allocationOrder(scenario),
       scenario.weapons.some(({ rules }) => rules?.precision),
     );
     if (this.unit.size > BUDGET.unitStates) throw tooMuch();

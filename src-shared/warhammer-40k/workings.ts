@@ -3,7 +3,7 @@ import { captionOf } from '../scenario/describe';
 import { aimOf, shotAt } from './sequence';
 import type { Modifier, Reroll, Test } from './roll';
 import { armourOn, NO_SAVE } from './save';
-import { groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
+import { allocationOrder, groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
 import { Unit } from './unit';
 
 /** How one of a weapon's rolls got its number. */
@@ -44,7 +44,7 @@ function saveWorking(gun: Gun, group: Group, scenario: WarhammerScenario, roll: 
 /** A weapon's rolls against the unit as it stands unhurt. */
 function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
   const groups = groupsOf(scenario);
-  const unit = new Unit(groups, false);
+  const unit = new Unit(allocationOrder(scenario), false);
   const aim = aimOf(unit, unit.standing(0), gun);
   const { shot, needs } = shotAt(gun, scenario, aim);
   const { hitTest: hit, woundTest: wound } = shot;
@@ -69,7 +69,13 @@ function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
       ]),
     },
     ...groups.map((group, g) =>
-      saveWorking(gun, group, scenario, groups.length > 1 ? `Save\u00a0(group\u00a0${g + 1})` : 'Save', needs[g]),
+      saveWorking(
+        gun,
+        group,
+        scenario,
+        groups.length > 1 ? `Save\u00a0(group\u00a0${g + 1})` : 'Save',
+        needs[unit.groups.indexOf(group)],
+      ),
     ),
   ];
 }

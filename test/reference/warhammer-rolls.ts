@@ -46,7 +46,8 @@ export function hitRoll({ type, skill, rules = {} }, groups, situation, core, re
   if (ranged && rules.heavy && situation.stationary) modifiers.push(1);
   if (cover && !core) modifiers.push(-1);
   if (rules.psychic) modifiers = core ? modifiers.filter((by) => by > 0) : [];
-  const better = (ranged && situation.plungingFire ? 1 : 0) - (cover && core ? 1 : 0) + total(situation.skillModifier);
+  const changes = [situation.skillModifier ?? 0].flat().filter((by) => !(core && rules.psychic && by < 0));
+  const better = (ranged && situation.plungingFire ? 1 : 0) - (cover && core ? 1 : 0) + total(changes);
   const judge = (face) => {
     if (face === 1) return 'fail';
     if (core && indirect && face <= (situation.stationary && situation.spotted ? 3 : 5)) return 'fail';

@@ -117,7 +117,8 @@ function histogram(chances, of) {
 }
 
 export function slowAttack(scenario) {
-  const groups = [scenario.target, ...(scenario.target.others ?? [])].map((group) => ({ ...group }));
+  const listed = [scenario.target, ...(scenario.target.others ?? [])].map((group) => ({ ...group }));
+  const groups = [...listed.filter(({ character }) => !character), ...listed.filter(({ character }) => character)];
   const models = groups.flatMap((group) => Array(group.models).fill(group));
   const unhurt = models.map(({ wounds }) => wounds);
   const stages = { attacks: 0, hits: 0, wounds: 0, unsaved: 0, rawDamage: 0, overkill: 0 };
