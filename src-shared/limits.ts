@@ -1,5 +1,5 @@
 /** Set above what players bring. Input past one is refused at once. */
-export const LIMITS = {
+export const LIMITS = Object.freeze({
   attackDice: 12,
   defenceDice: 6,
   wounds: 60,
@@ -16,7 +16,7 @@ export const LIMITS = {
   metrics: 16,
   fileBytes: 50_000_000,
   unzippedBytes: 300_000_000,
-} as const;
+} as const);
 
 /** Counted in states, never in seconds, so that a cell is refused on every machine or on none. */
 export const BUDGET = {

@@ -106,12 +106,12 @@ export function playMelee(round: Round, ends: number[], picks: number[]): Melee 
   for (const who of [0, 1]) {
     const outcomes = round.openingLoss(who, ends[who], ends[1 - who]).flatMap((p, loss) => (p ? { p, loss } : []));
     const options = outcomes.map(({ p, loss }) => {
-      const parts: [number, number[]][] = [];
-      round.eachStart(ends[0], ends[1], (q, a, b, ...lost) => {
-        if (lost[who] === loss && (who === 0 || lost[0] === losses[0])) parts.push([q, openingWorth(a, b)]);
-      });
-      const share = parts.reduce((total, [q]) => total + q, 0);
-      const figures = figuresFor(who, meanWorth(parts)).map((figure) => figure / share);
+      const parts: [number, number[]][] = who
+        ? [[1, openingWorth(pair[0], fighterAt(1, loss))]]
+        : round
+            .openingLoss(1, ends[1], ends[0])
+            .map((q, theirs) => [q, openingWorth(fighterAt(0, loss), fighterAt(1, theirs))]);
+      const figures = figuresFor(who, meanWorth(parts));
       return { label: `${loss} damage`, chance: p, figures, best: false };
     });
     const pick = ask({ who, title: `${FIGHTERS[who]} rolls Feel No Pain against the opening damage`, options });

@@ -129,7 +129,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
   const ways = waysToBlock(hits, saves).map((blocks) => {
     const { crits, normals } = blocks.through;
     const unblocked = withoutRelics(shotDamage.resolve(crits, normals, 0, 0, saves.cursed));
-    const devastating = repeat(packet(target.guard, shooter.harm.devastating), hits.crits - crits);
+    const devastating = repeat(packet(target.guard, 0, shooter.harm.devastating), hits.crits - crits);
     const [damage, kill] = figuresOf(convolve(unblocked, devastating));
     return { blocks, damage, kill: killAt === undefined ? 0 : kill };
   });

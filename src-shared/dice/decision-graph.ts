@@ -74,15 +74,10 @@ export class GraphBuilder {
   }
 }
 
-// Scratch space, shared because a solve never starts inside another.
+// Scratch space, shared because a solve never starts inside another. Each array grows only where it is filled.
 let worth = new Float64Array(0);
 let picks = new Int32Array(0);
 let mass = new Float64Array(0);
-
-function reserve(nodes: number, width: number): void {
-  if (worth.length < nodes * width) worth = new Float64Array(nodes * width * 2);
-  if (picks.length < nodes) [picks, mass] = [new Int32Array(nodes * 2), new Float64Array(nodes * 2)];
-}
 
 /** Whether the `width` scores at `a` rank above those at `b`, the first score first. */
 export function ranksAbove(scores: ArrayLike<number>, a: number, b: number, width: number): boolean {
@@ -101,7 +96,8 @@ export function ranksAbove(scores: ArrayLike<number>, a: number, b: number, widt
 export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ranked = width): Float64Array {
   const { firstEdge, child, chance, endNodes } = graph;
   const nodes = firstEdge.length - 1;
-  reserve(nodes, width);
+  if (worth.length < nodes * width) worth = new Float64Array(nodes * width * 2);
+  if (picks.length < nodes) picks = new Int32Array(nodes * 2);
   const v = worth;
   for (let i = 0; i < endNodes.length; i++) {
     for (let k = 0; k < width; k++) v[endNodes[i] * width + k] = scores[i * width + k];
@@ -115,6 +111,21 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
       for (let e = first + 1; e < stop; e++) if (ranksAbove(v, child[e] * width, best * width, ranked)) best = child[e];
       picks[node] = best;
       for (let k = 0; k < width; k++) v[node * width + k] = v[best * width + k];
+    } else if (width === 3) {
+      // A Fight's three ranks in one pass over the edges, which halves the time that it spends here.
+      let x = 0,
+        y = 0,
+        z = 0;
+      for (let e = first; e < stop; e++) {
+        const p = chance[e];
+        const at = child[e] * 3;
+        x += p * v[at];
+        y += p * v[at + 1];
+        z += p * v[at + 2];
+      }
+      v[node * 3] = x;
+      v[node * 3 + 1] = y;
+      v[node * 3 + 2] = z;
     } else {
       for (let k = 0; k < width; k++) {
         let total = 0;
@@ -126,8 +137,9 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
   return v;
 }
 
+/** Follows the choices that `valueNodes` has just made in this graph. */
 function playOut({ root, firstEdge, child, chance, endNodes }: DecisionGraph): number[] {
-  reserve(firstEdge.length, 1);
+  if (mass.length < firstEdge.length) mass = new Float64Array(firstEdge.length * 2);
   const m = mass.fill(0, 0, firstEdge.length);
   m[root] = 1;
   for (let node = root; node >= 0; node--) {

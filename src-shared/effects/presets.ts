@@ -31,7 +31,7 @@ export const PRESETS: Effect[] = [
   preset('Just a Scratch (2021)', HURT, once({ kind: 'damage', op: 'ignore', die: 'any' })),
   preset('Saintly Relics (2024)', HURT, grants('saintlyRelics', 1)),
   preset('Saintly Relics (2024, when inspiring)', HURT, grants('saintlyRelics', 2, { switch: 'inspiring' })),
-  preset('Curse of Rot (2024)', ANY, grants('curseOfRot', true)),
+  preset('Curse of Rot (2024)', ['shooting', 'fighting'], grants('curseOfRot', true)),
   preset('Hardy (2024, saves)', ['shot'], grants('hardy', 5)),
   preset('Hardy (2024, retaliating)', ['retaliating'], {
     edit: { kind: 'damage', op: 'reduce', die: 'normal', amount: 1, from: 3 },

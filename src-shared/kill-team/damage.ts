@@ -43,9 +43,10 @@ export function applyEdit(edit: DamageEdit, damage: number, harm: Harm): Distrib
   return d;
 }
 
-/** One packet of damage after Feel No Pain. */
-export function packet({ pain, painFrom }: Guard, damage: number): Distribution {
+/** One packet after Feel No Pain: an attack die's `own` damage, and any `other`, such as Devastating, that comes with it. */
+export function packet({ pain, painFrom }: Guard, own: number, other: number): Distribution {
+  const damage = own + other;
   const d = certain(damage);
-  if (pain && damage >= painFrom) [d[damage - 1], d[damage]] = [pain, 1 - pain];
+  if (pain && (painFrom ? own >= painFrom : damage > 0)) [d[damage - 1], d[damage]] = [pain, 1 - pain];
   return d;
 }

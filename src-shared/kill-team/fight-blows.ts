@@ -107,7 +107,7 @@ export function blowsOf(striker: Duellist, target: Duellist, crit: boolean, me: 
     { ...outcome, p: outcome.p * relics, damage: 0, yours: outcome.yours + RELICS },
   ];
   const feel = (outcome: Outcome): Outcome[] =>
-    packet(target.guard, outcome.damage).map((p, lost) => ({ ...outcome, p: outcome.p * p, damage: lost }));
+    packet(target.guard, outcome.damage, 0).map((p, lost) => ({ ...outcome, p: outcome.p * p, damage: lost }));
 
   return plans([{ p: 1, damage, mine: 0, yours: 0 }], striker.bonuses, me, 'mine', striker, crit).map(
     ({ uses, outcomes }) => {

@@ -6,12 +6,13 @@ import { BUDGET } from '../limits';
 import { packet } from './damage';
 import { critsOf, cursedOf, graphOf } from './dice-step';
 import { COST, Effort } from './fight-effort';
+import { Replies, type Entrants } from './fight-replies';
 import { DICE_MASK, duellistOf, RELICS, WOUND_SHIFT } from './fight-state';
 import { FightTable } from './fight-table';
 import type { Pairings } from './pairing';
 import type { Stance } from './schema';
 import type { Side } from './side';
-import { DEALT, KILL, prefers, pushRanks, RANKS, WORTH } from './stance';
+import { DEALT, prefers, pushRanks, RANKS, WORTH } from './stance';
 
 /** How the attacker and the defender come to a round. */
 export interface Entry {
@@ -19,6 +20,8 @@ export interface Entry {
   relicsLeft: boolean[];
   stances: Stance[];
 }
+
+export type StartChances = Map<Replies, Map<number, number[]>>;
 
 const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000);
 const NO_LOSS = [1];
@@ -34,7 +37,7 @@ export class Round {
   readonly defenceChances: number[][] = [];
   /** What each of the attacker's ends is worth, once the defender has replied. */
   readonly attackWorths: number[] = [];
-  private readonly hurtsAtOnce: boolean;
+  private readonly replies: Replies[][] = [];
   private readonly marks: number[];
   private readonly losses = new Map<number, Distribution>();
 
@@ -44,7 +47,6 @@ export class Round {
     readonly table: FightTable,
   ) {
     this.graphs = sides.map((side) => graphOf(side));
-    this.hurtsAtOnce = sides.some(({ harm, pool }) => harm.devastating || pool.cursed);
     this.marks = sides.map(
       ({ guard }, who) => table.fighters[who].fresh + (entry.relicsLeft[who] && guard.relics ? RELICS : 0),
     );
@@ -72,7 +74,7 @@ export class Round {
     if (!this.losses.has(key))
       this.losses.set(
         key,
-        convolve(repeat(packet(guard, devastating), crits), repeat(packet(guard, 1), cursedOf(own))),
+        convolve(repeat(packet(guard, 0, devastating), crits), repeat(packet(guard, 0, 1), cursedOf(own))),
       );
     return this.losses.get(key)!;
   }
@@ -81,39 +83,78 @@ export class Round {
     return (end & DICE_MASK) + (Math.max(0, this.entry.wounds[who] - loss) << WOUND_SHIFT) + this.marks[who];
   }
 
-  /** Calls `visit` with each position that the game can start from, given both players' dice. */
-  eachStart(
-    attack: number,
-    defence: number,
-    visit: (p: number, a: number, b: number, lossA: number, lossB: number) => void,
-  ): void {
-    if (!this.hurtsAtOnce) return visit(1, this.fighterAt(0, attack, 0), this.fighterAt(1, defence, 0), 0, 0);
-    const lossesA = this.openingLoss(0, attack, defence);
-    const lossesB = this.openingLoss(1, defence, attack);
-    for (let i = 0; i < lossesA.length; i++) {
-      if (lossesA[i] === 0) continue;
-      for (let j = 0; j < lossesB.length; j++) {
-        if (lossesB[j] > 0)
-          visit(lossesA[i] * lossesB[j], this.fighterAt(0, attack, i), this.fighterAt(1, defence, j), i, j);
-      }
-    }
+  /** What a fighter's dice can make of it by the first strike, given the crits that the enemy holds. */
+  private entrantsOf(who: number, end: number, enemyCrits: number): Entrants {
+    const entrants: Entrants = { numbers: [], chances: [], lost: 0 };
+    this.openingLoss(who, end, enemyCrits).forEach((p, loss) => {
+      if (p === 0) return;
+      entrants.numbers.push(this.table.starts.numberOf(who, this.fighterAt(who, end, loss)));
+      entrants.chances.push(p);
+      entrants.lost += p * Math.min(loss, this.entry.wounds[who]);
+    });
+    return entrants;
   }
 
-  /** The worth of each of the defender's ends against one of the attacker's. */
-  worthsAgainst(attack: number, defences = this.graphs[1].ends): number[] {
-    const { table } = this;
-    const { wounds } = this.entry;
-    const worths = zeros(defences.length * WORTH);
-    let to = 0;
-    const add = (p: number, a: number, b: number, lossA: number, lossB: number): void => {
-      const at = table.solveStart(a, b);
-      const { worth } = table;
-      worths[to + KILL] += p * worth[at + KILL];
-      worths[to + KILL + 1] += p * worth[at + KILL + 1];
-      worths[to + DEALT] += p * (worth[at + DEALT] + Math.min(lossB, wounds[1]));
-      worths[to + DEALT + 1] += p * (worth[at + DEALT + 1] + Math.min(lossA, wounds[0]));
-    };
-    for (let i = 0; i < defences.length; i++, to += WORTH) this.eachStart(attack, defences[i], add);
+  private sortReplies(attack: number, defences: number[]): Replies[] {
+    const byCrits: Replies[] = [];
+    defences.forEach((defence, j) => {
+      const crits = this.sides[1].harm.devastating ? critsOf(defence) : 0;
+      const replies = (byCrits[crits] ??= new Replies(this.table, crits));
+      replies.places.push(j);
+      replies.entrants.push(this.entrantsOf(1, defence, attack));
+    });
+    return byCrits.filter(Boolean);
+  }
+
+  private repliesTo(attack: number): Replies[] {
+    const crits = this.sides[0].harm.devastating ? critsOf(attack) : 0;
+    if (this.replies[crits]) return this.replies[crits];
+    const { replies } = this.table;
+    const key = `${crits} ${this.fighterAt(1, 0, 0)} ${this.sides[1].poolKey}`;
+    if (!replies.has(key)) replies.set(key, this.sortReplies(attack, this.graphs[1].ends));
+    return (this.replies[crits] = replies.get(key)!);
+  }
+
+  /** Adds the chance of each start under best play to `into`: by replies, then attacking fighter, then roll. */
+  addStarts(scale: number, into: StartChances): void {
+    this.graphs[0].ends.forEach((attack, i) => {
+      if (this.attackChances[i] === 0) return;
+      const defences = this.defenceChances[i];
+      for (const replies of this.repliesTo(attack)) {
+        const { places } = replies;
+        if (!into.has(replies)) into.set(replies, new Map());
+        const rows = into.get(replies)!;
+        const { numbers, chances } = this.entrantsOf(0, attack, replies.crits);
+        for (let m = 0; m < numbers.length; m++) {
+          if (!rows.has(numbers[m])) rows.set(numbers[m], zeros(places.length));
+          const row = rows.get(numbers[m])!;
+          const p = scale * this.attackChances[i] * chances[m];
+          for (let j = 0; j < places.length; j++) row[j] += p * defences[places[j]];
+        }
+      }
+    });
+  }
+
+  /** The worth of each of the defender's ends, or of some, against one of the attacker's. */
+  worthsAgainst(attack: number, defences?: number[]): number[] {
+    const worths = zeros((defences ?? this.graphs[1].ends).length * WORTH);
+    for (const replies of defences ? this.sortReplies(attack, defences) : this.repliesTo(attack)) {
+      const { places } = replies;
+      const { numbers, chances, lost } = this.entrantsOf(0, attack, replies.crits);
+      for (let m = 0; m < numbers.length; m++) {
+        const row = replies.against(numbers[m]);
+        const p = chances[m];
+        for (let j = 0; j < places.length; j++) {
+          const to = places[j] * WORTH;
+          const from = j * WORTH;
+          worths[to] += p * row[from];
+          worths[to + 1] += p * row[from + 1];
+          worths[to + 2] += p * row[from + 2];
+          worths[to + 3] += p * row[from + 3];
+        }
+      }
+      if (lost) for (const place of places) worths[place * WORTH + DEALT + 1] += lost;
+    }
     return worths;
   }
 
@@ -155,6 +196,7 @@ function solveRound(sides: Side[], entry: Entry, effort: Effort): Round {
   const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
   table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
   const before = table.size;
+  const keptBefore = table.kept;
   const round = new Round(sides, entry, table);
   effort.spend(round.steps);
   // A table that fails midway is not kept.
@@ -168,7 +210,7 @@ function solveRound(sides: Side[], entry: Entry, effort: Effort): Round {
   }
   home.set(key, table);
   if (own) effort.spend((table.size - before) * COST.state);
-  else tables.weigh(table.size - before);
+  else tables.weigh(table.size - before + table.kept - keptBefore);
   return round;
 }
 

@@ -19,6 +19,8 @@ import {
   woundsLeft,
   type Duellist,
 } from './fight-state';
+import type { Replies } from './fight-replies';
+import { Starts } from './fight-starts';
 import type { Stance } from './schema';
 import { DEALT, gains, KILL, WORTH } from './stance';
 import { dealtBy, isPlain, killedBy, PlainFight } from './plain-fight';
@@ -31,9 +33,8 @@ export interface Line {
 }
 
 const OVER = -1;
-/** After the four ends, `worth` has one place for scratch, and then the states. */
-const SCRATCH = 4 * WORTH;
-const FIRST_STATE = 5;
+/** In `worth`, the states follow the four ends. */
+const FIRST_STATE = 4;
 const MOVER = 1 << 30;
 const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
 const diceUpTo = (fighter: number, most: number): number =>
@@ -48,6 +49,10 @@ export class FightTable {
   /** WORTH numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
   worth = new Float64Array(WORTH * 32);
   readonly states = new StateTable();
+  readonly starts = new Starts((a, b) => this.solveStart(a, b));
+  /** What rounds keep of the defender's rolls, and how many worths those hold. */
+  readonly replies = new Map<string, Replies[]>();
+  kept = 0;
   /** The most states allowed to the fight that is using the table. */
   limit: number = BUDGET.fightStates;
   /** Every blow lands for a fixed amount, so a position has one ending. */
@@ -104,17 +109,32 @@ export class FightTable {
     return this.states.size + (this.plain?.states.size ?? 0);
   }
 
-  /** The same as `solve`, for the position that the dice leave. The next call may overwrite what it points to. */
-  solveStart(a: number, b: number): number {
+  /** Adds `p` times the worth of a start, by its fighters' numbers, to the WORTH entries of `into` from `to`. */
+  addStart(a: number, b: number, p: number, into: number[], to: number): void {
+    const found = this.starts.at(a, b);
+    if (this.plain) {
+      into[to + KILL] += p * killedBy(found, 0);
+      into[to + KILL + 1] += p * killedBy(found, 1);
+      into[to + DEALT] += p * dealtBy(found, 0);
+      into[to + DEALT + 1] += p * dealtBy(found, 1);
+    } else {
+      const { worth } = this;
+      for (let k = 0; k < WORTH; k++) into[to + k] += p * worth[found + k];
+    }
+  }
+
+  /** The damage that a fighter deals from a start, when the table is `certain`. */
+  dealtFrom(a: number, b: number, who: number): number {
+    const found = this.starts.at(a, b);
+    return this.plain ? dealtBy(found, who) : this.worth[found + DEALT + who];
+  }
+
+  /** A plain fight's ending, or else where the worth is. */
+  private solveStart(a: number, b: number): number {
     const who = this.opener(a, b);
     if (!this.plain) return who ? this.solve(1, b, a) : this.solve(0, a, b);
     this.plain.limit = this.limit;
-    const ending = who ? this.plain.endingOf(1, b, a) : this.plain.endingOf(0, a, b);
-    for (let side = 0; side < 2; side++) {
-      this.worth[SCRATCH + KILL + side] = killedBy(ending, side);
-      this.worth[SCRATCH + DEALT + side] = dealtBy(ending, side);
-    }
-    return SCRATCH;
+    return who ? this.plain.endingOf(1, b, a) : this.plain.endingOf(0, a, b);
   }
 
   /** Who is due to move when the dice have been rolled, or when an early block has been settled. */

@@ -3,6 +3,7 @@ import { RELICS_A_BATTLE } from './damage';
 import { COST, Effort } from './fight-effort';
 import { eachEnding } from './fight-endings';
 import { bestRound, type Round } from './fight-round';
+import type { FightTable } from './fight-table';
 import { NO_PLAY, pairUp } from './pairing';
 import { injuredAt, woundsLeftOf, type FightScenario } from './schema';
 import type { RoundPlay } from './side';
@@ -84,48 +85,42 @@ function overRounds(
   land: (p: number, woundsA: number, woundsB: number) => void,
 ): void {
   const ways = [scenario, swappedRound(scenario)];
-  const solved = [new Map<number, Map<number, number>>(), new Map<number, Map<number, number>>()];
+  const solved = [new Map<number, Round>(), new Map<number, Round>()];
   const effort = new Effort(new Map());
-  /** What a round does from one state: the wounds left, and the relics spent in it. */
-  const endingsFrom = (swapped: number, wounds: number[], relicsLeft: boolean[]): Map<number, number> => {
+  const roundFrom = (swapped: number, wounds: number[], relicsLeft: boolean[]): Round => {
     const key = pack(wounds[0], wounds[1], +relicsLeft[0], +relicsLeft[1]);
-    if (!solved[swapped].has(key)) {
-      const endings = new Map<number, number>();
-      const round = swapped
-        ? roundOf(ways[1], wounds.toReversed(), relicsLeft.toReversed(), effort)
-        : roundOf(scenario, wounds, relicsLeft, effort);
-      eachEnding(
-        round,
-        (p, first, second, spent) => {
-          const state = swapped
-            ? pack(second, first, spent >> 1, spent & 1)
-            : pack(first, second, spent & 1, spent >> 1);
-          endings.set(state, (endings.get(state) ?? 0) + p);
-        },
-        effort,
-      );
-      solved[swapped].set(key, endings);
-    }
+    if (swapped) for (const pair of [wounds, relicsLeft]) pair.reverse();
+    if (!solved[swapped].has(key)) solved[swapped].set(key, roundOf(ways[swapped], wounds, relicsLeft, effort));
     return solved[swapped].get(key)!;
   };
 
   let states = new Map([[pack(start[0], start[1], 0, 0), 1]]);
-  for (let round = 0; round < scenario.rounds!; round++) {
-    const next = new Map<number, number>();
+  for (let turn = 0; turn < scenario.rounds!; turn++) {
+    const swapped = scenario.play?.alternate ? turn % 2 : 0;
+    // By table and then by relics spent, since those can be played out together.
+    const batches = new Map<FightTable, [Round, number][][]>();
     for (const [state, p] of states) {
       const [woundsA, woundsB, spentA, spentB] = unpack(state);
-      const endings = endingsFrom(
-        scenario.play?.alternate ? round % 2 : 0,
-        [woundsA, woundsB],
-        [spentA < RELICS_A_BATTLE, spentB < RELICS_A_BATTLE],
+      const round = roundFrom(swapped, [woundsA, woundsB], [spentA < RELICS_A_BATTLE, spentB < RELICS_A_BATTLE]);
+      effort.spend(round.graphs[0].ends.length * round.graphs[1].ends.length * COST.start);
+      if (!batches.has(round.table)) batches.set(round.table, []);
+      (batches.get(round.table)![state >> 12] ??= []).push([round, p]);
+    }
+    const next = new Map<number, number>();
+    for (const bySpent of batches.values()) {
+      bySpent.forEach((rounds, before) =>
+        eachEnding(
+          rounds,
+          (p, first, second, spent) => {
+            const woundsA = swapped ? second : first;
+            const woundsB = swapped ? first : second;
+            if (!woundsA || !woundsB || turn === scenario.rounds! - 1) return land(p, woundsA, woundsB);
+            const after = pack(woundsA, woundsB, (spent >> swapped) & 1, (spent >> (1 - swapped)) & 1) + (before << 12);
+            next.set(after, (next.get(after) ?? 0) + p);
+          },
+          effort,
+        ),
       );
-      effort.spend(endings.size * COST.start);
-      for (const [ending, q] of endings) {
-        const after = ending + pack(0, 0, spentA, spentB);
-        const [leftA, leftB] = [after & 63, (after >> 6) & 63];
-        if (!leftA || !leftB || round === scenario.rounds! - 1) land(p * q, leftA, leftB);
-        else next.set(after, (next.get(after) ?? 0) + p * q);
-      }
     }
     states = next;
   }
@@ -152,7 +147,7 @@ export function fight(scenario: FightScenario): FightOdds {
     endings[woundsA ? (woundsB ? 'bothLive' : 'attackerWins') : woundsB ? 'defenderWins' : 'bothDie'] += p;
   };
   if ((scenario.rounds ?? 1) > 1) overRounds(scenario, start, land);
-  else eachEnding(roundOf(scenario, start), land);
+  else eachEnding([[roundOf(scenario, start), 1]], land);
   return {
     attacker: inflicted(dealt, scenario.defender.wounds, start[1]),
     defender: inflicted(taken, scenario.attacker.wounds, start[0]),

@@ -62,12 +62,11 @@ function kitOf(who: Combatant, role: Role, play: Play): Kit {
   }
   const clauses = clausesOf(who.rules, role);
   const conditional = effects.length > 0 || clauses.some(({ condition }) => condition);
-  const outward = effects.length
-    ? JSON.stringify([effects, who.rules])
-    : clauses
-        .filter(isOutward)
-        .map(({ key }) => key)
-        .join();
+  // A rule edit counts too, since the rule that it grants may face the enemy.
+  const facing = clauses.filter((clause) => isOutward(clause) || clause.edit.kind === 'rule');
+  const outward = JSON.stringify(
+    effects.length ? [effects, who.rules] : facing.map(({ key }) => [key, who.rules![key!]]),
+  );
   return (byRole[ROLES.indexOf(role)] = { who, role, effects, upFront, conditional, outward });
 }
 

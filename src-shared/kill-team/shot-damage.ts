@@ -140,17 +140,17 @@ export class ShotDamage {
   /** Relics, then Devastating, then Feel No Pain on each packet. */
   private land(hits: Hits, blockedCrits: number, cursed: number): Distribution {
     const { devastating } = this.harm;
-    const lost = (damage: number): Distribution =>
-      mapValues(packet(this.guard, damage), (value) => value * this.stride);
-    let unspent = convolve(repeat(lost(devastating), blockedCrits), repeat(lost(1), cursed));
+    const lost = (own: number, other: number): Distribution =>
+      mapValues(packet(this.guard, own, other), (value) => value * this.stride);
+    let unspent = convolve(repeat(lost(0, devastating), blockedCrits), repeat(lost(0, 1), cursed));
     let spent: Distribution = [0];
     for (const hit of hits) {
       const extra = hit & 1 ? devastating : 0;
-      const full = lost((hit >> 1) + extra);
+      const full = lost(hit >> 1, extra);
       const ignored = hit > 1 ? this.relics : 0;
       if (this.relics) {
         spent = convolve(full, spent);
-        addScaled(spent, convolve(lost(extra), unspent), ignored, 1);
+        addScaled(spent, convolve(lost(0, extra), unspent), ignored, 1);
       }
       unspent = convolve(full, unspent).map((p) => p * (1 - ignored));
     }

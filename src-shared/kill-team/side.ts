@@ -36,8 +36,9 @@ export interface Guard {
   edits: DamageRule[];
   /** The chance that one try of Saintly Relics works. */
   relics: number;
-  /** The chance that Feel No Pain works, on packets of `painFrom` or more. */
+  /** The chance that Feel No Pain works. */
   pain: number;
+  /** Under the 2024 wording, the least damage of an attack die's own that it rolls against. 0 rolls against any packet. */
   painFrom: number;
 }
 
@@ -148,7 +149,7 @@ export function foldSide(who: Combatant, role: Role, play: RoundPlay, injured: b
     edits: damage.filter((edit) => !addsDamage(edit)),
     relics: 1 - (5 / 6) ** stat('relics'),
     pain: stat('painOn') ? (7 - stat('painOn')) / 6 : 0,
-    painFrom: Math.max(1, stat('painFrom')),
+    painFrom: stat('painFrom'),
   };
   // Each result below Hit deals twice itself: 2 (1 + ... + (Hit - 1)) / 6.
   const hot = stat('hot') ? (target * (target - 1)) / 6 : 0;

@@ -1,6 +1,7 @@
 import { Cache } from '../cache';
 import { bestPlay, type DecisionGraph } from '../dice/decision-graph';
 import { addAt, addScaled, TIE, type Distribution } from '../dice/distribution';
+import { BudgetError } from '../errors';
 import { critsOf, cursedOf, graphOf, normalsOf } from './dice-step';
 import type { Pairings } from './pairing';
 import { leastDamage, ShotDamage } from './shot-damage';
@@ -37,6 +38,10 @@ export class Defence {
     if (relics || guard.pain || guard.edits.length || harm.bonuses.length)
       this.detailed = new ShotDamage(harm, guard, relics, killAt);
     this.stride = this.detailed?.stride ?? 1;
+  }
+
+  get isUsed(): boolean {
+    return this.replies.length > 0;
   }
 
   diceAgainst(attack: number): number {
@@ -131,16 +136,29 @@ export function defenceOf(shooter: Side, target: Side, killAt: number | undefine
   return defence;
 }
 
+function solveVolley(sides: [Side, Side], killAt: number | undefined, relicsLeft: boolean): Volley {
+  const defence = defenceOf(sides[0], sides[1], killAt, relicsLeft);
+  const wasUsed = defence.isUsed;
+  try {
+    const { score, damage, cursed } = defence.shotBy(sides[0]);
+    return { score, damage, stride: defence.stride, selfDamage: cursed + sides[0].hot, sides };
+  } catch (error) {
+    if (!(error instanceof BudgetError)) throw error;
+    // States left by other weapons must not count against this one, nor this one's against the next.
+    defences.clear();
+    if (!wasUsed) throw error;
+    return solveVolley(sides, killAt, relicsLeft);
+  }
+}
+
 /** The round as played: the shooter picks its up-front options, and the target answers with its own. */
 export function bestVolley(pairings: Pairings, killAt: number | undefined, relicsLeft: boolean): Volley {
   let best: Volley | undefined;
   for (const answers of pairings) {
     let worst: Volley | undefined;
     for (const sides of answers) {
-      const defence = defenceOf(sides[0], sides[1], killAt, relicsLeft);
-      const { score, damage, cursed } = defence.shotBy(sides[0]);
-      if (!worst || score < worst.score - TIE)
-        worst = { score, damage, stride: defence.stride, selfDamage: cursed + sides[0].hot, sides };
+      const volley = solveVolley(sides, killAt, relicsLeft);
+      if (!worst || volley.score < worst.score - TIE) worst = volley;
     }
     if (!best || worst!.score > best.score + TIE) best = worst;
   }

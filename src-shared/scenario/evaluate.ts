@@ -1,13 +1,13 @@
 import { fight, type FightOdds } from '../kill-team/fight';
 import { shoot, type ShootOdds } from '../kill-team/shoot';
-import { notesOf, unusedIn } from './notes';
+import { notesOf, olderRulesIn, unusedIn } from './notes';
 import { parseWithKnownParts } from './known-parts';
 import type { Scenario } from './scenario';
 import { otherReading, type OtherReading } from '../warhammer-40k/readings';
 import { attack, type WarhammerOdds } from '../warhammer-40k/sequence';
 
 /** Raised whenever any figure can change, so that stored runs can be marked as out of date. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 export type Odds = ShootOdds | FightOdds | WarhammerOdds;
 
@@ -16,6 +16,8 @@ export interface Notes {
   notes: string[];
   /** The paths of any rules that do nothing where they were put. */
   unused?: string[];
+  /** Any rules that follow an earlier edition's wording, such as "Just a Scratch (2021)". */
+  olderRules?: string[];
   /** In 40k, the odds under the reading that was not chosen, when they differ. */
   otherReading?: OtherReading;
 }
@@ -34,10 +36,12 @@ export function evaluate(input: unknown): Result {
   const odds = solve(scenario);
   const other = scenario.game === 'warhammer-40k' && otherReading(scenario, odds as WarhammerOdds);
   const unused = unusedIn(scenario);
+  const olderRules = olderRulesIn(scenario);
   return {
     ...odds,
     ...(other && { otherReading: other }),
     notes: notesOf(scenario),
     ...(unused.length > 0 && { unused }),
+    ...(olderRules.length > 0 && { olderRules }),
   };
 }

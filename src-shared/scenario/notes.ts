@@ -6,6 +6,8 @@ import { killTeamRules } from '../kill-team/rules';
 import type { Rules } from './registry';
 import { isWeaponRule } from '../warhammer-40k/rules';
 
+const OLDER = killTeamRules.list.filter(({ older }) => older);
+
 /** The rules in a scenario that are not modelled. */
 export function notesOf(scenario: Scenario): string[] {
   const holders: { unmodelled?: string[] }[] =
@@ -13,6 +15,13 @@ export function notesOf(scenario: Scenario): string[] {
       ? [scenario.attacker, scenario.defender]
       : [...scenario.weapons, ...groupsOf(scenario)];
   return unique(holders.flatMap(({ unmodelled }) => unmodelled ?? []));
+}
+
+/** The rules in a scenario that follow an earlier edition's wording, each named with its year. */
+export function olderRulesIn(scenario: Scenario): string[] {
+  if (scenario.game !== 'kill-team') return [];
+  const held = (key: string): unknown => scenario.attacker.rules?.[key] || scenario.defender.rules?.[key];
+  return OLDER.filter(({ key }) => held(key)).map(({ name }) => name);
 }
 
 /** The rules that are on but do nothing where they are, such as Brutal on a shooter. Each is named by its path. */

@@ -14,6 +14,8 @@ export interface Rule<Role extends string = string> {
   bare?: Value;
   /** Two sources of it add up; otherwise the better one counts. */
   stacks?: boolean;
+  /** Two sources of it come to at least this. */
+  twice?: number;
   on: readonly Role[];
   help: string;
   group: string;
@@ -48,7 +50,8 @@ export function stack(rule: Rule, held: Value | undefined, added: Value): Value 
   if (spec.kind === 'roll') return Math.min(Number(held), Number(added));
   if (spec.kind === 'keywords') return { ...(held as object), ...(added as object) };
   if (spec.kind !== 'count') return added;
-  return rule.stacks ? Math.min(spec.max, Number(held) + Number(added)) : Math.max(Number(held), Number(added));
+  if (rule.stacks) return Math.min(spec.max, Number(held) + Number(added));
+  return Math.max(Number(held), Number(added), rule.twice ?? 0);
 }
 
 export function mergeRules(registry: Registry, held: Rules = {}, added: Rules = {}): Rules {

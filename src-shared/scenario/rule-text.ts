@@ -25,7 +25,10 @@ function namesOf(registry: Registry): [RegExp, Rule][] {
     names = registry.list
       .flatMap((rule) => [rule.name, ...(rule.aliases ?? [])].map((name) => ({ name, rule })))
       .sort((a, b) => b.name.length - a.name.length)
-      .map(({ name, rule }) => [new RegExp(`^${name.match(/[a-z\d]+/gi)!.join('[ -]?')}[!.]?(?![a-z])`, 'i'), rule]);
+      .map(({ name, rule }) => [
+        new RegExp(`^${name.match(/[a-z\d]+/gi)!.join('!?[ -]?\\(?')}[!.)]?(?![a-z])`, 'i'),
+        rule,
+      ]);
     namesByRegistry.set(registry, names);
   }
   return names;

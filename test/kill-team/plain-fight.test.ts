@@ -30,7 +30,12 @@ test('the quick table and the general one agree on every starting position', () 
       round.graphs[1].ends.map((defence) => [round.fighterAt(0, attack, 0), round.fighterAt(1, defence, 0)]),
     );
     expect(table.plain).toBeDefined();
-    expect(starts.map(([a, b]) => read(table.solveStart(a, b)))).toEqual(
+    const quick = ([a, b]) => {
+      const worth = [0, 0, 0, 0];
+      table.addStart(table.starts.numberOf(0, a), table.starts.numberOf(1, b), 1, worth, 0);
+      return String(worth);
+    };
+    expect(starts.map(quick)).toEqual(
       starts.map(([a, b]) => read(table.opener(a, b) ? table.solve(1, b, a) : table.solve(0, a, b))),
     );
   };

@@ -38,7 +38,7 @@ describe('a table', () => {
       'Wounds 12',
       'Cover 1',
       'Re-rolls: best play',
-      'engine 1',
+      'engine 2',
     ])
       expect(caption).toContain(fact);
   });

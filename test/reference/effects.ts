@@ -19,6 +19,7 @@ const RIGHTS = { any: 'relentless', ones: 'rerollOnes', 'one-result': 'ceaseless
 
 const grant = (rule, value = true) => ({ edit: { kind: 'rule', op: 'grant', rule, value } });
 const strip = (rule) => ({ edit: { kind: 'rule', op: 'ignore', whose: 'enemy', rule } });
+const weaken = (rule) => ({ edit: { kind: 'rule', op: 'weaken', whose: 'enemy', rule } });
 const improve = (stat, by) => ({ edit: { kind: 'stat', stat, by } });
 const move = (name, uses?) => ({ edit: { kind: 'move', move: name }, uses });
 const damage = (op, fields, rest = {}) => ({ edit: { kind: 'damage', op, die: 'any', ...fields }, ...rest });
@@ -26,6 +27,12 @@ const damage = (op, fields, rest = {}) => ({ edit: { kind: 'damage', op, die: 'a
 /** Each gives the clauses in force for `me` against `you`. */
 const TEAM = {
   saturate: () => [strip('cover'), strip('vantageCover')],
+  detonate: () => [strip('cover'), strip('obscured')],
+  explosive: () => [strip('cover'), strip('obscured')],
+  skytorch: () => [strip('cover'), strip('obscured')],
+  wreathed: () => [strip('cover'), strip('obscured')],
+  stormShield2024: (me) => me.role === 'shot' && [weaken('piercing'), weaken('piercingCrits')],
+  dueller2024: () => [move('normals-block-crits')],
   hypersense: () => [strip('obscured')],
   antiPsyker: (me, you) => you.who.switches?.psyker && [grant('lethal', 5), improve('damage', 1)],
   antiPsykerLethal: (me, you) => you.who.switches?.psyker && [grant('lethal', 5)],
@@ -75,6 +82,7 @@ function editedRules(held, edits) {
   const each = (op) => edits.filter((edit) => edit.kind === 'rule' && edit.op === op);
   for (const { rule, value = true } of each('grant')) {
     if (!rules[rule] || typeof rules[rule] !== 'number') rules[rule] = value;
+    else if (rule === 'accurate') rules.accurate = Math.max(2, rules.accurate, value);
     else if (ADD_UP.includes(rule)) rules[rule] += value;
     else rules[rule] = (BETTER_LOW.includes(rule) ? Math.min : Math.max)(rules[rule], value);
   }

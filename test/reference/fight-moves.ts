@@ -66,10 +66,10 @@ export function blocks(own: Profile, enemy: Profile, me: Hand, you: Hand): Move[
 }
 
 /** The chance of each way that one packet of damage can leave a fighter, after Feel No Pain. */
-export function take({ rules }: Profile, hand: Hand, damage: number): [number, Hand][] {
+export function take({ rules }: Profile, hand: Hand, damage: number, fromDie = true): [number, Hand][] {
   const { feelNoPain, feelNoPainFrom = 0 } = rules;
   const losing = (lost: number) => ({ ...hand, wounds: Math.max(0, hand.wounds - lost) });
-  if (!feelNoPain || damage === 0 || damage < Number(feelNoPainFrom)) return [[1, losing(damage)]];
+  if (!feelNoPain || damage === 0 || (fromDie ? damage : 0) < Number(feelNoPainFrom)) return [[1, losing(damage)]];
   const works = (7 - Number(feelNoPain)) / 6;
   return [
     [works, losing(damage - 1)],

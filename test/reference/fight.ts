@@ -60,7 +60,7 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
         ];
         let ways: [number, Hand][] = [[1, { crits, normals, wounds: wounds[who], used: [] }]];
         for (const damage of packets)
-          ways = ways.flatMap(([p, was]) => take(profiles[who], was, damage).map(([q, now]) => [p * q, now]));
+          ways = ways.flatMap(([p, was]) => take(profiles[who], was, damage, false).map(([q, now]) => [p * q, now]));
         return ways;
       });
       return mix(attackers.flatMap(([p, a]) => defenders.map(([q, b]) => [p * q, game([a, b])])));

@@ -58,7 +58,8 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
     const [[hit, extra], ...rest] = packets;
     const take = (damage, spentNow) => {
       const full = land(rest, dealt + damage, spentNow);
-      if (!pain || damage === 0 || damage < (target.feelNoPainFrom ?? 0)) return full;
+      // The 2024 wording looks at the attack die's own damage alone.
+      if (!pain || damage === 0 || damage - extra < (target.feelNoPainFrom ?? 0)) return full;
       return mix([
         [pain, land(rest, dealt + damage - 1, spentNow)],
         [1 - pain, full],

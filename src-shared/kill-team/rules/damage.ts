@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { count, FLAG, roll } from '../../scenario/values';
-import { ATTACK, grants, group, HURT, sets } from './rule';
+import { ATTACK, from2021, grants, group, HURT, sets } from './rule';
 
 export const damage = group('Damage', [
   {
@@ -22,21 +22,22 @@ export const damage = group('Damage', [
     help: 'After shooting, roll a D6. A result below Hit deals the shooter twice that result.',
   },
   {
-    key: 'justAScratch',
-    name: 'Just a Scratch',
+    key: 'justAScratchNormals',
+    name: 'Just a Scratch (2024)',
+    aliases: ['Just a Scratch normals'],
     value: FLAG,
     on: HURT,
     common: true,
-    effect: () => [{ edit: { kind: 'damage', op: 'ignore', die: 'any' }, optional: true, uses: 1 }],
-    help: 'Ignore the damage of one attack die, normal or critical.',
-  },
-  {
-    key: 'justAScratchNormals',
-    name: 'Just a Scratch normals',
-    value: FLAG,
-    on: HURT,
     effect: () => [{ edit: { kind: 'damage', op: 'ignore', die: 'normal' }, optional: true, uses: 1 }],
     help: 'Ignore the damage of one normal attack die.',
+  },
+  {
+    key: 'justAScratch',
+    ...from2021('Just a Scratch'),
+    value: FLAG,
+    on: HURT,
+    effect: () => [{ edit: { kind: 'damage', op: 'ignore', die: 'any' }, optional: true, uses: 1 }],
+    help: 'Ignore the damage of one attack die, normal or critical.',
   },
   {
     key: 'saintlyRelics',
@@ -63,7 +64,7 @@ export const damage = group('Damage', [
     value: FLAG,
     on: HURT,
     effect: () => [grants('feelNoPain', 4), grants('feelNoPainFrom', 3)],
-    help: 'The 2024 rule: Feel No Pain 4+, against 3 or more damage.',
+    help: "The 2024 rule: Feel No Pain 4+, against an attack die's own damage of 3 or more. It does not reduce Devastating.",
   },
   {
     key: 'feelNoPainFrom',
@@ -71,6 +72,6 @@ export const damage = group('Damage', [
     value: count(0, LIMITS.damage),
     on: HURT,
     effect: sets('painFrom'),
-    help: 'Feel No Pain rolls only against this much damage or more. 2024 cards say 3.',
+    help: "The 2024 wording: Feel No Pain rolls only against an attack die's own damage, never Devastating, and only at this much or more. The cards say 3.",
   },
 ]);

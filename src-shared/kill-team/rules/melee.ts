@@ -1,5 +1,5 @@
 import { count, FLAG } from '../../scenario/values';
-import { group, MELEE, move, sets } from './rule';
+import { from2021, group, MELEE, move, sets } from './rule';
 
 const ON_IN_MELEE = { value: FLAG, on: MELEE };
 
@@ -39,9 +39,15 @@ export const melee = group('Fighting', [
     help: 'When retaliating, resolve the first die instead of the attacker.',
   },
   {
+    key: 'dueller2024',
+    name: 'Dueller (2024)',
+    ...ON_IN_MELEE,
+    effect: () => [move('normals-block-crits')],
+    help: "A normal success can block a crit, unless the enemy's weapon is Brutal.",
+  },
+  {
     key: 'duelist',
-    name: 'Duelist',
-    aliases: ['Duellist'],
+    ...from2021('Duelist', 'Duellist'),
     ...ON_IN_MELEE,
     effect: () => [move('early-block')],
     help: 'Block once before the normal order. If both fighters can, the attacker goes first.',
@@ -55,28 +61,28 @@ export const melee = group('Fighting', [
   },
   {
     key: 'hammerhand',
-    name: 'Hammerhand',
+    ...from2021('Hammerhand'),
     ...ON_IN_MELEE,
     effect: () => [{ edit: { kind: 'damage', op: 'add', die: 'any', amount: 1 }, uses: 1 }],
     help: 'The 2021 power: the first strike deals 1 more damage.',
   },
   {
     key: 'stormShield',
-    name: 'Storm Shield',
+    ...from2021('Storm Shield'),
     ...ON_IN_MELEE,
     effect: () => [move('block-two')],
     help: 'The 2021 rule: each block can cancel two successes.',
   },
   {
     key: 'dueller',
-    name: 'Dueller',
+    ...from2021('Dueller'),
     ...ON_IN_MELEE,
     effect: () => [move('crit-block-extra')],
     help: 'The 2021 rule: a critical block can also cancel a normal success.',
   },
   {
     key: 'murderousEntrance',
-    name: 'Murderous Entrance',
+    ...from2021('Murderous Entrance'),
     ...ON_IN_MELEE,
     effect: () => [move('extra-strike', { uses: 1 })],
     help: 'The 2021 ploy: straight after the first critical strike, you can strike again.',

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import { choice, count, FLAG, type Value } from '../../scenario/values';
 import type { Clause } from '../edits';
-import { ANY, ATTACK, group, lifts } from './rule';
+import { ANY, ATTACK, from2021, group, lifts } from './rule';
 
 const DICE = { value: count(0, LIMITS.attackDice), stacks: true, on: ANY };
 
@@ -91,7 +91,7 @@ export const retaining = group('Retaining and changing dice', [
   },
   {
     key: 'waaagh',
-    name: 'Waaagh!',
+    ...from2021('Waaagh!'),
     value: FLAG,
     on: ANY,
     effect: lifts({ wording: 'change', from: 'normal', to: 'crit', needs: 'two-normals' }),
@@ -99,7 +99,7 @@ export const retaining = group('Retaining and changing dice', [
   },
   {
     key: 'closeAssault',
-    name: 'Close Assault',
+    ...from2021('Close Assault'),
     value: FLAG,
     on: ANY,
     effect: lifts({ wording: 'change', from: 'fail', to: 'normal', needs: 'two-successes' }),

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import { count, FLAG, roll } from '../../scenario/values';
 import type { Clause, RerollEdit } from '../edits';
-import { ANY, ATTACK, denies, group, sets } from './rule';
+import { ANY, ATTACK, denies, group, sets, weakens } from './rule';
 
 const rerolls = (right: RerollEdit['right']) => (): Clause[] => [{ edit: { kind: 'reroll', right }, optional: true }];
 
@@ -30,10 +30,11 @@ export const rolling = [
       name: 'Accurate',
       aliases: ['Acc'],
       value: count(0, LIMITS.attackDice),
+      twice: 2,
       on: ATTACK,
       common: true,
       effect: sets('unrolled'),
-      help: 'Up to this many attack dice can be retained as normal successes without being rolled. They are locked.',
+      help: 'Up to this many attack dice can be retained as normal successes without being rolled. They are locked. Two sources make Accurate 2, and more add nothing.',
     },
     {
       key: 'cover',
@@ -93,6 +94,14 @@ export const rolling = [
       help: 'Piercing, but only if a crit was retained. With Piercing too, the larger counts.',
     },
     {
+      key: 'stormShield2024',
+      name: 'Storm Shield (2024)',
+      value: FLAG,
+      on: ['shot'],
+      effect: () => [weakens('piercing'), weakens('piercingCrits')],
+      help: "The shooter's Piercing and Piercing Crits are 1 lower.",
+    },
+    {
       key: 'saturate',
       name: 'Saturate',
       aliases: ['Sat'],
@@ -108,7 +117,7 @@ export const rolling = [
       value: FLAG,
       on: ANY,
       effect: sets('cursed', 'enemy'),
-      help: "Each 3 of the enemy's first roll fails, cannot be re-rolled and deals it 1 damage. The range condition is taken as met.",
+      help: "Each 3 of the enemy's first roll fails, cannot be re-rolled and deals it 1 damage. The range condition is taken as met. The 2024 ploy can be used only when its owner shoots or fights, as in the preset.",
     },
     {
       key: 'ignoreInjury',

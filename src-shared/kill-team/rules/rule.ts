@@ -5,6 +5,8 @@ import type { Clause, Condition, DiceEdit, MoveName, Role, Stat, Whose } from '.
 export interface KillTeamRule extends Rule<Role> {
   /** What the rule does at a given value. */
   effect?: (value: Value) => Clause[];
+  /** Follows the 2021 edition's wording. */
+  older?: boolean;
 }
 
 export const MELEE: Role[] = ['fighting', 'retaliating'];
@@ -33,6 +35,17 @@ export function grants(rule: string, value: Value, condition?: Condition): Claus
 export function denies(rule: string): Clause {
   return { edit: { kind: 'rule', op: 'ignore', whose: 'enemy', rule } };
 }
+
+export function weakens(rule: string): Clause {
+  return { edit: { kind: 'rule', op: 'weaken', whose: 'enemy', rule } };
+}
+
+/** A rule of the last edition. Its name carries the year, and datacard text finds it with or without. */
+export const from2021 = (name: string, ...aliases: string[]): Pick<Rule, 'name' | 'aliases'> & { older: true } => ({
+  name: `${name} (2021)`,
+  aliases: [name, ...aliases],
+  older: true,
+});
 
 export function move(name: MoveName, rest: Omit<Clause, 'edit'> = {}): Clause {
   return { edit: { kind: 'move', move: name }, optional: true, ...rest };

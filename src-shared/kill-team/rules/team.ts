@@ -16,6 +16,12 @@ const CEASELESS_FIGHTING = {
   effect: () => [grants('ceaseless', true)],
   help: 'Ceaseless when fighting, but not when retaliating.',
 };
+const NO_HIDING = {
+  value: FLAG,
+  on: ['shooting'] as const,
+  effect: () => [denies('cover'), denies('obscured')],
+  help: 'Those that it hits are neither in cover nor obscured. Figures are for one of them.',
+};
 
 export const team = group('Team weapon rules', [
   { key: 'shield', name: 'Shield', ...BLOCKS_TWO },
@@ -113,6 +119,10 @@ export const team = group('Team weapon rules', [
     effect: () => [denies('obscured')],
     help: 'The target cannot be obscured.',
   },
+  { key: 'detonate', name: 'Detonate', ...NO_HIDING },
+  { key: 'explosive', name: 'Explosive', ...NO_HIDING },
+  { key: 'skytorch', name: 'Skytorch', ...NO_HIDING },
+  { key: 'wreathed', name: 'Wreathed', ...NO_HIDING },
   {
     key: 'crush',
     name: 'Crush',
