@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { InputError } from './errors';
+import { mappingSchema, type Mapping } from './matchup/mapping';
 import { matchupSchema, type Matchup } from './matchup/matchup';
 import { contestOf, contestPlan } from './matchup/plan';
+import { isOutdated } from './outdated';
 import { check } from './scenario/check';
 import type { Metric } from './scenario/metrics';
 import type { Scenario } from './scenario/scenario';
@@ -11,7 +13,8 @@ import { checkCellCount, parseSweep, type Sweep } from './sweep/sweep';
 
 /** A study is a sweep that the app keeps only until the same study runs again. */
 export type SweepJob = { kind: 'sweep' | 'study'; sweep: Sweep };
-export type MatchupJob = { kind: 'matchup'; matchup: Matchup };
+/** It has a mapping once it is stored. */
+export type MatchupJob = { kind: 'matchup'; matchup: Matchup; mapping?: Mapping };
 /** Work for the runner. */
 export type Job = SweepJob | MatchupJob;
 
@@ -27,7 +30,7 @@ export interface Plan {
 
 const jobSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['sweep', 'study']), sweep: z.unknown() }),
-  z.strictObject({ kind: z.literal('matchup'), matchup: z.unknown() }),
+  z.strictObject({ kind: z.literal('matchup'), matchup: z.unknown(), mapping: mappingSchema.optional() }),
 ]);
 
 export function parseSweepJob(sweep: unknown, kind: SweepJob['kind'] = 'sweep'): SweepJob {
@@ -51,11 +54,14 @@ export function parseMatchupJob(input: unknown): MatchupJob {
 
 export function parseJob(input: unknown): Job {
   const job = check(jobSchema, input, 'the job');
-  return job.kind === 'matchup' ? parseMatchupJob(job.matchup) : parseSweepJob(job.sweep, job.kind);
+  if (job.kind !== 'matchup') return parseSweepJob(job.sweep, job.kind);
+  const { matchup, mapping } = job;
+  // Another engine's run starts again from its first cell, and is numbered afresh.
+  return { ...parseMatchupJob(matchup), ...(mapping && !isOutdated(mapping) && { mapping }) };
 }
 
 export function planOf(job: Job): Plan {
-  return job.kind === 'matchup' ? contestPlan(contestOf(job.matchup)) : sweepPlan(job.sweep);
+  return job.kind === 'matchup' ? contestPlan(contestOf(job.matchup, job.mapping)) : sweepPlan(job.sweep);
 }
 
 export function nameOf(job: Job): string {

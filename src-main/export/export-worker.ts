@@ -22,7 +22,7 @@ const tasks = {
   writeRun(job: Job, title: string, figures: Float64Array, format: Format, path: string): Promise<void> {
     const report =
       job.kind === 'matchup'
-        ? matrixReport(new Matrix(job.matchup, contestOf(job.matchup), figures))
+        ? matrixReport(new Matrix(job.matchup, contestOf(job.matchup, job.mapping), figures))
         : runReport(cubeOf(job, figures));
     return writeWhole(path, writeReport({ ...report, title }, format));
   },

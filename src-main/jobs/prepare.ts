@@ -1,4 +1,6 @@
 import { nameOf, planOf, type Job } from '@shared/job';
+import { mappingOf, type Place } from '@shared/matchup/mapping';
+import { contestOf, contestPlan } from '@shared/matchup/plan';
 import { ENGINE_VERSION } from '@shared/scenario/evaluate';
 import type { Metric } from '@shared/scenario/metrics';
 import type { Dimension } from '@shared/sweep/dimensions';
@@ -7,8 +9,12 @@ import type { Dimension } from '@shared/sweep/dimensions';
 export interface PreparedJob {
   kind: Job['kind'];
   name: string;
-  /** The job as JSON. Equal text means the same job, and text crosses threads cheaply. */
+  /** The job as JSON, since text crosses threads cheaply. */
   request: string;
+  /** The same without its mapping. Equal text means the same question. */
+  inputs: string;
+  /** A matchup's rows and columns. */
+  places: Place[][];
   engineVersion: number;
   cells: number;
   metrics: Metric[];
@@ -16,11 +22,14 @@ export interface PreparedJob {
 }
 
 export function prepareJob(job: Job): PreparedJob {
-  const { cells, metrics, dimensions } = planOf(job);
+  const contest = job.kind === 'matchup' ? contestOf(job.matchup, job.mapping) : undefined;
+  const { cells, metrics, dimensions } = contest ? contestPlan(contest) : planOf(job);
   return {
     kind: job.kind,
     name: nameOf(job),
     request: JSON.stringify(job),
+    inputs: JSON.stringify({ ...job, mapping: undefined }),
+    places: contest ? mappingOf(contest).sides : [],
     engineVersion: ENGINE_VERSION,
     cells,
     metrics,

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/errors';
-import { MIGRATIONS } from './migrations';
+import { MIGRATIONS, type Migration } from './migrations';
 import { damaged, explain, notCritmap, readOnly, sqliteCode, tooNew } from './refusals';
 
 export type Db = Database.Database;
@@ -54,12 +54,14 @@ async function useWal(db: Db): Promise<void> {
   }
 }
 
-function migrate(db: Db, from: number, migrations: string[]): void {
+function migrate(db: Db, from: number, migrations: Migration[]): void {
   for (let version = from; version < migrations.length; version++) {
     db.transaction(() => {
       // Another process may have got here first.
       if (versionOf(db, migrations.length) > version) return;
-      db.exec(migrations[version]);
+      const migration = migrations[version];
+      if (typeof migration === 'string') db.exec(migration);
+      else migration(db);
       db.pragma(`application_id = ${APPLICATION_ID}`);
       db.pragma(`user_version = ${version + 1}`);
     }).immediate();

@@ -1,9 +1,14 @@
 import { range } from '@shared/lists';
+import type { Db } from './database';
+import { addEntrants } from './release-1/migration';
+
+/** SQL, or a function for what SQL cannot do. */
+export type Migration = string | ((db: Db) => void);
 
 const COLUMNS = range(0, 15);
 
 /** Entry N takes a database from version N to N + 1. Once released, an entry never changes. */
-export const MIGRATIONS: string[] = [
+export const MIGRATIONS: Migration[] = [
   `
   -- AUTOINCREMENT, so that a process still working on a deleted run can never write into a new one.
   CREATE TABLE runs (
@@ -79,4 +84,5 @@ export const MIGRATIONS: string[] = [
   JOIN dimension_values v
     ON v.run_id = c.run_id AND v.dimension = d.dimension AND v.position = c.cell / d.stride % d.size;
   `,
+  addEntrants,
 ];

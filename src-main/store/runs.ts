@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Run } from '@shared/api';
 import { InputError } from '@shared/errors';
 import type { Job } from '@shared/job';
+import type { Place } from '@shared/matchup/mapping';
 import type { PreparedJob } from '../jobs/prepare';
 import type { Db } from './database';
 
@@ -17,16 +19,34 @@ export function listRuns(db: Db): Run[] {
   return db.prepare<[], Run>(`${SELECT} WHERE kind <> 'study' ORDER BY id DESC`).all();
 }
 
+function placesOf(db: Db, { id, kind }: Run): Place[][] {
+  const select = db.prepare<[number, number], Place>(
+    'SELECT team, name, weapon, position FROM entrants WHERE run_id = ? AND dimension = ? ORDER BY entry',
+  );
+  return kind === 'matchup' ? [0, 1].map((dimension) => select.all(id, dimension)) : [];
+}
+
 export function getRun(db: Db, id: number): { run: Run; job: Job } {
-  return db.transaction(() => ({
-    run: runById(db, id),
-    job: JSON.parse(db.prepare<[number], string>('SELECT job FROM requests WHERE run_id = ?').pluck().get(id)!),
-  }))();
+  return db.transaction(() => {
+    const run = runById(db, id);
+    const job: Job = JSON.parse(
+      db.prepare<[number], string>('SELECT job FROM requests WHERE run_id = ?').pluck().get(id)!,
+    );
+    if (job.kind === 'matchup') job.mapping = { engineVersion: run.engineVersion, sides: placesOf(db, run) };
+    return { run, job };
+  })();
+}
+
+/** The runs of the same request that another engine worked out. */
+export function outdatedTwins(db: Db, { inputs, engineVersion }: PreparedJob): Run[] {
+  return db
+    .prepare<[number, string], Run>(`${SELECT} JOIN requests ON run_id = id WHERE engine_version <> ? AND job = ?`)
+    .all(engineVersion, inputs);
 }
 
 /** Records what a run's cells mean. */
 function describe(db: Db, id: number, job: PreparedJob): void {
-  db.prepare('INSERT INTO requests VALUES (?, ?)').run(id, job.request);
+  db.prepare('INSERT INTO requests VALUES (?, ?)').run(id, job.inputs);
   const addMetric = db.prepare('INSERT INTO metrics VALUES (?, ?, ?, ?)');
   const addDimension = db.prepare('INSERT INTO dimensions VALUES (?, ?, ?, ?, ?, ?)');
   // Through JSON, so that a number is stored as a number, text as text, and a list or an object as JSON.
@@ -37,6 +57,12 @@ function describe(db: Db, id: number, job: PreparedJob): void {
     addDimension.run(id, i, path, title, labels.length, (stride /= labels.length));
     labels.forEach((label, at) => addValue.run(id, i, at, label, JSON.stringify(values[at] ?? null)));
   });
+  const addEntrant = db.prepare('INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)');
+  job.places.forEach((places, dimension) =>
+    places.forEach(({ team, name, weapon, position }, i) =>
+      addEntrant.run(id, dimension, i, team, name, weapon, position),
+    ),
+  );
 }
 
 /** Marks a run as running again. One from another engine starts from its first cell, so that figures never mix. */
@@ -44,7 +70,7 @@ export function reopenRun(db: Db, id: number, job: PreparedJob): Run {
   return db
     .transaction(() => {
       if (runById(db, id).engineVersion !== job.engineVersion) {
-        for (const table of ['cells', 'requests', 'metrics', 'dimensions', 'dimension_values']) {
+        for (const table of ['cells', 'requests', 'metrics', 'dimensions', 'dimension_values', 'entrants']) {
           db.prepare(`DELETE FROM ${table} WHERE run_id = ?`).run(id);
         }
         db.prepare('UPDATE runs SET done = 0, cells = ?, engine_version = ? WHERE id = ?').run(
@@ -60,7 +86,7 @@ export function reopenRun(db: Db, id: number, job: PreparedJob): Run {
     .immediate();
 }
 
-/** Adds a run, or with `reuse` reopens one of the same request and engine. A new study replaces its namesakes. */
+/** Adds a run, or with `reuse` reopens one of the same request, engine and mapping. A new study replaces its namesakes. */
 export function startRun(db: Db, job: PreparedJob, reuse: boolean): { run: Run; replaced: Run[] } {
   const twin = db.prepare<[number, number, string], Run>(
     `${SELECT} JOIN requests ON run_id = id WHERE cells = ? AND engine_version = ? AND job = ? ORDER BY done DESC`,
@@ -69,7 +95,11 @@ export function startRun(db: Db, job: PreparedJob, reuse: boolean): { run: Run; 
   const add = db.prepare(`INSERT INTO runs (kind, name, status, cells, engine_version) VALUES (?, ?, 'running', ?, ?)`);
   return db
     .transaction(() => {
-      const same = reuse && twin.get(job.cells, job.engineVersion, job.request);
+      const same =
+        reuse &&
+        twin
+          .all(job.cells, job.engineVersion, job.inputs)
+          .find((run) => isDeepStrictEqual(placesOf(db, run), job.places));
       if (same) return { run: reopenRun(db, same.id, job), replaced: [] };
       const replaced = job.kind === 'study' ? namesakes.all(job.name) : [];
       for (const { id } of replaced) deleteRun(db, id);

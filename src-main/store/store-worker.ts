@@ -5,7 +5,7 @@ import { commitCells, readCells, readRun } from './cells';
 import { openDatabase, type Db } from './database';
 import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
 import { explain, sqliteCode } from './refusals';
-import { deleteRun, endRun, getRun, listRuns, renameRun, reopenRun, startRun } from './runs';
+import { deleteRun, endRun, getRun, listRuns, outdatedTwins, renameRun, reopenRun, startRun } from './runs';
 
 const file: string = Piscina.workerData;
 let connection: Db | undefined;
@@ -49,6 +49,7 @@ const tasks = {
   endRun: withDb(endRun),
   listRuns: withDb(listRuns),
   getRun: withDb(getRun),
+  outdatedTwins: withDb(outdatedTwins),
   renameRun: withDb(renameRun),
   deleteRun: withDb(deleteRun),
 

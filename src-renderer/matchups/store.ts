@@ -11,12 +11,12 @@ import { remembered } from '../remembered';
 import { useRuns } from '../stores/runs';
 import { useApp } from '../stores/app';
 
-const matchupOf = async (id: number): Promise<Matchup> => ((await call('getRun', { id })).job as MatchupJob).matchup;
+const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', { id })).job as MatchupJob;
 
 /** Reads a stored run a band of rows at a time, so that the database is never held for long. */
 export async function matrixOf(id: number): Promise<Matrix> {
-  const matchup = await matchupOf(id);
-  const contest = contestOf(matchup);
+  const { matchup, mapping } = await jobOf(id);
+  const contest = contestOf(matchup, mapping);
   const [rows, columns] = everyPosition(contestPlan(contest));
   const figures = new Float64Array(rows.length * columns.length * contest.stored.length);
   const band = Math.ceil(40_000 / columns.length);
@@ -53,7 +53,7 @@ export const useMatchups = defineStore('matchups', () => {
   let queue = Promise.resolve();
 
   async function open(id: number | null): Promise<void> {
-    if (id !== null) matchup.value = await matchupOf(id);
+    if (id !== null) matchup.value = (await jobOf(id)).matchup;
     [opened.value, pinned.value, error.value, latest] = [id, undefined, '', undefined];
   }
 

@@ -156,7 +156,6 @@ export function killTeamContest(
   };
   const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
-  // Stored runs are read by this numbering, so a change to it needs a migration.
   const harmOf = ({ damage, rules, effects }: Combatant): string =>
     JSON.stringify([
       damage,

@@ -2,18 +2,22 @@ import { InputError, within } from '../errors';
 import type { Plan } from '../job';
 import type { Contest } from './contest';
 import { killTeamContest } from './kill-team-contest';
+import { mapped, type Mapping } from './mapping';
 import type { Matchup } from './matchup';
 import type { Army } from '../roster/army';
 import type { Team } from '../roster/roster';
 import { warhammerContest } from './warhammer-contest';
 
-export function contestOf({ action, attackers, defenders, switches }: Matchup): Contest {
+/** The cells of a stored run must be read by its `mapping`. */
+export function contestOf({ action, attackers, defenders, switches }: Matchup, mapping?: Mapping): Contest {
   const [{ game }] = attackers;
   if ([...attackers, ...defenders].some((roster) => roster.game !== game))
     throw new InputError('A matchup cannot mix Kill Team and Warhammer 40,000 rosters.');
-  return game === 'kill-team'
-    ? killTeamContest(action, attackers as Team[], defenders as Team[], switches)
-    : warhammerContest(action, attackers as Army[], defenders as Army[], switches);
+  const contest =
+    game === 'kill-team'
+      ? killTeamContest(action, attackers as Team[], defenders as Team[], switches)
+      : warhammerContest(action, attackers as Army[], defenders as Army[], switches);
+  return mapping ? mapped(contest, mapping) : contest;
 }
 
 /** One cell for each pair of distinct profiles. */

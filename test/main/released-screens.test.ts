@@ -57,7 +57,7 @@ test('every figure of every matchup keeps its attacker, weapon and defender', as
   const store = open();
   for (const [name, { columns, rows }] of Object.entries(SHOWN.matchups)) {
     const { job, figures } = await read(store, name);
-    const contest = contestOf(job.matchup);
+    const contest = contestOf(job.matchup, job.mapping);
     const width = contest.stored.length;
     const [attackers, defenders] = [contest.attackers, contest.defenders].map((side) =>
       side.flatMap(({ team, name, arms }) =>

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { InputError } from '../errors';
+import { ENGINE_VERSION } from '../scenario/evaluate';
+import { withEngine } from '../outdated';
+import type { Contest, Entrant } from './contest';
+
+const placeSchema = z.strictObject({
+  team: z.string(),
+  name: z.string(),
+  weapon: z.string().nullable(),
+  position: z.int().min(0),
+});
+
+export const mappingSchema = z.strictObject({
+  /** Which profiles play alike is the engine's to say, so only this one may add cells by the mapping. */
+  engineVersion: z.int(),
+  /** The attackers' rows, then the defenders' columns. */
+  sides: z.array(z.array(placeSchema)).length(2),
+});
+
+/** The row or column of an operative or a unit, with one of its weapons. */
+export type Place = z.output<typeof placeSchema>;
+/** Whose figures are in which cells of a run. It is stored, because today's numbering may not be that of its day. */
+export type Mapping = z.output<typeof mappingSchema>;
+
+const placesOf = (entrants: Entrant[]): Place[] =>
+  entrants.flatMap(({ team, name, arms }) =>
+    arms.map(({ weapon, profile }) => ({ team, name, weapon, position: profile })),
+  );
+
+export function mappingOf({ attackers, defenders }: Contest): Mapping {
+  return { engineVersion: ENGINE_VERSION, sides: [attackers, defenders].map(placesOf) };
+}
+
+const misfit = (): InputError =>
+  new InputError('This run was stored with other operatives or weapons than its rosters give. Run it again.');
+
+/** One side at its stored places, and for each of those the profile's number today. */
+function placed(entrants: Entrant[], places: Place[]): { entrants: Entrant[]; profiles: number[] } {
+  const keyOf = ({ team, name, weapon }: Omit<Place, 'position'>): string => JSON.stringify([team, name, weapon]);
+  // Lists, because a second "Gunner" and a "Gunner (2)" go by one name.
+  const byName = new Map<string, number[]>();
+  for (const place of places) byName.set(keyOf(place), [...(byName.get(keyOf(place)) ?? []), place.position]);
+  const profiles: number[] = [];
+  const moved = entrants.map((entrant) => ({
+    ...entrant,
+    arms: entrant.arms.map((arm) => {
+      const position = byName.get(keyOf({ ...entrant, weapon: arm.weapon }))?.shift();
+      if (position === undefined || position >= places.length) throw misfit();
+      profiles[position] ??= arm.profile;
+      return { ...arm, profile: position };
+    }),
+  }));
+  if ([...byName.values()].some((left) => left.length) || profiles.includes(undefined!)) throw misfit();
+  return { entrants: moved, profiles };
+}
+
+/** The contest with its cells where a run has them. */
+export function mapped(contest: Contest, { engineVersion, sides }: Mapping): Contest {
+  const [down, across] = [contest.attackers, contest.defenders].map((side, i) => placed(side, sides[i]));
+  return {
+    ...contest,
+    attackers: down.entrants,
+    defenders: across.entrants,
+    rows: down.profiles.map((profile) => contest.rows[profile]),
+    columns: across.profiles.map((profile) => contest.columns[profile]),
+    caption: withEngine(contest.caption, engineVersion),
+    figuresAt: (row, column) => contest.figuresAt(down.profiles[row], across.profiles[column]),
+    profileScenario: (row, column) => contest.profileScenario(down.profiles[row], across.profiles[column]),
+  };
+}
