@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src-main/store/database';
 import { Store } from '../../src-main/store/store';
 import { SPOILT } from './conditions';
 import { releasedDatabase, scratch } from './support';
@@ -53,6 +54,8 @@ test('a database is not backed up onto itself, restored from itself, or swapped 
 
 test('in a large file, damaged cells are found as they are read, and nothing is written until a restore', async () => {
   const file = releasedDatabase();
+  // A file that is about to be migrated is checked whole, whatever its size.
+  (await openDatabase(file)).close();
   const db = new Database(file).exec('CREATE TABLE filler AS SELECT zeroblob(33000000)');
   const page = db.prepare<[], number>(`SELECT rootpage FROM sqlite_schema WHERE name = 'cells'`).pluck().get()!;
   db.close();
