@@ -65,3 +65,16 @@ test('re-rolls are taken one die at a time', async ({ page }) => {
   await button(attack, 'Keep these dice').click();
   await expect(attack.getByRole('status')).toHaveText('2 crits, 1 normal');
 });
+
+test('crits and normals go through the same rules as faces', async ({ page }) => {
+  await openCoach(page);
+  await input(page, 'Examples').selectOption({ label: 'Declining Punishing for two crits' });
+  const attack = region(page, 'Attack dice');
+  await expect(attack.getByRole('status')).toHaveText('2 crits');
+  await button(attack, 'Crits and normals').click();
+  await expect(attack).toContainText('Count every success after re-rolls');
+  await expect(attack.getByRole('status')).toHaveText('2 crits');
+  await button(attack.getByRole('group', { name: 'Normals', exact: true }), '1').click();
+  await expect(attack.getByRole('list', { name: 'Steps in order' })).toContainText('Rending');
+  await expect(attack.getByRole('status')).toHaveText('2 crits');
+});

@@ -208,3 +208,32 @@ test('an army is imported, given a leader, edited, imported again and picked in 
   await expect(input(page, 'Weapon 1 Strength')).toHaveValue('7');
   await expect(input(page, 'Weapon 2 Attacks')).toHaveValue('D3');
 });
+
+test('an older catalogue waits to be chosen, and Undo takes back imports and edits', async ({ page }) => {
+  const text = readFileSync('test/fixtures/catalogues/lantern-guard.cat', 'utf8');
+  const revision = (n) => text.replace('name="Lantern Guard" revision="1"', `name="Guard ${n}" revision="${n}"`);
+  const name = input(page, 'Roster name');
+  await goTo(page, 'Rosters');
+  await drop(page, 'Guard.cat', revision(8));
+  await button(page, 'Done').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  const weapon = page.getByRole('checkbox', { name: /^Take / }).first();
+  await weapon.uncheck();
+
+  await drop(page, 'Guard.cat', revision(7));
+  await expect(report(page)).toContainText('Guard 8 stays at revision 8');
+  await button(page, 'Go back to revision 7').click();
+  await expect(report(page)).toContainText('1 updated');
+  await button(page, 'Done').click();
+  await expect(name).toHaveValue('Guard 7');
+  await drop(page, 'Guard.cat', revision(9));
+  await button(page, 'Done').click();
+
+  for (const earlier of ['Guard 7', 'Guard 8']) {
+    await button(page, 'Undo').click();
+    await expect(name).toHaveValue(earlier);
+  }
+  await expect(weapon).not.toBeChecked();
+  await button(page, 'Undo').click();
+  await expect(weapon).toBeChecked();
+});

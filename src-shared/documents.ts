@@ -14,8 +14,10 @@ export const DOCUMENTS = {
   scenario: z.strictObject({ a: scenarioSchema, b: scenarioSchema.optional() }),
   roster: z.strictObject({
     roster: rosterSchema,
-    /** As it was last read, before any edits, and the extensions of the files that it came in. */
-    imported: z.strictObject({ original: rosterSchema, kinds: z.array(z.string()) }).optional(),
+    /** As it was last read, before any edits, with the extensions of its files and its catalogue's revision. */
+    imported: z
+      .strictObject({ original: rosterSchema, kinds: z.array(z.string()), revision: z.number().optional() })
+      .optional(),
   }),
   note: noteSchema,
   effect: effectSchema,

@@ -35,6 +35,12 @@ const summary = computed(() => {
 const changes = computed(() =>
   props.report.rosters.flatMap(({ name, changes }) => changes.map((change) => [name, ...changeCells(change)])),
 );
+const setAside = computed(() =>
+  props.report.rosters.flatMap((imported) => {
+    const held = rosters.entries.find(({ key }) => key === storedKey(imported.id))?.saved?.body.imported?.revision;
+    return imported.older && held ? { imported, held, revision: imported.older.revision } : [];
+  }),
+);
 const unmodelled = computed(() => unique(read.value.flatMap((team) => team.unmodelled)));
 
 function open(id: number): void {
@@ -49,8 +55,15 @@ function open(id: number): void {
     <p v-if="report.failed" class="caution">
       {{ plural(report.failed, 'file') }} could not be read. The reasons come first under “Skipped or assumed”.
     </p>
+    <ul v-if="setAside.length" class="scroll caution" aria-label="Older revisions">
+      <li v-for="{ imported, held, revision } in setAside" :key="imported.id">
+        {{ imported.name }} stays at revision {{ held }}, because this file is older.
+        <button class="quiet" @click="rosters.takeOlder(imported)">Go back to revision {{ revision }}</button>
+      </li>
+    </ul>
     <section v-if="changes.length" class="stack" aria-label="Changed">
       <h3>Changed since the last import ({{ changes.length }})</h3>
+      <p class="small muted">Until you quit, Undo on a roster takes its changes back.</p>
       <div class="scroll" tabindex="0">
         <table>
           <thead>
@@ -116,6 +129,9 @@ function open(id: number): void {
 </template>
 
 <style scoped>
+ul.caution {
+  list-style: none;
+}
 table {
   width: 100%;
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { followEquipment } from '@shared/roster/equipment';
 import { freeName, uncatalogued } from '@shared/roster/library';
-import type { Operative, Team } from '@shared/roster/roster';
+import type { Operative, Team, Weapon } from '@shared/roster/roster';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useApp } from '../stores/app';
@@ -22,6 +23,11 @@ const rosters = useRosters();
 const dialog = ref<'build' | 'add'>();
 const editing = ref<number>();
 const equipment = computed(() => team.value.equipment ?? []);
+const imported = computed(() => rosters.opened.saved?.body.imported?.original as Team | undefined);
+
+function setEquipment(equipment: Weapon[]): void {
+  team.value = followEquipment(team.value, { ...team.value, equipment }, imported.value);
+}
 
 const setOperatives = (operatives: Operative[]): void => void (team.value = { ...team.value, operatives });
 const change = (i: number, operative: Operative): void => setOperatives(team.value.operatives.with(i, operative));
@@ -78,13 +84,14 @@ async function remove(i: number): Promise<void> {
         :class="{ found: isFound(team.name, operative, query) }"
         :model-value="operative"
         :equipment="equipment"
+        :imported="imported"
         :team-effects="team.effects"
         @update:model-value="change(i, $event)"
         @edit="editing = i"
       />
       <section class="card" aria-label="Equipment">
         <h2>Equipment <span class="small muted">counts only once it is given to an operative</span></h2>
-        <WeaponTable :model-value="equipment" @update:model-value="team = { ...team, equipment: $event }" />
+        <WeaponTable :model-value="equipment" @update:model-value="setEquipment" />
       </section>
     </div>
     <BuildDialog v-if="dialog === 'build'" :team="team" @build="emit('build', $event)" @close="dialog = undefined" />

@@ -2,13 +2,14 @@
 import { computed } from 'vue';
 import { killTeamRules } from '@shared/kill-team/rules';
 import { DEFAULT_APL } from '@shared/kill-team/schema';
-import type { Operative, Weapon } from '@shared/roster/roster';
+import { differingEquipment, withStatsOf } from '@shared/roster/equipment';
+import type { Operative, Team, Weapon } from '@shared/roster/roster';
 import { printRules } from '@shared/scenario/registry';
 import WeaponTable from './WeaponTable.vue';
 import AbilityList from '../effects/AbilityList.vue';
 import type { Effect } from '@shared/kill-team/edits';
 
-defineProps<{ equipment: Weapon[]; teamEffects?: Effect[] }>();
+const props = defineProps<{ equipment: Weapon[]; imported?: Team; teamEffects?: Effect[] }>();
 const operative = defineModel<Operative>({ required: true });
 const emit = defineEmits<{ edit: [] }>();
 const stats = computed(() => {
@@ -21,6 +22,12 @@ const rules = computed(() =>
     operative.value.rules,
     operative.value.effects?.map(({ name }) => name),
   ),
+);
+const differing = computed(() =>
+  operative.value.weapons.flatMap((weapon, i) => {
+    const item = differingEquipment(weapon, operative.value, props.equipment, props.imported);
+    return item ? { i, name: weapon.name, renewed: withStatsOf(item, weapon) } : [];
+  }),
 );
 </script>
 
@@ -46,6 +53,12 @@ const rules = computed(() =>
       :equipment="equipment"
       @update:model-value="operative = { ...operative, weapons: $event }"
     />
+    <p v-for="{ i, name, renewed } in differing" :key="i" class="small warm">
+      {{ name }} differs from the team's equipment of that name.
+      <button class="quiet" @click="operative = { ...operative, weapons: operative.weapons.with(i, renewed) }">
+        Use the equipment's stats
+      </button>
+    </p>
   </section>
 </template>
 

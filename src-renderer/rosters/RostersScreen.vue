@@ -125,6 +125,9 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
     <div ref="outputs" class="outputs">
       <div class="row">
         <TitleInput label="Roster name" :name="roster.name" @rename="(name) => rosters.edit({ ...roster, name })" />
+        <button :disabled="!rosters.canUndo" title="Takes back the last edit or import" @click="rosters.undo()">
+          Undo
+        </button>
         <button @click="rosters.add(roster)">Duplicate</button>
         <button title="Keeps everything, and imports again" @click="exportAs('json')">Export JSON…</button>
         <button

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
-import { computed, ref } from 'vue';
-import type { Saved } from '@shared/documents';
+import { computed, ref, shallowReactive } from 'vue';
+import type { Body, Saved } from '@shared/documents';
 import { plural } from '@shared/report/numbers';
 import { BUILT_IN } from '@shared/roster/built-in';
-import { freeName, uncatalogued, type ImportReport } from '@shared/roster/library';
+import { freeName, uncatalogued, withEdition, type Imported, type ImportReport } from '@shared/roster/library';
 import type { Roster } from '@shared/roster/roster';
-import { call } from '../bridge';
+import { call, plain } from '../bridge';
 import { remembered } from '../remembered';
 import { commitTyping } from '../typing';
 import { useApp } from './app';
@@ -20,6 +20,7 @@ export interface RosterEntry {
 }
 
 export const storedKey = (id: number): string => `stored ${id}`;
+const MOST_UNDONE = 100;
 const builtIn = BUILT_IN.map((roster): RosterEntry => ({ key: `built-in ${roster.name}`, roster }));
 
 export const useRosters = defineStore('rosters', () => {
@@ -34,6 +35,27 @@ export const useRosters = defineStore('rosters', () => {
   const openKey = remembered('rosters.open', builtIn[0].key);
   const opened = computed(() => entries.value.find(({ key }) => key === openKey.value) ?? entries.value[0]);
 
+  /** What each stored roster was before its edits and imports, latest last. */
+  const history = shallowReactive(new Map<number, Body<'roster'>[]>());
+  const remember = ({ id, body }: Saved<'roster'>): void =>
+    void history.set(id, [...(history.get(id) ?? []), body].slice(-MOST_UNDONE));
+  const canUndo = computed(() => Boolean(opened.value.saved && history.get(opened.value.saved.id)?.length));
+  const savedAs = (id: number): Saved<'roster'> | undefined => shelf.all.value.find((each) => each.id === id);
+
+  async function replace(saved: Saved<'roster'>, body: Body<'roster'>): Promise<void> {
+    remember(saved);
+    await shelf.save(body.roster.name, body, saved.id);
+  }
+
+  /** Takes back the last edit or import of the open roster. */
+  async function undo(): Promise<void> {
+    const { id } = opened.value.saved!;
+    const bodies = history.get(id)!;
+    const body = bodies.at(-1)!;
+    history.set(id, bodies.slice(0, -1));
+    await shelf.save(body.roster.name, body, id);
+  }
+
   const importing = ref(0);
   const report = remembered<ImportReport | null>('import report', null);
   const reportShown = ref(false);
@@ -45,16 +67,28 @@ export const useRosters = defineStore('rosters', () => {
     try {
       const result = await work();
       if (!result) return;
+      for (const { id, outcome } of result.rosters) if (outcome === 'updated' && savedAs(id)) remember(savedAs(id)!);
       await shelf.reload();
       [report.value, app.notice] = [result, undefined];
       // An open dialog, such as the profile picker, is neither covered nor has its roster changed under it.
       if (!reportShown.value && document.querySelector('dialog[open]')) {
         const notes = result.warnings.length ? `, with ${plural(result.warnings.length, 'note')}` : '';
-        app.tell(`Read ${plural(result.rosters.length, 'roster')}${notes}. The report is on the Rosters screen.`);
+        const older = result.rosters.some((each) => each.older) ? ' Older revisions were set aside.' : '';
+        app.tell(
+          `Read ${plural(result.rosters.length, 'roster')}${notes}.${older} The report is on the Rosters screen.`,
+        );
       } else [reportShown.value, openKey.value] = [true, storedKey(result.rosters[0].id)];
     } finally {
       importing.value--;
     }
+  }
+
+  /** Goes back to the older revision that an import set aside, and says so in its report. */
+  async function takeOlder(imported: Imported): Promise<void> {
+    const saved = savedAs(imported.id)!;
+    const { body, changes } = withEdition(saved.body, plain(imported.older!));
+    await replace(saved, body);
+    Object.assign(imported, { outcome: changes.length ? 'updated' : 'unchanged', changes, older: undefined });
   }
 
   const importFiles = (): Promise<void> => receive(() => call('openRosters', { folder: false }));
@@ -73,7 +107,7 @@ export const useRosters = defineStore('rosters', () => {
   /** Changes the open roster. A built-in one is copied first, once, however fast the edits come. */
   async function edit(roster: Roster): Promise<void> {
     const { saved } = opened.value;
-    if (saved) return void (await shelf.save(roster.name, { ...saved.body, roster }, saved.id));
+    if (saved) return replace(saved, { ...saved.body, roster });
     if (copying) return copying.then(() => edit({ ...roster, name: opened.value.roster.name }));
     await (copying = add(roster).finally(() => (copying = undefined)));
     app.tell(`Built-in rosters stay as they are, so you are editing a copy: ${opened.value.roster.name}.`);
@@ -93,6 +127,9 @@ export const useRosters = defineStore('rosters', () => {
     importFolder,
     add,
     edit,
+    canUndo,
+    undo,
+    takeOlder,
     remove: shelf.remove,
   };
 });

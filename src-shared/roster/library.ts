@@ -1,7 +1,8 @@
 import type { Body, Saved } from '../documents';
 import type { ArmyUnit } from './army';
+import { followEquipment } from './equipment';
 import { merge, same, type Change } from './merge';
-import type { Operative, Reading, Roster } from './roster';
+import type { Operative, Reading, Roster, Team } from './roster';
 
 /** The name of the roster that pasted cells give, when they name no team. */
 export const PASTED = 'Pasted cells';
@@ -11,11 +12,16 @@ export interface Arrival extends Reading {
   kinds: string[];
 }
 
+/** A roster as one import read it. */
+export type Edition = NonNullable<Body<'roster'>['imported']>;
+
 export interface Imported {
   id: number;
   name: string;
   outcome: 'new' | 'updated' | 'unchanged';
   changes: Change[];
+  /** What arrived, when it was set aside because the stored roster is from a later revision. */
+  older?: Edition;
 }
 
 export interface ImportReport {
@@ -60,10 +66,18 @@ function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]
   return isNamesake(original, roster) && imported.kinds.some((kind) => kinds.includes(kind));
 }
 
+/** An imported roster brought to another edition, with the user's edits kept. */
+export function withEdition(body: Body<'roster'>, imported: Edition): { body: Body<'roster'>; changes: Change[] } {
+  const { merged, changes } = merge(body.imported!.original, body.roster, imported.original);
+  const roster =
+    merged.game === 'kill-team' ? followEquipment(body.roster as Team, merged, imported.original as Team) : merged;
+  return { body: { roster, imported }, changes };
+}
+
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
 export function shelve(
   stored: Saved<'roster'>[],
-  { rosters, warnings, failed, copies, kinds }: Arrival,
+  { rosters, warnings, failed, copies, revisions, kinds }: Arrival,
   save: (body: Body<'roster'>, id?: number) => number,
 ): ImportReport {
   const unclaimed = new Set(stored);
@@ -71,16 +85,19 @@ export function shelve(
   const shelveOne = (original: Roster): Imported => {
     const isCopy = copies?.includes(original);
     const earlier = isCopy ? undefined : [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
-    const imported = { original, kinds: isCopy ? [] : kinds };
+    const revision = original.game === 'kill-team' && original.catalogue ? revisions?.[original.catalogue] : undefined;
+    const imported = { original, kinds: isCopy ? [] : kinds, revision };
     if (!earlier) {
       const name = freeName(original.name, named);
       named.push({ name });
       return { id: save({ roster: { ...original, name }, imported }), name, outcome: 'new', changes: [] };
     }
     unclaimed.delete(earlier);
-    const { merged, changes } = merge(earlier.body.imported!.original, earlier.body.roster, original);
-    const id = save({ roster: merged, imported }, earlier.id);
-    return { id, name: merged.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
+    const { id, body: held } = earlier;
+    if (revision && revision < (held.imported!.revision ?? 0))
+      return { id, name: held.roster.name, outcome: 'unchanged', changes: [], older: imported };
+    const { body, changes } = withEdition(held, imported);
+    return { id: save(body, id), name: body.roster.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
   };
   return { rosters: rosters.map(shelveOne), warnings, failed };
 }

@@ -110,6 +110,7 @@ export async function readRosters(files: SourceFile[]): Promise<Reading> {
   return {
     rosters: batch.rosters,
     warnings: unique([...broken, ...passedOver(batch), ...batch.warnings]),
+    ...(batch.revisions && { revisions: batch.revisions }),
     ...(batch.copies.length && { copies: batch.copies }),
     ...(broken.length && { failed: unique(broken).length }),
   };

@@ -63,6 +63,8 @@ export interface Reading {
   warnings: string[];
   /** Those of the rosters that Critmap itself saved. Each is a copy, and no new edition of a stored one. */
   copies?: Roster[];
+  /** The revision of each catalogue that states one, by its id. */
+  revisions?: Record<string, number>;
   /** How many of the first warnings are for files that could not be read at all. */
   failed?: number;
 }

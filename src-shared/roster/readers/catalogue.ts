@@ -21,9 +21,10 @@ export function openCatalogue({ name, bytes }: SourceFile): Catalogue {
   return { file: name, root, ids: new Map(identified.map((element) => [element.attributes.id, element])) };
 }
 
+const revision = ({ root }: Catalogue): number => Number(root.attributes.revision ?? 0);
+
 /** A folder may hold a catalogue twice, zipped and not, or old and new. */
 function newest(catalogues: Catalogue[]): Catalogue[] {
-  const revision = ({ root }: Catalogue): number => Number(root.attributes.revision ?? 0);
   const kept = new Map<string, Catalogue>();
   for (const catalogue of catalogues) {
     const key = `${catalogue.root.attributes.id} ${nameOf(catalogue.root)}`;
@@ -54,6 +55,7 @@ export function readCatalogues(
     try {
       const warn = (note: string): void => void notes.push(note);
       into.rosters.push(readTeam(catalogue, { links: linksFrom(catalogue, all), known, warn }));
+      if (revision(catalogue) > 0) into.revisions = { ...into.revisions, [root.attributes.id]: revision(catalogue) };
       for (const note of notes) into.warnings.push(`${nameOf(root)}: ${note}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
