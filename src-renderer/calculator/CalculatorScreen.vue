@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, ref } from 'vue';
 import { turned } from '@shared/kill-team/fight';
 import type { Scenario } from '@shared/scenario/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
+import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { TABS, useCalculator } from '../stores/calculator';
@@ -57,13 +58,7 @@ function openExample(scenario: Scenario): void {
             · scenario {{ calculator.editing.toUpperCase() }}</span
           >
         </h1>
-        <button
-          v-if="calculator.canGoBack"
-          title="To the inputs that were here before these were opened"
-          @click="calculator.goBack"
-        >
-          Back
-        </button>
+        <HistoryButtons :history="calculator.history" />
         <button
           v-if="fight"
           @click="

@@ -1,37 +1,23 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue';
+import { computed } from 'vue';
 import { ROLL_TITLES } from '@shared/coach/dice';
 import { EXAMPLES } from '@shared/coach/examples';
-import type { CoachQuestion, Roll } from '@shared/coach/schema';
+import type { Roll } from '@shared/coach/schema';
 import type { KillTeamScenario } from '@shared/kill-team/schema';
-import { useAnswer } from '../live';
+import { useLive } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import MeleeCard from './MeleeCard.vue';
 import RollCard from './RollCard.vue';
 import ShotCard from './ShotCard.vue';
-
-type Table = Omit<CoachQuestion, 'scenario'>;
+import { adviseOn, cleared, useDice } from './table';
 
 const props = defineProps<{ scenario: KillTeamScenario }>();
 const emit = defineEmits<{ example: [scenario: KillTeamScenario] }>();
 
-const cleared = (): Table => ({ attacker: { faces: [] }, defender: { faces: [] } });
-const tables = reactive({ shoot: cleared(), fight: cleared() });
-const table = computed({
-  get: () => tables[props.scenario.action],
-  set: (next) => (tables[props.scenario.action] = next),
-});
-
-/** The dice stay on the table when the rules change, but the choices made under the old rules may not be legal. */
-const asRolled = ({ unrolled, faces, hand }: Roll): Roll => ({ unrolled, faces, hand });
-watch(
-  () => JSON.stringify(props.scenario),
-  () => (table.value = { attacker: asRolled(table.value.attacker), defender: asRolled(table.value.defender) }),
-);
-
-const { shown, error } = useAnswer('coach', () => ({ scenario: props.scenario, ...table.value }));
+const { table, canUndo, lay, undo } = useDice(() => props.scenario);
+const { shown, error } = useLive(() => ({ scenario: props.scenario, ...table.value }), adviseOn);
 const current = computed(() =>
-  shown.value?.input.scenario.action === props.scenario.action ? shown.value : undefined,
+  shown.value?.input.scenario.action === props.scenario.action ? shown.value.value : undefined,
 );
 
 function setAttacker(attacker: Roll): void {
@@ -43,7 +29,7 @@ function setAttacker(attacker: Roll): void {
 function openExample(event: Event): void {
   const menu = event.target as HTMLSelectElement;
   const example = structuredClone(EXAMPLES[Number(menu.value)]);
-  tables.shoot = { attacker: example.attacker, defender: example.defender };
+  lay({ scenario: example.scenario, attacker: example.attacker, defender: example.defender });
   emit('example', example.scenario);
   menu.value = '';
 }
@@ -60,34 +46,41 @@ function openExample(event: Event): void {
         <option value="" selected hidden>Examples</option>
         <option v-for="({ title }, i) in EXAMPLES" :key="title" :value="i">{{ title }}</option>
       </select>
+      <button type="button" :disabled="!canUndo" @click="undo">Undo dice</button>
       <button type="button" @click="table = cleared()">Clear dice</button>
-      <PublishButton :source="{ kind: 'coach', scenario, ...table }" short />
+      <PublishButton
+        :source="{ kind: 'coach', scenario, ...(current?.rerollsLeftOut ? current.question : table) }"
+        short
+      />
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}. Change the scenario or clear the dice.</p>
     <template v-else-if="current">
-      <p v-if="current.value.groundRules.length" class="caution">{{ current.value.groundRules.join(' ') }}</p>
+      <p v-if="current.advice.groundRules.length" class="caution">{{ current.advice.groundRules.join(' ') }}</p>
+      <p v-if="current.rerollsLeftOut" class="caution">
+        These rules do not allow the re-rolls that you entered, so they are left out.
+      </p>
       <RollCard
         :title="ROLL_TITLES[scenario.action][0]"
-        :advice="current.value.attacker"
-        :advised="current.input.attacker"
+        :advice="current.advice.attacker"
+        :advised="current.question.attacker"
         :model-value="table.attacker"
         @update:model-value="setAttacker"
       />
       <RollCard
-        v-if="current.value.defender"
+        v-if="current.advice.defender"
         :title="ROLL_TITLES[scenario.action][1]"
-        :advice="current.value.defender"
-        :advised="current.input.defender"
+        :advice="current.advice.defender"
+        :advised="current.question.defender"
         :model-value="table.defender"
         @update:model-value="table = { attacker: table.attacker, defender: $event }"
       />
       <p v-else class="muted">{{ ROLL_TITLES[scenario.action][1] }} come next, once the dice above are settled.</p>
-      <ShotCard v-if="current.value.shot" :shot="current.value.shot" />
+      <ShotCard v-if="current.advice.shot" :shot="current.advice.shot" />
       <MeleeCard
-        v-if="current.value.melee"
-        :melee="current.value.melee"
-        :picks="current.input.picks ?? []"
-        @play="table.picks = $event"
+        v-if="current.advice.melee"
+        :melee="current.advice.melee"
+        :picks="current.question.picks ?? []"
+        @play="table = { ...table, picks: $event }"
       />
     </template>
   </div>

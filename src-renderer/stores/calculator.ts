@@ -1,17 +1,14 @@
 import { defineStore } from 'pinia';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { STARTERS } from '@shared/calculator/defaults';
 import { DOCUMENTS, type Body } from '@shared/documents';
-import { same } from '@shared/roster/merge';
-import { kindOf, type Kind, type Scenario } from '@shared/scenario/scenario';
-import { plain } from '../bridge';
+import type { Kind, Scenario } from '@shared/scenario/scenario';
+import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';
 import { useApp } from './app';
 
 export const TABS = ['Odds', 'What matters', 'A against B', 'Dice coach'] as const;
-
-const MOST_REPLACED = 30;
 
 export const useCalculator = defineStore('calculator', () => {
   const pair = remembered<Body<'scenario'>>('calculator', { a: STARTERS.shoot }, DOCUMENTS.scenario.parse);
@@ -21,11 +18,13 @@ export const useCalculator = defineStore('calculator', () => {
     ({ a }) => a,
     (a) => ({ a }),
   );
-  /** What opening a cell, a link or a saved scenario has taken the place of. */
-  const replaced = remembered<Body<'scenario'>[]>('calculator replaced', [], DOCUMENTS.scenario.array().parse);
-  const lastReplaced = computed(() => replaced.value.findLastIndex(({ a }) => kindOf(a) === kindOf(pair.value.a)));
-  const canGoBack = computed(() => lastReplaced.value >= 0);
+  const history = keepHistory('calculator', pair, ({ a }) => a, kinds);
   const editing = ref<'a' | 'b'>('a');
+  watch(
+    () => pair.value.b,
+    (b) => b || (editing.value = 'a'),
+    { flush: 'sync' },
+  );
   const tab = ref<(typeof TABS)[number]>('Odds');
 
   /** The one being edited. A and B are always the same kind of attack. */
@@ -35,14 +34,8 @@ export const useCalculator = defineStore('calculator', () => {
   });
 
   function open(a: Scenario, b?: Scenario): void {
-    const held = kinds.workOn(kindOf(a));
-    if (held && !same(held, { a, b })) replaced.value = [...replaced.value, plain(held)].slice(-MOST_REPLACED);
-    pair.value = plain({ a, b });
+    history.replace({ a, b });
     [editing.value, tab.value, useApp().screen] = ['a', b ? 'A against B' : 'Odds', 'Calculator'];
-  }
-
-  function goBack(): void {
-    [pair.value, editing.value] = [replaced.value.splice(lastReplaced.value, 1)[0], 'a'];
   }
 
   function choose(kind: Kind): void {
@@ -51,12 +44,15 @@ export const useCalculator = defineStore('calculator', () => {
   }
 
   function addB(b = pair.value.a): void {
-    [pair.value, editing.value, tab.value] = [{ a: pair.value.a, b }, 'b', 'A against B'];
+    const next = { a: pair.value.a, b };
+    if (pair.value.b) history.replace(next);
+    else pair.value = next;
+    [editing.value, tab.value] = ['b', 'A against B'];
   }
 
   function removeB(): void {
-    [pair.value, editing.value] = [{ a: pair.value.a }, 'a'];
+    history.replace({ a: pair.value.a });
   }
 
-  return { pair, editing, tab, scenario, canGoBack, open, goBack, choose, addB, removeB };
+  return { pair, editing, tab, scenario, history, open, choose, addB, removeB };
 });

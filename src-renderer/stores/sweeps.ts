@@ -4,6 +4,7 @@ import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { axisFor } from '@shared/sweep/suggest';
 import type { Axis, Sweep } from '@shared/sweep/sweep';
+import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';
 import { useApp } from './app';
@@ -31,16 +32,18 @@ function draftOf(base: Scenario, axes: Axis[]): Sweep {
 /** The sweep being built, and the run in view. With no run in view the builder shows. */
 export const useSweeps = defineStore('sweeps', () => {
   const draft = remembered('sweep draft', FIRST_DRAFT, ({ base }) => parseScenario(base));
-  const { choose } = keepByKind(
+  const kinds = keepByKind(
     'sweep',
     draft,
     ({ base }) => base,
     (base) => draftOf(base, []),
   );
+  const history = keepHistory('sweep', draft, ({ base }) => base, kinds);
   const opened = remembered<number | null>('sweep opened', null);
 
   function edit(sweep: Sweep): void {
-    [draft.value, opened.value, useApp().screen] = [sweep, null, 'Sweeps'];
+    history.replace(sweep);
+    [opened.value, useApp().screen] = [null, 'Sweeps'];
   }
 
   /** Starts a sweep of one input of a scenario. */
@@ -49,5 +52,5 @@ export const useSweeps = defineStore('sweeps', () => {
     edit(draftOf(base, [axisFor(field, base)]));
   }
 
-  return { draft, opened, choose, edit, sweepThis };
+  return { draft, opened, history, choose: kinds.choose, edit, sweepThis };
 });

@@ -7,6 +7,7 @@ import { METRICS } from '@shared/scenario/metrics';
 import { kindOf, type Scenario } from '@shared/scenario/scenario';
 import { axesAfter } from '@shared/sweep/suggest';
 import { cellCount } from '@shared/sweep/sweep';
+import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useRuns } from '../stores/runs';
@@ -47,7 +48,10 @@ async function start(): Promise<void> {
     </section>
     <div class="outputs">
       <div>
-        <h1>New sweep</h1>
+        <div class="row">
+          <h1 class="grow">New sweep</h1>
+          <HistoryButtons :history="sweeps.history" />
+        </div>
         <p class="muted">Every combination of the axes is worked out and stored. The inputs at the left stay fixed.</p>
       </div>
       <section class="card" aria-label="Axes">
