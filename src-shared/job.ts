@@ -8,6 +8,7 @@ import { check } from './scenario/check';
 import type { Metric } from './scenario/metrics';
 import type { Scenario } from './scenario/scenario';
 import type { Dimension } from './sweep/dimensions';
+import type { OverBudget } from './sweep/over-budget';
 import { checkCorners, sweepPlan } from './sweep/plan';
 import { checkCellCount, parseSweep, type Sweep } from './sweep/sweep';
 
@@ -25,7 +26,7 @@ export interface Plan {
   metrics: Metric[];
   scenarioAt(cell: number): Scenario;
   /** The metrics of `count` cells from `start`, cell by cell. NaN stands for no figure. */
-  compute(start: number, count: number): Float64Array;
+  compute(start: number, count: number, overBudget?: OverBudget): Float64Array;
 }
 
 const jobSchema = z.discriminatedUnion('kind', [

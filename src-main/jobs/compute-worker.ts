@@ -8,7 +8,7 @@ const tasks = {
   compute(request: string, start: number, count: number): { values: Float64Array; ms: number } {
     if (current?.request !== request) current = { request, plan: planOf(JSON.parse(request)) };
     const began = performance.now();
-    const values = current.plan.compute(start, count);
+    const values = current.plan.compute(start, count, 'skip');
     return { values, ms: performance.now() - began };
   },
 };

@@ -112,6 +112,7 @@ function pick({ x, y }: Spot): void {
         </button>
       </template>
     </div>
+    <p v-if="matrix.warning" class="caution">{{ matrix.warning }}</p>
     <WeaponRanking v-if="tab === 'Weapon ranking'" :matrix="matrix" :metric="view.metric" v-slot="{ view: ranking }"
       ><PublishButton :block="() => blockOf(ranking)" :known="() => gridCube(matrix, ranking)"
     /></WeaponRanking>

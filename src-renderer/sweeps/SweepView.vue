@@ -6,6 +6,7 @@ import { planOf, type SweepJob } from '@shared/job';
 import { chartOf, defaultLayout, positionAt, type Spot } from '@shared/report/chart';
 import { cubeOf, sizesOf, subtractRun, type Cube } from '@shared/report/cube';
 import { dimensionsOf } from '@shared/sweep/dimensions';
+import { sweepWarning } from '@shared/sweep/over-budget';
 import { cellAt, narrow, type Sweep } from '@shared/sweep/sweep';
 import { positionsFor, viewed, type View } from '@shared/sweep/view';
 import { call } from '../bridge';
@@ -48,9 +49,11 @@ const loaded = useLive(
 );
 
 async function slice(id: number, whole: Sweep, keep: number[][]): Promise<Cube> {
+  const finished = runs.byId.get(id)!.status === 'done';
   return cubeOf(
     { kind: 'sweep', sweep: narrow({ ...whole, name: runs.byId.get(id)!.name }, keep) },
     await call('readRun', { id, keep }),
+    finished,
   );
 }
 
@@ -80,9 +83,10 @@ const { shown, error } = useLive(
       : undefined,
   async ({ view, baseline }) => {
     const keep = positionsFor(plan.value!.dimensions, view);
+    const finished = props.run.status === 'done';
     const own = await slice(props.run.id, sweep.value!, keep);
     const cube = viewed(baseline === undefined ? own : await lessBaseline(own, baseline, keep), view);
-    return { keep, cube, chart: chartOf(cube, view) };
+    return { keep, cube, chart: chartOf(cube, view), warning: finished ? sweepWarning(own) : '' };
   },
 );
 
@@ -156,6 +160,7 @@ async function openCell(spot: Spot): Promise<void> {
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
     <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell"
       ><template #tools><PublishButton :block="block" /></template>
+      <p v-if="shown.value.warning" class="caution">{{ shown.value.warning }}</p>
       <p v-if="isFlat" class="caution">
         Every cell here is the same. Check that what you varied has something to act on, as Take cover needs Cover.
       </p>

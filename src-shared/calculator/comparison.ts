@@ -6,6 +6,7 @@ import { cubeOf, type Cube } from '../report/cube';
 import { nameSchema } from '../scenario/check';
 import { engineLine } from '../scenario/describe';
 import { kindOf, scenarioSchema, type Scenario } from '../scenario/scenario';
+import type { OverBudget } from '../sweep/over-budget';
 import { cellCount, checkCellCount, type Axis, type Sweep } from '../sweep/sweep';
 
 /** Whole scenarios side by side, each over the same axes. */
@@ -34,11 +35,11 @@ export const comparisonSchema: z.ZodType<Comparison> = z.strictObject({
 export const laterSweep = z.custom<Sweep>((value) => typeof value === 'object' && value !== null, 'a sweep');
 
 /** Works a small sweep out on the spot. */
-export function sweepCube(input: Partial<Sweep>): Cube {
+export function sweepCube(input: Partial<Sweep>, overBudget?: OverBudget): Cube {
   const job = parseSweepJob(input);
   checkCellCount(cellCount(job.sweep.axes), LIMITS.viewCells, 'one table or chart');
   const plan = planOf(job);
-  return cubeOf(job, plan.compute(0, plan.cells));
+  return cubeOf(job, plan.compute(0, plan.cells, overBudget));
 }
 
 /** Says once what the options share, and then how each differs. */

@@ -123,7 +123,7 @@ function loadouts(matrix: Matrix): string[] {
 
 /** What a matchup means for each of its two sides, in words. */
 export function findings(matchup: Matchup): Finding[][] {
-  const ways = [matchup, reversed(matchup)].map(solveMatrix);
+  const ways = [matchup, reversed(matchup)].map((way) => solveMatrix(way));
   const names = [matchup.attackers, matchup.defenders].map(sideName);
   const isMirror = names[0] === names[1];
   return ways.map((own, side) => {

@@ -2,6 +2,7 @@ import { unique } from '../lists';
 import type { Heatmap } from '../report/chart';
 import type { Cube } from '../report/cube';
 import { listed } from '../report/numbers';
+import { OVER_BUDGET } from '../sweep/over-budget';
 import { gridOf, type Grid, type GridView, type Line } from './grid';
 import { matchupName, sideName } from './matchup';
 import type { Matrix } from './matrix';
@@ -86,6 +87,8 @@ export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metri
     detail(spot) {
       const arms = armsAt(spot.y, spot.x);
       if (!arms) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';
+      if (matrix.isOverBudget(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].arm))
+        return `${arms.weapon} is ${OVER_BUDGET}`;
       return `${arms.weapon}${arms.answer ? ` against ${arms.answer}` : ''}${arms.unmodelled.length ? `. † Not modelled: ${arms.unmodelled.join(', ')}` : ''}`;
     },
   };

@@ -191,6 +191,10 @@ function methodOf({ contest }: Matrix, { level }: GridView, { rows, columns, met
 export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
   const own = unsorted(matrix, view, baseline);
   const grid = baseline ? lessBaseline(own, unsorted(baseline, view, matrix)) : own;
-  const captioned = { ...grid, caption: `${methodOf(matrix, view, own, Boolean(baseline))} ${grid.caption}` };
+  const warning = matrix.warning || (baseline?.warning ?? '');
+  const captioned = {
+    ...grid,
+    caption: `${warning} ${methodOf(matrix, view, own, Boolean(baseline))} ${grid.caption}`.trim(),
+  };
   return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import type { Scenario } from '../scenario/scenario';
+import { budgetWarning, type OverBudget } from '../sweep/over-budget';
 import { checkCellCount } from '../sweep/sweep';
 import type { Contest, Shown } from './contest';
 import type { Matchup } from './matchup';
@@ -16,6 +17,7 @@ export interface Pick {
 export class Matrix {
   /** For each attacker looked at so far, where its best weapon's figures against each defender are. */
   private readonly best: Int32Array[] = [];
+  private counted?: string;
 
   constructor(
     readonly matchup: Matchup,
@@ -33,6 +35,8 @@ export class Matrix {
       let [answer, worst] = [0, -1];
       for (let i = 0; i < answers.length; i++) {
         const at = (arms[arm].profile * contest.columns.length + answers[i].profile) * contest.stored.length;
+        // With one pairing unknown, so is the best.
+        if (Number.isNaN(figures[at])) return { arm, answer: i, at };
         if (worst < 0 || contest.prefers(1, figures, at, worst)) [answer, worst] = [i, at];
       }
       if (!best || contest.prefers(0, figures, worst, best.at)) best = { arm, answer, at: worst };
@@ -47,12 +51,28 @@ export class Matrix {
     ));
   }
 
-  /** NaN, never zero, for an attacker with no weapon. */
+  /** NaN, never zero, for an attacker with no weapon or a cell over budget. */
   value(metric: Shown, attacker: number, defender: number, only?: number): number {
     const at = only === undefined ? this.bestOf(attacker)[defender] : this.pick(attacker, defender, only)!.at;
-    return at < 0
+    return at < 0 || Number.isNaN(this.figures[at])
       ? NaN
       : metric.of(this.figures, at, this.contest.attackers[attacker], this.contest.defenders[defender]);
+  }
+
+  isOverBudget(attacker: number, defender: number, only?: number): boolean {
+    const at = only === undefined ? this.bestOf(attacker)[defender] : this.pick(attacker, defender, only)?.at;
+    return Number.isNaN(this.figures[at ?? -1]);
+  }
+
+  /** Counts the pairs that are over budget. Empty if none is. */
+  get warning(): string {
+    if (this.counted !== undefined) return this.counted;
+    const { attackers, defenders } = this.contest;
+    let count = 0;
+    for (let a = 0; a < attackers.length; a++)
+      for (let d = 0; d < defenders.length; d++) if (this.isOverBudget(a, d)) count++;
+    const warning = budgetWarning(count, attackers.length * defenders.length);
+    return (this.counted = warning && `${warning} Averages leave those cells out.`);
   }
 
   /** The weapons used in a cell, and the rules among them that are not modelled. */
@@ -77,9 +97,9 @@ export class Matrix {
 }
 
 /** Works a small matchup out on the spot. */
-export function solveMatrix(matchup: Matchup): Matrix {
+export function solveMatrix(matchup: Matchup, overBudget?: OverBudget): Matrix {
   const contest = contestOf(matchup);
   const plan = contestPlan(contest);
   checkCellCount(plan.cells, LIMITS.viewCells, 'one table or chart');
-  return new Matrix(matchup, contest, plan.compute(0, plan.cells));
+  return new Matrix(matchup, contest, plan.compute(0, plan.cells, overBudget));
 }

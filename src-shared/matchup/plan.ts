@@ -6,6 +6,7 @@ import { mapped, type Mapping } from './mapping';
 import type { Matchup } from './matchup';
 import type { Army } from '../roster/army';
 import type { Team } from '../roster/roster';
+import { withinBudget } from '../sweep/over-budget';
 import { warhammerContest } from './warhammer-contest';
 
 /** The cells of a stored run must be read by its `mapping`. */
@@ -32,14 +33,17 @@ export function contestPlan(contest: Contest): Plan {
     ],
     metrics: stored,
     scenarioAt: (cell) => contest.profileScenario(...split(cell)),
-    compute(start, count) {
-      const figures = new Float64Array(count * stored.length);
+    compute(start, count, overBudget = 'refuse') {
+      const figures = new Float64Array(count * stored.length).fill(NaN);
       let cell = start;
       within(
         () => `${rows[split(cell)[0]]} against ${columns[split(cell)[1]]}`,
         () => {
           for (; cell < start + count; cell++)
-            figures.set(contest.figuresAt(...split(cell)), (cell - start) * stored.length);
+            figures.set(
+              withinBudget(overBudget, () => contest.figuresAt(...split(cell))) ?? [],
+              (cell - start) * stored.length,
+            );
         },
       );
       return figures;

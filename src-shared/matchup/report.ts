@@ -1,13 +1,14 @@
 import type { Heatmap } from '../report/chart';
 import type { Report } from '../report/report';
 import { figure, type Cell, type Rows, type Table } from '../report/table';
+import { marked } from '../sweep/over-budget';
 import { gridOf, type GridView } from './grid';
 import { gridChart } from './grid-views';
 import type { Matrix } from './matrix';
 
 /** A row for each pair, with the attacker's best weapon. An attacker with none has nulls, never zeros. */
 export function matrixReport(matrix: Matrix): Report {
-  const { matchup, contest, figures } = matrix;
+  const { matchup, contest } = matrix;
   const { attackers, defenders, shown, caption } = contest;
   const answered = matchup.action === 'fight' && matchup.attackers[0].game === 'kill-team';
   const size = attackers.length * defenders.length;
@@ -27,7 +28,7 @@ export function matrixReport(matrix: Matrix): Report {
         other.name,
         ...(answered ? [answer?.weapon ?? null] : []),
       ],
-      values: shown.map((metric, m) => show(pick ? metric.of(figures, pick.at, own, other) : NaN, m)),
+      values: shown.map((metric, m) => show(matrix.value(metric, a, d), m)),
       unmodelled: pick ? [...arm!.unmodelled, ...answer!.unmodelled] : [],
     };
   };
@@ -64,7 +65,15 @@ export function matrixReport(matrix: Matrix): Report {
     const view = firstView(matrix);
     return gridChart(matrix, view, gridOf(matrix, view));
   };
-  return { title: matchup.name, tables: [table], caption, data, chart };
+  const isMarked = (index: number): boolean =>
+    matrix.isOverBudget(Math.floor(index / defenders.length), index % defenders.length);
+  return {
+    title: matchup.name,
+    tables: [marked(table, 'Note', isMarked)],
+    caption: `${matrix.warning} ${caption}`.trim(),
+    data: marked(data, 'note', isMarked),
+    chart,
+  };
 }
 
 export function firstView({ matchup, contest }: Pick<Matrix, 'matchup' | 'contest'>): GridView {

@@ -48,7 +48,7 @@ export type BriefSource = z.output<typeof briefSourceSchema>;
 
 function verdictBrief(id: string, sweep: Sweep, metric?: string): Brief {
   const study = STUDIES.find((each) => each.id === id)!;
-  const cube = sweepCube({ ...sweep, metrics: metric ? [metric] : sweep.metrics });
+  const cube = sweepCube({ ...sweep, metrics: metric ? [metric] : sweep.metrics }, 'skip');
   const options = cube.dimensions.at(-1);
   if (options?.path !== study.options.path || options.labels.length < 2)
     throw new InputError(`the last axis must be ${study.options.path}, with the two ways that "${id}" compares`);

@@ -56,13 +56,19 @@ function combinedCube(a: Scenario, b: Scenario): Cube {
 export function workOut(source: Source): Worked {
   switch (source.kind) {
     case 'sweep':
-      return source.less ? subtractRun(sweepCube(source.sweep), sweepCube(source.less)) : sweepCube(source.sweep);
+      return source.less
+        ? subtractRun(sweepCube(source.sweep, 'skip'), sweepCube(source.less, 'skip'))
+        : sweepCube(source.sweep, 'skip');
     case 'comparison':
       return comparisonCube(source.comparison);
     case 'combined':
       return combinedCube(source.a, source.b);
     case 'matchup':
-      return gridCube(solveMatrix(source.matchup), source.view, source.baseline && solveMatrix(source.baseline));
+      return gridCube(
+        solveMatrix(source.matchup, 'skip'),
+        source.view,
+        source.baseline && solveMatrix(source.baseline, 'skip'),
+      );
     case 'distribution': {
       const { scenario } = source;
       if (source.of === 'woundsLeft' && kindOf(scenario) === 'fight')

@@ -5,6 +5,7 @@ import { captionOf } from '../scenario/describe';
 import type { Metric } from '../scenario/metrics';
 import { scenariosOf } from '../sweep/cells';
 import type { Dimension } from '../sweep/dimensions';
+import { sweepWarning } from '../sweep/over-budget';
 
 /** Figures over any number of dimensions. Every table and chart is a view of one. */
 export interface Cube {
@@ -23,7 +24,8 @@ export const sizesOf = ({ dimensions }: Pick<Cube, 'dimensions'>): number[] =>
 export const everyPosition = (cube: Pick<Cube, 'dimensions'>): number[][] =>
   sizesOf(cube).map((size) => range(0, size - 1));
 
-export function cubeOf(job: SweepJob, values: Float64Array): Cube {
+/** Until a run is `finished`, an empty cell may only be waiting its turn. */
+export function cubeOf(job: SweepJob, values: Float64Array, finished = true): Cube {
   const { dimensions, metrics } = planOf(job);
   const { base, axes } = job.sweep;
   // An axis with one value is a fixed input like any other.
@@ -31,7 +33,7 @@ export function cubeOf(job: SweepJob, values: Float64Array): Cube {
   const varied = axes.filter((axis) => axis.values.length > 1).map(({ path }) => path);
   return {
     title: nameOf(job),
-    caption: captionOf(fixed, varied),
+    caption: `${finished ? sweepWarning({ metrics, values }) : ''} ${captionOf(fixed, varied)}`.trim(),
     dimensions,
     metrics,
     values,

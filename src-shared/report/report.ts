@@ -1,3 +1,4 @@
+import { isOverBudget, marked } from '../sweep/over-budget';
 import { chartOf, defaultLayout, type Chart } from './chart';
 import type { Cube } from './cube';
 import { dataRows, longTable, type Rows, type Table } from './table';
@@ -25,5 +26,12 @@ export function runReport(cube: Cube): Report {
     const held = hidden.map(({ title, labels }) => `${title} ${labels[0]}. `).join('');
     return chartOf({ ...cube, caption: held + cube.caption }, layout);
   };
-  return { title: cube.title, tables: [longTable(cube)], caption: cube.caption, data: dataRows(cube), chart };
+  const isMarked = (cell: number): boolean => isOverBudget(cube, cell);
+  return {
+    title: cube.title,
+    tables: [marked(longTable(cube), 'Note', isMarked)],
+    caption: cube.caption,
+    data: marked(dataRows(cube), 'note', isMarked),
+    chart,
+  };
 }

@@ -8,6 +8,7 @@ import { getAt } from '../scenario/paths';
 import { checkTogether, kindOf } from '../scenario/scenario';
 import { scenariosOf } from './cells';
 import { dimensionsOf, nameCell } from './dimensions';
+import { withinBudget } from './over-budget';
 import { cellCount, positionOf, type Axis, type Sweep } from './sweep';
 
 /** The rules that are not modelled, in the base or on any axis. */
@@ -54,16 +55,16 @@ export function sweepPlan(sweep: Sweep): Plan {
     dimensions: dimensionsOf(sweep),
     metrics: sweep.metrics.map((key) => metricOf(kindOf(sweep.base), key)!),
     scenarioAt,
-    compute(start, count) {
+    compute(start, count, overBudget = 'refuse') {
       const figures = new Float64Array(count * paths.length);
       let cell = start;
       within(
         () => placeOf(sweep, cell),
         () => {
           for (let at = 0; cell < start + count; cell++) {
-            const odds = solve(scenarioAt(cell));
+            const odds = withinBudget(overBudget, () => solve(scenarioAt(cell)));
             // A distribution ends at its last possible value.
-            for (const path of paths) figures[at++] = (getAt(odds, path) as number | undefined) ?? 0;
+            for (const path of paths) figures[at++] = odds ? ((getAt(odds, path) as number | undefined) ?? 0) : NaN;
           }
         },
       );

@@ -41,5 +41,7 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   };
   const job = parseMatchupJob({ name: matchupName({ ...sides, switches: {} }), ...sides, switches });
   warn(unique([...first.warnings, ...second.warnings]));
-  await write(matrixReport(new Matrix(job.matchup, contestOf(job.matchup), await runJob(job, options))));
+  const solved = new Matrix(job.matchup, contestOf(job.matchup), await runJob(job, options));
+  await write(matrixReport(solved));
+  warn([solved.warning].filter(Boolean));
 }

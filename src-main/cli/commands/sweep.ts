@@ -3,6 +3,7 @@ import { parseSweepJob } from '@shared/job';
 import { cubeOf } from '@shared/report/cube';
 import { runReport } from '@shared/report/report';
 import { parseJson } from '@shared/scenario/check';
+import { sweepWarning } from '@shared/sweep/over-budget';
 import { sweepNotes } from '@shared/sweep/plan';
 import { readText } from '../input';
 import type { OutputOptions, RunOptions } from '../options';
@@ -15,5 +16,7 @@ export default async function sweep(file: string, options: OutputOptions & RunOp
   const { name, text } = await readText(file);
   const job = within(name, () => parseSweepJob(parseJson(text)));
   warn(sweepNotes(job.sweep).map((name) => `"${name}" is not modelled`));
-  await write(runReport(cubeOf(job, await runJob(job, options))));
+  const cube = cubeOf(job, await runJob(job, options));
+  await write(runReport(cube));
+  warn([sweepWarning(cube)].filter(Boolean));
 }
