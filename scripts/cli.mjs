@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { build, ROOT } from './run.mjs';
 
 const FOLDERS = ['src-shared', 'src-main', 'src-renderer'];
-const FILES = ['package.json', 'electron.vite.config.ts', 'scripts/electron-runtime.mjs'];
+const FILES = ['package.json', 'electron.vite.config.ts', 'scripts/electron-runtime.mjs', 'scripts/sandbox.mjs'];
 
 /** @type {(path: string) => number} */
 const changed = (path) => fs.statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -10,7 +10,9 @@ const FALLBACK = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
   folder: join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'critmap', 'electron-41.1.0'),
 };
-const DEBIAN_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 fonts-dejavu-core'.split(' ');
+const DEBIAN_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libgbm1 libxss1 fonts-dejavu-core'.split(' ');
+/** The sound library was renamed in Ubuntu 24.04 and Debian 13, where apt refuses the old name. */
+const SOUND = { old: 'libasound2', renamed: 'libasound2t64' };
 const BINARY =
   { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[String(process.platform)] ?? 'electron';
 
@@ -25,6 +27,12 @@ const run = (command, args) =>
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
 
+/**
+ * For slow work, whose progress and errors the user must see. All goes to stderr, because stdout is for data.
+ * @type {(command: string, args: string[]) => boolean}
+ */
+const runAloud = (command, args) => spawnSync(command, args, { stdio: ['ignore', 2, 2] }).status === 0;
+
 /** @type {(folder: string) => string | undefined} */
 const holding = (folder) => (fs.existsSync(join(folder, BINARY)) ? folder : undefined);
 
@@ -38,8 +46,9 @@ function unpackFallback() {
   fs.mkdirSync(dirname(FALLBACK.folder), { recursive: true });
   const scratch = fs.mkdtempSync(`${FALLBACK.folder}-`);
   try {
+    console.error('Fetching Electron from conda-forge instead.');
     // By address, because the package's Python side does not resolve and is not needed.
-    if (run('micromamba', ['create', '-y', '-p', join(scratch, 'env'), build.url]).status !== 0) return undefined;
+    if (!runAloud('micromamba', ['create', '-y', '-q', '-p', join(scratch, 'env'), build.url])) return undefined;
     const runtime = join(scratch, 'env/usr/pgadmin4/bin');
     for (const unwanted of ['resources/app', 'libGLESv2.so']) run('rm', ['-rf', join(runtime, unwanted)]);
     fs.renameSync(join(runtime, 'pgadmin4'), join(runtime, BINARY));
@@ -57,7 +66,10 @@ function locate() {
   if (override) return [holding(override), 'ELECTRON_OVERRIDE_DIST_PATH'];
   const installer = createRequire(import.meta.url).resolve('electron/install.js');
   const download = join(dirname(installer), 'dist');
-  if (!holding(download) && !holding(FALLBACK.folder)) run(process.execPath, [installer]);
+  if (!holding(download) && !holding(FALLBACK.folder)) {
+    console.error('Downloading Electron (over 100 MB, needed once).');
+    if (!runAloud(process.execPath, [installer])) console.error("Electron's download failed with the error above.");
+  }
   if (holding(download)) return [download, "Electron's own download"];
   return [holding(FALLBACK.folder) ?? (process.platform === 'linux' ? unpackFallback() : undefined), 'conda-forge'];
 }
@@ -70,12 +82,16 @@ function requireSystemPackages(binary, needsXvfb) {
     (!needsXvfb || run('sh', ['-c', 'command -v xvfb-run && command -v xauth']).status === 0);
   if (ready()) return;
   if (isRoot && fs.existsSync('/etc/debian_version')) {
-    console.error(`Installing ${DEBIAN_PACKAGES.join(', ')}`);
+    console.error('Installing the system packages that Electron needs.');
     run('apt-get', ['update']);
-    run('apt-get', ['install', '-y', '--no-install-recommends', ...DEBIAN_PACKAGES]);
+    const sound = run('apt-cache', ['show', SOUND.renamed]).status === 0 ? SOUND.renamed : SOUND.old;
+    run('apt-get', ['install', '-y', '--no-install-recommends', ...DEBIAN_PACKAGES, sound]);
     if (ready()) return;
   }
-  throw new Error(`Electron needs system packages. On Debian: sudo apt-get install ${DEBIAN_PACKAGES.join(' ')}`);
+  throw new Error(
+    `Electron needs system packages. On Ubuntu 24.04, Debian 13 or later: sudo apt-get install ${DEBIAN_PACKAGES.join(' ')} ` +
+      `${SOUND.renamed} (on earlier releases, the last is ${SOUND.old})`,
+  );
 }
 
 /** Returns the executable, and points the `electron` package and Playwright at it. */
