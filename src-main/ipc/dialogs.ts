@@ -1,5 +1,6 @@
-import { basename, extname } from 'node:path';
-import { dialog, type BrowserWindow } from 'electron';
+import { basename, extname, join } from 'node:path';
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { lastFolder, rememberFolderOf } from '../files/last-folder';
 
 /**
  * Asks where to save, and only then writes. The suggested name's extension sets the dialog's filter.
@@ -12,12 +13,20 @@ export async function saveAs(
 ): Promise<string | null> {
   const extension = extname(suggested).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: suggested.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-'),
+    defaultPath: join(lastFolder() ?? '', suggested.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
   });
   if (canceled) return null;
+  rememberFolderOf(filePath);
   await write(filePath);
   return basename(filePath);
+}
+
+/** The paths that were chosen, or none when the dialog is dismissed. */
+export async function pickPaths(window: BrowserWindow, options: OpenDialogOptions): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, { defaultPath: lastFolder(), ...options });
+  if (filePaths.length > 0) rememberFolderOf(filePaths[0]);
+  return filePaths;
 }
 
 /** The path of one file, or nothing when the dialog is dismissed. */
@@ -26,9 +35,6 @@ export async function pickFile(
   name: string,
   ...extensions: string[]
 ): Promise<string | undefined> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    filters: [{ name, extensions }],
-    properties: ['openFile'],
-  });
-  return filePaths[0];
+  const [path] = await pickPaths(window, { filters: [{ name, extensions }], properties: ['openFile'] });
+  return path;
 }

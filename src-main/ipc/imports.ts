@@ -1,8 +1,9 @@
-import { dialog, net, type BrowserWindow } from 'electron';
+import { net, type BrowserWindow } from 'electron';
 import { InputError } from '@shared/errors';
 import type { Arrival, ImportReport } from '@shared/roster/library';
 import type { Services } from '../app/services';
 import { download } from '../files/download';
+import { pickPaths } from './dialogs';
 import { emit, type Handlers } from './gateway';
 
 type ImportCall = 'rosterExtensions' | 'openRosters' | 'importRosters' | 'downloadTeams' | 'cancelDownload';
@@ -20,13 +21,13 @@ export function importHandlers(window: BrowserWindow, { store, desk }: Services)
         { name: 'Rosters and catalogues', extensions: await desk.call('rosterExtensions') },
         { name: 'All files', extensions: ['*'] },
       ];
-      const { canceled, filePaths } = await dialog.showOpenDialog(
+      const paths = await pickPaths(
         window,
         folder
           ? { title: 'Import a folder', properties: ['openDirectory'] }
           : { title: 'Import rosters', filters, properties: ['openFile', 'multiSelections'] },
       );
-      return canceled ? null : keep(await desk.call('readPaths', filePaths));
+      return paths.length === 0 ? null : keep(await desk.call('readPaths', paths));
     },
 
     importRosters: async ({ files }) => keep(await desk.call('readFiles', files)),
