@@ -1,7 +1,7 @@
 import { app, dialog, type BrowserWindow, type MessageBoxOptions } from 'electron';
 import { messageOf } from '@shared/errors';
 import { pickFile, saveAs } from '../ipc/dialogs';
-import { mayLeave } from './leaving';
+import { goesOnWithout, mayLeave, saveEdits } from './leaving';
 import { stopServices, type Services } from './services';
 import { blankPage, loadPage } from './window';
 
@@ -30,10 +30,14 @@ export class Backups {
   async backUp(): Promise<void> {
     const { window, services } = this;
     try {
-      if (!(await mayLeave(window))) return;
+      const failure = await saveEdits(window);
+      if (failure && !(await goesOnWithout(window, failure, 'Back up without it'))) return;
       const suggested = `Critmap ${new Date().toISOString().slice(0, 10)}.db`;
       const name = await saveAs(window, suggested, (path) => services.store.call('backUp', path));
-      if (name) await this.say({ message: 'Backed up', detail: `${name} holds all your runs and saved work.` });
+      const holds = failure
+        ? 'your runs and saved work, but not the change that could not be saved'
+        : 'all your runs and saved work';
+      if (name) await this.say({ message: 'Backed up', detail: `${name} holds ${holds}.` });
     } catch (error) {
       await this.say({ type: 'error', message: 'Nothing was backed up', detail: messageOf(error) });
     }

@@ -5,22 +5,31 @@ import { SAVE_CHANNEL } from '../ipc/channels';
 /** A page that has hung must not keep the window open. Saves that main has received still finish. */
 const PATIENCE_MS = 5000;
 
-/** Has the page save what is being typed. False when that failed and the user chose to stay. */
-export async function mayLeave(window: BrowserWindow): Promise<boolean> {
-  const { webContents } = window;
-  if (webContents.isCrashed() || webContents.isLoading()) return true;
+/** Has the page save what is being typed, and what it failed to save before. Gives the reason if that fails. */
+export async function saveEdits({ webContents }: BrowserWindow): Promise<string | undefined> {
+  if (webContents.isCrashed() || webContents.isLoading()) return undefined;
   const answer = once(webContents.ipc, SAVE_CHANNEL, { signal: AbortSignal.timeout(PATIENCE_MS) });
   webContents.send(SAVE_CHANNEL);
   const [, failure] = await answer.catch(() => []);
-  if (!failure) return true;
+  return failure ? String(failure) : undefined;
+}
+
+/** Whether the user would rather go on without the edit than go back to it. */
+export async function goesOnWithout(window: BrowserWindow, failure: string, verb: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: 'Your last change was not saved',
-    detail: String(failure),
-    buttons: ['Go back', 'Lose the change'],
+    detail: failure,
+    buttons: ['Go back', verb],
     cancelId: 0,
   });
   return response === 1;
+}
+
+/** False when an edit could not be saved and the user chose to stay. */
+export async function mayLeave(window: BrowserWindow): Promise<boolean> {
+  const failure = await saveEdits(window);
+  return !failure || goesOnWithout(window, failure, 'Lose the change');
 }
 
 export function saveBeforeClosing(window: BrowserWindow): void {

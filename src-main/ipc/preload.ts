@@ -22,6 +22,8 @@ function invoke(name: string, input: unknown): Promise<Reply<unknown>> {
 ipcRenderer.on(SAVE_CHANNEL, async () => {
   // A field such as a name is saved as it loses the focus.
   (document.activeElement as HTMLElement | null)?.blur();
+  // The page tries again whatever it failed to save before.
+  window.dispatchEvent(new Event('save'));
   let failure: string | undefined;
   // The page gets a turn between rounds, because an edit may be waiting on the save before it.
   do {

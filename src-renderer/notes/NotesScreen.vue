@@ -11,6 +11,7 @@ import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
 import { useInView } from '../live';
 import { saveExport } from '../publish/save';
+import { saveAgain, unsaved } from '../stores/documents';
 import BlockList from './BlockList.vue';
 import { forgetRenderings, renderingsOf, stopRenderings } from './renderings';
 import { useNotes } from './store';
@@ -148,7 +149,11 @@ function insert(name: string): void {
         <!-- eslint-disable-next-line vue/no-v-html -- The renderer escapes all of the note's own text, and allows no HTML in it. -->
         <article aria-label="Preview" tabindex="0" @click.prevent v-html="html" />
       </div>
-      <p class="small muted">
+      <div v-if="unsaved.has(notes.opened)" class="row">
+        <p class="problem grow">This note's last changes are not saved. Export its source to keep them elsewhere.</p>
+        <button @click="saveAgain">Try again</button>
+      </div>
+      <p v-else class="small muted">
         {{ notes.stored ? 'Saved as you type.' : 'This is an example. Editing it makes a copy of your own.' }} Add live
         tables, charts and figures from any screen with “Export or add to note”.
       </p>
