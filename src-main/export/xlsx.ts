@@ -4,6 +4,7 @@ import ExcelJS from 'exceljs';
 import { LIGHT } from '@shared/report/draw/palette';
 import type { Report } from '@shared/report/report';
 import { textOf, type Cell, type Figure, type Table } from '@shared/report/table';
+import { harmless } from '@shared/report/writers/text';
 import { checkSheetSize } from './sheet-size';
 
 const BOLD = { name: 'Calibri', family: 2, size: 11, bold: true };
@@ -14,9 +15,12 @@ function numberFormat({ decimals, percent, signed }: Figure): string {
   return signed ? `+${digits};-${digits};${digits}` : digits;
 }
 
+/** Excel reads `_x0041_` as the code of a character, unless its first underscore is itself coded. */
+const asText = (text: string): string => harmless(text).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+
 /** A string is stored as a string, so no name can become a formula. */
 function valueOf(cell: Cell): string | number | null {
-  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'string') return asText(cell);
   return Number.isFinite(cell.value) ? cell.value : Number.isNaN(cell.value) ? null : cell.text;
 }
 
@@ -53,7 +57,7 @@ async function addSheet(book: ExcelJS.stream.xlsx.WorkbookWriter, table: Table, 
         : {},
   }));
   if (table.size) addColourScales(sheet, table, first);
-  const header = sheet.addRow(table.columns);
+  const header = sheet.addRow(table.columns.map(asText));
   header.font = BOLD;
   header.commit();
   for (let index = 0; index < table.size; index++) {
@@ -92,7 +96,7 @@ export function xlsx(report: Report): AsyncIterable<Uint8Array> {
       ...report.tables.flatMap(({ title }, i) => (title ? `${names[i]}: ${title}` : [])),
       report.caption,
     ])
-      about.addRow([line]).commit();
+      about.addRow([asText(line)]).commit();
     await book.commit();
   };
   fill().catch((error) => stream.destroy(error));

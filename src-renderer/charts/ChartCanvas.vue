@@ -123,7 +123,12 @@ function tipLines(chart: Heatmap, spot: Spot): string[] {
         <div class="tip small" :style="tipPlace(hovered)">
           <strong
             >{{ chart.metric.label }}:
-            {{ showNumber(valueAt(heatmap, hovered), chart.metric, { decimals: 3 }) }}</strong
+            {{
+              showNumber(valueAt(heatmap, hovered), chart.metric, {
+                ...chart.style,
+                decimals: chart.style?.decimals ?? 3,
+              })
+            }}</strong
           >
           <div v-for="line in tipLines(heatmap, hovered)" :key="line">{{ line }}</div>
         </div>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { LIMITS } from '@shared/limits';
 import { blockReport, blockText, isInline, type Block } from '@shared/publish/block';
 import type { Worked } from '@shared/publish/source';
 import { svgOf } from '@shared/report/draw/poster';
 import { FORMAT_FILES, FORMATS, writeText, type Format } from '@shared/report/formats';
 import type { Report } from '@shared/report/report';
+import { discordMessages } from '@shared/report/writers/discord';
 import { checkCellCount } from '@shared/sweep/sweep';
 import SelectField from '../components/SelectField.vue';
 import { useNotes } from '../notes/store';
@@ -32,6 +33,17 @@ const formats = computed((): (readonly [Format | 'png', string])[] =>
 );
 const report = (): Report => blockReport(props.worked, props.block.look);
 const target = ref(notes.stored?.id);
+/** A table too long for one Discord message is copied a message at a time. */
+const discord = shallowRef<{ messages: string[]; next: number }>();
+watch([() => props.block, format], () => (discord.value = undefined));
+
+async function copyMessage(): Promise<void> {
+  const { messages, next } = discord.value ?? { messages: [...discordMessages(report())], next: 0 };
+  await app.copy(messages[next]);
+  if (messages.length === 1) return;
+  discord.value = { messages, next: (next + 1) % messages.length };
+  app.tell(`Copied message ${next + 1} of ${messages.length}. Discord takes 2,000 characters at a time.`);
+}
 
 async function copy(): Promise<void> {
   if (inline.value) return app.copy(blockText(props.worked, props.block.look).text);
@@ -43,6 +55,7 @@ async function copy(): Promise<void> {
   if (format.value === 'xlsx') return;
   const [{ size, columns }] = report().tables;
   checkCellCount(size * columns.length, LIMITS.noteCells, 'a copy. Save it as a file instead');
+  if (format.value === 'discord') return copyMessage();
   const text = [...writeText(report(), format.value)].join('');
   await app.copy(text, format.value === 'html' ? text : undefined);
 }
@@ -67,7 +80,9 @@ async function add(): Promise<void> {
 <template>
   <div class="row fields">
     <SelectField v-if="!inline" v-model="chosen[show]" label="Format" :options="formats" />
-    <button class="primary" :disabled="format === 'xlsx'" @click="copy">Copy</button>
+    <button class="primary" :disabled="format === 'xlsx'" @click="copy">
+      {{ discord ? `Copy message ${discord.next + 1} of ${discord.messages.length}` : 'Copy' }}
+    </button>
     <button v-if="!inline" @click="save">Save…</button>
     <span class="grow" />
     <SelectField

@@ -8,7 +8,7 @@ import { svgOf } from '../report/draw/poster';
 import { textOf, type Table } from '../report/table';
 import { escapeHtml, htmlCaption, htmlPage, htmlTable } from '../report/writers/html';
 import { escapeMarkdown, markdown } from '../report/writers/markdown';
-import { rowsOf } from '../report/writers/text';
+import { columnsOf, harmless, rowsOf } from '../report/writers/text';
 import { checkCellCount } from '../sweep/sweep';
 import { blockNamed, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
 import { numberNamesakes, range, sum } from '../lists';
@@ -70,11 +70,7 @@ export function pageWide(table: Table): Table[] {
   const [before, last] = [parts.at(-2), parts.at(-1)];
   if (before && before.length > heads.length + 2 && last!.length === heads.length + 1)
     last!.splice(heads.length, 0, before.pop()!);
-  return parts.map((kept) => ({
-    ...table,
-    columns: kept.map((i) => table.columns[i]),
-    row: (r) => kept.map((i) => rows[r][i]),
-  }));
+  return parts.map((kept) => columnsOf(table, kept));
 }
 
 export function renderBlock(worked: Worked, look: Look): Rendered {
@@ -141,7 +137,7 @@ parser.inline.ruler.push('live', (state, silent) => {
 
 export function bodyHtml(text: string, blocks: Renderings): string {
   parser.renderer.rules.live = (tokens, i) => blocks.get(tokens[i].content)?.html ?? '…';
-  const tokens = parser.parse(text, {});
+  const tokens = parser.parse(harmless(text), {});
   tokens.forEach(({ children }, i) => {
     const alone = children?.length === 1 && children[0].type === 'live' && blocks.get(children[0].content)?.apart;
     if (alone && tokens[i - 1].type === 'paragraph_open') tokens[i - 1].hidden = tokens[i + 1].hidden = true;
@@ -157,7 +153,7 @@ export function noteMarkdown(
   blocks: Renderings,
   addressOf: (name: string, svg: string) => string,
 ): string {
-  const filled = fillIn(text, (name) => {
+  const filled = fillIn(harmless(text), (name) => {
     const { markdown, image, apart } = blocks.get(name)!;
     const content = image ? `![${escapeMarkdown(image.alt)}](${addressOf(name, image.svg)})` : markdown!;
     // A table needs blank lines round it. The marks take up whatever space is already there.

@@ -2,6 +2,7 @@ import { range } from '../lists';
 import type { Metric } from '../scenario/metrics';
 import { cellAt } from '../sweep/sweep';
 import { sizesOf, type Cube } from './cube';
+import type { NumberStyle } from './numbers';
 
 export interface Scale {
   title: string;
@@ -13,6 +14,7 @@ interface Frame {
   caption: string;
   metric: Metric;
   x: Scale;
+  style?: NumberStyle;
 }
 
 export interface Panel {

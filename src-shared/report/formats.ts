@@ -1,6 +1,7 @@
 import type { Report } from './report';
+import { bbcode } from './writers/bbcode';
 import { csv, json } from './writers/data';
-import { bbcode, discord } from './writers/forums';
+import { discord } from './writers/discord';
 import { html } from './writers/html';
 import { markdown } from './writers/markdown';
 import { plainText } from './writers/text';

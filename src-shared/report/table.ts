@@ -48,6 +48,17 @@ export function tableOf(title: string, columns: string[], rows: Cell[][], heads 
   return { type: 'table', title, columns, heads, size: rows.length, row: (index) => rows[index] };
 }
 
+/** A table for programs, at full precision. `facts` are columns after its own, the same in every row. */
+export function plainRows(table: Table, facts: Record<string, string> = {}): Rows<unknown> {
+  const plain = (cell: Cell): unknown =>
+    typeof cell === 'string' ? cell : Number.isFinite(cell.value) ? cell.value : null;
+  return {
+    columns: [...table.columns, ...Object.keys(facts)],
+    size: table.size,
+    row: (index) => [...table.row(index).map(plain), ...Object.values(facts)],
+  };
+}
+
 function cubeRows<T>(cube: Cube, columns: string[], names: T[][], show: (value: number, metric: Metric) => T): Rows<T> {
   const { metrics, values } = cube;
   const sizes = sizesOf(cube);
@@ -92,9 +103,12 @@ export function headingsOf({ title, labels }: Scale, named?: boolean): string[] 
 
 /** A chart's figures as tables: one for each panel of a heatmap, or one with a column for each series. */
 export function twinTables(chart: Chart): Table[] {
-  const { x, metric } = chart;
+  const { x, metric, style } = chart;
   if (chart.type !== 'heatmap') {
-    const rows = x.labels.map((label, i) => [label, ...chart.series.map(({ values }) => figure(values[i], metric))]);
+    const rows = x.labels.map((label, i) => [
+      label,
+      ...chart.series.map(({ values }) => figure(values[i], metric, style)),
+    ]);
     return [tableOf('', [x.title, ...chart.series.map(({ title }) => title)], rows)];
   }
   return chart.panels.map(({ title, values }) => ({
@@ -103,6 +117,6 @@ export function twinTables(chart: Chart): Table[] {
     heads: 1,
     columns: [chart.y.title, ...headingsOf(x, chart.named)],
     size: chart.y.labels.length,
-    row: (y) => [chart.y.labels[y], ...x.labels.map((_, i) => figure(values[y * x.labels.length + i], metric))],
+    row: (y) => [chart.y.labels[y], ...x.labels.map((_, i) => figure(values[y * x.labels.length + i], metric, style))],
   }));
 }

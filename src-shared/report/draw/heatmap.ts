@@ -1,7 +1,7 @@
 import type { CustomSeriesOption, EChartsOption, HeatmapSeriesOption } from 'echarts';
 import { clamp, range } from '../../lists';
 import type { Heatmap, Scale, Spot } from '../chart';
-import { NOISE, showNumber } from '../numbers';
+import { decimalsOf, isPercent, NOISE, showNumber } from '../numbers';
 import { colourScale, inkOn, type Palette } from './palette';
 
 export interface Box {
@@ -93,14 +93,18 @@ export const valueAt = ({ panels, x }: Heatmap, spot: Spot): number =>
   panels[spot.panel].values[spot.y * x.labels.length + spot.x];
 
 export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
-  const { x, y, panels, metric } = chart;
+  const { x, y, panels, metric, style } = chart;
+  const show = (value: number, decimals?: number): string => showNumber(value, metric, { ...style, decimals });
   const { palette } = canvas;
   const { boxes, height, slant, tilt, names, labelRoom } = arrange(chart, canvas);
   const scale = colourScale(chart, palette);
   const [cellWidth, cellHeight] = [boxes[0].width / x.labels.length, boxes[0].height / y.labels.length];
   // As many decimals as fit; with none that do, the tooltip and the twin table have the figures.
-  const roomFor = (n?: number): number => showNumber(scale.max, metric, { decimals: n }).length * 6.5 + 2;
-  const decimals = (metric.chance ? [1, 0] : [3, 2, 1]).find((n) => roomFor(n) <= cellWidth);
+  const roomFor = (n?: number): number => show(scale.max, n).length * 6.5 + 2;
+  const most = decimalsOf(metric, style);
+  const decimals = range(isPercent(metric, style) ? 0 : Math.min(most, 1), most).findLast(
+    (n) => roomFor(n) <= cellWidth,
+  );
   const hasFigures = decimals !== undefined && cellHeight >= 15;
 
   const noteAt = (spot: Spot): string => {
@@ -129,7 +133,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
       const value = valueAt(chart, spot);
       const colour = scale.colour(value);
       const mark = chart.marked?.(spot) ? '†' : '';
-      const name = hasFigures ? showNumber(value, metric, { decimals }) + mark + noteAt(spot) : mark;
+      const name = hasFigures ? show(value, decimals) + mark + noteAt(spot) : mark;
       return {
         name,
         value: [spot.x, spot.y, 0],
@@ -152,7 +156,7 @@ export function drawHeatmap(chart: Heatmap, canvas: Canvas): Drawing {
     axisTick: { show: false },
     axisLabel: { color: palette.ink, overflow: 'truncate', margin: 6, ...axisLabel },
   });
-  const end = (value: number): string => showNumber(value, metric, { decimals: metric.chance ? 1 : 2 });
+  const end = (value: number): string => show(value, style?.decimals ?? (isPercent(metric, style) ? 1 : 2));
   const ends = metric.signed
     ? [`${end(scale.max)}  ${metric.signed.above}`, `${metric.signed.below}  ${end(scale.min)}`]
     : [end(scale.max), end(scale.min)];

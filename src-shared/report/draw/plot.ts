@@ -1,6 +1,6 @@
 import type { EChartsOption } from 'echarts';
 import type { Plot } from '../chart';
-import { showNumber } from '../numbers';
+import { isPercent, showNumber } from '../numbers';
 import { CHARACTER, type Canvas, type Drawing } from './heatmap';
 
 const DASHES = ['solid', 'dashed', 'dotted'] as const;
@@ -19,7 +19,7 @@ function legendRows(titles: string[], width: number): number {
   return rows;
 }
 
-export function drawPlot({ type, x, metric, series }: Plot, { palette, width, top = 0 }: Canvas): Drawing {
+export function drawPlot({ type, x, metric, series, style }: Plot, { palette, width, top = 0 }: Canvas): Drawing {
   const legend =
     KEY.row *
     legendRows(
@@ -28,6 +28,11 @@ export function drawPlot({ type, x, metric, series }: Plot, { palette, width, to
     );
   const box = { left: 68, top: top + legend + 8, width: width - 84, height: type === 'bars' ? 152 : 262 };
   const named = { nameLocation: 'middle' as const, nameTextStyle: { color: palette.muted }, axisTick: { show: false } };
+  const percent = isPercent(metric, style);
+  const tick = (value: number): string => {
+    if (style?.decimals !== undefined) return showNumber(value, { chance: metric.chance }, style);
+    return percent ? `${+(value * 100).toPrecision(6)}%` : String(value);
+  };
   const option: EChartsOption = {
     color: palette.series,
     grid: { ...box, outerBoundsMode: 'none' },
@@ -44,7 +49,7 @@ export function drawPlot({ type, x, metric, series }: Plot, { palette, width, to
       trigger: 'axis',
       renderMode: 'richText',
       confine: true,
-      valueFormatter: (value) => showNumber(Number(value), metric, { decimals: 3 }),
+      valueFormatter: (value) => showNumber(Number(value), metric, { ...style, decimals: style?.decimals ?? 3 }),
     },
     xAxis: {
       ...named,
@@ -62,11 +67,10 @@ export function drawPlot({ type, x, metric, series }: Plot, { palette, width, to
       nameGap: 50,
       nameMoveOverlap: false,
       splitNumber: 4,
+      // Ticks closer than the last decimal would print alike.
+      minInterval: style?.decimals === undefined ? undefined : 10 ** -style.decimals / (percent ? 100 : 1),
       splitLine: { lineStyle: { color: palette.rule } },
-      axisLabel: {
-        color: palette.ink,
-        formatter: (value: number) => (metric.chance ? `${+(value * 100).toPrecision(6)}%` : String(value)),
-      },
+      axisLabel: { color: palette.ink, formatter: tick },
     },
     series: series.map(({ title, values }, i) => {
       const data = Array.from(values, (value) => (Number.isFinite(value) ? value : null));

@@ -3,7 +3,7 @@ import { init, use } from 'echarts/core';
 import { SVGRenderer } from 'echarts/renderers';
 import { InputError } from '../../errors';
 import type { Chart } from '../chart';
-import { oneLine } from '../writers/text';
+import { harmless, wrap } from '../writers/text';
 import { draw } from './draw';
 import { LIGHT } from './palette';
 
@@ -14,10 +14,8 @@ const MARGIN = 16;
 const MOST_CELLS = 10_000;
 
 /** By a generous width for each character, since there is no font to measure without a window. */
-function wrap(text: string, characterWidth: number): string[] {
-  const room = Math.floor((WIDTH - 2 * MARGIN) / characterWidth);
-  return oneLine(text).match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S{1,${room}}`, 'g')) ?? [];
-}
+const linesOf = (text: string, characterWidth: number): string[] =>
+  wrap(text, Math.floor((WIDTH - 2 * MARGIN) / characterWidth));
 
 export interface Poster {
   option: EChartsOption;
@@ -35,7 +33,7 @@ export function posterOf(chart: Chart): Poster {
     throw new InputError(
       `That chart has ${cells.toLocaleString('en')} cells; allowed: at most ${MOST_CELLS.toLocaleString('en')} in an image. Show fewer, or export a table.`,
     );
-  const [title, caption] = [wrap(chart.title, 11), wrap(chart.caption, 6.4)];
+  const [title, caption] = [linesOf(chart.title, 11), linesOf(chart.caption, 6.4)];
   const { option, height } = draw(chart, {
     width: WIDTH - MARGIN,
     palette: LIGHT,
@@ -66,5 +64,5 @@ export function svgOf(chart: Chart): string {
   instance.setOption(option);
   const svg = instance.renderToSVGString();
   instance.dispose();
-  return svg;
+  return harmless(svg);
 }

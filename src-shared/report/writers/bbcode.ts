@@ -1,24 +1,6 @@
 import type { Report } from '../report';
 import { textOf, type Cell, type Table } from '../table';
-import { escapeMarkdown } from './markdown';
-import { alignedTable, inDialect, oneLine, rowsOf } from './text';
-
-/** A zero-width space keeps a name from pinging anybody. */
-const discordText = (text: string): string => escapeMarkdown(text).replaceAll('@', '@\u200b');
-
-/** Discord has no tables, so columns are lined up in a code block, which no name can close. */
-export const discord = (report: Report): Iterable<string> =>
-  inDialect(report, {
-    title: (text) => `**${discordText(text)}**`,
-    subtitle: discordText,
-    paragraph: discordText,
-    caption: (text) => `-# ${discordText(text)}`,
-    *table(table) {
-      yield '```\n';
-      yield* alignedTable(table, (text) => oneLine(text).replaceAll('`', "'").replaceAll('@', '＠'));
-      yield '```\n';
-    },
-  });
+import { inDialect, oneLine, rowsOf } from './text';
 
 /** Forums share no escape for a bracket, so a look-alike stands in for it. */
 const bbText = (text: string): string => oneLine(text).replaceAll('[', '［').replaceAll(']', '］');

@@ -1,10 +1,10 @@
 import { FONT } from '../draw/palette';
 import type { Report } from '../report';
 import { textOf, type Cell, type Table } from '../table';
-import { inDialect, numericColumns, rowsOf } from './text';
+import { harmless, inDialect, numericColumns, rowsOf } from './text';
 
 export const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  harmless(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Styles are inline, because a word processor drops a style sheet on paste. */
 const CELL = 'padding:4px 10px;border-bottom:1px solid #d5dae2';

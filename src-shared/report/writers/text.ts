@@ -1,8 +1,27 @@
 import type { Report } from '../report';
 import { textOf, type Cell, type Table } from '../table';
 
-/** Line breaks and control characters would break a row, or drive a terminal. */
-export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+/** Characters that would drive a terminal, spoil XML or turn the text after them round. Tabs and line ends do not. */
+export const CONTROLS = /(?![\t\n]|\r\n)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+export const harmless = (text: string): string => text.replace(CONTROLS, ' ');
+
+/** A line break would break a row. */
+export const oneLine = (text: string): string => harmless(text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' '));
+
+/** Lines of at most `room` characters, broken at spaces where there are any. */
+export const wrap = (text: string, room: number): string[] =>
+  oneLine(text).match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S{1,${room}}`, 'g')) ?? [];
+
+/** Just these columns, which start with those that name the row. */
+export const columnsOf = (table: Table, kept: number[]): Table => ({
+  ...table,
+  columns: kept.map((i) => table.columns[i]),
+  row(index) {
+    const cells = table.row(index);
+    return kept.map((i) => cells[i]);
+  },
+});
 
 export function* rowsOf<T>(table: { size: number; row(index: number): T[] }): Generator<T[]> {
   for (let i = 0; i < table.size; i++) yield table.row(i);
@@ -14,9 +33,8 @@ export function numericColumns(table: Table): boolean[] {
   return table.columns.map((_, column) => sample.some((row) => typeof row[column] !== 'string'));
 }
 
-/** Columns lined up for a fixed-width font. The better value has a star. */
-export function* alignedTable(table: Table, clean: (text: string) => string = oneLine): Generator<string> {
-  const numeric = numericColumns(table);
+/** The longest text in each column, and whether any of its figures has a star. */
+export function measure(table: Table, clean: (text: string) => string): { widths: number[]; starred: boolean[] } {
   const widths = table.columns.map((title) => clean(title).length);
   const starred = table.columns.map(() => false);
   for (const row of rowsOf(table)) {
@@ -25,6 +43,13 @@ export function* alignedTable(table: Table, clean: (text: string) => string = on
       starred[i] ||= typeof cell !== 'string' && Boolean(cell.strong);
     });
   }
+  return { widths, starred };
+}
+
+/** Columns lined up for a fixed-width font. The better value has a star. */
+export function* alignedTable(table: Table, clean: (text: string) => string = oneLine): Generator<string> {
+  const numeric = numericColumns(table);
+  const { widths, starred } = measure(table, clean);
   const star = (cell: Cell, i: number): string =>
     !starred[i] ? '' : typeof cell !== 'string' && cell.strong ? '*' : ' ';
   const line = (cells: Cell[]): string =>
