@@ -2,12 +2,13 @@
 import { computed } from 'vue';
 import { range } from '@shared/lists';
 import { layoutOf } from '@shared/publish/block';
-import { keptOn, wantsLow, type Look } from '@shared/publish/look';
+import { keptOn, playerOf, type Look } from '@shared/publish/look';
 import type { Cube } from '@shared/report/cube';
-import type { Metric } from '@shared/scenario/metrics';
+import { betterFor, chooserOf, type Metric } from '@shared/scenario/metrics';
 import type { Dimension } from '@shared/sweep/dimensions';
 import { assign } from '@shared/sweep/view';
 import SelectField from '../components/SelectField.vue';
+import BetterFor from './BetterFor.vue';
 import LookBasics from './LookBasics.vue';
 import RowPicker from './RowPicker.vue';
 
@@ -46,12 +47,17 @@ const toggled = <T,>(list: T[], item: T): T[] =>
 const metricFor = (key: string): Metric =>
   props.cube.metrics.find((metric) => metric.key === key) ?? props.cube.metrics[0];
 
-const better = computed((): Look['better'] => (wantsLow(look.value, metricFor(metrics.value[0])) ? 'lower' : 'higher'));
+const first = computed(() => metricFor(metrics.value[0]));
+const player = computed(() => playerOf(look.value, first.value));
 
 /** The table stays on the same player's side, whichever metric comes to be first. */
-function setMetrics(keys: string[]): void {
-  const low = wantsLow(look.value, metricFor(metrics.value[0]), metricFor(keys[0]));
-  set({ metrics: keys, better: low ? 'lower' : 'higher' });
+const setMetrics = (keys: string[]): void =>
+  set({ metrics: keys, better: betterFor(player.value, metricFor(keys[0])) });
+
+/** When the columns are a field of the scenario, the verdict goes to the side that chooses it. */
+function setColumns(columns: string | undefined): void {
+  const chooser = columns?.includes('.') ? chooserOf(columns) : player.value;
+  set({ columns, without: undefined, words: undefined, better: betterFor(chooser, first.value) });
 }
 
 function keep(dimension: Dimension, at: number): void {
@@ -110,20 +116,13 @@ function setWord(at: number, word: string): void {
         :model-value="look.columns"
         :label="isTable ? 'Columns' : 'Compare'"
         :options="paths"
-        @update:model-value="set({ columns: $event, without: undefined, words: undefined })"
+        @update:model-value="setColumns"
       />
-      <SelectField
+      <BetterFor
         v-if="look.columns"
-        :model-value="better"
-        label="Better is"
-        :title="`For ${metricFor(metrics[0]).label}`"
-        :options="
-          [
-            ['higher', 'higher'],
-            ['lower', 'lower'],
-          ] as const
-        "
-        @update:model-value="set({ better: $event })"
+        :model-value="player"
+        :metric="first"
+        @update:model-value="set({ better: betterFor($event, first) })"
       />
       <label
         v-if="look.columns && isTable"

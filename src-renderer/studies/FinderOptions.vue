@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { weaponPath, type Finder } from '@shared/publish/finder';
+import { metricIn, playerIn, weaponPath, type Finder } from '@shared/publish/finder';
 import { choicesOf } from '@shared/scenario/field';
 import { fieldsOf } from '@shared/scenario/fields';
-import { METRICS } from '@shared/scenario/metrics';
+import { chooserOf, METRICS } from '@shared/scenario/metrics';
 import { getAt } from '@shared/scenario/paths';
 import { kindOf } from '@shared/scenario/scenario';
 import { showValue } from '@shared/scenario/values';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import SelectField from '../components/SelectField.vue';
+import BetterFor from '../publish/BetterFor.vue';
 import AxisList from '../sweeps/AxisList.vue';
 
 const finder = defineModel<Finder>({ required: true });
@@ -17,9 +18,11 @@ const field = computed(() => fields.value.find(({ path }) => path === finder.val
 const set = (change: Partial<Finder>): void => void (finder.value = { ...finder.value, ...change });
 
 function compare(path: string, values: [unknown, unknown]): void {
-  // Whoever makes the choice wants its own side to gain.
-  const better = /^(defender|target)|^play\.(cover|defender)/.test(path) ? 'lower' : 'higher';
-  set({ option: { path, values }, better, axes: finder.value.axes.filter((axis) => axis.path !== path) });
+  set({
+    option: { path, values },
+    player: chooserOf(path),
+    axes: finder.value.axes.filter((axis) => axis.path !== path),
+  });
 }
 
 function search(query: string): Entry[] {
@@ -71,18 +74,12 @@ function search(query: string): Entry[] {
         :model-value="finder.metric"
         label="Judged by"
         :options="METRICS[kindOf(finder.base)].map(({ key, label }) => [key, label] as const)"
-        @update:model-value="set({ metric: $event })"
+        @update:model-value="set({ metric: $event, player: playerIn(finder) })"
       />
-      <SelectField
-        :model-value="finder.better"
-        label="Better is"
-        :options="
-          [
-            ['higher', 'higher'],
-            ['lower', 'lower'],
-          ] as const
-        "
-        @update:model-value="set({ better: $event })"
+      <BetterFor
+        :model-value="playerIn(finder)"
+        :metric="metricIn(finder)"
+        @update:model-value="set({ player: $event })"
       />
     </div>
     <SearchMenu

@@ -2,7 +2,15 @@
 import { computed, ref } from 'vue';
 import { OPTION } from '@shared/calculator/comparison';
 import type { Block } from '@shared/publish/block';
-import { comparisonOf, FIRST_FINDER, scenarioFor, twoWeaponsIn, weaponPath, type Finder } from '@shared/publish/finder';
+import {
+  betterIn,
+  comparisonOf,
+  FIRST_FINDER,
+  scenarioFor,
+  twoWeaponsIn,
+  weaponPath,
+  type Finder,
+} from '@shared/publish/finder';
 import { listTable } from '@shared/report/brief';
 import type { Spot } from '@shared/report/chart';
 import { getAt } from '@shared/scenario/paths';
@@ -30,7 +38,7 @@ const editing = ref<0 | 1>(0);
 const twoWeapons = computed(() => finder.value.option.path === weaponPath(finder.value.base));
 const comparison = computed(() => comparisonOf(finder.value));
 const { shown, error, busy } = useAnswer('breakEvens', () =>
-  finder.value.axes.length ? { comparison: comparison.value, better: finder.value.better } : undefined,
+  finder.value.axes.length ? { comparison: comparison.value, better: betterIn(finder.value) } : undefined,
 );
 
 const brief = computed(() => shown.value!.value.brief);
@@ -60,7 +68,7 @@ function block(): Block {
       difference: true,
       verdict: true,
       bold: true,
-      better: finder.value.better,
+      better: betterIn(finder.value),
       x,
       y,
     },

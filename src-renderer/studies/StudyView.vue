@@ -4,9 +4,11 @@ import type { Spot } from '@shared/report/chart';
 import { cubeOf, sizesOf } from '@shared/report/cube';
 import { NOISE, showNumber } from '@shared/report/numbers';
 import { same } from '@shared/roster/merge';
+import { betterFor } from '@shared/scenario/metrics';
 import { setAt } from '@shared/scenario/paths';
 import { parseScenario, type Scenario } from '@shared/scenario/scenario';
-import { gainCube, placeOn, studyBlock, studyChart, studySweep, type Study } from '@shared/studies/study';
+import { placeOn } from '@shared/studies/grid';
+import { gainCube, studyBlock, studyChart, studySweep, type Study } from '@shared/studies/study';
 import { verdictOf } from '@shared/studies/verdict';
 import { nameCell } from '@shared/sweep/dimensions';
 import { cellAt } from '@shared/sweep/sweep';
@@ -38,17 +40,18 @@ const axes = computed(() => shown.value!.input.sweep.axes.slice(0, 3));
 const column = ref(0);
 const metric = computed(() => cube.value!.metrics[column.value]);
 const chart = computed(() => studyChart(study, cube.value!, metric.value.key));
-const verdict = computed(() => verdictOf(study, gainCube(study, cube.value!), column.value));
+const verdict = computed(() => verdictOf(study, gainCube(study, cube.value!, metric.value), column.value));
 
 // The selected cell is simply where the inputs fall on the grid.
-const position = computed(() => axes.value.map((axis) => placeOn(axis, inputs.value)));
+const position = computed(() => axes.value.map((axis) => placeOn(axis, prepared.value)));
+/** False while a grid that has just been widened is being worked out. */
+const isOnGrid = computed(() => !position.value.includes(-1));
 const selected = computed((): Spot => ({ panel: position.value[0], x: position.value[1], y: position.value[2] }));
 const placed = (scenario: Scenario, at: number[]): Scenario =>
   axes.value.reduce(
     (next, { path, values, labels }, i) => setAt(next, path, labels?.[at[i]] === 'off' ? undefined : values[at[i]]),
     scenario,
   );
-const cell = computed(() => placed(prepared.value, position.value));
 
 function edit(next: Scenario): void {
   inputs.value = next;
@@ -65,7 +68,7 @@ const tiles = computed((): Tile[] => {
   const at = (option: number, m: number): number =>
     values[cellAt(sizesOf(cube.value!), [...position.value, option]) * metrics.length + m];
   const figures = study.options.labels.map((_, option) => at(option, column.value));
-  const best = study.wants === 'more' ? Math.max(...figures) : Math.min(...figures);
+  const best = betterFor(study.player, metric.value) === 'higher' ? Math.max(...figures) : Math.min(...figures);
   const other = column.value === 0 ? 1 : 0;
   return study.options.labels.map((label, option) => ({
     label,
@@ -102,10 +105,10 @@ const tiles = computed((): Tile[] => {
         <ChartCard
           :chart="chart"
           :heading="study.gain"
-          :selected="selected"
+          :selected="isOnGrid ? selected : undefined"
           :aria-busy="busy"
           @pick="select"
-          @open="calculator.open(cell)"
+          @open="calculator.open(prepared)"
         >
           <template #tools>
             <PublishButton :block="() => studyBlock(study, inputs, metric.key)" />
@@ -117,19 +120,19 @@ const tiles = computed((): Tile[] => {
             />
           </template>
         </ChartCard>
-        <div class="columns" :aria-busy="busy">
+        <div v-if="isOnGrid" class="columns" :aria-busy="busy">
           <section class="card" aria-label="Selected cell">
             <div class="row">
               <h2 class="grow">{{ nameCell(cube.dimensions.slice(0, 3), position) }}</h2>
-              <button @click="calculator.open(cell)">Open in Calculator</button>
+              <button @click="calculator.open(prepared)">Open in Calculator</button>
             </div>
             <p class="small muted">{{ metric.label }} for each way to play. Click any cell above to select it.</p>
             <FigureTiles :tiles="tiles" />
             <p class="small muted">{{ cube.caption }}</p>
           </section>
           <CoverCard
-            v-if="study.id === 'cover' && cell.game === 'kill-team' && cell.action === 'shoot'"
-            :scenario="cell"
+            v-if="study.id === 'cover' && prepared.game === 'kill-team' && prepared.action === 'shoot'"
+            :scenario="prepared"
           />
         </div>
       </template>

@@ -5,6 +5,7 @@ import { InputError } from '@shared/errors';
 import { planOf, type SweepJob } from '@shared/job';
 import { chartOf, defaultLayout, positionAt, type Spot } from '@shared/report/chart';
 import { cubeOf, sizesOf, subtractRun, type Cube } from '@shared/report/cube';
+import { betterFor, chooserOf } from '@shared/scenario/metrics';
 import { dimensionsOf } from '@shared/sweep/dimensions';
 import { sweepWarning } from '@shared/sweep/over-budget';
 import { cellAt, narrow, type Sweep } from '@shared/sweep/sweep';
@@ -107,16 +108,18 @@ async function block(): Promise<Block> {
   });
   const less = input.baseline === undefined ? undefined : part(await sweepOf(input.baseline), input.baseline);
   const keep = whole ? Object.fromEntries(sweep.value!.axes.map(({ path }, i) => [path, value.keep[i]])) : undefined;
+  const columns = difference?.path ?? (y && x);
   const look = {
     metrics: [metric],
     keep,
     x,
     y,
     panels,
-    columns: difference?.path ?? (y && x),
+    columns,
     difference: difference !== undefined,
-    // The first less the second, as on screen, whatever the metric.
-    better: difference && ('higher' as const),
+    // As on screen, whatever the metric.
+    firstLessSecond: true,
+    better: betterFor(chooserOf(columns ?? ''), value.chart.metric),
   };
   return { source: { kind: 'sweep', sweep: part(sweep.value!, props.run.id), less }, look: { show: 'table', ...look } };
 }

@@ -4,9 +4,10 @@ import { listTable, type Brief } from '../report/brief';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
 import { difference, differenceLine, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
-import { figure, twinTables } from '../report/table';
+import { figure, plainRows, twinTables } from '../report/table';
+import { betterFor, sideLine } from '../scenario/metrics';
 import type { Dimension } from '../sweep/dimensions';
-import { cropped, lookSchema, subtraction, wordFor, type Look } from './look';
+import { cropped, lookSchema, playerOf, subtraction, wordFor, type Look } from './look';
 import { pivot } from './pivot';
 import { isBrief, sourceSchema, type Worked } from './source';
 
@@ -23,11 +24,15 @@ function subtractedOn(cube: Cube, look: Look): Dimension | undefined {
 function gained(cube: Cube, look: Look): Cube {
   const compared = subtractedOn(cube, look);
   if (!compared) return cube;
-  const [above, below] = [0, 1].map((i) => wordFor(look, i) || compared.labels[i]);
-  return (look.share ? shareLost : difference)(cube, compared.path, ...subtraction(look, cube.metrics[0]), {
-    above,
-    below,
-  });
+  const [metric] = cube.metrics;
+  const order = subtraction(look, metric);
+  const winners = betterFor(playerOf(look, metric), metric) === 'higher' ? order : order.toReversed();
+  const [above, below] = winners.map((i) => wordFor(look, i) || compared.labels[i]);
+  const gap = (look.share ? shareLost : difference)(cube, compared.path, ...order, { above, below });
+  // A chart's legend names the better option at each end.
+  return look.show === 'figure'
+    ? gap
+    : { ...gap, caption: `${sideLine(playerOf(look, metric), [metric])} ${gap.caption}` };
 }
 
 const isCompared = (look: Look, path: string): boolean => Boolean(look.difference) && path === look.columns;
@@ -46,11 +51,13 @@ export function layoutOf(cube: Cube, look: Look): Layout {
 
 export function blockChart(cube: Cube, look: Look): Chart {
   const { x, y, panels } = layoutOf(cube, look);
+  const drawn: Look = { ...look, show: 'chart' };
   const shown = gained(
-    cropped(cube, { ...look, show: 'chart' }, (path) => [x, y, panels].includes(path) || isCompared(look, path)),
-    look,
+    cropped(cube, drawn, (path) => [x, y, panels].includes(path) || isCompared(look, path)),
+    drawn,
   );
-  const chart = chartOf(shown, { metric: '', x, y, panels });
+  const style = { decimals: look.decimals, percent: look.percent };
+  const chart = { ...chartOf(shown, { metric: '', x, y, panels }), style };
   // A distribution's values are separate outcomes, not points on a curve.
   return chart.type === 'lines' && (x === 'value' || x === undefined) ? { ...chart, type: 'bars' } : chart;
 }
@@ -109,5 +116,17 @@ export function blockReport(worked: Worked, look: Look): Report {
   const shown = cropped(worked, look, () => true);
   const compared = subtractedOn(shown, look);
   const way = compared ? `${differenceLine(compared, ...subtraction(look, shown.metrics[0]), look.share)} ` : '';
-  return { title: shown.title, caption: way + shown.caption, tables: [pivot(shown, look)], chart };
+  const player = playerOf(look, shown.metrics[0]);
+  const hasRivals = shown.dimensions.some(({ path, labels }) => path === look.columns && labels.length > 1);
+  const side = hasRivals && (look.verdict || look.bold) ? `${sideLine(player, shown.metrics)} ` : '';
+  const table = pivot(shown, look);
+  // CSV has nowhere but its columns for a table's title, which is its one metric, or for the side that it takes.
+  const facts = { ...(table.title && { Metric: table.title }), ...(side && look.verdict && { 'Verdict for': player }) };
+  return {
+    title: shown.title,
+    caption: way + side + shown.caption,
+    tables: [table],
+    data: plainRows(table, facts),
+    chart,
+  };
 }

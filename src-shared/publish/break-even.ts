@@ -4,8 +4,9 @@ import { range } from '../lists';
 import type { Brief } from '../report/brief';
 import { chartOf, type Chart } from '../report/chart';
 import { difference } from '../report/cube';
-import { capital, NOISE, showMargin, showNumber } from '../report/numbers';
+import { capital, NOISE, printAlike, showMargin, showNumber } from '../report/numbers';
 import { figure, type Cell } from '../report/table';
+import { playerWanting, sideLine } from '../scenario/metrics';
 import { nameCell, type Dimension } from '../sweep/dimensions';
 
 export const breakEvenSchema = z
@@ -45,8 +46,11 @@ export function breakEvens({ comparison, better }: z.output<typeof breakEvenSche
   const [metric] = cube.metrics;
   const inputs = cube.dimensions.slice(0, -1);
   const winner = (gain: number): string => names[gain > 0 ? 0 : 1];
-  const gainAt = (position: number[]): number =>
-    gains.values[position.reduce((cell, at, i) => cell * inputs[i].labels.length + at, 0) * cube.metrics.length];
+  const gainAt = (position: number[]): number => {
+    const cell = position.reduce((before, at, i) => before * inputs[i].labels.length + at, 0);
+    const [a, b] = [0, 1].map((option) => cube.values[(cell * 2 + option) * cube.metrics.length]);
+    return printAlike(a, b, metric) ? 0 : gains.values[cell * cube.metrics.length];
+  };
 
   /** Each line through the grid along one input, with the other held. */
   const linesAlong = (along: number): { held: string; line: number[] }[] =>
@@ -69,6 +73,8 @@ export function breakEvens({ comparison, better }: z.output<typeof breakEvenSche
     const text = changes.join('; ') || steady;
     return held ? `At ${held}, ${text}.` : `${capital(text)}.`;
   });
+
+  sentences.push(sideLine(playerWanting(better, metric), [metric]));
 
   const side = (input: Dimension, line: number[], i: number): Cell[] => [
     at(input, i),

@@ -1,7 +1,16 @@
 import type { Comparison } from '../calculator/comparison';
 import { fieldsOf } from '../scenario/fields';
 import { getAt, setAt } from '../scenario/paths';
-import { METRICS } from '../scenario/metrics';
+import {
+  betterFor,
+  chooserOf,
+  metricOf,
+  METRICS,
+  playerWanting,
+  type Better,
+  type Metric,
+  type Player,
+} from '../scenario/metrics';
 import { kindOf, type Scenario } from '../scenario/scenario';
 import { showValue } from '../scenario/values';
 import type { Axis } from '../sweep/sweep';
@@ -13,8 +22,22 @@ export interface Finder {
   option: { path: string; values: [unknown, unknown] };
   axes: Axis[];
   metric: string;
-  better: 'higher' | 'lower';
+  /** Whose side the verdict takes. */
+  player?: Player;
+  /** What release 1.0 remembered instead. */
+  better?: Better;
 }
+
+export const metricIn = ({ base, metric }: Finder): Metric => metricOf(kindOf(base), metric)!;
+
+export function playerIn(finder: Finder): Player {
+  const { player, better, option } = finder;
+  // Release 1.0 filled `better` in whatever the metric, so only another value than its own was the user's choice.
+  const filledIn = /^(defender|target)|^play\.(cover|defender)/.test(option.path) ? 'lower' : 'higher';
+  return player ?? (better && better !== filledIn ? playerWanting(better, metricIn(finder)) : chooserOf(option.path));
+}
+
+export const betterIn = (finder: Finder): Better => betterFor(playerIn(finder), metricIn(finder));
 
 /** The part of a scenario that holds what attacks. */
 export const weaponPath = (scenario: Scenario): string => ('weapons' in scenario ? 'weapons' : 'attacker');
@@ -54,7 +77,7 @@ export const FIRST_FINDER: Finder = {
     { path: 'defender.rules.normsToCrits', title: 'Promotions', values: [0, 1, 2, 3] },
   ],
   metric: 'expectedDamage',
-  better: 'lower',
+  player: 'defender',
 };
 
 export function twoWeaponsIn(base: Scenario): Finder {
@@ -65,6 +88,6 @@ export function twoWeaponsIn(base: Scenario): Finder {
     option: { path, values: [weapon, weapon] },
     axes: [],
     metric: METRICS[kindOf(base)][0].key,
-    better: 'higher',
+    player: 'attacker',
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../errors';
 import { range } from '../lists';
 import { select, type Cube } from '../report/cube';
-import type { Metric } from '../scenario/metrics';
+import { betterFor, playerWanting, type Metric, type Player } from '../scenario/metrics';
 import type { Dimension } from '../sweep/dimensions';
 
 const path = z.string().max(200);
@@ -28,6 +28,8 @@ export const lookSchema = z.strictObject({
   without: positions.optional(),
   /** A table adds a difference column. A chart or a figure shows the difference instead of the values. */
   difference: z.boolean().optional(),
+  /** The second is taken from the first, whichever way is better. */
+  firstLessSecond: z.boolean().optional(),
   /** The difference is a share of the figure that it is taken from. */
   share: z.boolean().optional(),
   verdict: z.boolean().optional(),
@@ -54,15 +56,13 @@ export function keptOn({ path, labels }: Dimension, look: Look, isShown: boolean
 export const wordFor = ({ words, keep, columns }: Look, column: number): string | undefined =>
   words?.[keep?.[columns!]?.[column] ?? column];
 
-/** `better` is said of the first metric shown. One that pulls against it, as death does against kill, goes the other way. */
-export function wantsLow({ better }: Look, first: Metric, metric = first): boolean {
-  const forDefender = better !== undefined && (better === 'lower') !== Boolean(first.low);
-  return forDefender !== Boolean(metric.low);
-}
+/** Whose side the verdicts take. `better` is said of the first metric shown. */
+export const playerOf = ({ better }: Look, first: Metric): Player =>
+  better ? playerWanting(better, first) : 'attacker';
 
-/** Which of the first two columns is taken from which, so that a difference above zero favours the first. */
+/** Which of the first two columns is taken from which: by default, so that a difference above zero favours the first. */
 export const subtraction = (look: Look, first: Metric): [from: number, less: number] =>
-  wantsLow(look, first) ? [1, 0] : [0, 1];
+  !look.firstLessSecond && betterFor(playerOf(look, first), first) === 'lower' ? [1, 0] : [0, 1];
 
 function withMetrics(cube: Cube, keys: string[]): Cube {
   const columns = keys.map((key) => cube.metrics.findIndex((metric) => metric.key === key));

@@ -1,16 +1,16 @@
 import { range } from '../lists';
 import { shareOf, sizesOf, type Cube } from '../report/cube';
-import { SIGNED, decimalsOf, isPercent, NOISE } from '../report/numbers';
+import { SIGNED, isPercent, NOISE, printAlike } from '../report/numbers';
 import { figure, headingsOf, tableOf, type Cell, type Table } from '../report/table';
-import type { Metric } from '../scenario/metrics';
+import { betterFor, type Metric } from '../scenario/metrics';
 import { nameCell } from '../sweep/dimensions';
 import { cellAt, positionOf } from '../sweep/sweep';
-import { subtraction, wantsLow, wordFor, type Look } from './look';
+import { playerOf, subtraction, wordFor, type Look } from './look';
 
-/** The gap under which two values are a tie. `tie` is in the units printed, so points for a percentage. */
-export function tieOf(metric: Metric, look: Look): number {
-  const printed = look.tie ?? 0.5 * 10 ** -decimalsOf(metric, look);
-  return Math.max(NOISE, printed / (isPercent(metric, look) ? 100 : 1));
+/** `tie` is in the units printed, so points for a percentage. */
+function isTie(a: number, b: number, metric: Metric, look: Look): boolean {
+  if (look.tie === undefined) return printAlike(a, b, metric, look);
+  return Math.abs(a - b) <= NOISE + look.tie / (isPercent(metric, look) ? 100 : 1);
 }
 
 /** The dimensions that name a table's rows, in order, by their place in the cube. */
@@ -61,14 +61,14 @@ export function pivot(cube: Cube, look: Look): Table {
     const figures = options.map(
       (_, option) => values[cellAt(sizes, across < 0 ? position : position.with(across, option)) * metrics.length + m],
     );
-    const sign = wantsLow(look, metrics[0], metric) ? -1 : 1;
+    const sign = betterFor(playerOf(look, metrics[0]), metric) === 'lower' ? -1 : 1;
     const isJudged = !metric.neutral || metrics.length === 1;
-    const tie = tieOf(metric, look);
+    const ties = (a: number, b: number): boolean => isTie(sign * a, sign * b, metric, look);
     const rivals = (extras.length ? figures.slice(0, 2) : figures).map((value) => sign * value);
     const [best, worst] = [Math.max, Math.min].map((most) => most(...rivals.filter((value) => !Number.isNaN(value))));
     const cells: Cell[] = figures.map((value, i) => ({
       ...figure(value, metric, look),
-      strong: Boolean(look.bold) && isJudged && best - worst > tie && best - rivals[i] <= tie,
+      strong: Boolean(look.bold) && isJudged && i < rivals.length && !ties(best, worst) && ties(best, rivals[i]),
     }));
     if (!compares) return cells;
     const gap = figures[from] - figures[less];
@@ -81,7 +81,11 @@ export function pivot(cube: Cube, look: Look): Table {
     const winner = rivals[0] > rivals[1] ? 0 : 1;
     if (look.verdict)
       cells.push(
-        Number.isNaN(gap) || !isJudged ? '' : Math.abs(gap) <= tie ? 'tie' : wordFor(look, winner) || options[winner],
+        Number.isNaN(gap) || !isJudged
+          ? ''
+          : ties(rivals[0], rivals[1])
+            ? 'tie'
+            : wordFor(look, winner) || options[winner],
       );
     return cells;
   };

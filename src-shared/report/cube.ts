@@ -106,7 +106,12 @@ export function difference(cube: Cube, path: string, from: number, less: number,
   };
 }
 
-export const shareOf = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
+/** Below this, a figure is zero but for rounding. */
+const NOTHING = 1e-14;
+
+/** There is no share of nothing. A share has the sign of its part, even when the whole is below zero. */
+export const shareOf = (part: number, whole: number): number =>
+  Math.abs(whole) < NOTHING ? NaN : part / Math.abs(whole);
 
 /** The same as a share of the figure that it is taken from. */
 export function shareLost(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {

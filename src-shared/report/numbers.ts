@@ -33,6 +33,9 @@ export function showNumber(
   return sign + digits + (percent ? '%' : '');
 }
 
+export const printAlike = (a: number, b: number, metric: Pick<Metric, 'chance'>, style?: NumberStyle): boolean =>
+  Math.abs(a - b) <= NOISE || showNumber(a, metric, style) === showNumber(b, metric, style);
+
 export const showChance = (value: number, decimals?: number): string =>
   showNumber(value, { chance: true }, { decimals });
 

@@ -47,7 +47,7 @@ export const METRICS: Record<Kind, Metric[]> = {
       signed: { above: 'attacker ahead', below: 'defender ahead' },
     },
     { key: 'attacker.injuryChance', label: 'Chance to injure', chance: true, neutral: true },
-    { key: 'defender.injuryChance', label: 'Chance to end injured', chance: true, neutral: true },
+    { key: 'defender.injuryChance', label: 'Chance to end injured', chance: true, low: true, neutral: true },
     { key: 'endings.attackerWins', label: 'Only the attacker lives', chance: true },
     { key: 'endings.defenderWins', label: 'Only the defender lives', chance: true, low: true },
     { key: 'endings.bothLive', label: 'Both live', chance: true, neutral: true },
@@ -73,4 +73,26 @@ export function headlineMetrics(scenario: Scenario): Metric[] {
   if (kind === '40k') return METRICS[kind].slice(0, 3);
   if (kind === 'fight') return [METRICS.fight[4], METRICS.fight[2], METRICS.fight[3]];
   return getAt(scenario, 'play.objective') === 'kill' ? [kill, damage] : [damage, kill];
+}
+
+export type Player = 'attacker' | 'defender';
+export type Better = 'higher' | 'lower';
+
+/** Whose choice a scenario's field is. What belongs to neither player is seen as the attacker sees it. */
+export const chooserOf = (path: string): Player =>
+  /^(defender|target)\b|^play\.(cover|defender)|^situation\.(cover|saveModifier)$/.test(path) ? 'defender' : 'attacker';
+
+/** Which way a player wants a metric to go. Every verdict takes its direction from here. */
+export const betterFor = (player: Player, { low }: Metric): Better =>
+  Boolean(low) === (player === 'attacker') ? 'lower' : 'higher';
+
+export const playerWanting = (better: Better, metric: Metric): Player =>
+  betterFor('attacker', metric) === better ? 'attacker' : 'defender';
+
+/** Says whose side a verdict takes, and on one metric, which way that is. */
+export function sideLine(player: Player, metrics: Metric[]): string {
+  if (metrics.length > 1) return `Better means better for the ${player}.`;
+  const [metric] = metrics;
+  const way = `${betterFor(player, metric)} ${metric.label.toLowerCase()}`;
+  return metric.neutral ? `Better means ${way}.` : `Better means better for the ${player}: ${way}.`;
 }

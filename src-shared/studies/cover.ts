@@ -21,7 +21,7 @@ export const cover: Study = {
     values: ['always', 'never', 'optimal'],
     labels: ['Always take cover', 'Never take cover', 'Choose after the attack roll'],
   },
-  wants: 'less',
+  player: 'defender',
   gain: 'Saved by taking cover',
   ways: ['Always taking cover', 'Never taking cover'],
   verdicts: ['take cover', 'decline'],

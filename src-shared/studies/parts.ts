@@ -17,8 +17,8 @@ export const HIT: Axis = { path: 'attacker.hit', values: [2, 3, 4, 5] };
 export const SAVE: Axis = { path: 'defender.save', values: [3, 4, 5] };
 export const CRITICAL_DAMAGE: Axis = { path: 'attacker.damage.1', values: [3, 4, 5, 6, 7] };
 
-export const FOR_THE_SHOOTER: Pick<Study, 'wants' | 'metrics'> = {
-  wants: 'more',
+export const FOR_THE_SHOOTER: Pick<Study, 'player' | 'metrics'> = {
+  player: 'attacker',
   metrics: ['expectedDamage', 'killChance'],
 };
 

@@ -17,7 +17,7 @@ export const strikingFirst: Study = {
     { path: 'attacker.wounds', title: "Attacker's wounds", values: WOUNDS },
   ],
   options: { path: 'defender.rules.resolvesFirst', values: [false, true], labels: ['Strike first', 'Strike second'] },
-  wants: 'more',
+  player: 'attacker',
   gain: 'Gained by striking first',
   ways: ['Striking first', 'Striking second'],
   verdicts: ['first is better', 'second is better'],

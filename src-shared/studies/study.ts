@@ -3,9 +3,11 @@ import { chartOf, type Heatmap, type Layout } from '../report/chart';
 import { difference, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
 import { dataRows, figure, tableOf, twinTables } from '../report/table';
+import { betterFor, metricOf, type Player } from '../scenario/metrics';
 import { getAt, setAt } from '../scenario/paths';
-import type { Scenario } from '../scenario/scenario';
+import { kindOf, type Scenario } from '../scenario/scenario';
 import { cellAt, type Axis, type Sweep } from '../sweep/sweep';
+import { placeOn, widen } from './grid';
 import { verdictOf } from './verdict';
 import type { Block } from '../publish/block';
 
@@ -20,8 +22,8 @@ export interface Study {
   grid: [Axis, Axis, Axis];
   /** The ways to play. The first two are compared, and any others are shown beside them. */
   options: Omit<Axis, 'values'> & { values: unknown[] | ((base: Scenario) => unknown[]); labels: string[] };
-  /** What the first way gains over the second is drawn, for a player who wants this metric high or low. */
-  wants: 'more' | 'less';
+  /** What the first way gains over the second is drawn, as this player sees it. */
+  player: Player;
   gain: string;
   /** Draws the gain as a share of the first way's figure. The second way is then a handicap, not a choice. */
   share?: boolean;
@@ -33,27 +35,9 @@ export interface Study {
   prepare?: (base: Scenario) => Scenario;
 }
 
-/** Where the inputs sit on an axis. A field that is not set sits at 0, or else at the first value. */
-export function placeOn(axis: Axis, base: Scenario): number {
-  const own = JSON.stringify(getAt(base, axis.path) ?? 0);
-  return Math.max(
-    0,
-    axis.values.findIndex((value) => JSON.stringify(value) === own),
-  );
-}
-
-/** An axis grows to take in the inputs' own value. */
-function widen(axis: Axis, base: Scenario): Axis {
-  const own = getAt(base, axis.path);
-  if (typeof own !== 'number' || own === 0 || axis.values.includes(own)) return axis;
-  const [first, last] = [axis.values[0], axis.values.at(-1)].map(Number);
-  if (axis.labels) return { ...axis, values: [...axis.values, own], labels: [...axis.labels, `${own}+`] };
-  return { ...axis, values: [...axis.values, own].sort((a, b) => (Number(a) - Number(b)) * Math.sign(last - first)) };
-}
-
 export function studySweep(study: Study, inputs = study.base): Sweep {
   const prepared = study.prepare?.(inputs) ?? inputs;
-  const grid = study.grid.map((axis) => widen(axis, inputs));
+  const grid = study.grid.map((axis) => widen(axis, prepared));
   // The axes' own fields are reset, so that selecting another cell asks for the same run.
   const reset = (scenario: Scenario, { path, values }: Axis): Scenario =>
     setAt(setAt(scenario, path, undefined), path, values[0]);
@@ -74,9 +58,9 @@ export function studyLayout(study: Study, metric: string): Layout {
   return { metric, panels, x, y };
 }
 
-/** What the first way gains over the second, positive where it is the better one. */
-export function gainCube(study: Study, cube: Cube): Cube {
-  const [from, less] = study.wants === 'more' ? [0, 1] : [1, 0];
+/** What the first way gains over the second, positive where it is the better one by that metric. */
+export function gainCube(study: Study, cube: Cube, metric = cube.metrics[0]): Cube {
+  const [from, less] = betterFor(study.player, metric) === 'higher' ? [0, 1] : [1, 0];
   const [above, below] = study.verdicts;
   if (!study.share) return difference(cube, study.options.path, from, less, { above, below });
   const shares = shareLost(cube, study.options.path, from, less);
@@ -84,14 +68,9 @@ export function gainCube(study: Study, cube: Cube): Cube {
 }
 
 export function studyChart(study: Study, cube: Cube, metric = cube.metrics[0].key): Heatmap {
-  const chart = chartOf(gainCube(study, cube), studyLayout(study, metric)) as Heatmap;
-  return {
-    ...chart,
-    metric: {
-      ...chart.metric,
-      label: `${study.gain} (${cube.metrics.find(({ key }) => key === metric)!.label.toLowerCase()})`,
-    },
-  };
+  const shown = cube.metrics.find(({ key }) => key === metric)!;
+  const chart = chartOf(gainCube(study, cube, shown), studyLayout(study, metric)) as Heatmap;
+  return { ...chart, metric: { ...chart.metric, label: `${study.gain} (${shown.label.toLowerCase()})` } };
 }
 
 export function studyReport(study: Study, cube: Cube): Report {
@@ -123,6 +102,8 @@ export function studyReport(study: Study, cube: Cube): Report {
 export function studyBlock(study: Study, inputs: Scenario, metric?: string): Block {
   const sweep = studySweep(study, inputs);
   const { x, y, panels } = studyLayout(study, '');
+  const shown = metric ?? sweep.metrics[0];
+  const prepared = study.prepare?.(inputs) ?? inputs;
   const compared = {
     columns: study.options.path,
     difference: true,
@@ -136,10 +117,10 @@ export function studyBlock(study: Study, inputs: Scenario, metric?: string): Blo
     source: { kind: 'sweep', sweep },
     look: {
       show: 'table',
-      metrics: [metric ?? sweep.metrics[0]],
-      better: study.wants === 'more' ? 'higher' : 'lower',
+      metrics: [shown],
+      better: betterFor(study.player, metricOf(kindOf(inputs), shown)!),
       ...compared,
-      at: Object.fromEntries(sweep.axes.slice(0, -1).map((axis) => [axis.path, placeOn(axis, inputs)])),
+      at: Object.fromEntries(sweep.axes.slice(0, -1).map((axis) => [axis.path, placeOn(axis, prepared)])),
       x,
       y,
       panels,

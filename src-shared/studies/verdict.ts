@@ -1,6 +1,7 @@
 import { maxBy, range, unique } from '../lists';
 import { sizesOf, type Cube } from '../report/cube';
 import { listed, NOISE, showMargin, showNumber } from '../report/numbers';
+import { sideLine } from '../scenario/metrics';
 import { nameCell, type Dimension } from '../sweep/dimensions';
 import { positionOf } from '../sweep/sweep';
 import type { Study } from './study';
@@ -18,7 +19,7 @@ function span({ title, labels }: Dimension, positions: number[]): string[] {
 }
 
 /** One sentence on where the second way to play beats the first, from the cube of gains. */
-export function verdictOf({ ways, share }: Pick<Study, 'ways' | 'share'>, gains: Cube, column = 0): string {
+function outcomeOf({ ways, share }: Study, gains: Cube, column: number): string {
   const metric = gains.metrics[column];
   const sizes = sizesOf(gains);
   const grid = gains.dimensions.slice(0, -1);
@@ -50,4 +51,10 @@ export function verdictOf({ ways, share }: Pick<Study, 'ways' | 'share'>, gains:
     ),
   );
   return `${ways[1]} beats ${first} in ${losses.length} of ${cells.length} cases${limits.length ? `, all with ${listed(limits)}` : ''}, by ${most(-1)}.`;
+}
+
+/** The outcome, and whose side it takes. A handicap is nobody's choice, so it takes none. */
+export function verdictOf(study: Study, gains: Cube, column = 0): string {
+  const outcome = outcomeOf(study, gains, column);
+  return study.share ? outcome : `${outcome} ${sideLine(study.player, [gains.metrics[column]])}`;
 }

@@ -8,8 +8,8 @@ import type { Study } from './study';
 
 const RULES = 'weapons.0.rules';
 const SKILL: Axis = { path: 'weapons.0.skill', title: 'Skill', values: [2, 3, 4, 5, 6] };
-const FOR_THE_ATTACKER: Pick<Study, 'wants' | 'metrics'> = {
-  wants: 'more',
+const FOR_THE_ATTACKER: Pick<Study, 'player' | 'metrics'> = {
+  player: 'attacker',
   metrics: ['expectedDamage', 'expectedModelsSlain'],
 };
 

@@ -5,6 +5,9 @@ import MarkdownIt from 'markdown-it';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { figure, tableOf } from '@shared/report/table';
+import { FORMATS } from '@shared/report/formats';
+import { discordMessages } from '@shared/report/writers/discord';
+import { range } from '@shared/lists';
 import { blockReport } from '@shared/publish/block';
 import { writeReport } from '../../src-main/export/write-report';
 
@@ -52,8 +55,8 @@ test('BBCode and HTML hold no markup but their own', async () => {
 
 test('CSV disarms formulas and keeps numbers whole', async () => {
   const { data } = Papa.parse(await text('csv'), { skipEmptyLines: true });
-  expect(data[1]).toEqual(["'=1+1", String(1 / 3), '2', String(1 / 3 - 2)]);
-  expect(data[4]).toEqual(["'-1", '7', '', '']);
+  expect(data[1]).toEqual(["'=1+1", String(1 / 3), '2', String(1 / 3 - 2), 'Damage']);
+  expect(data[4]).toEqual(["'-1", '7', '', '', 'Damage']);
 });
 
 test('JSON gives names and numbers as they are', async () => {
@@ -62,7 +65,7 @@ test('JSON gives names and numbers as they are', async () => {
   expect([rows[0]['First way'], rows[3]['Second way'], caption]).toEqual([
     1 / 3,
     null,
-    `Difference in How: First way less Second way. ${cube.caption}`,
+    `Difference in How: First way less Second way. Better means better for the attacker: higher damage. ${cube.caption}`,
   ]);
 });
 
@@ -102,4 +105,45 @@ test('xlsx formats an amount and a chance in one column each as it is printed', 
   ];
   const book = await new ExcelJS.Workbook().xlsx.load(await bytes('xlsx', { title: '', caption: '', tables }));
   expect(['B2', 'B3'].map((cell) => book.worksheets[0].getCell(cell).numFmt)).toEqual(['0.000', '0.0%']);
+});
+
+test('a table of one metric names it in every row', async () => {
+  expect(JSON.parse(await text('json')).rows.map((row) => row.Metric)).toEqual(Array(4).fill('Damage'));
+});
+
+test.each(FORMATS)('control characters stay harmless text in %s', async (format) => {
+  const name = 'esc\x1b[31m\x07\x9b\x7f\r\u202e\uffff_x0041_';
+  const dimensions = cube.dimensions.map((each) => ({ ...each, title: name, labels: each.labels.with(0, name) }));
+  const look = { show: format === 'svg' ? 'chart' : 'table', columns: 'how' };
+  const output = await bytes(format, blockReport({ ...cube, title: name, caption: name, dimensions }, look));
+  const written =
+    format === 'xlsx'
+      ? (await new ExcelJS.Workbook().xlsx.load(output)).worksheets.flatMap((sheet) => sheet.getSheetValues()).join()
+      : output.toString();
+  expect(written).toContain('31m');
+  expect(written.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e\uffff]/u);
+  if (format === 'svg') expect(parseXml(written).text).toContain('_x0041_');
+  if (format === 'json') expect(JSON.parse(written).title).toBe(name);
+});
+
+test.each([
+  [300, 3],
+  [4, 150],
+])('Discord gets %i rows of %i columns as messages that fit, each with its header', (size, width) => {
+  const columns = ['Who', ...range(1, width).map((i) => `Target ${i}`)];
+  const rows = range(1, size).map((row) => [`Row ${row}`, ...range(1, width).map((i) => figure(row * 1000 + i))]);
+  const long = { title: 'Long', caption: 'a_b '.repeat(900), tables: [tableOf('', columns, rows)] };
+  const messages = [...discordMessages(long)];
+  expect(messages.length).toBeGreaterThan(3);
+  expect(Math.max(...messages.map(({ length }) => length))).toBeLessThanOrEqual(2000);
+  const blocks = messages.flatMap((message) => message.split('```').filter((_, i) => i % 2));
+  for (const block of blocks) expect(block).toMatch(/^\nWho +Target.*\n-+ .*\nRow/);
+  const figures = rows.flatMap((row) => row.slice(1).map((cell) => cell.text));
+  expect(
+    blocks
+      .join()
+      .match(/\d+\.000/g)
+      .sort(),
+  ).toEqual(figures.sort());
+  expect(messages.join().match(/a\\_b/g)).toHaveLength(900);
 });

@@ -4,11 +4,13 @@ import { versus } from '@shared/calculator/compare';
 import { STARTERS } from '@shared/calculator/defaults';
 import { blockChart, blockText, blockReport } from '@shared/publish/block';
 import { breakEvens, crossingsOf } from '@shared/publish/break-even';
-import { comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
+import { betterIn, comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
 import { workOut } from '@shared/publish/source';
+import { svgOf } from '@shared/report/draw/poster';
 import { textOf } from '@shared/report/table';
 import { rowsOf } from '@shared/report/writers/text';
 import { evaluate } from '@shared/scenario/evaluate';
+import { chooserOf } from '@shared/scenario/metrics';
 import { setAt } from '@shared/scenario/paths';
 import { STUDIES } from '@shared/studies';
 import { cover } from '@shared/studies/cover';
@@ -54,7 +56,7 @@ describe('a table', () => {
   });
 
   test('treats a near-tie as a tie, with neither in bold', () => {
-    for (const near of [{ tie: 0.05 }, { decimals: 1 }]) {
+    for (const near of [{ tie: 0.05 }, { decimals: 0 }]) {
       const row = blockReport(cube, { ...one, ...near }).tables[0].row(1);
       expect(row.at(-1)).toBe('tie');
       expect(row.some((cell) => cell.strong)).toBe(false);
@@ -151,4 +153,90 @@ test('a breakpoint is the smallest change that reaches the chance', () => {
   const attacks = found.find(({ label }) => label === 'Attacks');
   expect(evaluate(attacks.scenario).killChance).toBeGreaterThanOrEqual(0.5);
   expect(evaluate(setAt(cover.base, 'attacker.attacks', Number(attacks.to) - 1)).killChance).toBeLessThan(0.5);
+});
+
+describe('two columns', () => {
+  const pairs = (values, metric = {}) => ({
+    title: '',
+    caption: '',
+    dimensions: [
+      { path: 'row', title: 'Row', labels: values.map((_, i) => String(i)) },
+      { path: 'way', title: 'Way', labels: ['First', 'Second'] },
+    ],
+    metrics: [{ key: 'figure', label: 'Damage', ...metric }],
+    values: Float64Array.from(values.flat()),
+  });
+  const compared = { show: 'table', columns: 'way' };
+  const lastOf = (of, part) => texts(blockReport(of, { ...compared, ...part }).tables[0]).map((row) => row.at(-1));
+
+  test('tie exactly when they print alike', () => {
+    const close = pairs([
+      [0.1226, 0.1234],
+      [0.1234, 0.1236],
+    ]);
+    expect(lastOf(close, { verdict: true })).toEqual(['tie', 'Second']);
+  });
+
+  test('have no share of nothing, and a share keeps the sign of its difference', () => {
+    const shares = pairs([
+      [0, 2],
+      [0, 0],
+      [4, 3],
+      [-2, -3],
+    ]);
+    const share = { difference: true, share: true };
+    expect(lastOf(shares, share)).toEqual(['–', '–', '+25.0%', '+50.0%']);
+    expect(blockChart(shares, { ...compared, ...share }).series[0].values).toEqual([NaN, NaN, 0.25, 0.5]);
+  });
+
+  test('keep a fixed subtraction apart from the verdict, which says whose side it takes', () => {
+    const taken = pairs(
+      [
+        [3, 1],
+        [1, 3],
+      ],
+      { label: 'Damage taken', low: true },
+    );
+    const fixed = { ...compared, difference: true, firstLessSecond: true, verdict: true };
+    const { tables, caption, data } = blockReport(taken, fixed);
+    expect(texts(tables[0])[0].slice(-2)).toEqual(['+2.000', 'Second']);
+    expect(caption).toContain('better for the attacker: lower damage taken');
+    expect(data.row(0).slice(-2)).toEqual(['Damage taken', 'attacker']);
+    expect(blockChart(taken, fixed).metric.signed).toEqual({ above: 'Second', below: 'First' });
+  });
+
+  test('are drawn with the decimals asked for', () => {
+    const drawn = (part) =>
+      blockReport(
+        pairs(
+          [
+            [1 / 3, 0.5],
+            [0.25, 0.5],
+          ],
+          { chance: true },
+        ),
+        { show: 'chart', ...part },
+      );
+    expect(svgOf(drawn({ decimals: 4 }).chart())).toContain('>33.3333%<');
+    expect(svgOf(drawn({ decimals: 1, percent: false }).chart())).toContain('>0.3<');
+    expect(texts(drawn({ decimals: 0 }).tables[0])[0][1]).toBe('33%');
+    expect(svgOf(drawn({ decimals: 2, x: 'row' }).chart())).toMatch(/>\d0\.00%</);
+  });
+});
+
+test.each([
+  ['attacker.attacks', 'defender.killChance', 'attacker: lower death chance'],
+  ['attacker.attacks', 'defender.expectedDamage', 'attacker: lower damage taken'],
+  ['defender.attacks', 'defender.killChance', 'defender: higher death chance'],
+  ['defender.attacks', 'attacker.killChance', 'defender: lower kill chance'],
+])('the finder prefers more of %s, judged by %s', (path, metric, side) => {
+  const axes = [{ path: 'attacker.hit', values: [3, 4] }];
+  const finder = { base: STARTERS.fight, option: { path, values: [3, 8] }, axes, metric };
+  const better = betterIn({ ...finder, player: chooserOf(path) });
+  expect(breakEvens({ comparison: comparisonOf(finder), better }).brief.sentences).toEqual([
+    expect.stringContaining('Attacks 8 is never worse'),
+    `Better means better for the ${side}.`,
+  ]);
+  // As release 1.0 remembered it.
+  expect(betterIn({ ...finder, better: path.startsWith('attacker') ? 'higher' : 'lower' })).toBe(better);
 });

@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { parseJob } from '@shared/job';
 import { product } from '@shared/lists';
+import { blockText } from '@shared/publish/block';
+import { workOut } from '@shared/publish/source';
 import { cubeOf } from '@shared/report/cube';
 import { NOISE } from '@shared/report/numbers';
 import { evaluate } from '@shared/scenario/evaluate';
 import { getAt, setAt } from '@shared/scenario/paths';
 import { STUDIES, studyReport, studySweep } from '@shared/studies';
-import { gainCube } from '@shared/studies/study';
+import { placeOn } from '@shared/studies/grid';
+import { gainCube, studyBlock } from '@shared/studies/study';
 import { scenariosOf } from '@shared/sweep/cells';
 import { cellCount } from '@shared/sweep/sweep';
 
@@ -20,12 +23,12 @@ function run(study, inputs?) {
 }
 
 /** Each way's figure in each cell, one scenario at a time. */
-const byHand = ({ base, grid, options, metrics, wants, prepare = (same) => same }) =>
+const byHand = ({ base, grid, options, metrics, player, prepare = (same) => same }) =>
   product(grid.map(({ values }) => values)).map((cell) => {
     const scenario = cell.reduce((next, value, i) => setAt(next, grid[i].path, value), prepare(base));
     const figure = (way) => Number(getAt(evaluate(setAt(scenario, options.path, way)), metrics[0]));
     const ways = Array.isArray(options.values) ? options.values : options.values(scenario);
-    return ways.map((way) => (wants === 'more' ? figure(way) : -figure(way)));
+    return ways.map((way) => (player === 'attacker' ? figure(way) : -figure(way)));
   });
 
 describe.each(STUDIES)('$id', (study) => {
@@ -66,4 +69,29 @@ it('Sustained against Lethal keeps the other rules of the weapon, and asks for o
   const inputs = setAt(study.base, 'weapons.0.rules.criticalHit', 5);
   expect(run(study, inputs).gains).toEqual(run(study).gains.map((gain) => expect.closeTo(2 * gain, 9)));
   expect(studySweep(study, setAt(study.base, 'weapons.0.rules.twinLinked', true))).toEqual(studySweep(study));
+});
+
+it.each([
+  ['40k-lethal', 'weapons.0.rules.anti', { VEHICLE: 2 }, 'Anti: VEHICLE 2+'],
+  ['40k-lethal', 'weapons.0.rules.anti', { INFANTRY: 6 }, 'Anti: INFANTRY 6+'],
+  ['40k-lethal', 'weapons.0.rules.anti', undefined, 'Anti-Infantry: off'],
+  ['40k-lethal', 'target.save', 7, 'Save: none'],
+  ['40k-fishing', 'weapons.0.rules.sustainedHits', 'D3', 'Sustained Hits: D3'],
+  ['40k-fishing', 'weapons.0.rules.sustainedHits', undefined, 'Sustained Hits: off'],
+  ['40k-fishing', 'weapons.0.rules.criticalHit', undefined, 'Criticals on: 6+'],
+  ['40k-cover', 'situation.hitModifier', undefined, 'Hit modifier: 0'],
+  ['accurate', 'attacker.damage', [1, 0], 'Critical damage: 0'],
+  ['accurate', 'attacker.rules.lethal', 2, 'Lethal: 2+'],
+  ['accurate', 'attacker.rules.lethal', undefined, 'Lethal: off'],
+])('the selected cell of %s is the inputs themselves, with %s at %j', (id, path, value, words) => {
+  const study = STUDIES.find((each) => each.id === id)!;
+  const base = id === '40k-lethal' ? setAt(study.base, 'target.keywords', ['VEHICLE']) : study.base;
+  const inputs = setAt(base, path, value);
+  const prepared = study.prepare?.(inputs) ?? inputs;
+  const { source, look } = studyBlock(study, inputs);
+  expect(source.sweep.axes.slice(0, 3).map((axis) => placeOn(axis, prepared))).not.toContain(-1);
+  const { text, about } = blockText(workOut(source), { ...look, show: 'figure', difference: false, decimals: 9 });
+  const { expectedDamage } = evaluate(setAt(prepared, study.options.path, study.options.values[0]));
+  expect(Number(text)).toBeCloseTo(expectedDamage, 8);
+  expect(about).toContain(words);
 });
