@@ -1,6 +1,6 @@
 import { maxBy, range, unique } from '../lists';
 import { sizesOf, type Cube } from '../report/cube';
-import { listed, NOISE, showMargin, showNumber } from '../report/numbers';
+import { listed, NOISE, plural, showMargin, showNumber } from '../report/numbers';
 import { sideLine } from '../scenario/metrics';
 import { nameCell, type Dimension } from '../sweep/dimensions';
 import { positionOf } from '../sweep/sweep';
@@ -19,11 +19,10 @@ function span({ title, labels }: Dimension, positions: number[]): string[] {
 }
 
 /** One sentence on where the second way to play beats the first, from the cube of gains. */
-function outcomeOf({ ways, share }: Study, gains: Cube, column: number): string {
+function outcomeOf({ ways, share }: Study, gains: Cube, column: number, cells: number[]): string {
   const metric = gains.metrics[column];
   const sizes = sizesOf(gains);
   const grid = gains.dimensions.slice(0, -1);
-  const cells = range(0, gains.values.length / gains.metrics.length - 1);
   const gain = (cell: number): number => gains.values[cell * gains.metrics.length + column];
   const most = (sign: number): string => {
     const cell = maxBy(cells, (candidate) => sign * gain(candidate))!;
@@ -55,6 +54,12 @@ function outcomeOf({ ways, share }: Study, gains: Cube, column: number): string 
 
 /** The outcome, and whose side it takes. A handicap is nobody's choice, so it takes none. */
 export function verdictOf(study: Study, gains: Cube, column = 0): string {
-  const outcome = outcomeOf(study, gains, column);
+  const all = range(0, gains.values.length / gains.metrics.length - 1);
+  const known = all.filter((cell) => !Number.isNaN(gains.values[cell * gains.metrics.length + column]));
+  if (!known.length) return 'With these inputs no case has a figure.';
+  const missing = all.length - known.length;
+  const outcome =
+    outcomeOf(study, gains, column, known) +
+    (missing ? ` That leaves out ${plural(missing, 'case')} with no figure.` : '');
   return study.share ? outcome : `${outcome} ${sideLine(study.player, [gains.metrics[column]])}`;
 }
