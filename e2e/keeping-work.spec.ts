@@ -14,6 +14,9 @@ test('a sweep draft and scenario B come back after they are replaced', async ({ 
   await expect(input(page, 'Name')).toHaveValue('Half done');
   await button(page, 'Forward').click();
   await expect(button(page, 'Run 5 cells')).toBeVisible();
+  await button(region(page, 'Axes'), /^Remove/).click();
+  await button(page, 'Back').click();
+  await expect(button(page, 'Run 5 cells')).toBeVisible();
 
   await goTo(page, 'Calculator');
   await button(page, 'Fight').click();

@@ -1,4 +1,5 @@
 import { computed, reactive, type Ref } from 'vue';
+import { sum } from '@shared/lists';
 import { same } from '@shared/roster/merge';
 import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
 import { plain } from '../bridge';
@@ -12,8 +13,18 @@ export interface History<T> {
   readonly canGoForward: boolean;
   /** Puts other work in place of what is there, which Back then returns to. */
   replace(next: T): void;
+  /** The same for an edit that takes away more than one value, such as a pick from a roster or a removed weapon. */
+  edit(next: T): void;
   back(): void;
   forward(): void;
+}
+
+/** How many of the values in `before` are changed or gone. A list of plain values, such as an axis's, counts as one. */
+function valuesLost(before: unknown, after: unknown): number {
+  if (before === undefined || same(before, after)) return 0;
+  if (typeof before !== 'object' || before === null) return 1;
+  if (Array.isArray(before) && before.every((item) => typeof item !== 'object')) return 1;
+  return sum(Object.entries(before).map(([key, value]) => valuesLost(value, Object(after)[key])));
 }
 
 /** Back and Forward through the work that a screen's inputs have held, for each kind of attack and over a restart. */
@@ -49,6 +60,7 @@ export function keepHistory<T>(
     canGoBack: computed(() => lastIn(behind) >= 0),
     canGoForward: computed(() => lastIn(ahead) >= 0),
     replace,
+    edit: (next: T) => (valuesLost(work.value, next) > 1 ? replace(next) : void (work.value = next)),
     back: () => step(behind, ahead),
     forward: () => step(ahead, behind),
   });

@@ -126,7 +126,7 @@ function pick({ x, y }: Spot): void {
             view.level === 'teams' ? `Click a cell to see its ${noun}s.` : 'Click a cell to open it in the Calculator.'
           }}
           {{ hasUnmodelled && view.level !== 'teams' ? '† involves a rule that is not modelled.' : '' }}
-          {{ grid.caption }}
+          {{ grid.caption.replace(matrix.warning, '') }}
         </p>
       </ChartCard>
       <FindingsCards v-if="pair" :matchup="pair" />

@@ -110,6 +110,6 @@ function open(rank: number, column: number): void {
       </button>
     </div>
     <DataTable :table="table" pickable @pick="open" />
-    <p class="small muted">† has a rule that is not modelled. {{ grid.caption }}</p>
+    <p class="small muted">† has a rule that is not modelled. {{ grid.caption.replace(matrix.warning, '') }}</p>
   </section>
 </template>

@@ -30,7 +30,7 @@ export const useCalculator = defineStore('calculator', () => {
   /** The one being edited. A and B are always the same kind of attack. */
   const scenario = computed({
     get: (): Scenario => pair.value[editing.value] ?? pair.value.a,
-    set: (next) => (pair.value = { ...pair.value, [editing.value]: next }),
+    set: (next) => history.edit({ ...pair.value, [editing.value]: next }),
   });
 
   function open(a: Scenario, b?: Scenario): void {

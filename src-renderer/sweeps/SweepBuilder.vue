@@ -24,7 +24,7 @@ const metrics = computed(() => METRICS[kindOf(draft.value.base)]);
 const plainName = computed(() => listed(dimensionsOf(draft.value).map(({ title }) => title)).slice(0, 200));
 
 function setBase(base: Scenario): void {
-  draft.value = { ...draft.value, base, axes: axesAfter(draft.value.axes, draft.value.base, base) };
+  sweeps.history.edit({ ...draft.value, base, axes: axesAfter(draft.value.axes, draft.value.base, base) });
 }
 
 async function start(): Promise<void> {
@@ -56,7 +56,11 @@ async function start(): Promise<void> {
       </div>
       <section class="card" aria-label="Axes">
         <h2>Axes</h2>
-        <AxisList v-model="draft.axes" :base="draft.base" />
+        <AxisList
+          :model-value="draft.axes"
+          :base="draft.base"
+          @update:model-value="sweeps.history.edit({ ...draft, axes: $event })"
+        />
       </section>
       <section class="card" aria-label="Metrics">
         <h2>Metrics</h2>

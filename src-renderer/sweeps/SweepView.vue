@@ -167,7 +167,7 @@ async function openCell(spot: Spot): Promise<void> {
       <p v-if="isFlat" class="caution">
         Every cell here is the same. Check that what you varied has something to act on, as Take cover needs Cover.
       </p>
-      <p class="small muted">{{ shown.value.cube.caption }}</p>
+      <p class="small muted">{{ shown.value.cube.caption.replace(shown.value.warning, '') }}</p>
     </ChartCard>
   </div>
 </template>

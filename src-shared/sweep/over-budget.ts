@@ -24,7 +24,7 @@ export function withinBudget<T>(overBudget: OverBudget, work: () => T): T | unde
 export function budgetWarning(count: number, total: number): string {
   if (!count) return '';
   const [some, all] = [count, total].map((n) => n.toLocaleString('en'));
-  return `Over budget, so left empty: ${some} of ${all} cells. Fewer dice, wounds, rounds or rules need fewer solver states.`;
+  return `Over budget, so left empty: ${some} of ${all} cells. They need fewer dice, wounds, rounds or rules.`;
 }
 
 type Figures = Pick<Cube, 'metrics' | 'values'>;
