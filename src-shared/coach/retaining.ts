@@ -54,8 +54,7 @@ export function slotOf(step: DiceStep, { result, face, lockedBy }: TableDie): nu
 }
 
 function nameOf({ result, face, lockedBy, note }: TableDie): string {
-  if (!face && !note) return `a ${result}`;
-  if (!face) return `the ${lockedBy ? 'locked ' : ''}${note} die`;
+  if (!face) return lockedBy ? `the locked ${note} die` : `a ${result}`;
   return `the ${result === 'fail' ? 'failed' : lockedBy ? 'locked' : result} ${face}`;
 }
 

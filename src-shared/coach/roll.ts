@@ -87,7 +87,7 @@ function notesOnCounts({ asRolled }: Hand, { pool }: Roller): string[] {
   const rules = listed(unique([...pool.retains.map(({ name }) => name), ...(pool.obscured ? ['Obscured'] : [])]));
   if (!asRolled) return rules ? [`${FINAL_COUNTS}, with ${rules} already applied.`] : [];
   return [
-    `Count every success after re-rolls, with any taken unrolled${rules && `, and before ${rules}`}.`,
+    `Count every success after re-rolls, unrolled dice included.${rules && ` The coach then applies ${rules}.`}`,
     ...(pool.retains.some(({ ones }) => ones)
       ? ['No fail is taken to be a 1. Enter the faces if you rolled any.']
       : []),
