@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="T">
+<script setup lang="ts" generic="T extends string | number | boolean | null | undefined">
 defineProps<{ label: string; options: readonly (readonly [T, string])[]; bare?: boolean }>();
 const chosen = defineModel<T>({ required: true });
 </script>
@@ -7,7 +7,8 @@ const chosen = defineModel<T>({ required: true });
   <label class="field">
     <span :class="{ unseen: bare }" aria-hidden="true">{{ label }}</span>
     <select v-model="chosen" :aria-label="label">
-      <option v-for="([value, text], i) in options" :key="i" :value="value">{{ text }}</option>
+      <!-- Keyed by value: the browser keeps the picked element selected, even as the list changes round it. -->
+      <option v-for="[value, text] in options" :key="String(value)" :value="value">{{ text }}</option>
     </select>
   </label>
 </template>

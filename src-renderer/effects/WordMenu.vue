@@ -17,7 +17,7 @@ const options = computed(() => [
 
 <template>
   <select v-model="chosen" :aria-label="label" :class="{ muted: chosen === undefined }">
-    <option v-for="([value, text], i) in options" :key="i" :value="value">{{ text }}</option>
+    <option v-for="[value, text] in options" :key="String(value)" :value="value">{{ text }}</option>
   </select>
 </template>
 
