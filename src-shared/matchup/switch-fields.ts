@@ -4,9 +4,11 @@ import { POLICIES } from '../kill-team/schema';
 import { unique } from '../lists';
 import type { Team } from '../roster/roster';
 import { policyField, ruleFields, type Field, type Section } from '../scenario/field';
+import { getAt } from '../scenario/paths';
+import { registryOf, type Registry } from '../scenario/registry';
 import { count, FLAG } from '../scenario/values';
 import { asksOf, lineUp } from './kill-team-lineup';
-import type { Matchup } from './matchup';
+import type { Matchup, Switches } from './matchup';
 import { PLAY, SITUATION as SITUATION_40K } from '../warhammer-40k/fields';
 import { warhammerRules } from '../warhammer-40k/rules';
 import { capital } from '../report/numbers';
@@ -60,7 +62,26 @@ const SITUATION: Record<Matchup['action'], Field[]> = {
   ],
 };
 
-function warhammerSections(action: Matchup['action']): Section[] {
+const DOING: Record<string, string> = { shot: 'being shot', ranged: 'shooting', melee: 'fighting' };
+
+/**
+ * The rules for a side's role, and any other that it holds. A side keeps its rules when the sides are swapped or the
+ * action changes, and they count again in the findings, which go each way round.
+ */
+function sideRuleFields(registry: Registry, path: string, role: string, switches: Switches): Field[] {
+  const kept = registry.list.filter(({ key, on }) => !on.includes(role) && getAt(switches, `${path}.rules.${key}`));
+  return [
+    ...ruleFields(registry, path, role),
+    ...kept.flatMap((rule) =>
+      ruleFields(registryOf([rule]), path, rule.on[0]).map((field) => ({
+        ...field,
+        label: `${field.label} (when ${rule.on.map((each) => DOING[each] ?? each).join(' or ')})`,
+      })),
+    ),
+  ];
+}
+
+function warhammerSections(action: Matchup['action'], switches: Switches): Section[] {
   const settings = [...SITUATION_40K.fields, ...PLAY.fields].map((field) => ({
     ...field,
     path: `warhammer.${field.path}`,
@@ -68,7 +89,7 @@ function warhammerSections(action: Matchup['action']): Section[] {
   const extra = (title: string, path: string, role: string): Section => ({
     title,
     holder: { path, registry: warhammerRules, role },
-    fields: ruleFields(warhammerRules, path, role),
+    fields: sideRuleFields(warhammerRules, path, role, switches),
   });
   return [
     {
@@ -82,17 +103,19 @@ function warhammerSections(action: Matchup['action']): Section[] {
 
 /** The form for a matchup's switches, with one for each condition that some rule on either side asks about. */
 export function switchSections({ action, attackers, defenders, switches }: Matchup): Section[] {
-  if (attackers[0].game === 'warhammer-40k') return warhammerSections(action);
+  if (attackers[0].game === 'warhammer-40k') return warhammerSections(action, switches);
   const roles = ROLES_IN[action];
   const asks = [attackers, defenders].map((teams, side) =>
     asksOf(lineUp(teams as Team[], roles[side], switches), roles[side]),
   );
-  const sideSection = (path: string, side: number): Section => {
-    const names = unique(
+  const sideSection = (path: 'attacker' | 'defender', side: number): Section => {
+    const held = switches[path]?.switches ?? {};
+    const asked = unique(
       [...asks[side].filter(({ of }) => of !== 'enemy'), ...asks[1 - side].filter(({ of }) => of === 'enemy')].map(
         (condition) => condition.switch,
       ),
     );
+    const names = unique([...asked, ...Object.keys(held).filter((name) => held[name])]);
     return {
       title: `All ${path}s`,
       holder: { path, registry: killTeamRules, role: roles[side] },
@@ -102,10 +125,12 @@ export function switchSections({ action, attackers, defenders, switches }: Match
           flag(
             `${path}.switches.${name}`,
             capital(name),
-            'A rule or effect in play asks about this, and the dice cannot know it.',
+            asked.includes(name)
+              ? 'A rule or effect in play asks about this, and the dice cannot know it.'
+              : 'Nothing asks about this here, but it holds for this side the other way round too.',
           ),
         ),
-        ...ruleFields(killTeamRules, path, roles[side]),
+        ...sideRuleFields(killTeamRules, path, roles[side], switches),
       ],
     };
   };
