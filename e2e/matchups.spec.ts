@@ -1,5 +1,9 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './app';
 import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
+
+const pastRuns = (page) => page.getByRole('list', { name: 'Past runs' });
 
 test('an imported roster is matched, pinned, clicked through and reopened', async ({ app, page }) => {
   await goTo(page, 'Calculator');
@@ -28,7 +32,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   page = await app.restart();
   await goTo(page, 'Matchups');
   await expect(button(page, 'Situation Obscured')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.getByRole('list', { name: 'Past runs' }).getByText('roster shoot roster')).toHaveCount(2);
+  await expect(pastRuns(page).getByText('roster shoot roster')).toHaveCount(2);
 
   await goTo(page, 'Rosters');
   await button(page.getByRole('list', { name: 'Rosters' }), /^roster/).click();
@@ -40,6 +44,82 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await button(page, 'Use the new stats').click();
   await expect(button(page, 'Use the new stats')).toBeHidden();
   await expect(region(page, 'Findings for the attackers')).not.toHaveText(threats);
+  await expect(pastRuns(page).getByText('roster shoot roster')).toHaveCount(3);
+});
+
+test('no change deletes a run, and rules stay in view when the sides are swapped', async ({ page }) => {
+  const runs = pastRuns(page).getByRole('listitem');
+  await goTo(page, 'Matchups');
+  await expect(runs).toHaveCount(1);
+  await button(page, 'Situation Cover').click();
+  await expect(runs).toHaveCount(2);
+  await button(page, 'Situation Cover').click();
+  await expect(input(page, 'Run name')).toHaveValue('Line infantry shoot Elite');
+  await search(page, 'All attackers: more', 'Saturate');
+  await expect(runs).toHaveCount(3);
+  await button(page, 'Swap sides').click();
+  await expect(runs).toHaveCount(4);
+  await button(page, 'All defenders Saturate (when shooting)').click();
+  await expect(input(page, 'Run name')).toHaveValue('Elite shoot Line infantry');
+
+  await button(page, 'Clear out runs…').click();
+  await button(page, 'Tick all').click();
+  await page.getByRole('dialog').getByRole('checkbox').first().uncheck();
+  await button(page, 'Delete 4 runs').click();
+  await button(page.getByRole('dialog').last(), 'Delete').click();
+  await expect(runs).toHaveText([/^Elite shoot Line infantry/]);
+});
+
+test.describe("release 1.0's database", () => {
+  test.use({ launched: false });
+
+  test('its runs say that they may be wrong until they are recomputed', async ({ app }) => {
+    copyFileSync('test/fixtures/databases/1.0.0-screens.db', app.database);
+    const page = await app.launch();
+    const warnings = page.getByText(/This run may hold wrong cells/);
+    for (const [screen, name] of [
+      ['Matchups', /^Shoot in the open/],
+      ['Sweeps', /^Hit, Save and cover/],
+    ]) {
+      await goTo(page, screen);
+      const listed = button(pastRuns(page), name);
+      await expect(listed).toContainText('May hold wrong cells');
+      await listed.click();
+      // Above the figures, and in their caption.
+      await expect(warnings).toHaveCount(2);
+
+      const file = join(app.home, `${screen}.md`);
+      await app.stubSaveDialog(file);
+      await button(page, 'Save every row…').click();
+      await input(page, 'Format').selectOption('markdown');
+      await button(page, 'Save…').click();
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      expect(readFileSync(file, 'utf8')).toContain('may hold wrong cells: it was worked out by engine 1');
+      if (screen === 'Matchups')
+        expect(readFileSync(file, 'utf8')).toMatch(/Sun lance \| Ash Raiders \| Hulk \| 57\.4%/);
+
+      await button(page, 'Recompute').click();
+      await expect(warnings).toHaveCount(0);
+      await expect(listed).not.toContainText('May hold wrong cells');
+    }
+  });
+
+  test('the roster menu shows the team that was picked in place of an edited one', async ({ app }) => {
+    copyFileSync('test/fixtures/databases/1.0.0-screens.db', app.database);
+    const page = await app.launch();
+    await goTo(page, 'Rosters');
+    await button(page.getByRole('list', { name: 'Rosters' }), /^Fen Wardens/).click();
+    await button(page, 'Sun lance').click();
+    await input(page, 'Weapon Attacks').fill('3');
+    await button(page, 'Done').click();
+    await goTo(page, 'Matchups');
+    await button(pastRuns(page), /^Shoot in the open/).click();
+    const picked = input(page, 'Attackers').locator('option:checked');
+    await expect(picked).toHaveText('Fen Wardens (as it was when run)');
+    await input(page, 'Attackers').selectOption('Ash Raiders');
+    await expect(input(page, 'Run name')).toHaveValue('Ash Raiders shoot Ash Raiders');
+    await expect(picked).toHaveText('Ash Raiders');
+  });
 });
 
 test('team against team drills down, and ranks weapons', async ({ page }) => {

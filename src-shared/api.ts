@@ -51,7 +51,7 @@ const later = <T>(): z.ZodType<T, T> =>
 
 /** Every call that the window can make. Main checks each payload against its schema. */
 export const CALLS = {
-  /** A study whose request is already stored and done is given back as it is; otherwise it replaces its namesakes. */
+  /** A study or a matchup that is already stored is given back, or carried on. A new study replaces its namesakes. */
   startRun: call<Run>()(later<Job>()),
   /** Newest first, without studies. */
   listRuns: call<Run[]>()(none),

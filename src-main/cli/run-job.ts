@@ -1,6 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import type { Run } from '@shared/api';
 import { parseJob, type Job } from '@shared/job';
+import { outdatedWarning } from '@shared/outdated';
 import { checkRunFits } from '../export/sheet-size';
 import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
@@ -32,6 +33,10 @@ async function stored(job: PreparedJob, workers: number, progress: Progress, fil
   const onRun = (run: Run): void => progress(run.done);
   const runner = new Runner({ store, workers, onRun, prepare: (input) => prepareJob(parseJob(input)) });
   try {
+    for (const old of await store.call('outdatedTwins', job)) {
+      const warning = outdatedWarning(old.engineVersion, `Run ${old.id} in ${file}`);
+      console.error(`${warning} None of its cells is used here. Recompute or delete it in the app.`);
+    }
     const { id, done, cells } = await runner.start(job, true);
     if (done === cells) console.error(`Using the finished run in ${file}`);
     else if (done) console.error(`Resuming at cell ${done.toLocaleString('en')} of ${cells.toLocaleString('en')}`);

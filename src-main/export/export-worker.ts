@@ -1,7 +1,9 @@
+import type { Run } from '@shared/api';
 import type { Job } from '@shared/job';
 import { Matrix } from '@shared/matchup/matrix';
 import { contestOf } from '@shared/matchup/plan';
 import { matrixReport } from '@shared/matchup/report';
+import { withEngine } from '@shared/outdated';
 import { blockReport, type Block } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
 import { cubeOf } from '@shared/report/cube';
@@ -19,12 +21,13 @@ const tasks = {
   writeBlock: ({ source, look }: Block, format: Format, path: string): Promise<void> =>
     writeWhole(path, writeReport(blockReport(workOut(source), look), format)),
 
-  writeRun(job: Job, title: string, figures: Float64Array, format: Format, path: string): Promise<void> {
+  writeRun(job: Job, run: Run, figures: Float64Array, format: Format, path: string): Promise<void> {
     const report =
       job.kind === 'matchup'
         ? matrixReport(new Matrix(job.matchup, contestOf(job.matchup, job.mapping), figures))
         : runReport(cubeOf(job, figures));
-    return writeWhole(path, writeReport({ ...report, title }, format));
+    const caption = withEngine(report.caption, run.engineVersion);
+    return writeWhole(path, writeReport({ ...report, title: run.name, caption }, format));
   },
 };
 

@@ -5,7 +5,6 @@ import { BrowserWindow } from 'electron';
 import { InputError } from '@shared/errors';
 import type { Note } from '@shared/notes/note';
 import type { Export } from '@shared/publish/export';
-import { ENGINE_VERSION } from '@shared/scenario/evaluate';
 import { built } from '../files/paths';
 import { writeWhole } from '../files/write';
 import { readAllCells, type Store } from '../store/store';
@@ -37,10 +36,8 @@ export async function saveExport(request: Export, path: string, store: Store): P
         : pool.call('writeNote', request.note, request.format, path));
     const { run, job } = await store.call('getRun', request.id);
     if (run.status !== 'done') throw new InputError('Only a finished run can be exported whole. Resume it first.');
-    if (run.engineVersion !== ENGINE_VERSION)
-      throw new InputError('That run is from another engine. Recompute it first, so that the caption is true.');
     await pool.call('checkRunFits', job, request.format);
-    await pool.call('writeRun', job, run.name, await readAllCells(store, run), request.format, path);
+    await pool.call('writeRun', job, run, await readAllCells(store, run), request.format, path);
   } finally {
     await pool.destroy();
   }

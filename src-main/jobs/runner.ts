@@ -36,9 +36,9 @@ export class Runner {
     return (this.studyPool ??= new Pool(this.options.workerFile ?? COMPUTE_WORKER));
   }
 
-  /** With `reuse`, the same request is carried on, or given back if it is done. A study is always reused. */
+  /** With `reuse`, the same request is carried on, or given back if it is done. A study or a matchup always is. */
   async start(job: PreparedJob, reuse = false): Promise<Run> {
-    const { run, replaced } = await this.options.store.call('startRun', job, reuse || job.kind === 'study');
+    const { run, replaced } = await this.options.store.call('startRun', job, reuse || job.kind !== 'sweep');
     for (const old of replaced) if (this.stop(old.id)) this.options.onRun({ ...old, status: 'cancelled' });
     return this.drive(run, job);
   }

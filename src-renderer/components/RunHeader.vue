@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Run } from '@shared/api';
-import { ENGINE_VERSION } from '@shared/scenario/evaluate';
+import { isOutdated } from '@shared/outdated';
 import { call } from '../bridge';
 import { useRuns } from '../stores/runs';
+import OutdatedNotice from './OutdatedNotice.vue';
 import TitleInput from './TitleInput.vue';
 import RunExport from '../publish/RunExport.vue';
 
@@ -19,7 +20,8 @@ const resume = (): Promise<void> => call('resumeRun', { id: props.run.id });
       <RunExport :run="run" />
       <button @click="runs.remove(run)">Delete</button>
     </div>
-    <div v-if="run.status === 'running'" class="row">
+    <OutdatedNotice v-if="isOutdated(run)" :run="run" />
+    <div v-else-if="run.status === 'running'" class="row">
       <progress class="grow" aria-label="Progress" :value="run.done" :max="run.cells" />
       {{ run.done.toLocaleString('en') }} of {{ run.cells.toLocaleString('en') }} cells
       <button @click="call('cancelRun', { id: run.id })">Cancel</button>
@@ -35,12 +37,6 @@ const resume = (): Promise<void> => call('resumeRun', { id: props.run.id });
         {{ run.cells.toLocaleString('en') }} cells are stored.</span
       >
       <button @click="resume">Resume</button>
-    </div>
-    <div v-else-if="run.engineVersion < ENGINE_VERSION" class="row caution">
-      <span class="grow"
-        >These figures are from an older engine ({{ run.engineVersion }}, now {{ ENGINE_VERSION }}).</span
-      >
-      <button @click="resume">Recompute</button>
     </div>
   </div>
 </template>

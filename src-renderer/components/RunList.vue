@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { onActivated, onMounted } from 'vue';
+import { onActivated, onMounted, ref } from 'vue';
 import type { Run } from '@shared/api';
+import { isOutdated } from '@shared/outdated';
 import { plural } from '@shared/report/numbers';
 import { useRuns } from '../stores/runs';
+import DeleteRuns from './DeleteRuns.vue';
 
 defineProps<{ kind: Run['kind']; pinned?: number }>();
 const opened = defineModel<number | null>({ required: true });
 const runs = useRuns();
+const clearing = ref(false);
 // The command line may have added runs since this screen was last in view.
 onMounted(runs.refresh);
 onActivated(runs.refresh);
@@ -28,8 +31,11 @@ function summary({ kind, status, done, cells, createdAt }: Run): string {
         <span class="small clip" :class="run.status === 'failed' ? 'warm' : 'muted'"
           >{{ run.id === pinned ? 'Baseline · ' : '' }}{{ summary(run) }}</span
         >
+        <span v-if="isOutdated(run)" class="small warm">May hold wrong cells</span>
       </button>
     </li>
   </ul>
   <p v-else class="muted">Runs are stored, and are listed here.</p>
+  <button v-if="runs.list(kind).length > 1" class="quiet" @click="clearing = true">Clear out runs…</button>
+  <DeleteRuns v-if="clearing" :list="runs.list(kind)" :summary="summary" @close="clearing = false" />
 </template>

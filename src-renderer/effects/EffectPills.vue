@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
+import { PRESETS } from '@shared/effects/presets';
 import { sentenceOf } from '@shared/effects/words';
 import { appliesIn, ROLES, sideIn, type Effect, type Role } from '@shared/kill-team/edits';
 import type { KillTeamScenario } from '@shared/kill-team/schema';
 import { LIMITS } from '@shared/limits';
+import { same } from '@shared/roster/merge';
 import { setAt } from '@shared/scenario/paths';
+import { useApp } from '../stores/app';
 
 const props = defineProps<{
   owner: string;
@@ -44,6 +47,13 @@ function attach(effect: Effect): void {
   effects.value = effects.value.toSpliced(editing.value!, 1, effect);
   editing.value = undefined;
 }
+
+/** A preset can be had again, but this may be the only copy of any other effect. */
+async function remove(i: number): Promise<void> {
+  const effect = effects.value[i];
+  if (PRESETS.some((preset) => same(preset, effect)) || (await useApp().confirm(`Remove “${effect.name}”?`, 'Remove')))
+    effects.value = effects.value.toSpliced(i, 1);
+}
 </script>
 
 <template>
@@ -58,7 +68,7 @@ function attach(effect: Effect): void {
       {{ effect.name }}
     </button>
     <span v-if="isIdle(effect)" class="idle small">does nothing here</span>
-    <button class="quiet" :aria-label="`Remove ${effect.name}`" @click="effects = effects.toSpliced(i, 1)">✕</button>
+    <button class="quiet" :aria-label="`Remove ${effect.name}`" @click="remove(i)">✕</button>
   </span>
   <button
     v-if="effects.length < LIMITS.effects"

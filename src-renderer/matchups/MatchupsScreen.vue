@@ -1,6 +1,10 @@
 <script setup lang="ts">
-import { onMounted } from 'vue';
+import { computed, onMounted } from 'vue';
+import type { Run } from '@shared/api';
+import type { Matrix } from '@shared/matchup/matrix';
+import { isOutdated } from '@shared/outdated';
 import { BUILT_IN } from '@shared/roster/built-in';
+import OutdatedNotice from '../components/OutdatedNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import { useLive } from '../live';
@@ -12,7 +16,12 @@ import { matrixOf, useMatchups } from './store';
 
 const matchups = useMatchups();
 const runs = useRuns();
-const isDone = (id: number | null | undefined): boolean => runs.byId.get(id ?? 0)?.status === 'done';
+
+/** Recompute gives a run other figures under the same id. */
+type Finished = Pick<Run, 'id' | 'engineVersion'>;
+const finished = (run?: Run): Finished | undefined =>
+  run?.status === 'done' ? { id: run.id, engineVersion: run.engineVersion } : undefined;
+const read = ({ id }: Finished): Promise<Matrix> => matrixOf(id);
 
 onMounted(async () => {
   await runs.refresh();
@@ -24,13 +33,13 @@ onMounted(async () => {
 });
 
 // The last finished run stays in view while the next is worked out.
-let lastDone: number | undefined;
+let lastDone: Finished | undefined;
 const { shown, error } = useLive(() => {
-  if (isDone(matchups.opened)) lastDone = matchups.opened!;
-  else if (matchups.run?.status !== 'running') lastDone = undefined;
+  if (matchups.run?.status !== 'running') lastDone = finished(matchups.run);
   return lastDone;
-}, matrixOf);
-const baseline = useLive(() => (isDone(matchups.pinned) ? matchups.pinned : undefined), matrixOf).shown;
+}, read);
+const pinned = computed(() => runs.byId.get(matchups.pinned ?? 0));
+const baseline = useLive(() => finished(pinned.value), read).shown;
 </script>
 
 <template>
@@ -55,7 +64,7 @@ const baseline = useLive(() => (isDone(matchups.pinned) ? matchups.pinned : unde
           </button>
           <button
             v-else
-            :disabled="!isDone(matchups.opened)"
+            :disabled="!finished(matchups.run)"
             title="Then change a switch to see only what it changes"
             @click="matchups.pinned = matchups.run.id"
           >
@@ -66,12 +75,13 @@ const baseline = useLive(() => (isDone(matchups.pinned) ? matchups.pinned : unde
         <p v-if="matchups.pinned === matchups.run.id" class="caution">
           Pinned. Change a switch to see only what it changes.
         </p>
+        <OutdatedNotice v-else-if="pinned && isOutdated(pinned)" :run="pinned" baseline />
         <p v-if="error" class="problem" role="alert">{{ error }}</p>
         <MatrixView
           v-else-if="shown"
           :matrix="shown.value"
-          :baseline="baseline?.input === shown.input ? undefined : baseline?.value"
-          :aria-busy="shown.input !== matchups.opened"
+          :baseline="baseline?.input.id === shown.input.id ? undefined : baseline?.value"
+          :aria-busy="shown.input.id !== matchups.opened || !finished(matchups.run)"
         />
       </template>
       <div v-else-if="matchups.matchup" class="stack empty">

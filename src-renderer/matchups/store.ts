@@ -37,9 +37,6 @@ export async function matrixOf(id: number): Promise<Matrix> {
 
 const pairing = (matchup: Matchup): string => matchup.action + rosterNames(matchup);
 
-/** A run this young was only passed through on the way to another. */
-const PASSING_MS = 8000;
-
 export const useMatchups = defineStore('matchups', () => {
   const runs = useRuns();
   const opened = remembered<number | null>('matchup opened', null);
@@ -48,8 +45,8 @@ export const useMatchups = defineStore('matchups', () => {
   const matchup = shallowRef<Matchup>();
   const error = ref('');
   const run = computed(() => runs.list('matchup').find(({ id }) => id === opened.value));
-  /** The run that the last change made, which the next flick of a switch replaces unless it was renamed or pinned. */
-  let latest: { id: number; name: string; pairing: string; at: number } | undefined;
+  /** The run that the last change made, which the next one stops unless it was renamed. It stays stored. */
+  let latest: { id: number; name: string } | undefined;
   let queue = Promise.resolve();
 
   async function open(id: number | null): Promise<void> {
@@ -59,23 +56,17 @@ export const useMatchups = defineStore('matchups', () => {
 
   async function start(next: Matchup): Promise<void> {
     if (matchup.value !== next) return;
-    const { id, name } = await runs.start({ kind: 'matchup', matchup: next });
-    const replaced =
-      latest &&
-      (latest.pairing === pairing(next) || Date.now() - latest.at < PASSING_MS) &&
-      latest.id !== pinned.value &&
-      runs.byId.get(latest.id)?.name === latest.name
-        ? latest.id
-        : undefined;
-    [opened.value, error.value, latest] = [id, '', { id, name, pairing: pairing(next), at: Date.now() }];
-    if (replaced) await runs.discard(replaced);
+    const { id } = await runs.start({ kind: 'matchup', matchup: next });
+    const passed = latest && latest.id !== id ? runs.byId.get(latest.id) : undefined;
+    const isUnwanted = passed?.status === 'running' && passed.name === latest!.name;
+    [opened.value, error.value, latest] = [id, '', { id, name: next.name }];
+    if (isUnwanted) await call('cancelRun', { id: passed.id });
   }
 
   function change(changed: Omit<Matchup, 'name'>): void {
     const next = { ...changed, name: matchupName(changed) };
     if (pinned.value && pairing(matchup.value!) !== pairing(next)) {
-      // It stays stored, as a run that was worth pinning.
-      [pinned.value, latest] = [undefined, latest?.id === pinned.value ? undefined : latest];
+      pinned.value = undefined;
       useApp().tell('The baseline is unpinned, since it was for other rosters or another action.');
     }
     matchup.value = next;

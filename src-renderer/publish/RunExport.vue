@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Run } from '@shared/api';
+import { isOutdated } from '@shared/outdated';
 import { FORMAT_FILES, FORMATS, type Format } from '@shared/report/formats';
 import ModalDialog from '../components/ModalDialog.vue';
+import OutdatedNotice from '../components/OutdatedNotice.vue';
 import SelectField from '../components/SelectField.vue';
 import { saveExport } from './save';
 
@@ -13,7 +15,9 @@ const format = ref<Format>('csv');
 
 async function save(): Promise<void> {
   saving.value = true;
-  open.value = !(await saveExport(props.run.name, { kind: 'run', id: props.run.id, format: format.value }).finally(
+  // A CSV file has no caption to say so.
+  const name = isOutdated(props.run) ? `${props.run.name.slice(0, 70)} (may hold wrong cells)` : props.run.name;
+  open.value = !(await saveExport(name, { kind: 'run', id: props.run.id, format: format.value }).finally(
     () => (saving.value = false),
   ));
 }
@@ -23,6 +27,7 @@ async function save(): Promise<void> {
   <button :disabled="run.status !== 'done'" @click="open = true">Save every row…</button>
   <ModalDialog v-if="open" title="Save every row" @close="open = false">
     <p class="muted">The whole run, with every metric. CSV and JSON carry full precision, and suit any size.</p>
+    <OutdatedNotice v-if="isOutdated(run)" :run="run" @recompute="open = false" />
     <div class="row fields">
       <SelectField
         v-model="format"

@@ -44,14 +44,16 @@ export const useRuns = defineStore('runs', () => {
     return call('readRun', { id, keep: everyPosition(planOf(job)) });
   }
 
-  async function remove({ id, name }: Run): Promise<void> {
-    if (await useApp().confirm(`Delete “${name}” and its figures?`, 'Delete')) await discard(id);
+  /** Asks first, and says whether they went. */
+  async function remove(...runs: Run[]): Promise<boolean> {
+    const what = runs.length === 1 ? `“${runs[0].name}” and its` : `${runs.length} runs and their`;
+    if (!(await useApp().confirm(`Delete ${what} figures?`, 'Delete'))) return false;
+    for (const { id } of runs) {
+      await call('deleteRun', { id });
+      byId.delete(id);
+    }
+    return true;
   }
 
-  async function discard(id: number): Promise<void> {
-    await call('deleteRun', { id });
-    byId.delete(id);
-  }
-
-  return { byId, refresh, list, start, figuresOf, remove, discard };
+  return { byId, refresh, list, start, figuresOf, remove };
 });

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Run } from '@shared/api';
 import { InputError } from '@shared/errors';
 import { planOf, type SweepJob } from '@shared/job';
+import { isOutdated, withEngine } from '@shared/outdated';
 import { chartOf, defaultLayout, positionAt, type Spot } from '@shared/report/chart';
 import { cubeOf, sizesOf, subtractRun, type Cube } from '@shared/report/cube';
 import { betterFor, chooserOf } from '@shared/scenario/metrics';
@@ -12,6 +13,7 @@ import { cellAt, narrow, type Sweep } from '@shared/sweep/sweep';
 import { positionsFor, viewed, type View } from '@shared/sweep/view';
 import { call } from '../bridge';
 import ChartCard from '../charts/ChartCard.vue';
+import OutdatedNotice from '../components/OutdatedNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import SelectField from '../components/SelectField.vue';
 import { useLive } from '../live';
@@ -36,6 +38,7 @@ const sweep = shallowRef<Sweep>();
 const plan = computed(() => sweep.value && planOf({ kind: 'sweep', sweep: sweep.value }));
 const view = remembered<View | null>(`view ${props.run.id} ${props.run.createdAt}`, null);
 const baseline = ref<number>();
+const other = computed(() => runs.byId.get(baseline.value ?? 0));
 const others = computed(() =>
   runs.list('sweep').filter(({ id, cells }) => id !== props.run.id && cells === props.run.cells),
 );
@@ -50,26 +53,24 @@ const loaded = useLive(
 );
 
 async function slice(id: number, whole: Sweep, keep: number[][]): Promise<Cube> {
-  const finished = runs.byId.get(id)!.status === 'done';
-  return cubeOf(
-    { kind: 'sweep', sweep: narrow({ ...whole, name: runs.byId.get(id)!.name }, keep) },
-    await call('readRun', { id, keep }),
-    finished,
-  );
+  const { name, status, engineVersion } = runs.byId.get(id)!;
+  const figures = await call('readRun', { id, keep });
+  const cube = cubeOf({ kind: 'sweep', sweep: narrow({ ...whole, name }, keep) }, figures, status === 'done');
+  return { ...cube, caption: withEngine(cube.caption, engineVersion) };
 }
 
 async function lessBaseline(cube: Cube, id: number, keep: number[][]): Promise<Cube> {
-  const other = await sweepOf(id);
+  const less = await sweepOf(id);
   const { name } = runs.byId.get(id)!;
   const outline = (of: Sweep): string => JSON.stringify(dimensionsOf(of).map(({ path, labels }) => [path, labels]));
-  if (outline(other) !== outline(sweep.value!))
+  if (outline(less) !== outline(sweep.value!))
     throw new InputError(`“${name}” has other axes, so the two cannot be compared cell by cell.`);
   const metric = cube.metrics.find(({ key }) => key === view.value!.metric);
-  if (metric && !other.metrics.includes(metric.key))
+  if (metric && !less.metrics.includes(metric.key))
     throw new InputError(
       `“${name}” did not store ${metric.label}. Choose another metric, or duplicate that run with it.`,
     );
-  return subtractRun(cube, await slice(id, other, keep));
+  return subtractRun(cube, await slice(id, less, keep));
 }
 
 const { shown, error } = useLive(
@@ -79,7 +80,9 @@ const { shown, error } = useLive(
       ? {
           view: view.value,
           baseline: baseline.value,
-          state: [props.run.name, props.run.status, Math.floor((20 * props.run.done) / props.run.cells)],
+          state: [props.run, other.value].map(
+            (run) => run && [run.name, run.status, run.engineVersion, Math.floor((20 * run.done) / run.cells)],
+          ),
         }
       : undefined,
   async ({ view, baseline }) => {
@@ -160,6 +163,7 @@ async function openCell(spot: Spot): Promise<void> {
         :options="[[undefined, 'none'], ...others.map(({ id, name }) => [id, name] as const)]"
       />
     </ViewControls>
+    <OutdatedNotice v-if="other && isOutdated(other)" :run="other" baseline />
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
     <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell"
       ><template #tools><PublishButton :block="block" /></template>

@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCUMENTS, documentKind } from '@shared/documents';
+import { planOf } from '@shared/job';
 import { Runner } from '../../src-main/jobs/runner';
 import { Store } from '../../src-main/store/store';
-import { figuresOf, prepare, releasedDatabase } from './support';
+import { prepare, releasedDatabase } from './support';
 
 function open() {
   const store = new Store(releasedDatabase());
@@ -10,8 +11,9 @@ function open() {
   async function expectFigures(id: number) {
     const { run, job } = await store.call('getRun', id);
     const prepared = prepare(job);
-    expect([prepared.cells, JSON.parse(prepared.request)]).toMatchObject([run.cells, job]);
-    const fresh = [...figuresOf(prepared).subarray(0, run.done * prepared.metrics.length)];
+    const { mapping: _, ...inputs } = job;
+    expect([prepared.cells, JSON.parse(prepared.inputs)]).toMatchObject([run.cells, inputs]);
+    const fresh = [...planOf(job).compute(0, run.done)];
     expect([...(await store.call('readCells', id, 0, run.done))]).toEqual(
       fresh.map((figure) => (Number.isFinite(figure) ? expect.closeTo(figure, 9) : figure)),
     );
