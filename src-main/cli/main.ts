@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/errors';
+import { harmless } from '@shared/report/writers/text';
 import { version } from '../../package.json';
 import { databaseOption, outputOptions, runOptions, wholeNumber } from './options';
 import { restartForDatabase } from './runtime';
@@ -78,7 +79,7 @@ program.allowExcessArguments().action(async (options) => {
 function exitCodeOf(error: unknown): number {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  console.error(`critmap: ${messageOf(error)}`);
+  console.error(`critmap: ${harmless(messageOf(error))}`);
   return error instanceof InputError ? 2 : 1;
 }
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { harmless } from '@shared/report/writers/text';
 
 /** Waits for a slow reader, so that long output is never held in memory. */
 export async function print(piece: string | Uint8Array): Promise<void> {
@@ -6,5 +7,5 @@ export async function print(piece: string | Uint8Array): Promise<void> {
 }
 
 export function warn(messages: string[]): void {
-  for (const message of messages) console.error(`warning: ${message}`);
+  for (const message of messages) console.error(`warning: ${harmless(message)}`);
 }
