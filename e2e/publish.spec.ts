@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
 import { button, goTo, input, region, search } from './steps';
@@ -106,6 +106,41 @@ test('a note is live, saved as it is typed, exported, and shows what moved', asy
   await button(page, 'Close').click();
   await button(page, 'Recompute').click();
   await expect(region(page, 'Moved figures')).toContainText(/1 figure moved[^]*2\.675/);
+});
+
+test("a figure in the first release's note keeps its meaning through an edit, its Look and a restart", async ({
+  app,
+}) => {
+  await app.close();
+  copyFileSync('test/fixtures/databases/1.0.0-screens.db', app.database);
+  let page = await app.launch();
+  await goTo(page, 'Notes');
+  await button(region(page, 'Notes'), 'One rifle').click();
+  const live = () => input(page, 'Preview').locator('.live').first();
+  await expect(live()).toHaveText('5.6%');
+  await button(page, 'Inputs of figure-1').click();
+  await input(page, 'Attacker Critical damage').fill('5');
+  await expect(live()).toHaveText('13.8%');
+  await button(page, 'Close').click();
+  await button(page, 'Look of figure-1').click();
+  await expect(button(page.getByRole('dialog'), '8')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Update the note').click();
+  page = await app.restart();
+  await goTo(page, 'Notes');
+  await expect(live()).toHaveText('13.8%');
+  await button(region(page, 'Notes'), 'Wardens against Raiders').click();
+  await button(page, 'Inputs of table-1').click();
+  await input(page, 'Attackers').selectOption('Horde');
+  await expect(input(page, 'Preview')).toContainText('not there with these inputs: Attacker “Marksman”');
+  await button(page, 'Close').click();
+});
+
+test('a long table is copied for Discord a message at a time', async ({ page }) => {
+  await button(page, 'Export or add to note…').click();
+  await input(page, 'Format').selectOption('Discord');
+  await button(page, 'Copy').click();
+  await button(page, /^Copy message 2 of/).click();
+  await expect(button(page, /^Copy message 3 of/)).toBeVisible();
 });
 
 test('fast typing into an example is all kept, in one copy with its own Undo', async ({ page }) => {

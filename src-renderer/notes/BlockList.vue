@@ -8,6 +8,7 @@ import { listed } from '@shared/report/numbers';
 import { setAt } from '@shared/scenario/paths';
 import PublishDialog from '../publish/PublishDialog.vue';
 import BlockInputs from './BlockInputs.vue';
+import { prepareUpgrades, upgraded } from './renderings';
 
 const note = defineModel<Note>({ required: true });
 const emit = defineEmits<{ insert: [name: string] }>();
@@ -16,20 +17,24 @@ const editing = ref<{ name: string; others: string[]; together: boolean }>();
 const used = computed(() => namesUsed(note.value.text));
 
 /** Who shares the inputs is settled here, so that an edit on its way past another block's does not carry that along. */
-function edit(name: string): void {
+async function edit(name: string): Promise<void> {
   const { blocks } = note.value;
   const others = Object.keys(blocks).filter(
     (other) => other !== name && sharesInputs(blocks[name].source, blocks[other].source),
   );
-  editing.value = { name, others, together: true };
+  // Positions can be read only against the inputs that they were picked from.
+  const { text } = note.value;
+  await prepareUpgrades(note.value, [name, ...others]);
+  if (note.value.text === text) editing.value = { name, others, together: true };
 }
 
 function setInputs(after: Source): void {
   const { name, others, together } = editing.value!;
-  const { blocks } = note.value;
+  const pinned = upgraded(note.value);
+  const { blocks } = pinned;
   note.value = [name, ...(together ? others : [])].reduce(
     (next, each) => setAt(next, ['blocks', each, 'source'], following(blocks[each].source, blocks[name].source, after)),
-    note.value,
+    pinned,
   );
 }
 

@@ -13,7 +13,7 @@ import { useInView } from '../live';
 import { saveExport } from '../publish/save';
 import { saveAgain, unsaved } from '../stores/documents';
 import BlockList from './BlockList.vue';
-import { forgetRenderings, renderingsOf, stopRenderings } from './renderings';
+import { forgetRenderings, renderingsOf, stopRenderings, upgraded } from './renderings';
 import { useNotes } from './store';
 
 const notes = useNotes();
@@ -37,7 +37,11 @@ async function refresh(): Promise<Renderings | undefined> {
   stopRenderings(inView.value ? note : undefined);
   if (!inView.value) return undefined;
   const fresh = await renderingsOf(note);
-  return fresh && note === notes.note ? (renderings.value = fresh) : undefined;
+  if (!fresh || note !== notes.note) return undefined;
+  renderings.value = fresh;
+  const next = upgraded(note);
+  if (notes.stored && next !== note) await notes.update(next);
+  return fresh;
 }
 watch([() => notes.note, inView], refresh, { immediate: true });
 watch(

@@ -1,6 +1,7 @@
 import { messageOf } from '@shared/errors';
 import { blockNamed, namesUsed, type Note } from '@shared/notes/note';
 import { renderBlock, type Rendered, type Renderings } from '@shared/notes/render';
+import { holdsPositions, pinned, type Block } from '@shared/publish/block';
 import { escapeHtml } from '@shared/report/writers/html';
 import { ask } from '../live';
 
@@ -9,6 +10,9 @@ let known = new WeakMap<object, Promise<Rendered | undefined>>();
 
 /** The blocks that are still being worked out. */
 const pending = new Map<object, AbortController>();
+
+/** The same blocks with values and names, for those that hold positions and have been worked out. */
+const upgrades = new WeakMap<Block, Block>();
 
 /** Stops work on every block that is not in use in `note`. */
 export function stopRenderings(note?: Note): void {
@@ -26,7 +30,14 @@ async function workOut(block: Note['blocks'][string]): Promise<Rendered | undefi
   const stopper = new AbortController();
   pending.set(block, stopper);
   try {
-    return renderBlock(await ask('workOut', block.source, stopper.signal), block.look);
+    const worked = await ask('workOut', block.source, stopper.signal);
+    const rendered = renderBlock(worked, block.look);
+    if (holdsPositions(block)) {
+      const upgrade = pinned(block, worked);
+      upgrades.set(block, upgrade);
+      known.set(upgrade, Promise.resolve(rendered));
+    }
+    return rendered;
   } catch (error) {
     if (stopper.signal.aborted) return undefined;
     throw error;
@@ -59,4 +70,16 @@ export async function renderingsOf(note: Note): Promise<Renderings | undefined> 
   const names = namesUsed(note.text);
   const all = await Promise.all(names.map((name) => render(note, name)));
   return all.includes(undefined) ? undefined : new Map(names.map((name, i) => [name, all[i]!]));
+}
+
+/** The note with every block that has been worked out pinned, or the very same note if there is none to pin. */
+export function upgraded(note: Note): Note {
+  const blocks = Object.entries(note.blocks);
+  if (!blocks.some(([, block]) => upgrades.has(block))) return note;
+  return { ...note, blocks: Object.fromEntries(blocks.map(([name, block]) => [name, upgrades.get(block) ?? block])) };
+}
+
+/** Works out those of the named blocks that hold positions, so that `upgraded` can pin them. */
+export async function prepareUpgrades(note: Note, names: string[]): Promise<void> {
+  await Promise.all(names.filter((name) => holdsPositions(note.blocks[name])).map((name) => render(note, name)));
 }

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { messageOf } from '@shared/errors';
-import { blockReport, blockText, isInline, pinned, type Block } from '@shared/publish/block';
+import { blockReport, blockText, goneLine, isInline, pinned, placed, type Block } from '@shared/publish/block';
+import type { Look } from '@shared/publish/look';
+import type { Placed } from '@shared/publish/picks';
 import { isBrief, type Worked } from '@shared/publish/source';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
@@ -14,17 +16,30 @@ import LookForm from './LookForm.vue';
 
 const props = defineProps<{ block: Block; known?: Worked; editing?: boolean }>();
 const emit = defineEmits<{ close: []; change: [block: Block] }>();
-const look = shallowRef(props.block.look);
 const { shown, error } = useAnswer('workOut', () => (props.known ? undefined : props.block.source));
-const worked = computed(() => props.known ?? shown.value?.value);
+/** The form works with positions. What is gone is named above it, and the block that comes out is without it. */
+const start = computed(() => {
+  const whole = props.known ?? shown.value?.value;
+  return whole && placed(whole, props.block.look);
+});
+const worked = computed(() => start.value && { ...start.value.worked, gone: [] });
+const edited = shallowRef<Look>();
+const look = computed({
+  get: (): Look => edited.value ?? withKnownMetrics(start.value!),
+  set: (next) => (edited.value = next),
+});
 
-const styled = computed(() => pinned({ source: props.block.source, look: look.value }, worked.value!));
+function withKnownMetrics({ worked, look }: Placed): Look {
+  const metrics = look.metrics?.filter((key) => !isBrief(worked) && worked.metrics.some((each) => each.key === key));
+  return { ...look, metrics: metrics?.length ? metrics : undefined };
+}
 
 const preview = computed(() => {
   try {
-    if (isInline(look.value)) return { inline: blockText(worked.value!, look.value) };
+    const styled = pinned({ source: props.block.source, look: look.value }, worked.value!);
+    if (isInline(look.value)) return { styled, inline: blockText(worked.value!, look.value) };
     const report = blockReport(worked.value!, look.value);
-    return { report, chart: look.value.show === 'chart' ? report.chart!() : undefined };
+    return { styled, report, chart: look.value.show === 'chart' ? report.chart!() : undefined };
   } catch (thrown) {
     return { problem: messageOf(thrown) };
   }
@@ -39,6 +54,9 @@ const preview = computed(() => {
         <BriefForm v-if="isBrief(worked)" v-model="look" :brief="worked" />
         <LookForm v-else v-model="look" :cube="worked" />
         <section class="stack preview" aria-label="Preview" tabindex="0">
+          <p v-if="start!.gone.length" class="caution">
+            {{ goneLine(start!.gone) }} Updating the note keeps what is shown here.
+          </p>
           <p v-if="preview.problem" class="problem" role="alert">{{ preview.problem }}</p>
           <template v-else-if="preview.inline">
             <p v-if="look.show === 'text'" class="lead">{{ preview.inline.text }}</p>
@@ -55,9 +73,11 @@ const preview = computed(() => {
         </section>
       </div>
       <div v-if="editing" class="row">
-        <button class="primary" @click="emit('change', styled)">Update the note</button>
+        <button class="primary" :disabled="!preview.styled" @click="emit('change', preview.styled!)">
+          Update the note
+        </button>
       </div>
-      <ExportBar v-else-if="!preview.problem" :block="styled" :worked="worked" @added="emit('close')" />
+      <ExportBar v-else-if="preview.styled" :block="preview.styled" :worked="worked" @added="emit('close')" />
     </template>
     <p v-else class="muted" role="status">Working out every cell…</p>
   </ModalDialog>

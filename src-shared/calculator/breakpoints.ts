@@ -93,7 +93,12 @@ export function breakpointsBrief(
   return {
     title: `Breakpoints for a kill chance of ${target}`,
     sentences: [`The kill chance is ${showChance(killChance)}. ${outlook}`],
-    list: { columns: ['Side', 'Stat', 'Change', 'Kill chance'], heads: 3, rows },
+    list: {
+      columns: ['Side', 'Stat', 'Change', 'Kill chance'],
+      heads: 3,
+      rows,
+      keys: found.map(({ owner, label }) => [owner, label]),
+    },
     caption: captionOf(asked.scenario),
   };
 }

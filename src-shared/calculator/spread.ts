@@ -1,5 +1,5 @@
 import { between, type Distribution } from '../dice/distribution';
-import { range } from '../lists';
+import { range, unique } from '../lists';
 import type { Plot } from '../report/chart';
 import type { Cube } from '../report/cube';
 import type { Metric } from '../scenario/metrics';
@@ -29,6 +29,30 @@ export function spreadCube(title: string, d: Distribution, caption = ''): Cube {
       { key: 'atMost', label: 'At most', chance: true },
     ],
     values: Float64Array.from(possible.flatMap((value) => [d[value], between(d, value), between(d, 0, value)])),
+  };
+}
+
+/** The same cube with rows for these values too, though they cannot happen. */
+export function withValues(cube: Cube, extra: number[]): Cube {
+  const possible = cube.raw![0] as number[];
+  const values = unique([...possible, ...extra]).sort((a, b) => a - b);
+  const figure = (row: number, metric: number): number => cube.values[row * cube.metrics.length + metric] ?? 0;
+  const figuresFor = (value: number): number[] => [
+    figure(possible.indexOf(value), 0),
+    figure(
+      possible.findIndex((each) => each >= value),
+      1,
+    ),
+    figure(
+      possible.findLastIndex((each) => each <= value),
+      2,
+    ),
+  ];
+  return {
+    ...cube,
+    dimensions: [{ ...cube.dimensions[0], labels: values.map(String) }],
+    raw: [values],
+    values: Float64Array.from(values.flatMap(figuresFor)),
   };
 }
 

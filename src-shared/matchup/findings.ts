@@ -145,6 +145,8 @@ export function findingsBrief(matchup: Matchup, found = findings(matchup)): Brie
       columns: ['Finding', 'In words'],
       heads: 1,
       rows: found.flat().flatMap(({ title, lines }) => lines.map((line) => [title, line])),
+      // Each line starts with the name of whoever it is about.
+      keys: found.flat().flatMap(({ title, lines }) => lines.map((line) => [title, line.split(/ averages |: /)[0]])),
     },
     caption: `${attackers} against ${defenders}, each way round. ${FINDINGS_METHOD} ${contestOf(matchup).caption}`,
   };

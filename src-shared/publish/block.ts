@@ -4,16 +4,21 @@ import { listTable, type Brief } from '../report/brief';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
 import { difference, differenceLine, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
+import { firstFew } from '../report/numbers';
 import { figure, plainRows, twinTables } from '../report/table';
 import { betterFor, sideLine } from '../scenario/metrics';
 import type { Dimension } from '../sweep/dimensions';
 import { cropped, lookSchema, playerOf, subtraction, wordFor, type Look } from './look';
+import { viewIn, withNames } from './matchup-picks';
+import { toPicks, toPositions, type Placed } from './picks';
 import { pivot } from './pivot';
-import { isBrief, sourceSchema, type Worked } from './source';
+import { isBrief, sourceSchema, type Source, type Worked } from './source';
 
 /** A live table, chart, figure or text: what to work out, and how to show it. */
 export const blockSchema = z.strictObject({ source: sourceSchema, look: lookSchema });
 export type Block = z.output<typeof blockSchema>;
+
+const MOST_GONE = 8;
 
 /** The dimension whose first two positions the look subtracts, if it does. */
 function subtractedOn(cube: Cube, look: Look): Dimension | undefined {
@@ -49,25 +54,60 @@ export function layoutOf(cube: Cube, look: Look): Layout {
   };
 }
 
-export function blockChart(cube: Cube, look: Look): Chart {
+/** Whether a look takes more than one position of a dimension. */
+function shownBy(worked: Worked, look: Look): (path: string) => boolean {
+  if (isBrief(worked) || look.show === 'table') return () => true;
+  const { x, y, panels } = layoutOf(worked, look);
+  return (path) => isCompared(look, path) || (look.show === 'chart' && [x, y, panels].includes(path));
+}
+
+/** A look with what it picked as positions, for a form. What is gone is left out, and listed. */
+export const placed = (worked: Worked, look: Look): Placed => toPositions(worked, look, shownBy(worked, look));
+
+export const goneLine = (gone: string[]): string =>
+  `Picked, but not there with these inputs: ${firstFew(gone, MOST_GONE)}.`;
+
+/** As `placed`, but nothing else may stand in for what is gone. */
+function placedInFull<W extends Worked>(worked: W, look: Look): Placed<W> {
+  const found = placed(worked, look);
+  if (found.needed.length) throw new InputError(`${goneLine(found.needed)} Pick again under Look.`);
+  return found as Placed<W>;
+}
+
+export function blockChart(worked: Cube, stored: Look): Chart {
+  const { worked: cube, look, gone } = placedInFull(worked, { ...stored, show: 'chart' });
   const { x, y, panels } = layoutOf(cube, look);
-  const drawn: Look = { ...look, show: 'chart' };
-  const shown = gained(
-    cropped(cube, drawn, (path) => [x, y, panels].includes(path) || isCompared(look, path)),
-    drawn,
-  );
+  const shown = gained(cropped(cube, look, shownBy(cube, look)), look);
+  const caption = gone.length ? `${goneLine(gone)} ${shown.caption}` : shown.caption;
   const style = { decimals: look.decimals, percent: look.percent };
-  const chart = { ...chartOf(shown, { metric: '', x, y, panels }), style };
+  const chart = { ...chartOf(shown, { metric: '', x, y, panels }), caption, style };
   // A distribution's values are separate outcomes, not points on a curve.
   return chart.type === 'lines' && (x === 'value' || x === undefined) ? { ...chart, type: 'bars' } : chart;
 }
 
-/** A figure has no row name beside it, so it must stay with its operatives when a matchup is sorted anew. */
-export function pinned({ source, look }: Block, worked: Worked): Block {
-  if (source.kind !== 'matchup' || look.show !== 'figure') return { source, look };
-  const [rows, columns] = (worked as Cube).raw!.map((labels) => labels.slice(0, -1) as string[]);
-  return { source: { ...source, view: { ...source.view, order: [rows, columns] } }, look };
+function pinnedSource(source: Source, { show }: Look): Source {
+  if (source.kind !== 'matchup') return source;
+  // Release 1.0 held a figure in place by fixing the order of the rows.
+  const { order: _, ...unordered } = source.view;
+  const { picked, ...rest } = source;
+  // By way of positions, which drops the names that are gone.
+  return withNames({
+    ...rest,
+    view: viewIn({ ...rest, picked, view: show === 'figure' ? unordered : source.view }).view,
+  });
 }
+
+/** A block as it is stored: what its look picks out of `worked` by position, it holds by value or name. */
+export function pinned({ source, look }: Block, worked: Worked): Block {
+  const found = placedInFull(worked, look);
+  const stored = toPicks(found.worked, found.look, shownBy(found.worked, look));
+  // A matchup that has no such figure as its view asks for shows its first.
+  if (source.kind === 'matchup') stored.metrics = (worked as Cube).metrics.map(({ key }) => key);
+  return { source: pinnedSource(source, look), look: stored };
+}
+
+/** Whether it is as release 1.0 stored it, or as someone wrote it, and so must be pinned before its inputs change. */
+export const holdsPositions = ({ look }: Block): boolean => !look.picked && look.show !== 'text';
 
 /** The ways in which something can be shown. */
 export function showsOf(worked: Worked): Look['show'][] {
@@ -84,8 +124,9 @@ function checkShow(worked: Worked, { show }: Look): void {
 export const isInline = ({ show }: Look): boolean => show === 'figure' || show === 'text';
 
 /** One figure or some sentences, and what they are about. */
-export function blockText(worked: Worked, look: Look): { text: string; about: string } {
-  checkShow(worked, look);
+export function blockText(of: Worked, stored: Look): { text: string; about: string } {
+  checkShow(of, stored);
+  const { worked, look } = placedInFull(of, stored);
   if (isBrief(worked)) return { text: worked.sentences.join(' '), about: worked.caption };
   const { values, metrics, caption } = gained(
     cropped(worked, look, (path) => isCompared(look, path)),
@@ -104,11 +145,8 @@ function briefReport({ title, sentences, list, caption }: Brief, look: Look): Re
   return { title: look.title ?? title, lead: sentences, tables: [listTable({ ...list!, rows }, look)], caption };
 }
 
-/** A table or a chart, ready for any format. A chart's tables are its twins. */
-export function blockReport(worked: Worked, look: Look): Report {
-  checkShow(worked, look);
+function reportOf(worked: Worked, look: Look, chart: () => Chart): Report {
   if (isBrief(worked)) return briefReport(worked, look);
-  const chart = (): Chart => blockChart(worked, look);
   if (look.show === 'chart') {
     const drawn = chart();
     return { title: drawn.title, caption: drawn.caption, tables: twinTables(drawn), chart };
@@ -129,4 +167,12 @@ export function blockReport(worked: Worked, look: Look): Report {
     data: plainRows(table, facts),
     chart,
   };
+}
+
+/** A table or a chart, ready for any format. A chart's tables are its twins. */
+export function blockReport(of: Worked, stored: Look): Report {
+  checkShow(of, stored);
+  const { worked, look, gone } = placedInFull(of, stored);
+  const report = reportOf(worked, look, () => blockChart(of as Cube, stored));
+  return gone.length && look.show === 'table' ? { ...report, lead: [goneLine(gone), ...(report.lead ?? [])] } : report;
 }

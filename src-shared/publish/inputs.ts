@@ -1,9 +1,9 @@
 import { rosterNames, type Matchup } from '../matchup/matchup';
-import { membersOf } from '../roster/library';
 import { same } from '../roster/merge';
 import type { Roster } from '../roster/roster';
 import { getAt, setAt } from '../scenario/paths';
 import type { Axis } from '../sweep/sweep';
+import { withNames } from './matchup-picks';
 import type { Source } from './source';
 
 const pathsOf = (axes: Axis[] = []): string[] => axes.map(({ path }) => path);
@@ -29,24 +29,16 @@ export function scenariosIn(source: Source): { paths: string[]; names: string[];
 }
 
 const rostersOf = ({ attackers, defenders }: Matchup): Roster[][] => [attackers, defenders];
-const sizesOf = (matchup: Matchup): string =>
-  String(
-    rostersOf(matchup)
-      .flat()
-      .map((roster) => membersOf(roster).length),
-  );
 
-/** A baseline follows the rosters, unless it holds an earlier state of the same ones. What was picked out of other rosters is dropped. */
+/** A baseline follows the rosters, unless it holds an earlier state of the same ones. */
 export function withMatchup(source: Extract<Source, { matchup: Matchup }>, matchup: Matchup): Source {
   if (source.kind === 'findings') return { ...source, matchup };
-  const { view, baseline } = source;
+  const { baseline } = source;
   const sameNames = rosterNames(matchup) === rosterNames(source.matchup);
   const follows = baseline && (!sameNames || same(rostersOf(baseline), rostersOf(source.matchup)));
-  const kept = sameNames && sizesOf(matchup) === sizesOf(source.matchup);
   return {
-    ...source,
+    ...withNames(source),
     matchup,
-    view: kept ? view : { ...view, drill: undefined, targets: undefined },
     baseline: follows
       ? { ...matchup, name: baseline.name, switches: baseline.switches }
       : baseline && { ...baseline, action: matchup.action },

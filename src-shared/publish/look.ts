@@ -8,10 +8,23 @@ import type { Dimension } from '../sweep/dimensions';
 const path = z.string().max(200);
 const positions = z.array(z.int().min(0));
 
+const key = z.union([z.string(), z.number()]);
+
+/** A look's `keep`, `at`, `without` and `words` by value or name, which is how a block stores them. */
+const pickedSchema = z.strictObject({
+  keep: z.record(path, z.array(key)).optional(),
+  at: z.record(path, key).optional(),
+  /** The rows that are shown. */
+  rows: z.array(z.array(key)).optional(),
+  words: z.record(z.string(), z.string().max(60)).optional(),
+});
+export type Picked = z.output<typeof pickedSchema>;
+
 /** How a source is shown. All but `show` may be left out. */
 export const lookSchema = z.strictObject({
   show: z.enum(['table', 'chart', 'figure', 'text']),
   title: z.string().max(200).optional(),
+  picked: pickedSchema.optional(),
   /** The positions kept on each dimension, by path. */
   keep: z.record(path, positions.min(1)).optional(),
   /** Where a chart or a figure stands on a dimension that it does not show. Left out, at the first position kept. */
@@ -52,6 +65,11 @@ export function keptOn({ path, labels }: Dimension, look: Look, isShown: boolean
   return isShown ? kept : [look.at?.[path] ?? kept[0]];
 }
 
+export function checkPositions({ title, labels }: Dimension, kept: number[]): void {
+  if (kept.some((at) => at >= labels.length))
+    throw new InputError(`${title} has ${labels.length} values, and a later one is asked for`);
+}
+
 /** The verdict for one of the columns shown. It goes with the option, wherever that has been moved to. */
 export const wordFor = ({ words, keep, columns }: Look, column: number): string | undefined =>
   words?.[keep?.[columns!]?.[column] ?? column];
@@ -84,10 +102,8 @@ function withMetrics(cube: Cube, keys: string[]): Cube {
  */
 export function cropped(cube: Cube, look: Look, isShown: (path: string) => boolean): Cube {
   const keep = cube.dimensions.map((dimension) => {
-    const { path, title, labels } = dimension;
-    const kept = keptOn(dimension, look, isShown(path));
-    if (kept.some((at) => at >= labels.length))
-      throw new InputError(`${title} has ${labels.length} values, and a later one is asked for`);
+    const kept = keptOn(dimension, look, isShown(dimension.path));
+    checkPositions(dimension, kept);
     return kept;
   });
   const fixed = cube.dimensions.flatMap(({ title, labels }, i) =>

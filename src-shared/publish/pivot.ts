@@ -14,7 +14,7 @@ function isTie(a: number, b: number, metric: Metric, look: Look): boolean {
 }
 
 /** The dimensions that name a table's rows, in order, by their place in the cube. */
-export function rowDimensions({ dimensions }: Cube, look: Look): number[] {
+export function rowDimensions({ dimensions }: Pick<Cube, 'dimensions'>, look: Look): number[] {
   const rank = (i: number): number =>
     look.rows?.includes(dimensions[i].path) ? look.rows.indexOf(dimensions[i].path) : dimensions.length + i;
   return range(0, dimensions.length - 1)

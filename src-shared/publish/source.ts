@@ -16,6 +16,7 @@ import { kindOf, scenarioSchema, type Scenario } from '../scenario/scenario';
 import { woundsLeftCube } from '../calculator/wounds-left';
 import type { FightOdds } from '../kill-team/fight';
 import { briefFrom, briefSourceSchema } from './briefs';
+import { matchupPicksSchema, viewIn } from './matchup-picks';
 
 /** The inputs behind something published. Figures are never stored with it, so they cannot drift from the engine. */
 export const sourceSchema = z.discriminatedUnion('kind', [
@@ -27,6 +28,7 @@ export const sourceSchema = z.discriminatedUnion('kind', [
     kind: z.literal('matchup'),
     matchup: matchupSchema,
     view: gridViewSchema,
+    picked: matchupPicksSchema.optional(),
     baseline: matchupSchema.optional(),
   }),
   ...briefSourceSchema.options,
@@ -63,12 +65,13 @@ export function workOut(source: Source): Worked {
       return comparisonCube(source.comparison);
     case 'combined':
       return combinedCube(source.a, source.b);
-    case 'matchup':
-      return gridCube(
-        solveMatrix(source.matchup, 'skip'),
-        source.view,
-        source.baseline && solveMatrix(source.baseline, 'skip'),
-      );
+    case 'matchup': {
+      const { view, gone } = viewIn(source);
+      return {
+        ...gridCube(solveMatrix(source.matchup, 'skip'), view, source.baseline && solveMatrix(source.baseline, 'skip')),
+        gone,
+      };
+    }
     case 'distribution': {
       const { scenario } = source;
       if (source.of === 'woundsLeft' && kindOf(scenario) === 'fight')

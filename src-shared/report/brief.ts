@@ -5,8 +5,8 @@ import { figure, tableOf, type Cell, type Table } from './table';
 export interface Brief {
   title: string;
   sentences: string[];
-  /** `heads` is how many columns at the left name the row. */
-  list?: { columns: string[]; heads: number; rows: Cell[][] };
+  /** `heads` is how many columns at the left name the row. `keys` tell rows apart where those do not. */
+  list?: { columns: string[]; heads: number; rows: Cell[][]; keys?: string[][] };
   caption: string;
 }
 

@@ -17,6 +17,8 @@ export interface Cube {
   values: Float64Array;
   /** Each dimension's values as a program would give them, when they are not its labels. */
   raw?: unknown[][];
+  /** What its source picked and no longer has, in words. */
+  gone?: string[];
 }
 
 export const sizesOf = ({ dimensions }: Pick<Cube, 'dimensions'>): number[] =>

@@ -125,7 +125,7 @@ test("a matchup's figure stays with its operative when the order changes, and ha
   const shown = (...operatives) => blockText(workOut(sourceWith(source, ...operatives)), look);
   expect(shown(armed('Ann', 8), armed('Bo', 5))).toEqual(blockText(workOut(first), look));
   expect(shown(armed('Ann', 8), armed('Bo', 5)).about).toContain(`Attacker: Bo: ${base.weapons[0].name}.`);
-  expect(() => shown(armed('Ann', 8))).toThrow('give it no figure. Attacker: Bo.');
+  expect(() => shown(armed('Ann', 8))).toThrow('not there with these inputs: Attacker “Bo”.');
 });
 
 describe('blocks with the same inputs', () => {
@@ -153,7 +153,10 @@ describe('blocks with the same inputs', () => {
     const table = { kind: 'matchup', matchup, view, baseline: { ...matchup, switches: { cover: true } } };
     const follow = (change) =>
       following(table, { kind: 'findings', matchup }, { kind: 'findings', matchup: { ...matchup, ...change } });
-    expect(follow({ switches: { obscured: true } })).toMatchObject({ view, baseline: { switches: { cover: true } } });
+    expect(follow({ switches: { obscured: true } })).toMatchObject({
+      picked: { targets: [expect.any(String)] },
+      baseline: { switches: { cover: true } },
+    });
     const earlier = setAt(table, 'baseline.attackers.0.operatives.0.wounds', 30);
     expect(withMatchup(earlier, { ...matchup, switches: { obscured: true } }).baseline).toEqual(earlier.baseline);
     const moved = follow({ defenders: [red] });
