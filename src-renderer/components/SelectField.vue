@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="T extends string | number | boolean | null | undefined">
+<script setup lang="ts" generic="T">
 defineProps<{ label: string; options: readonly (readonly [T, string])[]; bare?: boolean }>();
 const chosen = defineModel<T>({ required: true });
 </script>
@@ -8,7 +8,7 @@ const chosen = defineModel<T>({ required: true });
     <span :class="{ unseen: bare }" aria-hidden="true">{{ label }}</span>
     <select v-model="chosen" :aria-label="label">
       <!-- Keyed by value: the browser keeps the picked element selected, even as the list changes round it. -->
-      <option v-for="[value, text] in options" :key="String(value)" :value="value">{{ text }}</option>
+      <option v-for="[value, text] in options" :key="JSON.stringify([value])" :value="value">{{ text }}</option>
     </select>
   </label>
 </template>

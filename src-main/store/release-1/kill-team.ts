@@ -142,8 +142,8 @@ const kept = (record: Rules, keys: string[]): [string, unknown][] =>
 const effectsOf = ({ effects, role }: Combatant): Effect[] => effects.filter(({ when }) => when.includes(role));
 
 function switchesAsked(who: Combatant): string[] {
-  const granted = effectsOf(who).flatMap(({ edit }) =>
-    edit.kind === 'rule' && edit.op === 'grant' ? { [String(edit.rule)]: edit.value ?? true } : [],
+  const granted = effectsOf(who).flatMap(({ edit }): Rules[] =>
+    edit.kind === 'rule' && edit.op === 'grant' ? [{ [String(edit.rule)]: edit.value ?? true }] : [],
   );
   return [
     ...[who.rules, ...granted].flatMap((rules) =>
