@@ -188,6 +188,8 @@ test('a full disk is named, and quitting asks before it loses an edit', async ({
   const wrapper = withRoomFor(30_000_000);
   test.skip(!wrapper, 'file sizes cannot be limited here');
   const file = released(app);
+  // Brought up to date while there is still room.
+  await node(app, 'out/main/cli.js', 'sweep', 'test/fixtures/cover-sweep.json', '--db', file);
   const fill = `const db = new (require('better-sqlite3'))(process.argv[1]);
     db.exec('PRAGMA wal_autocheckpoint = 0; CREATE TABLE filler AS SELECT zeroblob(31000000)');
     process.kill(process.pid, 'SIGKILL')`;
@@ -196,6 +198,22 @@ test('a full disk is named, and quitting asks before it loses an edit', async ({
   await launchHoldingBoxes(app, file, wrapper);
   await expect(app.page.getByText('disk is full').first()).toBeVisible();
   expect(readFileSync(file).equals(before)).toBe(true);
+
+  // This save fails long before the backup and the quit.
+  await goTo(app.page, 'Notes');
+  await app.page
+    .getByRole('region', { name: 'Notes' })
+    .getByRole('listitem')
+    .filter({ hasNotText: /Example|Inputs/ })
+    .click();
+  await noteText(app).fill('# No room');
+  await expect(app.page.getByText('last changes are not saved')).toBeVisible();
+  await app.stubSaveDialog(join(app.home, 'backup.db'));
+  await app.chooseMenu('backUp');
+  await answer(app, 'not saved Cannot read or write', 'Go back');
+  await app.electron.evaluate(({ app }) => app.quit());
+  await answer(app, 'not saved Cannot read or write', 'Go back');
+  await expect(noteText(app)).toHaveValue('# No room');
 
   await goTo(app.page, 'Rosters');
   await input(app.page, 'Roster name').fill('No room');
