@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { messageOf } from '@shared/errors';
-import { blockReport, blockText, goneLine, isInline, pinned, placed, type Block } from '@shared/publish/block';
+import { blockReport, blockText, isInline, pinned, placed, type Block } from '@shared/publish/block';
 import type { Look } from '@shared/publish/look';
 import type { Placed } from '@shared/publish/picks';
 import { isBrief, type Worked } from '@shared/publish/source';
+import { goneLine } from '@shared/report/brief';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
 import FigureTiles from '../components/FigureTiles.vue';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
-import { listTable, type Brief } from '../report/brief';
+import { goneLine, listTable, type Brief } from '../report/brief';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
 import { difference, differenceLine, shareLost, type Cube } from '../report/cube';
 import type { Report } from '../report/report';
-import { firstFew } from '../report/numbers';
 import { figure, plainRows, twinTables } from '../report/table';
 import { betterFor, sideLine } from '../scenario/metrics';
 import type { Dimension } from '../sweep/dimensions';
+import { withPicks, type CoachBrief } from './coach-picks';
 import { cropped, lookSchema, playerOf, subtraction, wordFor, type Look } from './look';
 import { viewIn, withNames } from './matchup-picks';
 import { toPicks, toPositions, type Placed } from './picks';
@@ -17,8 +17,6 @@ import { isBrief, sourceSchema, type Source, type Worked } from './source';
 /** A live table, chart, figure or text: what to work out, and how to show it. */
 export const blockSchema = z.strictObject({ source: sourceSchema, look: lookSchema });
 export type Block = z.output<typeof blockSchema>;
-
-const MOST_GONE = 8;
 
 /** The dimension whose first two positions the look subtracts, if it does. */
 function subtractedOn(cube: Cube, look: Look): Dimension | undefined {
@@ -64,9 +62,6 @@ function shownBy(worked: Worked, look: Look): (path: string) => boolean {
 /** A look with what it picked as positions, for a form. What is gone is left out, and listed. */
 export const placed = (worked: Worked, look: Look): Placed => toPositions(worked, look, shownBy(worked, look));
 
-export const goneLine = (gone: string[]): string =>
-  `Picked, but not there with these inputs: ${firstFew(gone, MOST_GONE)}.`;
-
 /** As `placed`, but nothing else may stand in for what is gone. */
 function placedInFull<W extends Worked>(worked: W, look: Look): Placed<W> {
   const found = placed(worked, look);
@@ -85,7 +80,8 @@ export function blockChart(worked: Cube, stored: Look): Chart {
   return chart.type === 'lines' && (x === 'value' || x === undefined) ? { ...chart, type: 'bars' } : chart;
 }
 
-function pinnedSource(source: Source, { show }: Look): Source {
+function pinnedSource(source: Source, { show }: Look, worked: Worked): Source {
+  if (source.kind === 'coach') return withPicks(source, worked as CoachBrief);
   if (source.kind !== 'matchup') return source;
   // Release 1.0 held a figure in place by fixing the order of the rows.
   const { order: _, ...unordered } = source.view;
@@ -103,11 +99,12 @@ export function pinned({ source, look }: Block, worked: Worked): Block {
   const stored = toPicks(found.worked, found.look, shownBy(found.worked, look));
   // A matchup that has no such figure as its view asks for shows its first.
   if (source.kind === 'matchup') stored.metrics = (worked as Cube).metrics.map(({ key }) => key);
-  return { source: pinnedSource(source, look), look: stored };
+  return { source: pinnedSource(source, look, worked), look: stored };
 }
 
 /** Whether it is as release 1.0 stored it, or as someone wrote it, and so must be pinned before its inputs change. */
-export const holdsPositions = ({ look }: Block): boolean => !look.picked && look.show !== 'text';
+export const holdsPositions = ({ source, look }: Block): boolean =>
+  !look.picked && (look.show !== 'text' || source.kind === 'coach');
 
 /** The ways in which something can be shown. */
 export function showsOf(worked: Worked): Look['show'][] {

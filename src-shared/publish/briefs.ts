@@ -3,8 +3,6 @@ import { breakpointsBrief, breakpointsSchema } from '../calculator/breakpoints';
 import { laterSweep, sweepCube } from '../calculator/comparison';
 import { insightBrief, INSIGHTS, type InsightKind } from '../calculator/insight-briefs';
 import { summaryOf } from '../calculator/summary';
-import { coachBrief } from '../coach/brief';
-import { coachSchema } from '../coach/schema';
 import { rankingBrief, rankingSchema } from '../effects/ranking';
 import { InputError } from '../errors';
 import { shootSchema } from '../kill-team/schema';
@@ -22,6 +20,7 @@ import type { Sweep } from '../sweep/sweep';
 import { warhammerSchema } from '../warhammer-40k/schema';
 import { workingsBrief } from '../warhammer-40k/workings';
 import { breakEvens, breakEvenSchema } from './break-even';
+import { coachSourceSchema, pickedCoachBrief } from './coach-picks';
 
 const scenario = scenarioSchema;
 
@@ -40,7 +39,7 @@ export const briefSourceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('findings'), matchup: matchupSchema }),
   breakpointsSchema.extend({ kind: z.literal('breakpoints') }),
   breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
-  coachSchema.extend({ kind: z.literal('coach') }),
+  coachSourceSchema,
   rankingSchema.extend({ kind: z.literal('effects') }),
 ]);
 
@@ -78,7 +77,7 @@ export function briefFrom(source: BriefSource): Brief {
     case 'break-evens':
       return breakEvens(source).brief;
     case 'coach':
-      return coachBrief(source);
+      return pickedCoachBrief(source);
     case 'effects':
       return rankingBrief(source);
   }

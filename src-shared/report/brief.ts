@@ -1,4 +1,4 @@
-import { SIGNED, type NumberStyle } from './numbers';
+import { firstFew, SIGNED, type NumberStyle } from './numbers';
 import { figure, tableOf, type Cell, type Table } from './table';
 
 /** An answer that is no grid of figures: some sentences, a list, or both. It is plain data, so it crosses threads. */
@@ -22,3 +22,8 @@ export function listTable({ columns, heads, rows }: NonNullable<Brief['list']>, 
     heads,
   );
 }
+
+const MOST_GONE = 8;
+
+export const goneLine = (gone: string[]): string =>
+  `Picked, but not there with these inputs: ${firstFew(gone, MOST_GONE)}.`;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { STARTERS } from '@shared/calculator/defaults';
+import { coach } from '@shared/coach/coach';
 import { EXAMPLE_NOTES } from '@shared/notes/examples';
 import { noteSchema, readSource, writeSource } from '@shared/notes/note';
 import { renderBlock } from '@shared/notes/render';
@@ -137,3 +138,15 @@ test("the first release's blocks show the same once they are pinned, and hold no
   const { source, look } = notes.map(({ blocks }) => blocks['figure-1']).find((block) => block.look.at?.value);
   expect(figureOf(setAt(source, 'scenario.attacker.damage.1', 5), stored(source, look).look)).toBe('13.8%');
 }, 60_000);
+
+test("the coach's line keeps the move that was played, and stops where it cannot be", () => {
+  const hand = (crits, normals) => ({ faces: [], hand: { crits, normals, cursed: 0 } });
+  const source = { kind: 'coach', scenario: STARTERS.fight, attacker: hand(1, 2), defender: hand(0, 2) };
+  const placeIn = (of) => coach(of).melee.prompt.options.findIndex(({ label }) => label === 'Strike with a normal');
+  const block = stored({ ...source, picks: [placeIn(source)] }, { show: 'text' });
+  const edit = (of) => ({ ...of, attacker: hand(0, 2) });
+  expect(placeIn(edit(source))).not.toBe(placeIn(source));
+  for (const each of [block.source, edit(block.source)])
+    expect(figureOf(each, block.look)).toContain('Attacker: Strike with a normal');
+  expect(figureOf({ ...block.source, attacker: hand(2, 0) }, block.look)).toContain('the move “Strike with a normal”');
+});
