@@ -104,6 +104,25 @@ test.describe("release 1.0's database", () => {
     }
   });
 
+  test('an effect or a live block is removed only after a question', async ({ app }) => {
+    copyFileSync('test/fixtures/databases/1.0.0-screens.db', app.database);
+    const page = await app.launch();
+    async function remove(name) {
+      await button(page, `Remove ${name}`).click();
+      await button(page.getByRole('dialog'), 'Keep it').click();
+      await button(page, `Remove ${name}`).click();
+      await button(page.getByRole('dialog'), 'Remove').click();
+      await expect(button(page, `Remove ${name}`)).toHaveCount(0);
+    }
+    await goTo(page, 'Matchups');
+    await button(pastRuns(page), /^Shoot with effects/).click();
+    await remove('Lucky charm');
+    await goTo(page, 'Notes');
+    await button(page, 'One rifle').click();
+    await input(page, 'Note text, in Markdown').fill('# One rifle');
+    await remove('figure-1');
+  });
+
   test('the roster menu shows the team that was picked in place of an edited one', async ({ app }) => {
     copyFileSync('test/fixtures/databases/1.0.0-screens.db', app.database);
     const page = await app.launch();

@@ -7,6 +7,7 @@ import type { Source } from '@shared/publish/source';
 import { listed } from '@shared/report/numbers';
 import { setAt } from '@shared/scenario/paths';
 import PublishDialog from '../publish/PublishDialog.vue';
+import { useApp } from '../stores/app';
 import BlockInputs from './BlockInputs.vue';
 import { prepareUpgrades, upgraded } from './renderings';
 
@@ -42,6 +43,10 @@ function setBlock(name: string, block: Block | undefined): void {
   note.value = setAt(note.value, ['blocks', name], block);
   styling.value = undefined;
 }
+
+async function remove(name: string): Promise<void> {
+  if (await useApp().confirm(`Remove ${name} and its inputs from the note?`, 'Remove')) setBlock(name, undefined);
+}
 </script>
 
 <template>
@@ -66,7 +71,7 @@ function setBlock(name: string, block: Block | undefined): void {
         class="quiet small"
         :aria-label="`Remove ${name}`"
         title="It is no longer in the text"
-        @click="setBlock(name, undefined)"
+        @click="remove(name)"
       >
         Remove
       </button>
