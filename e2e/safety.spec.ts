@@ -81,7 +81,7 @@ test("the command line's run appears in the open app, and one from an older engi
     `UPDATE runs SET engine_version = 0 WHERE kind = 'sweep';
     UPDATE cells SET m0 = 99 WHERE run_id IN (SELECT id FROM runs WHERE kind = 'sweep')`,
   );
-  const mark = app.page.getByText('These figures are from an older engine');
+  const mark = app.page.getByText('may hold wrong cells').last();
   await expect(mark).toBeVisible();
   expect(await figures()).toContain(99);
   await button(app.page, 'Recompute').click();
