@@ -19,7 +19,7 @@ export default defineConfig({
           cli: 'src-main/cli/main.ts',
           engine: 'src-shared/index.ts',
           'compute-worker': 'src-main/jobs/compute-worker.ts',
-          'desk-worker': 'src-main/desk/desk-worker.ts',
+          'query-worker': 'src-main/queries/query-worker.ts',
           'export-worker': 'src-main/export/export-worker.ts',
           'store-worker': 'src-main/store/store-worker.ts',
         },

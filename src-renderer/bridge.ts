@@ -1,5 +1,5 @@
 import type { Bridge, CallName, Input, Output, Reply } from '@shared/api';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 
 export const bridge = (window as unknown as { critmap: Bridge }).critmap;
 

@@ -1,5 +1,5 @@
 import { onActivated, onDeactivated, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import type { Answer, Asked, Question, Topic } from '@shared/questions';
 import { call, plain } from './bridge';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { addressSchema, documentKind, type Saved } from './documents';
-import type { Job } from './job';
-import type { ImportReport } from './roster/library';
-import { nameSchema } from './scenario/check';
+import type { Job } from './analysis/job';
+import type { ImportReport } from './analysis/rosters/library';
+import { nameSchema } from './base/check';
 import type { Answer, Question } from './questions';
 import { exportSchema } from './publish/export';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { rosterSchema } from './roster/roster';
-import { scenarioSchema } from './scenario/scenario';
-import { noteSchema } from './notes/note';
-import { effectSchema } from './kill-team/effect-schema';
+import { rosterSchema } from './games/roster';
+import { scenarioSchema } from './games/scenario';
+import { noteSchema } from './publish/notes/note';
+import { effectSchema } from './games/kill-team/effects/schema';
 
 export const KILL_TEAMS_ADDRESS = 'https://github.com/BSData/wh40k-killteam/archive/refs/heads/master.zip';
 export const addressSchema = z

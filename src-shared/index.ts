@@ -1,15 +1,15 @@
 // The package's public interface. What is exported here keeps working in every later release.
-import type { FightOdds } from './kill-team/fight';
-import type { FightScenario, ShootScenario } from './kill-team/schema';
-import type { ShootOdds } from './kill-team/shoot';
-import { evaluate as evaluateAny, type Notes, type Result } from './scenario/evaluate';
-import type { WarhammerScenario } from './warhammer-40k/schema';
-import type { WarhammerOdds } from './warhammer-40k/sequence';
+import type { FightOdds } from './games/kill-team/engine/fight/fight';
+import type { FightScenario, ShootScenario } from './games/kill-team/schema';
+import type { ShootOdds } from './games/kill-team/engine/shoot/shoot';
+import { evaluate as evaluateAny, type Notes, type Result } from './games/evaluate';
+import type { WarhammerScenario } from './games/warhammer-40k/schema';
+import type { WarhammerOdds } from './games/warhammer-40k/engine/sequence';
 
-export { InputError } from './errors';
-export { LIMITS } from './limits';
-export { ENGINE_VERSION, type Result } from './scenario/evaluate';
-export type { Scenario } from './scenario/scenario';
+export { InputError } from './base/errors';
+export { LIMITS } from './base/limits';
+export { ENGINE_VERSION, type Result } from './games/evaluate';
+export type { Scenario } from './games/scenario';
 
 /** A scenario as a script writes it, where any `rules` may be datacard text. */
 type Written<T> = { readonly [K in keyof T]: K extends 'rules' ? T[K] | string : Written<T[K]> };

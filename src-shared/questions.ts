@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { compare, compareSchema } from './calculator/compare';
-import { insights } from './calculator/insights';
-import { coach } from './coach/coach';
-import { coachSchema } from './coach/schema';
-import { coverCard } from './studies/cover-card';
-import { check } from './scenario/check';
-import { evaluate } from './scenario/evaluate';
-import { shootSchema } from './kill-team/schema';
-import { scenarioSchema } from './scenario/scenario';
-import { findings } from './matchup/findings';
-import { matchupSchema } from './matchup/matchup';
-import { breakpoints, breakpointsSchema } from './calculator/breakpoints';
-import { breakEvens, breakEvenSchema } from './publish/break-even';
+import { compare, compareSchema } from './analysis/compare/a-versus-b';
+import { insights } from './analysis/calculator/insights';
+import { coach } from './games/kill-team/coach/coach';
+import { coachSchema } from './games/kill-team/coach/schema';
+import { coverCard } from './games/kill-team/coach/cover-card';
+import { check } from './base/check';
+import { evaluate } from './games/evaluate';
+import { shootSchema } from './games/kill-team/schema';
+import { scenarioSchema } from './games/scenario';
+import { findings } from './analysis/matchup/findings';
+import { matchupSchema } from './analysis/matchup/matchup';
+import { breakpoints, breakpointsSchema } from './analysis/calculator/breakpoints';
+import { breakEvens, breakEvenSchema } from './analysis/compare/break-even';
 import { sourceSchema, workOut } from './publish/source';
-import { rankEffects, rankingSchema } from './effects/ranking';
-import { effectWorth, worthSchema } from './effects/worth';
+import { rankEffects, rankingSchema } from './analysis/effect-ranking';
+import { effectWorth, worthSchema } from './games/kill-team/effects/worth';
 
 const question = <S extends z.ZodType, Out>(
   schema: S,

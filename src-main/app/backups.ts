@@ -1,5 +1,5 @@
 import { app, dialog, type BrowserWindow, type MessageBoxOptions } from 'electron';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import { pickFile, saveAs } from '../ipc/dialogs';
 import { goesOnWithout, mayLeave, saveEdits } from './leaving';
 import { stopServices, type Services } from './services';

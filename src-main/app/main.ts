@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import { fileFailure } from '../files/failures';
 import { emit, openGateway } from '../ipc/gateway';
 import { handlersFor } from '../ipc/handlers';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 
 const sizeSchema = z.object({ width: z.int().positive(), height: z.int().positive(), maximized: z.boolean() });
 

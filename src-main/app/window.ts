@@ -1,6 +1,6 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { CALLS } from '@shared/api';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import { built, ICON } from '../files/paths';
 import { CALLS_ARGUMENT } from '../ipc/channels';
 import { lastSize, rememberSize } from './window-size';

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { wouldReplace, wouldReplaceDatabase } from '../files/overwrite';
 import { locate } from '../files/read';
 

@@ -1,5 +1,5 @@
-import { within } from '@shared/errors';
-import { decode } from '@shared/text';
+import { within } from '@shared/base/errors';
+import { decode } from '@shared/base/text';
 import { readSource, readStream } from '../files/read';
 
 /** The text of a file, or of stdin for `-`, and what to call it in a message. */

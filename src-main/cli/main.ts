@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
-import { InputError, messageOf } from '@shared/errors';
-import { harmless } from '@shared/report/writers/text';
+import { InputError, messageOf } from '@shared/base/errors';
+import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
 import { databaseOption, outputOptions, runOptions, wholeNumber } from './options';
 import { restartForDatabase } from './runtime';

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import { InputError } from '@shared/errors';
-import { FORMAT_FILES, FORMATS } from '@shared/report/formats';
-import type { Report } from '@shared/report/report';
+import { InputError } from '@shared/base/errors';
+import { FORMAT_FILES, FORMATS } from '@shared/tables/formats';
+import type { Report } from '@shared/tables/report';
 import { writeReport } from '../export/write-report';
 import { fileFailure } from '../files/failures';
 import { writeWhole } from '../files/write';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { harmless } from '@shared/report/writers/text';
+import { harmless } from '@shared/tables/writers/text';
 
 /** Waits for a slow reader, so that long output is never held in memory. */
 export async function print(piece: string | Uint8Array): Promise<void> {

@@ -1,14 +1,14 @@
 import type { Run } from '@shared/api';
-import type { Job } from '@shared/job';
-import { Matrix } from '@shared/matchup/matrix';
-import { contestOf } from '@shared/matchup/plan';
-import { matrixReport } from '@shared/matchup/report';
-import { withEngine } from '@shared/outdated';
+import type { Job } from '@shared/analysis/job';
+import { Matrix } from '@shared/analysis/matchup/matrix';
+import { modelOf } from '@shared/analysis/matchup/plan';
+import { matrixReport } from '@shared/analysis/matchup/report';
+import { withEngine } from '@shared/analysis/outdated';
 import { blockReport, type Block } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
-import { cubeOf } from '@shared/report/cube';
-import type { Format } from '@shared/report/formats';
-import { runReport } from '@shared/report/report';
+import { cubeOf } from '@shared/tables/cube';
+import type { Format } from '@shared/tables/formats';
+import { runReport } from '@shared/tables/report';
 import { writeWhole } from '../files/write';
 import { serve } from '../threads/serve';
 import { checkRunFits } from './sheet-size';
@@ -24,7 +24,7 @@ const tasks = {
   writeRun(job: Job, run: Run, figures: Float64Array, format: Format, path: string): Promise<void> {
     const report =
       job.kind === 'matchup'
-        ? matrixReport(new Matrix(job.matchup, contestOf(job.matchup, job.mapping), figures))
+        ? matrixReport(new Matrix(job.matchup, modelOf(job.matchup, job.mapping), figures))
         : runReport(cubeOf(job, figures));
     const caption = withEngine(report.caption, run.engineVersion);
     return writeWhole(path, writeReport({ ...report, title: run.name, caption }, format));

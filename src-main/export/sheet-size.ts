@@ -1,7 +1,7 @@
-import { InputError } from '@shared/errors';
-import type { Job } from '@shared/job';
-import { contestOf } from '@shared/matchup/plan';
-import { cellCount } from '@shared/sweep/sweep';
+import { InputError } from '@shared/base/errors';
+import type { Job } from '@shared/analysis/job';
+import { modelOf } from '@shared/analysis/matchup/plan';
+import { cellCount } from '@shared/analysis/sweep/sweep';
 
 const MOST = { rows: 1_048_575, columns: 16_384 };
 
@@ -16,6 +16,6 @@ export function checkSheetSize(count: number, of: keyof typeof MOST): void {
 export function checkRunFits(job: Job, format: string): void {
   if (format !== 'xlsx') return;
   if (job.kind !== 'matchup') return checkSheetSize(cellCount(job.sweep.axes), 'rows');
-  const { attackers, defenders } = contestOf(job.matchup);
+  const { attackers, defenders } = modelOf(job.matchup);
   checkSheetSize(attackers.length * defenders.length, 'rows');
 }

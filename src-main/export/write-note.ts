@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { lstat, readFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { writeSource, type Note } from '@shared/notes/note';
-import { noteHtml, noteMarkdown, renderBlocks } from '@shared/notes/render';
+import { writeSource, type Note } from '@shared/publish/notes/note';
+import { noteHtml, noteMarkdown, renderBlocks } from '@shared/publish/notes/render';
 import { writeWhole } from '../files/write';
 
 /** Ends an image with a checksum of itself and its note's file name, by which the next export knows it. */

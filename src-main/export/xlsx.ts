@@ -1,10 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import ExcelJS from 'exceljs';
-import { LIGHT } from '@shared/report/draw/palette';
-import type { Report } from '@shared/report/report';
-import { textOf, type Cell, type Figure, type Table } from '@shared/report/table';
-import { harmless } from '@shared/report/writers/text';
+import { LIGHT } from '@shared/tables/draw/palette';
+import type { Report } from '@shared/tables/report';
+import { textOf, type Cell, type Figure, type Table } from '@shared/tables/table';
+import { harmless } from '@shared/tables/writers/text';
 import { checkSheetSize } from './sheet-size';
 
 const BOLD = { name: 'Calibri', family: 2, size: 11, bold: true };

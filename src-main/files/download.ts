@@ -1,5 +1,5 @@
-import { InputError } from '@shared/errors';
-import { LIMITS } from '@shared/limits';
+import { InputError } from '@shared/base/errors';
+import { LIMITS } from '@shared/base/limits';
 import type { Progress } from '@shared/api';
 
 interface Options {

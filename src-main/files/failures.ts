@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '@shared/errors';
+import { InputError, messageOf } from '@shared/base/errors';
 
 /** Faults in the path that the user gave. */
 const BAD_PATH: Record<string, string> = {

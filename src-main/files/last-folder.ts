@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 
 // Not in the database, because a dialog also picks the backup for a database that does not open.
 const folderFile = (): string => join(app.getPath('userData'), 'last-folder.txt');

@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
-import { InputError, within } from '@shared/errors';
-import { LIMITS } from '@shared/limits';
-import { sum } from '@shared/lists';
-import { isReadable, KINDS } from '@shared/roster/readers/kinds';
-import type { SourceFile } from '@shared/roster/roster';
-import { decode } from '@shared/text';
+import { InputError, within } from '@shared/base/errors';
+import { LIMITS } from '@shared/base/limits';
+import { sum } from '@shared/base/lists';
+import { isReadable, KINDS } from '@shared/import/kinds';
+import type { SourceFile } from '@shared/games/roster';
+import { decode } from '@shared/base/text';
 import { fileFailure } from './failures';
 
 function checkSize(name: string, bytes: number): void {

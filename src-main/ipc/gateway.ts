@@ -1,7 +1,7 @@
 import { ipcMain, type BrowserWindow } from 'electron';
 import { CALLS, type CallName, type Events, type Input, type Output, type Reply } from '@shared/api';
-import { messageOf } from '@shared/errors';
-import { check } from '@shared/scenario/check';
+import { messageOf } from '@shared/base/errors';
+import { check } from '@shared/base/check';
 import { CALL_CHANNEL, eventChannel } from './channels';
 
 export type Handlers = { [N in CallName]: (input: Input<N>) => Promise<Output<N>> | Output<N> };

@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { DOCUMENTS, type Saved } from '@shared/documents';
-import { InputError } from '@shared/errors';
-import { check } from '@shared/scenario/check';
+import { InputError } from '@shared/base/errors';
+import { check } from '@shared/base/check';
 import type { Services } from '../app/services';
 import { pickFile, saveAs } from './dialogs';
 import { emit, type Handlers } from './gateway';
@@ -14,7 +14,7 @@ import { writeWhole } from '../files/write';
 
 /** What each call in api.ts does. Inputs have been checked, and whatever is thrown becomes the reply's error. */
 export function handlersFor(window: BrowserWindow, services: Services): Handlers {
-  const { store, desk, runner } = services;
+  const { store, queries, runner } = services;
   const save = (name: string, write: (path: string) => Promise<void>): Promise<string | null> =>
     saveAs(window, name, (path) => {
       if (wouldReplaceDatabase(path, store.file))
@@ -22,7 +22,7 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
       return write(path);
     });
   return {
-    startRun: async (job) => runner.start(await desk.call('prepare', job)),
+    startRun: async (job) => runner.start(await queries.call('prepare', job)),
     listRuns: () => store.call('listRuns'),
     getRun: ({ id }) => store.call('getRun', id),
     cancelRun: ({ id }) => runner.cancel(id),
@@ -31,8 +31,8 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
     deleteRun: ({ id }) => runner.delete(id),
     readRun: ({ id, keep }) => store.call('readRun', id, keep),
 
-    ask: ({ channel, question }) => desk.ask(channel, question),
-    withdraw: ({ channel }) => desk.withdraw(channel),
+    ask: ({ channel, question }) => queries.ask(channel, question),
+    withdraw: ({ channel }) => queries.withdraw(channel),
 
     listDocuments: async ({ kind }) => (await store.call('listDocuments', kind)) as Saved[],
     saveDocument: async ({ body, ...draft }) =>

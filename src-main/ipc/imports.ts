@@ -1,6 +1,6 @@
 import { net, type BrowserWindow } from 'electron';
-import { InputError } from '@shared/errors';
-import type { Arrival, ImportReport } from '@shared/roster/library';
+import { InputError } from '@shared/base/errors';
+import type { Arrival, ImportReport } from '@shared/analysis/rosters/library';
 import type { Services } from '../app/services';
 import { download } from '../files/download';
 import { pickPaths } from './dialogs';
@@ -8,17 +8,17 @@ import { emit, type Handlers } from './gateway';
 
 type ImportCall = 'rosterExtensions' | 'openRosters' | 'importRosters' | 'downloadTeams' | 'cancelDownload';
 
-/** Every way in ends alike: the desk reads the files, and only then does the store take them, all or none. */
-export function importHandlers(window: BrowserWindow, { store, desk }: Services): Pick<Handlers, ImportCall> {
+/** Every way in ends alike: a query worker reads the files, and only then does the store take them, all or none. */
+export function importHandlers(window: BrowserWindow, { store, queries }: Services): Pick<Handlers, ImportCall> {
   const keep = (arrival: Arrival): Promise<ImportReport> => store.call('importRosters', arrival);
   let downloading: AbortController | undefined;
 
   return {
-    rosterExtensions: () => desk.call('rosterExtensions'),
+    rosterExtensions: () => queries.call('rosterExtensions'),
 
     async openRosters({ folder }) {
       const filters = [
-        { name: 'Rosters and catalogues', extensions: await desk.call('rosterExtensions') },
+        { name: 'Rosters and catalogues', extensions: await queries.call('rosterExtensions') },
         { name: 'All files', extensions: ['*'] },
       ];
       const paths = await pickPaths(
@@ -27,10 +27,10 @@ export function importHandlers(window: BrowserWindow, { store, desk }: Services)
           ? { title: 'Import a folder', properties: ['openDirectory'] }
           : { title: 'Import rosters', filters, properties: ['openFile', 'multiSelections'] },
       );
-      return paths.length === 0 ? null : keep(await desk.call('readPaths', paths));
+      return paths.length === 0 ? null : keep(await queries.call('readPaths', paths));
     },
 
-    importRosters: async ({ files }) => keep(await desk.call('readFiles', files)),
+    importRosters: async ({ files }) => keep(await queries.call('readFiles', files)),
 
     async downloadTeams({ address }) {
       if (downloading) throw new InputError('A download is already under way.');
@@ -41,7 +41,7 @@ export function importHandlers(window: BrowserWindow, { store, desk }: Services)
           request: (url, init) => net.fetch(url, init),
           onProgress: (progress) => emit(window, 'download', progress),
         });
-        const arrival = bytes && (await desk.call('readFiles', [{ name: 'Kill Teams.zip', bytes }]));
+        const arrival = bytes && (await queries.call('readFiles', [{ name: 'Kill Teams.zip', bytes }]));
         return arrival && !signal.aborted ? await keep(arrival) : null;
       } finally {
         downloading = undefined;

@@ -1,4 +1,4 @@
-import { planOf, type Plan } from '@shared/job';
+import { planOf, type Plan } from '@shared/analysis/job';
 import { serve } from '../threads/serve';
 
 // Kept between chunks, because the engine's caches know a plan's parts by identity.

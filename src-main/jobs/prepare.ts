@@ -1,9 +1,9 @@
-import { nameOf, planOf, type Job } from '@shared/job';
-import { mappingOf, type Place } from '@shared/matchup/mapping';
-import { contestOf, contestPlan } from '@shared/matchup/plan';
-import { ENGINE_VERSION } from '@shared/scenario/evaluate';
-import type { Metric } from '@shared/scenario/metrics';
-import type { Dimension } from '@shared/sweep/dimensions';
+import { nameOf, planOf, type Job } from '@shared/analysis/job';
+import { mappingOf, type Place } from '@shared/analysis/matchup/mapping';
+import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
+import { ENGINE_VERSION } from '@shared/games/evaluate';
+import type { Metric } from '@shared/model/metrics';
+import type { Dimension } from '@shared/analysis/sweep/dimensions';
 
 /** All that the runner and the store need to know of a job, so that neither has to load the engine. */
 export interface PreparedJob {
@@ -22,14 +22,14 @@ export interface PreparedJob {
 }
 
 export function prepareJob(job: Job): PreparedJob {
-  const contest = job.kind === 'matchup' ? contestOf(job.matchup, job.mapping) : undefined;
-  const { cells, metrics, dimensions } = contest ? contestPlan(contest) : planOf(job);
+  const model = job.kind === 'matchup' ? modelOf(job.matchup, job.mapping) : undefined;
+  const { cells, metrics, dimensions } = model ? matchupPlan(model) : planOf(job);
   return {
     kind: job.kind,
     name: nameOf(job),
     request: JSON.stringify(job),
     inputs: JSON.stringify({ ...job, mapping: undefined }),
-    places: contest ? mappingOf(contest).sides : [],
+    places: model ? mappingOf(model).sides : [],
     engineVersion: ENGINE_VERSION,
     cells,
     metrics,

@@ -1,5 +1,5 @@
 import type { Run } from '@shared/api';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import type { Store } from '../store/store';
 import { Pool } from '../threads/pool';
 import { COMPUTE_WORKER, computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from './compute';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import Database from 'better-sqlite3';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { fileFailure } from '../files/failures';
 import { copyTo, inspect, type Db } from './database';
 import { MIGRATIONS } from './migrations';

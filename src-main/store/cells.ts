@@ -1,6 +1,6 @@
 import type { Run } from '@shared/api';
-import { InputError } from '@shared/errors';
-import { LIMITS } from '@shared/limits';
+import { InputError } from '@shared/base/errors';
+import { LIMITS } from '@shared/base/limits';
 import type { Chunk } from '../jobs/compute';
 import type { Db } from './database';
 import { damaged } from './refusals';

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, st
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { MIGRATIONS, type Migration } from './migrations';
 import { damaged, explain, notCritmap, readOnly, sqliteCode, tooNew } from './refusals';
 

@@ -1,6 +1,6 @@
 import type { Saved } from '@shared/documents';
-import { InputError } from '@shared/errors';
-import { shelve, type Arrival, type ImportReport } from '@shared/roster/library';
+import { InputError } from '@shared/base/errors';
+import { shelve, type Arrival, type ImportReport } from '@shared/analysis/rosters/library';
 import type { Db } from './database';
 
 /** Anything that the user keeps other than a run. The caller checks the body against the schema of its kind. */

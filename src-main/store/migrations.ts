@@ -1,4 +1,4 @@
-import { range } from '@shared/lists';
+import { range } from '@shared/base/lists';
 import type { Db } from './database';
 import { addEntrants } from './release-1/migration';
 

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 
 const ADVICE = 'Restore a backup, or move the file away to start afresh.';
 

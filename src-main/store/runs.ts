@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Run } from '@shared/api';
-import { InputError } from '@shared/errors';
-import type { Job } from '@shared/job';
-import type { Place } from '@shared/matchup/mapping';
+import { InputError } from '@shared/base/errors';
+import type { Job } from '@shared/analysis/job';
+import type { Place } from '@shared/analysis/matchup/mapping';
 import type { PreparedJob } from '../jobs/prepare';
 import type { Db } from './database';
 

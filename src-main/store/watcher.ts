@@ -1,5 +1,5 @@
 import type { Run } from '@shared/api';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import type { Store } from './store';
 
 const EVERY_MS = 1000;

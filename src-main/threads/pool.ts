@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import { InputError, messageOf } from '@shared/errors';
+import { InputError, messageOf } from '@shared/base/errors';
 import type { Outcome, Request, Tasks } from './serve';
 
 /** About what a new thread with cold caches costs, so shorter work is cheaper to finish than to kill. */

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '@shared/errors';
+import { InputError, messageOf } from '@shared/base/errors';
 
 /** What a worker can do. Arguments and results must survive structured cloning. */
 export type Tasks = Record<string, (...args: never[]) => unknown>;

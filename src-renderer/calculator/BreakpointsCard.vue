@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { breakpointsBrief } from '@shared/calculator/breakpoints';
-import { range } from '@shared/lists';
-import { listTable } from '@shared/report/brief';
-import type { Scenario } from '@shared/scenario/scenario';
+import { breakpointsAnswer } from '@shared/analysis/calculator/breakpoints';
+import { range } from '@shared/base/lists';
+import { listTable } from '@shared/tables/text-answer';
+import type { Scenario } from '@shared/games/scenario';
 import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
@@ -18,7 +18,7 @@ const { shown, error, busy } = useAnswer('breakpoints', () => ({
   scenario: props.scenario,
   chance: percent.value / 100,
 }));
-const brief = computed(() => breakpointsBrief(shown.value!.input, shown.value!.value));
+const textAnswer = computed(() => breakpointsAnswer(shown.value!.input, shown.value!.value));
 </script>
 
 <template>
@@ -35,14 +35,14 @@ const brief = computed(() => breakpointsBrief(shown.value!.input, shown.value!.v
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="shown">
-      <p class="small muted">{{ brief.sentences[0] }}</p>
+      <p class="small muted">{{ textAnswer.sentences[0] }}</p>
       <DataTable
         v-if="shown.value.found.length"
         pickable
-        :table="listTable(brief.list)"
+        :table="listTable(textAnswer.list)"
         @pick="(row) => calculator.open(scenario, shown!.value.found[row].scenario)"
       />
-      <p v-if="captioned" class="small muted">{{ brief.caption }}</p>
+      <p v-if="captioned" class="small muted">{{ textAnswer.caption }}</p>
     </template>
   </section>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
-import { turned } from '@shared/kill-team/fight';
-import type { Scenario } from '@shared/scenario/scenario';
+import { turned } from '@shared/games/kill-team/engine/fight/fight';
+import type { Scenario } from '@shared/games/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { acrossTargets, versus } from '@shared/calculator/compare';
-import { OPTION, type Comparison } from '@shared/calculator/comparison';
-import { chartOf, type Layout, type Spot } from '@shared/report/chart';
-import { difference } from '@shared/report/cube';
-import { showChance, showNumber } from '@shared/report/numbers';
-import { figure, tableOf } from '@shared/report/table';
-import type { Metric } from '@shared/scenario/metrics';
-import type { Scenario } from '@shared/scenario/scenario';
-import { scenariosOf } from '@shared/sweep/cells';
+import { acrossTargets, versus } from '@shared/analysis/compare/a-versus-b';
+import { OPTION, type Comparison } from '@shared/analysis/compare/scenario-grid';
+import { chartOf, type Layout, type Spot } from '@shared/tables/chart';
+import { difference } from '@shared/tables/cube';
+import { showChance, showNumber } from '@shared/tables/numbers';
+import { figure, tableOf } from '@shared/tables/table';
+import type { Metric } from '@shared/model/metrics';
+import type { Scenario } from '@shared/games/scenario';
+import { scenariosOf } from '@shared/analysis/sweep/cells';
 import ChartCard from '../charts/ChartCard.vue';
 import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';

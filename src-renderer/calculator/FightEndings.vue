@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { FightOdds } from '@shared/kill-team/fight';
-import { chartOf, type Spot } from '@shared/report/chart';
-import { showChance } from '@shared/report/numbers';
-import { METRICS } from '@shared/scenario/metrics';
-import { getAt, setAt } from '@shared/scenario/paths';
+import type { FightOdds } from '@shared/games/kill-team/engine/fight/fight';
+import { chartOf, type Spot } from '@shared/tables/chart';
+import { showChance } from '@shared/tables/numbers';
+import { METRICS } from '@shared/model/metrics';
+import { getAt, setAt } from '@shared/base/paths';
 import ChartCard from '../charts/ChartCard.vue';
 import FigureTiles from '../components/FigureTiles.vue';
 import { useApp } from '../stores/app';
 import { useCalculator } from '../stores/calculator';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
-import { WOUNDS_LEFT, woundsLeftCube } from '@shared/calculator/wounds-left';
+import { WOUNDS_LEFT, woundsLeftCube } from '@shared/analysis/calculator/wounds-left';
 
 const props = defineProps<{ odds: FightOdds }>();
 const app = useApp();

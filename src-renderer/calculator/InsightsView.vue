@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { INSIGHTS, type InsightKind } from '@shared/calculator/insight-briefs';
-import { SIGNED, showNumber } from '@shared/report/numbers';
-import type { Metric } from '@shared/scenario/metrics';
-import type { Scenario } from '@shared/scenario/scenario';
+import { INSIGHTS, type InsightKind } from '@shared/analysis/calculator/insight-answers';
+import { SIGNED, showNumber } from '@shared/tables/numbers';
+import type { Metric } from '@shared/model/metrics';
+import type { Scenario } from '@shared/games/scenario';
 import { useAnswer } from '../live';
 import { useCalculator } from '../stores/calculator';
 import PublishButton from '../publish/PublishButton.vue';

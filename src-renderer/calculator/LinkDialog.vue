@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { readKtcalcLink } from '@shared/kill-team/ktcalc-link';
+import { readKtcalcLink } from '@shared/games/kill-team/import/ktcalc-link';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useLive } from '../live';
 import { useCalculator } from '../stores/calculator';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { SPREADS, spreadAt } from '@shared/calculator/spread';
-import { summaryOf } from '@shared/calculator/summary';
-import { listed, showNumber } from '@shared/report/numbers';
-import { METRICS } from '@shared/scenario/metrics';
-import { getAt } from '@shared/scenario/paths';
-import { kindOf, type Scenario } from '@shared/scenario/scenario';
+import { SPREADS, spreadAt } from '@shared/analysis/calculator/spread';
+import { summaryOf } from '@shared/analysis/calculator/summary';
+import { listed, showNumber } from '@shared/tables/numbers';
+import { METRICS } from '@shared/model/metrics';
+import { getAt } from '@shared/base/paths';
+import { kindOf, type Scenario } from '@shared/games/scenario';
 import FigureTiles from '../components/FigureTiles.vue';
 import { useAnswer } from '../live';
 import { useApp } from '../stores/app';
@@ -13,7 +13,7 @@ import FightEndings from './FightEndings.vue';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
-import { KIND_NAMES } from '@shared/calculator/defaults';
+import { KIND_NAMES } from '@shared/games/defaults';
 import WarhammerStages from './WarhammerStages.vue';
 
 const props = defineProps<{ scenario: Scenario }>();

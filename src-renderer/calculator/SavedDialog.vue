@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { KIND_NAMES } from '@shared/calculator/defaults';
+import { KIND_NAMES } from '@shared/games/defaults';
 import type { Saved } from '@shared/documents';
-import { kindOf } from '@shared/scenario/scenario';
+import { kindOf } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../stores/app';
 import { useCalculator } from '../stores/calculator';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { spreadChart, spreadCube } from '@shared/calculator/spread';
+import { spreadChart, spreadCube } from '@shared/analysis/calculator/spread';
 import type { Distribution } from '@shared/dice/distribution';
-import { longTable } from '@shared/report/table';
+import { longTable } from '@shared/tables/table';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
 

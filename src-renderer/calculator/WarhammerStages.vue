@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Block } from '@shared/publish/block';
-import { listTable } from '@shared/report/brief';
-import { showChance, showNumber } from '@shared/report/numbers';
-import { METRICS } from '@shared/scenario/metrics';
-import { showValue } from '@shared/scenario/values';
-import type { OtherReading } from '@shared/warhammer-40k/readings';
-import { POLICIES, type WarhammerScenario } from '@shared/warhammer-40k/schema';
-import type { WarhammerOdds } from '@shared/warhammer-40k/sequence';
-import { workingsBrief } from '@shared/warhammer-40k/workings';
+import { listTable } from '@shared/tables/text-answer';
+import { showChance, showNumber } from '@shared/tables/numbers';
+import { METRICS } from '@shared/model/metrics';
+import { showValue } from '@shared/model/values';
+import type { OtherReading } from '@shared/games/warhammer-40k/engine/readings';
+import { POLICIES, type WarhammerScenario } from '@shared/games/warhammer-40k/schema';
+import type { WarhammerOdds } from '@shared/games/warhammer-40k/engine/sequence';
+import { workingsAnswer } from '@shared/games/warhammer-40k/workings';
 import DataTable from '../components/DataTable.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import { useCalculator } from '../stores/calculator';
@@ -29,7 +29,7 @@ const funnel = computed(() => {
 });
 const widest = computed(() => Math.max(...funnel.value.map(([, value]) => value)));
 
-const workings = computed(() => listTable(workingsBrief(props.scenario).list));
+const workings = computed(() => listTable(workingsAnswer(props.scenario).list));
 
 function funnelBlock(): Block {
   const stages = METRICS['40k'].map(({ key }) => key).filter((key) => key.startsWith('stages.'));

@@ -2,10 +2,10 @@
 import { init, use, type ECharts } from 'echarts/core';
 import { CanvasRenderer } from 'echarts/renderers';
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
-import type { Chart, Heatmap, Spot } from '@shared/report/chart';
-import { draw } from '@shared/report/draw/draw';
-import { valueAt } from '@shared/report/draw/heatmap';
-import { showNumber } from '@shared/report/numbers';
+import type { Chart, Heatmap, Spot } from '@shared/tables/chart';
+import { draw } from '@shared/tables/draw/draw';
+import { valueAt } from '@shared/tables/draw/heatmap';
+import { showNumber } from '@shared/tables/numbers';
 import { useApp } from '../stores/app';
 import { BITMAP_FROM, paintPanel } from './bitmap';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Chart, Spot } from '@shared/report/chart';
-import { twinTables } from '@shared/report/table';
+import type { Chart, Spot } from '@shared/tables/chart';
+import { twinTables } from '@shared/tables/table';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import DataTable from '../components/DataTable.vue';
 import ChartCanvas from './ChartCanvas.vue';

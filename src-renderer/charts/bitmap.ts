@@ -1,6 +1,6 @@
-import { clamp, range } from '@shared/lists';
-import type { Heatmap } from '@shared/report/chart';
-import { colourScale, type Palette } from '@shared/report/draw/palette';
+import { clamp, range } from '@shared/base/lists';
+import type { Heatmap } from '@shared/tables/chart';
+import { colourScale, type Palette } from '@shared/tables/draw/palette';
 
 /** From this many cells, one shape each would stall the window. */
 export const BITMAP_FROM = 1200;

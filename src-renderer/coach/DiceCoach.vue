@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ROLL_TITLES } from '@shared/coach/dice';
-import { EXAMPLES } from '@shared/coach/examples';
-import type { Roll } from '@shared/coach/schema';
-import type { KillTeamScenario } from '@shared/kill-team/schema';
+import { ROLL_TITLES } from '@shared/games/kill-team/coach/dice';
+import { EXAMPLES } from '@shared/games/kill-team/coach/examples';
+import type { Roll } from '@shared/games/kill-team/coach/schema';
+import type { KillTeamScenario } from '@shared/games/kill-team/schema';
 import { useLive } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import MeleeCard from './MeleeCard.vue';

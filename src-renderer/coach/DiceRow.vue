@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { TableDie } from '@shared/coach/dice';
+import type { TableDie } from '@shared/games/kill-team/coach/dice';
 import DieFace from './DieFace.vue';
 
 const { waiting = 0 } = defineProps<{ label: string; dice: TableDie[]; marked?: number; waiting?: number }>();

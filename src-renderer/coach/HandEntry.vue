@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Hand } from '@shared/coach/schema';
-import { range } from '@shared/lists';
+import type { Hand } from '@shared/games/kill-team/coach/schema';
+import { range } from '@shared/base/lists';
 import ChoiceBar from '../components/ChoiceBar.vue';
 
 const props = defineProps<{ size: number; cursed: boolean }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { diceOf } from '@shared/coach/dice';
-import { FIGHT_COLUMNS, FIGHTERS, type Melee } from '@shared/coach/melee';
+import { diceOf } from '@shared/games/kill-team/coach/dice';
+import { FIGHT_COLUMNS, FIGHTERS, type Melee } from '@shared/games/kill-team/coach/melee';
 import DiceRow from './DiceRow.vue';
 import OptionTable from './OptionTable.vue';
 

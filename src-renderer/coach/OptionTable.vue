@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Column, Option } from '@shared/coach/judge';
-import { NOISE, showChance, showNumber } from '@shared/report/numbers';
+import type { Column, Option } from '@shared/games/kill-team/coach/judge';
+import { NOISE, showChance, showNumber } from '@shared/tables/numbers';
 
 const props = defineProps<{
   label: string;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RollAdvice } from '@shared/coach/roll';
+import type { RollAdvice } from '@shared/games/kill-team/coach/roll';
 import DiceRow from './DiceRow.vue';
 
 defineProps<{ advice: RollAdvice }>();

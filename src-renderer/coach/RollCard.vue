@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { showHand } from '@shared/coach/dice';
-import type { RollAdvice } from '@shared/coach/roll';
-import { RIGHTS, type Roll } from '@shared/coach/schema';
+import { showHand } from '@shared/games/kill-team/coach/dice';
+import type { RollAdvice } from '@shared/games/kill-team/coach/roll';
+import { RIGHTS, type Roll } from '@shared/games/kill-team/coach/schema';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import DiceRow from './DiceRow.vue';
 import FaceEntry from './FaceEntry.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { showHand } from '@shared/coach/dice';
-import { shotVerdict, type ShotResult } from '@shared/coach/shoot';
+import { showHand } from '@shared/games/kill-team/coach/dice';
+import { shotVerdict, type ShotResult } from '@shared/games/kill-team/coach/shoot';
 
 defineProps<{ shot: ShotResult }>();
 </script>

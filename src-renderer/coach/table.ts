@@ -1,8 +1,8 @@
 import { computed, shallowRef, type ComputedRef, type WritableComputedRef } from 'vue';
-import { coachSchema, type CoachQuestion, type Roll } from '@shared/coach/schema';
-import type { KillTeamScenario } from '@shared/kill-team/schema';
+import { coachSchema, type CoachQuestion, type Roll } from '@shared/games/kill-team/coach/schema';
+import type { KillTeamScenario } from '@shared/games/kill-team/schema';
 import type { Answer } from '@shared/questions';
-import { same } from '@shared/roster/merge';
+import { same } from '@shared/model/merge';
 import { plain } from '../bridge';
 import { ask } from '../live';
 import { remembered } from '../remembered';

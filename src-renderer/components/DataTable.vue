@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
-import { clamp, range } from '@shared/lists';
-import { textOf, type Cell, type Table } from '@shared/report/table';
+import { clamp, range } from '@shared/base/lists';
+import { textOf, type Cell, type Table } from '@shared/tables/table';
 
 const props = defineProps<{
   table: Table;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Run } from '@shared/api';
-import { isOutdated } from '@shared/outdated';
+import { isOutdated } from '@shared/analysis/outdated';
 import { call } from '../bridge';
 import { useRuns } from '../stores/runs';
 import OutdatedNotice from './OutdatedNotice.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onActivated, onMounted, ref } from 'vue';
 import type { Run } from '@shared/api';
-import { isOutdated } from '@shared/outdated';
-import { plural } from '@shared/report/numbers';
+import { isOutdated } from '@shared/analysis/outdated';
+import { plural } from '@shared/tables/numbers';
 import { useRuns } from '../stores/runs';
 import DeleteRuns from './DeleteRuns.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { abilitiesOf, type Ability } from '@shared/effects/abilities';
-import type { Effect } from '@shared/kill-team/edits';
-import type { Operative } from '@shared/roster/roster';
+import { abilitiesOf, type Ability } from '@shared/games/kill-team/effects/abilities';
+import type { Effect } from '@shared/games/kill-team/effects/edits';
+import type { Operative } from '@shared/games/roster';
 
 const props = defineProps<{ teamEffects?: Effect[] }>();
 const operative = defineModel<Operative>({ required: true });

@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { dieWords, WORDS } from '@shared/effects/words';
-import { EDITABLE_STATS, MOVES, type DamageEdit, type Edit, type RuleEdit } from '@shared/kill-team/edits';
-import { killTeamRules } from '@shared/kill-team/rules';
-import { range } from '@shared/lists';
-import { showValue, valuesOf } from '@shared/scenario/values';
+import { dieWords, WORDS } from '@shared/games/kill-team/effects/words';
+import {
+  EDITABLE_STATS,
+  MOVES,
+  type DamageEdit,
+  type Edit,
+  type RuleEdit,
+} from '@shared/games/kill-team/effects/edits';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import { range } from '@shared/base/lists';
+import { showValue, valuesOf } from '@shared/model/values';
 import WordMenu from './WordMenu.vue';
 
 const edit = defineModel<Edit>({ required: true });

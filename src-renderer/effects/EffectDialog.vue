@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { readEffects, writeEffects } from '@shared/effects/file';
-import { PRESETS } from '@shared/effects/presets';
-import { sentenceOf } from '@shared/effects/words';
-import { appliesIn, type Effect, type Role } from '@shared/kill-team/edits';
-import { effectProblem, switchName } from '@shared/kill-team/effect-schema';
+import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file';
+import { PRESETS } from '@shared/games/kill-team/effects/presets';
+import { sentenceOf } from '@shared/games/kill-team/effects/words';
+import { appliesIn, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
+import { effectProblem, switchName } from '@shared/games/kill-team/effects/schema';
 import type { Asked } from '@shared/questions';
-import { SIGNED, capital, plural } from '@shared/report/numbers';
-import { figure, tableOf } from '@shared/report/table';
-import { same } from '@shared/roster/merge';
+import { SIGNED, capital, plural } from '@shared/tables/numbers';
+import { figure, tableOf } from '@shared/tables/table';
+import { same } from '@shared/model/merge';
 import { call, plain } from '../bridge';
 import DataTable from '../components/DataTable.vue';
 import ModalDialog from '../components/ModalDialog.vue';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
-import { PRESETS } from '@shared/effects/presets';
-import { sentenceOf } from '@shared/effects/words';
-import { appliesIn, ROLES, sideIn, type Effect, type Role } from '@shared/kill-team/edits';
-import type { KillTeamScenario } from '@shared/kill-team/schema';
-import { LIMITS } from '@shared/limits';
-import { same } from '@shared/roster/merge';
-import { setAt } from '@shared/scenario/paths';
+import { PRESETS } from '@shared/games/kill-team/effects/presets';
+import { sentenceOf } from '@shared/games/kill-team/effects/words';
+import { appliesIn, ROLES, sideIn, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
+import type { KillTeamScenario } from '@shared/games/kill-team/schema';
+import { LIMITS } from '@shared/base/limits';
+import { same } from '@shared/model/merge';
+import { setAt } from '@shared/base/paths';
 import { useApp } from '../stores/app';
 
 const props = defineProps<{

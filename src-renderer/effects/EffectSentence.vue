@@ -1,10 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { timesWords } from '@shared/effects/words';
-import { ROLES, STATES, type Condition, type Edit, type Effect, type Role } from '@shared/kill-team/edits';
-import { freedomOf } from '@shared/kill-team/effect-schema';
-import { LIMITS } from '@shared/limits';
-import { range } from '@shared/lists';
+import { timesWords } from '@shared/games/kill-team/effects/words';
+import {
+  ROLES,
+  STATES,
+  type Condition,
+  type Edit,
+  type Effect,
+  type Role,
+} from '@shared/games/kill-team/effects/edits';
+import { freedomOf } from '@shared/games/kill-team/effects/schema';
+import { LIMITS } from '@shared/base/limits';
+import { range } from '@shared/base/lists';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import EditWords from './EditWords.vue';
 import WordMenu from './WordMenu.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { effectsIn, rankingBrief } from '@shared/effects/ranking';
-import { textOf } from '@shared/report/table';
-import type { Team } from '@shared/roster/roster';
+import { effectsIn, rankingAnswer } from '@shared/analysis/effect-ranking';
+import { textOf } from '@shared/tables/table';
+import type { Team } from '@shared/games/roster';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import { remembered } from '../remembered';
@@ -24,7 +24,7 @@ const { shown, error, busy } = useAnswer('rankEffects', () => ({
   opponent: opponent.value.roster as Team,
   presets: chosen.value.presets || hasNone.value,
 }));
-const brief = computed(() => rankingBrief(shown.value!.input, shown.value!.value));
+const textAnswer = computed(() => rankingAnswer(shown.value!.input, shown.value!.value));
 </script>
 
 <template>
@@ -56,19 +56,19 @@ const brief = computed(() => rankingBrief(shown.value!.input, shown.value!.value
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <section v-else-if="shown" class="card" aria-label="Ranking" :aria-busy="busy">
         <div class="row">
-          <p class="lead grow" data-verdict>{{ brief.sentences[0] }}</p>
-          <PublishButton :source="{ kind: 'effects', ...shown.input }" :known="() => brief" />
+          <p class="lead grow" data-verdict>{{ textAnswer.sentences[0] }}</p>
+          <PublishButton :source="{ kind: 'effects', ...shown.input }" :known="() => textAnswer" />
         </div>
         <table>
           <thead>
             <tr>
-              <th v-for="(column, i) in brief.list.columns" :key="column" scope="col" :class="{ number: i }">
+              <th v-for="(column, i) in textAnswer.list.columns" :key="column" scope="col" :class="{ number: i }">
                 {{ column }}
               </th>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="([name, overall, ...gains], row) in brief.list.rows" :key="row">
+            <tr v-for="([name, overall, ...gains], row) in textAnswer.list.rows" :key="row">
               <th scope="row">
                 {{ name }}
                 <div class="small muted">{{ shown.value[row].sentence }}</div>
@@ -80,7 +80,7 @@ const brief = computed(() => rankingBrief(shown.value!.input, shown.value!.value
             </tr>
           </tbody>
         </table>
-        <p class="small muted">{{ brief.caption }}</p>
+        <p class="small muted">{{ textAnswer.caption }}</p>
       </section>
       <p v-else class="muted" role="status">Trying each effect…</p>
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { KIND_NAMES } from '@shared/calculator/defaults';
-import { kindOf, type Kind, type Scenario } from '@shared/scenario/scenario';
+import { KIND_NAMES } from '@shared/games/defaults';
+import { kindOf, type Kind, type Scenario } from '@shared/games/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
 
 defineProps<{ scenario: Scenario }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { profilesFor } from '@shared/roster/profiles';
-import type { Section } from '@shared/scenario/field';
-import type { Scenario } from '@shared/scenario/scenario';
+import { profilesFor } from '@shared/games/profiles';
+import type { Section } from '@shared/model/field';
+import type { Scenario } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useRosters } from '../stores/rosters';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Section } from '@shared/scenario/field';
-import { sectionsOf } from '@shared/scenario/fields';
-import { getAt, setAt } from '@shared/scenario/paths';
-import type { Scenario } from '@shared/scenario/scenario';
+import type { Section } from '@shared/model/field';
+import { sectionsOf } from '@shared/games/fields';
+import { getAt, setAt } from '@shared/base/paths';
+import type { Scenario } from '@shared/games/scenario';
 import ProfilePicker from './ProfilePicker.vue';
 import SectionForm from './SectionForm.vue';
 import UnitTools from './UnitTools.vue';

@@ -1,15 +1,15 @@
 <script setup lang="ts" generic="T">
 import { computed, reactive, ref } from 'vue';
-import type { Field, Section } from '@shared/scenario/field';
-import { getAt, setAt } from '@shared/scenario/paths';
-import { printRules } from '@shared/scenario/registry';
-import { readRuleText } from '@shared/scenario/rule-text';
+import type { Field, Section } from '@shared/model/field';
+import { getAt, setAt } from '@shared/base/paths';
+import { printRules } from '@shared/model/registry';
+import { readRuleText } from '@shared/model/rule-text';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import ValueInput from './ValueInput.vue';
 import EffectPills from '../effects/EffectPills.vue';
-import type { Effect, Role } from '@shared/kill-team/edits';
-import { killTeamRules } from '@shared/kill-team/rules';
-import type { KillTeamScenario } from '@shared/kill-team/schema';
+import type { Effect, Role } from '@shared/games/kill-team/effects/edits';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import type { KillTeamScenario } from '@shared/games/kill-team/schema';
 
 const props = defineProps<{
   section: Section;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { getAt, setAt } from '@shared/scenario/paths';
-import { MOST_GROUPS, MOST_WEAPONS, type Group, type WarhammerScenario } from '@shared/warhammer-40k/schema';
+import { getAt, setAt } from '@shared/base/paths';
+import { MOST_GROUPS, MOST_WEAPONS, type Group, type WarhammerScenario } from '@shared/games/warhammer-40k/schema';
 
 /** `path` is that of one weapon or one group of the target. */
 const props = defineProps<{ path: string; title: string }>();

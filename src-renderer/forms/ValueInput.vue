@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { parseDice, printDice } from '@shared/dice/expression';
-import { choicesOf, type Field } from '@shared/scenario/field';
-import { allowedText, allows, showValue, type Value } from '@shared/scenario/values';
+import { choicesOf, type Field } from '@shared/model/field';
+import { allowedText, allows, showValue, type Value } from '@shared/model/values';
 import { useApp } from '../stores/app';
 
 const props = defineProps<{ field: Field; label: string; value: unknown }>();

@@ -1,7 +1,7 @@
 import { computed, reactive, type Ref } from 'vue';
-import { sum } from '@shared/lists';
-import { same } from '@shared/roster/merge';
-import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
+import { sum } from '@shared/base/lists';
+import { same } from '@shared/model/merge';
+import { kindOf, parseScenario, type Scenario } from '@shared/games/scenario';
 import { plain } from '../bridge';
 import { remembered } from '../remembered';
 import type { Kinds } from './kinds';

@@ -1,6 +1,6 @@
 import { watch, type Ref } from 'vue';
-import { STARTERS } from '@shared/calculator/defaults';
-import { kindOf, parseScenario, type Kind, type Scenario } from '@shared/scenario/scenario';
+import { STARTERS } from '@shared/games/defaults';
+import { kindOf, parseScenario, type Kind, type Scenario } from '@shared/games/scenario';
 import { plain } from '../bridge';
 import { remembered } from '../remembered';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { unique } from '@shared/lists';
-import type { Matchup } from '@shared/matchup/matchup';
-import { listed } from '@shared/report/numbers';
-import { isNamesake } from '@shared/roster/library';
-import { same } from '@shared/roster/merge';
-import type { Roster } from '@shared/roster/roster';
+import { unique } from '@shared/base/lists';
+import type { Matchup } from '@shared/analysis/matchup/matchup';
+import { listed } from '@shared/tables/numbers';
+import { isNamesake } from '@shared/analysis/rosters/library';
+import { same } from '@shared/model/merge';
+import type { Roster } from '@shared/games/roster';
 import { useRosters } from '../stores/rosters';
 
 const matchup = defineModel<Matchup>({ required: true });

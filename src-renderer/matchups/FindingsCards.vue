@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FINDINGS_METHOD, findingsBrief } from '@shared/matchup/findings';
-import type { Matchup } from '@shared/matchup/matchup';
+import { FINDINGS_METHOD, findingsAnswer } from '@shared/analysis/matchup/findings';
+import type { Matchup } from '@shared/analysis/matchup/matchup';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 
@@ -23,7 +23,7 @@ const { shown, error } = useAnswer('findings', () => props.matchup);
           <PublishButton
             v-if="side && !i"
             :source="{ kind: 'findings', matchup: shown.input }"
-            :known="() => findingsBrief(shown!.input, shown!.value)"
+            :known="() => findingsAnswer(shown!.input, shown!.value)"
             short
           />
         </div>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { reversed, type Matchup } from '@shared/matchup/matchup';
-import { switchSections } from '@shared/matchup/switch-fields';
-import type { Roster } from '@shared/roster/roster';
+import { reversed, type Matchup } from '@shared/analysis/matchup/matchup';
+import { switchSections } from '@shared/analysis/matchup/switch-fields';
+import type { Roster } from '@shared/games/roster';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';
 import { useRosters } from '../stores/rosters';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { gridOf, type GridView } from '@shared/matchup/grid';
-import { gridChart, gridCube } from '@shared/matchup/grid-views';
-import { rosterNames } from '@shared/matchup/matchup';
-import type { Matrix } from '@shared/matchup/matrix';
-import { firstView } from '@shared/matchup/report';
-import type { Spot } from '@shared/report/chart';
+import { gridOf, type GridView } from '@shared/analysis/matchup/grid';
+import { gridChart, gridCube } from '@shared/analysis/matchup/grid-views';
+import { rosterNames } from '@shared/analysis/matchup/matchup';
+import type { Matrix } from '@shared/analysis/matchup/matrix';
+import { firstView } from '@shared/analysis/matchup/report';
+import type { Spot } from '@shared/tables/chart';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SelectField from '../components/SelectField.vue';
@@ -23,7 +23,7 @@ const view = ref<GridView>(firstView(props.matrix));
 const tab = ref<'Heatmap' | 'Weapon ranking'>('Heatmap');
 const matchup = computed(() => props.matrix.matchup);
 const many = computed(() => matchup.value.attackers.length + matchup.value.defenders.length > 2);
-const noun = computed(() => props.matrix.contest.noun);
+const noun = computed(() => props.matrix.model.noun);
 
 // A flick of a switch keeps the view. Other rosters start it afresh, and another action only its metric.
 watch(
@@ -45,8 +45,8 @@ const levels = computed((): [GridView['level'], string][] => [
   ['weapons', 'each weapon'],
 ]);
 const hasUnmodelled = computed(() =>
-  [...props.matrix.contest.attackers, ...props.matrix.contest.defenders].some(({ arms }) =>
-    arms.some(({ unmodelled }) => unmodelled.length),
+  [...props.matrix.model.attackers, ...props.matrix.model.defenders].some(({ choices }) =>
+    choices.some(({ unmodelled }) => unmodelled.length),
   ),
 );
 
@@ -73,7 +73,7 @@ function pick({ x, y }: Spot): void {
   if (!row || !column) return app.tell('That is an average. Pick a cell inside the grid.');
   if (view.value.level === 'teams')
     return void (view.value = { ...view.value, level: 'entrants', drill: [row.teamIndex, column.teamIndex] });
-  const scenario = props.matrix.scenario(row.members[0], column.members[0], row.arm);
+  const scenario = props.matrix.scenario(row.members[0], column.members[0], row.choice);
   if (scenario) calculator.open(scenario);
   else app.tell(`That ${noun.value} has no weapon for this action.`);
 }
@@ -92,7 +92,7 @@ function pick({ x, y }: Spot): void {
       <SelectField
         v-model="view.metric"
         label="Metric"
-        :options="matrix.contest.shown.map(({ key, label }) => [key, label] as const)"
+        :options="matrix.model.shown.map(({ key, label }) => [key, label] as const)"
       />
       <template v-if="tab === 'Heatmap'">
         <SelectField v-model="view.level" label="A row for" :options="levels" />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sideName } from '@shared/matchup/matchup';
-import { same } from '@shared/roster/merge';
-import type { Roster } from '@shared/roster/roster';
+import { sideName } from '@shared/analysis/matchup/matchup';
+import { same } from '@shared/model/merge';
+import type { Roster } from '@shared/games/roster';
 import SelectField from '../components/SelectField.vue';
 import { useRosters } from '../stores/rosters';
 

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { unique } from '@shared/lists';
-import { gridOf, type GridView } from '@shared/matchup/grid';
-import type { Matrix } from '@shared/matchup/matrix';
-import { figure, type Table } from '@shared/report/table';
+import { unique } from '@shared/base/lists';
+import { gridOf, type GridView } from '@shared/analysis/matchup/grid';
+import type { Matrix } from '@shared/analysis/matchup/matrix';
+import { figure, type Table } from '@shared/tables/table';
 import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useCalculator } from '../stores/calculator';
-import { capital } from '@shared/report/numbers';
+import { capital } from '@shared/tables/numbers';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();
 const calculator = useCalculator();
 /** In 40k a unit attacks with all its weapons at once. */
-const noun = computed(() => (props.matrix.contest.noun === 'unit' ? 'unit' : 'weapon'));
+const noun = computed(() => (props.matrix.model.noun === 'unit' ? 'unit' : 'weapon'));
 const MOST_COLUMNS = 8;
-const defenders = computed(() => props.matrix.contest.defenders);
+const defenders = computed(() => props.matrix.model.defenders);
 const chosen = ref<{ label: string; members: number[] }[]>([]);
 watch(
   () => defenders.value.map(({ name }) => name).join(),
@@ -44,7 +44,7 @@ const view = computed((): GridView => ({
 }));
 const grid = computed(() => gridOf(props.matrix, view.value));
 /** The places in the grid of the rows that have a weapon. */
-const armed = computed(() => grid.value.rows.flatMap(({ arm }, r) => (arm === undefined ? [] : r)));
+const armed = computed(() => grid.value.rows.flatMap(({ choice }, r) => (choice === undefined ? [] : r)));
 const table = computed((): Table => {
   const { rows, columns, values, metric } = grid.value;
   const listedColumns = columns.length <= MOST_COLUMNS ? columns : [];
@@ -63,7 +63,7 @@ const table = computed((): Table => {
     ],
     row(rank) {
       const r = armed.value[rank];
-      const { unmodelled } = props.matrix.contest.attackers[rows[r].members[0]].arms[rows[r].arm!];
+      const { unmodelled } = props.matrix.model.attackers[rows[r].members[0]].choices[rows[r].choice!];
       return [
         String(rank + 1),
         rows[r].label + (unmodelled.length ? ' †' : ''),
@@ -82,7 +82,7 @@ function open(rank: number, column: number): void {
     props.matrix.scenario(
       rows[r].members[0],
       columns[column ? column - 1 : columns.length >> 1].members[0],
-      rows[r].arm,
+      rows[r].choice,
     )!,
   );
 }

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowRef } from 'vue';
-import { messageOf } from '@shared/errors';
-import type { MatchupJob } from '@shared/job';
-import { matchupName, rosterNames, type Matchup } from '@shared/matchup/matchup';
-import { Matrix } from '@shared/matchup/matrix';
-import { contestOf, contestPlan } from '@shared/matchup/plan';
-import { everyPosition } from '@shared/report/cube';
+import { messageOf } from '@shared/base/errors';
+import type { MatchupJob } from '@shared/analysis/job';
+import { matchupName, rosterNames, type Matchup } from '@shared/analysis/matchup/matchup';
+import { Matrix } from '@shared/analysis/matchup/matrix';
+import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
+import { everyPosition } from '@shared/tables/cube';
 import { call } from '../bridge';
 import { remembered } from '../remembered';
 import { useRuns } from '../stores/runs';
@@ -16,19 +16,19 @@ const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', {
 /** Reads a stored run a band of rows at a time, so that the database is never held for long. */
 export async function matrixOf(id: number): Promise<Matrix> {
   const { matchup, mapping } = await jobOf(id);
-  const contest = contestOf(matchup, mapping);
-  const [rows, columns] = everyPosition(contestPlan(contest));
-  const figures = new Float64Array(rows.length * columns.length * contest.stored.length);
+  const model = modelOf(matchup, mapping);
+  const [rows, columns] = everyPosition(matchupPlan(model));
+  const figures = new Float64Array(rows.length * columns.length * model.stored.length);
   const band = Math.ceil(40_000 / columns.length);
   for (let row = 0; row < rows.length; row += band) {
     figures.set(
       await call('readRun', { id, keep: [rows.slice(row, row + band), columns] }),
-      row * columns.length * contest.stored.length,
+      row * columns.length * model.stored.length,
     );
   }
-  const matrix = markRaw(new Matrix(matchup, contest, figures));
+  const matrix = markRaw(new Matrix(matchup, model, figures));
   // Weapons are picked a band at a time too, or the first drawing of the whole game would hold the window.
-  for (let attacker = 0; attacker < contest.attackers.length; attacker++) {
+  for (let attacker = 0; attacker < model.attackers.length; attacker++) {
     matrix.bestOf(attacker);
     if (attacker % 100 === 99) await new Promise((resume) => setTimeout(resume));
   }

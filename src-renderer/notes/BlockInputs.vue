@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { matchupName, type Matchup } from '@shared/matchup/matchup';
+import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
 import { scenariosIn, withMatchup } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
-import { getAt, setAt } from '@shared/scenario/paths';
-import type { Scenario } from '@shared/scenario/scenario';
+import { getAt, setAt } from '@shared/base/paths';
+import type { Scenario } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import EditedNotice from '../matchups/EditedNotice.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { namesUsed, type Note } from '@shared/notes/note';
+import { namesUsed, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
 import { following, sharesInputs } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
-import { listed } from '@shared/report/numbers';
-import { setAt } from '@shared/scenario/paths';
+import { listed } from '@shared/tables/numbers';
+import { setAt } from '@shared/base/paths';
 import PublishDialog from '../publish/PublishDialog.vue';
 import { useApp } from '../stores/app';
 import BlockInputs from './BlockInputs.vue';

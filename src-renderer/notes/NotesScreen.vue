@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { EXAMPLE_NOTES } from '@shared/notes/examples';
-import { readSource, titleOf } from '@shared/notes/note';
-import { bodyHtml, movedSince, printedOf, type Move, type Renderings } from '@shared/notes/render';
+import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
+import { readSource, titleOf } from '@shared/publish/notes/note';
+import { bodyHtml, movedSince, printedOf, type Move, type Renderings } from '@shared/publish/notes/render';
 import { NOTE_FILES, type NoteFormat } from '@shared/publish/export';
-import { plural } from '@shared/report/numbers';
-import { tableOf } from '@shared/report/table';
+import { plural } from '@shared/tables/numbers';
+import { tableOf } from '@shared/tables/table';
 import { call } from '../bridge';
 import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';

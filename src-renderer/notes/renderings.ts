@@ -1,8 +1,8 @@
-import { messageOf } from '@shared/errors';
-import { blockNamed, namesUsed, type Note } from '@shared/notes/note';
-import { renderBlock, type Rendered, type Renderings } from '@shared/notes/render';
+import { messageOf } from '@shared/base/errors';
+import { blockNamed, namesUsed, type Note } from '@shared/publish/notes/note';
+import { renderBlock, type Rendered, type Renderings } from '@shared/publish/notes/render';
 import { holdsPositions, pinned, type Block } from '@shared/publish/block';
-import { escapeHtml } from '@shared/report/writers/html';
+import { escapeHtml } from '@shared/tables/writers/html';
 import { ask } from '../live';
 
 /** By the block itself, which is replaced whenever it is edited, so that typing works nothing out again. */

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import { EXAMPLE_NOTES } from '@shared/notes/examples';
-import { titleOf, withBlock, type Note } from '@shared/notes/note';
+import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
+import { titleOf, withBlock, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
-import { freeName } from '@shared/roster/library';
+import { freeName } from '@shared/analysis/rosters/library';
 import { remembered } from '../remembered';
 import { shelfOf } from '../stores/documents';
 

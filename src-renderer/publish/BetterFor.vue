@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { betterFor, type Metric, type Player } from '@shared/scenario/metrics';
+import { betterFor, type Metric, type Player } from '@shared/model/metrics';
 import SelectField from '../components/SelectField.vue';
 
 const props = defineProps<{ metric: Metric }>();

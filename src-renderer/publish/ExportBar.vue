@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
-import { LIMITS } from '@shared/limits';
+import { LIMITS } from '@shared/base/limits';
 import { blockReport, blockText, isInline, type Block } from '@shared/publish/block';
 import type { Worked } from '@shared/publish/source';
-import { svgOf } from '@shared/report/draw/poster';
-import { FORMAT_FILES, FORMATS, writeText, type Format } from '@shared/report/formats';
-import type { Report } from '@shared/report/report';
-import { discordMessages } from '@shared/report/writers/discord';
-import { checkCellCount } from '@shared/sweep/sweep';
+import { svgOf } from '@shared/tables/draw/standalone-chart';
+import { FORMAT_FILES, FORMATS, writeText, type Format } from '@shared/tables/formats';
+import type { Report } from '@shared/tables/report';
+import { discordMessages } from '@shared/tables/writers/discord';
+import { checkCellCount } from '@shared/analysis/sweep/sweep';
 import SelectField from '../components/SelectField.vue';
 import { useNotes } from '../notes/store';
 import { remembered } from '../remembered';

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 import { blockReport, blockText, isInline, pinned, placed, type Block } from '@shared/publish/block';
-import type { Look } from '@shared/publish/look';
+import type { DisplayOptions } from '@shared/publish/display-options';
 import type { Placed } from '@shared/publish/picks';
-import { isBrief, type Worked } from '@shared/publish/source';
-import { goneLine } from '@shared/report/brief';
+import { isTextAnswer, type Worked } from '@shared/publish/source';
+import { goneLine } from '@shared/tables/text-answer';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
 import FigureTiles from '../components/FigureTiles.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useAnswer } from '../live';
-import BriefForm from './BriefForm.vue';
+import TextAnswerForm from './TextAnswerForm.vue';
 import ExportBar from './ExportBar.vue';
-import LookForm from './LookForm.vue';
+import DisplayForm from './DisplayForm.vue';
 
 const props = defineProps<{ block: Block; known?: Worked; editing?: boolean }>();
 const emit = defineEmits<{ close: []; change: [block: Block] }>();
@@ -24,14 +24,16 @@ const start = computed(() => {
   return whole && placed(whole, props.block.look);
 });
 const worked = computed(() => start.value && { ...start.value.worked, gone: [] });
-const edited = shallowRef<Look>();
+const edited = shallowRef<DisplayOptions>();
 const look = computed({
-  get: (): Look => edited.value ?? withKnownMetrics(start.value!),
+  get: (): DisplayOptions => edited.value ?? withKnownMetrics(start.value!),
   set: (next) => (edited.value = next),
 });
 
-function withKnownMetrics({ worked, look }: Placed): Look {
-  const metrics = look.metrics?.filter((key) => !isBrief(worked) && worked.metrics.some((each) => each.key === key));
+function withKnownMetrics({ worked, look }: Placed): DisplayOptions {
+  const metrics = look.metrics?.filter(
+    (key) => !isTextAnswer(worked) && worked.metrics.some((each) => each.key === key),
+  );
   return { ...look, metrics: metrics?.length ? metrics : undefined };
 }
 
@@ -51,9 +53,9 @@ const preview = computed(() => {
   <ModalDialog :title="editing ? 'Edit a live block' : 'Export or add to note'" :width="1180" @close="emit('close')">
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="worked">
-      <div class="desk" :class="{ short: isBrief(worked) && !worked.list }">
-        <BriefForm v-if="isBrief(worked)" v-model="look" :brief="worked" />
-        <LookForm v-else v-model="look" :cube="worked" />
+      <div class="workspace" :class="{ short: isTextAnswer(worked) && !worked.list }">
+        <TextAnswerForm v-if="isTextAnswer(worked)" v-model="look" :text-answer="worked" />
+        <DisplayForm v-else v-model="look" :cube="worked" />
         <section class="stack preview" aria-label="Preview" tabindex="0">
           <p v-if="start!.gone.length" class="caution">
             {{ goneLine(start!.gone) }} Updating the note keeps what is shown here.
@@ -85,17 +87,17 @@ const preview = computed(() => {
 </template>
 
 <style scoped>
-.desk {
+.workspace {
   display: grid;
   grid-template-columns: 320px minmax(0, 1fr);
   gap: 16px;
   height: calc(88vh - 142px);
 }
-.desk.short {
+.workspace.short {
   display: block;
   height: auto;
 }
-.desk > * {
+.workspace > * {
   position: relative;
   overflow: hidden auto;
   padding: 3px;

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { cropped, type Look } from '@shared/publish/look';
+import { cropped, type DisplayOptions } from '@shared/publish/display-options';
 import { rowDimensions, rowNames } from '@shared/publish/pivot';
-import type { Cube } from '@shared/report/cube';
+import type { Cube } from '@shared/tables/cube';
 import RowTicks from './RowTicks.vue';
 
 const props = defineProps<{ cube: Cube }>();
-const look = defineModel<Look>({ required: true });
+const look = defineModel<DisplayOptions>({ required: true });
 const MOST_ROWS = 600;
 const shown = computed(() => cropped(props.cube, look.value, () => true));
 const down = computed(() => rowDimensions(shown.value, look.value).map((i) => shown.value.dimensions[i]));

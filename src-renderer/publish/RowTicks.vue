@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { range } from '@shared/lists';
-import type { Look } from '@shared/publish/look';
+import { range } from '@shared/base/lists';
+import type { DisplayOptions } from '@shared/publish/display-options';
 
 defineProps<{ names: string[] }>();
-const look = defineModel<Look>({ required: true });
+const look = defineModel<DisplayOptions>({ required: true });
 const without = computed(() => look.value.without ?? []);
 const leaveOut = (rows: number[]): void => void (look.value = { ...look.value, without: rows });
 </script>

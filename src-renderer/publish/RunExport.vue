@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Run } from '@shared/api';
-import { isOutdated } from '@shared/outdated';
-import { FORMAT_FILES, FORMATS, type Format } from '@shared/report/formats';
+import { isOutdated } from '@shared/analysis/outdated';
+import { FORMAT_FILES, FORMATS, type Format } from '@shared/tables/formats';
 import ModalDialog from '../components/ModalDialog.vue';
 import OutdatedNotice from '../components/OutdatedNotice.vue';
 import SelectField from '../components/SelectField.vue';

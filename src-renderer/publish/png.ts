@@ -1,7 +1,7 @@
 import { init, use } from 'echarts/core';
 import { CanvasRenderer } from 'echarts/renderers';
-import type { Chart } from '@shared/report/chart';
-import { posterOf } from '@shared/report/draw/poster';
+import type { Chart } from '@shared/tables/chart';
+import { standaloneChart } from '@shared/tables/draw/standalone-chart';
 
 use([CanvasRenderer]);
 
@@ -9,7 +9,7 @@ use([CanvasRenderer]);
 const PIXEL_RATIO = 3;
 
 export async function pngOf(chart: Chart): Promise<Blob> {
-  const { option, width, height } = posterOf(chart);
+  const { option, width, height } = standaloneChart(chart);
   const instance = init(document.createElement('div'), undefined, { width, height });
   instance.setOption(option);
   const canvas = instance.renderToCanvas({ pixelRatio: PIXEL_RATIO });

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Army, ArmyUnit } from '@shared/roster/army';
-import { hostsFor, leadersOf, withoutUnit, withUnit } from '@shared/roster/army-edits';
-import { uncatalogued } from '@shared/roster/library';
-import { describeGroup } from '@shared/warhammer-40k/describe';
+import type { Army, ArmyUnit } from '@shared/games/warhammer-40k/roster/army';
+import { hostsFor, leadersOf, withoutUnit, withUnit } from '@shared/games/warhammer-40k/roster/edits';
+import { uncatalogued } from '@shared/analysis/rosters/library';
+import { describeGroup } from '@shared/games/warhammer-40k/describe';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useApp } from '../stores/app';

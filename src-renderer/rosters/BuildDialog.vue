@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { sum } from '@shared/lists';
-import { plural } from '@shared/report/numbers';
-import type { Team } from '@shared/roster/roster';
-import { describeWeapon } from '@shared/scenario/describe';
+import { sum } from '@shared/base/lists';
+import { plural } from '@shared/tables/numbers';
+import type { Team } from '@shared/games/roster';
+import { describeWeapon } from '@shared/games/describe';
 import { plain } from '../bridge';
 import ModalDialog from '../components/ModalDialog.vue';
 

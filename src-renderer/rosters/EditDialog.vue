@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="T extends { name: string }">
 import { watch } from 'vue';
-import { renamed } from '@shared/roster/merge';
-import type { Section } from '@shared/scenario/field';
+import { renamed } from '@shared/model/merge';
+import type { Section } from '@shared/model/field';
 import ModalDialog from '../components/ModalDialog.vue';
 import TitleInput from '../components/TitleInput.vue';
 import SectionForm from '../forms/SectionForm.vue';

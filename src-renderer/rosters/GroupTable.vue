@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { ArmyUnit } from '@shared/roster/army';
-import { freeName } from '@shared/roster/library';
-import { printRules } from '@shared/scenario/registry';
-import { showValue } from '@shared/scenario/values';
-import { groupSection } from '@shared/warhammer-40k/fields';
-import { warhammerRules } from '@shared/warhammer-40k/rules';
-import { STATS } from '@shared/warhammer-40k/schema';
+import type { ArmyUnit } from '@shared/games/warhammer-40k/roster/army';
+import { freeName } from '@shared/analysis/rosters/library';
+import { printRules } from '@shared/model/registry';
+import { showValue } from '@shared/model/values';
+import { groupSection } from '@shared/games/warhammer-40k/fields';
+import { warhammerRules } from '@shared/games/warhammer-40k/rules';
+import { STATS } from '@shared/games/warhammer-40k/schema';
 import { useApp } from '../stores/app';
 import { NEW_GROUP } from './army-forms';
 import EditDialog from './EditDialog.vue';

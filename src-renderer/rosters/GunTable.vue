@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { unique } from '@shared/lists';
-import type { ArmyWeapon } from '@shared/roster/army';
-import { statCells } from '@shared/roster/army-listing';
-import { printRules } from '@shared/scenario/registry';
-import { warhammerRules } from '@shared/warhammer-40k/rules';
+import { unique } from '@shared/base/lists';
+import type { ArmyWeapon } from '@shared/games/warhammer-40k/roster/army';
+import { statCells } from '@shared/games/warhammer-40k/roster/listing';
+import { printRules } from '@shared/model/registry';
+import { warhammerRules } from '@shared/games/warhammer-40k/rules';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import { NEW_GUN, weaponForm } from './army-forms';
 import EditDialog from './EditDialog.vue';

@@ -2,8 +2,8 @@
 import { computed, nextTick, ref } from 'vue';
 import type { Progress } from '@shared/api';
 import { addressSchema, KILL_TEAMS_ADDRESS } from '@shared/documents';
-import { PASTED } from '@shared/roster/library';
-import { check } from '@shared/scenario/check';
+import { PASTED } from '@shared/analysis/rosters/library';
+import { check } from '@shared/base/check';
 import { bridge, call } from '../bridge';
 import ModalDialog from '../components/ModalDialog.vue';
 import { shelfOf } from '../stores/documents';

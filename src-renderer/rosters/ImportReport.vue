@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sum, unique } from '@shared/lists';
-import { capital, listed, plural } from '@shared/report/numbers';
-import type { ImportReport } from '@shared/roster/library';
+import { sum, unique } from '@shared/base/lists';
+import { capital, listed, plural } from '@shared/tables/numbers';
+import type { ImportReport } from '@shared/analysis/rosters/library';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../stores/app';
 import { storedKey, useRosters } from '../stores/rosters';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { unique } from '@shared/lists';
+import { unique } from '@shared/base/lists';
 
 const props = defineProps<{ label: string; help: string; separator: ',' | '\n' }>();
 const items = defineModel<string[]>({ required: true });

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { killTeamRules } from '@shared/kill-team/rules';
-import { DEFAULT_APL } from '@shared/kill-team/schema';
-import { differingEquipment, withStatsOf } from '@shared/roster/equipment';
-import type { Operative, Team, Weapon } from '@shared/roster/roster';
-import { printRules } from '@shared/scenario/registry';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import { DEFAULT_APL } from '@shared/games/kill-team/schema';
+import { differingEquipment, withStatsOf } from '@shared/games/kill-team/roster/equipment';
+import type { Operative, Team, Weapon } from '@shared/games/roster';
+import { printRules } from '@shared/model/registry';
 import WeaponTable from './WeaponTable.vue';
 import AbilityList from '../effects/AbilityList.vue';
-import type { Effect } from '@shared/kill-team/edits';
+import type { Effect } from '@shared/games/kill-team/effects/edits';
 
 const props = defineProps<{ equipment: Weapon[]; imported?: Team; teamEffects?: Effect[] }>();
 const operative = defineModel<Operative>({ required: true });

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { sum, unique } from '@shared/lists';
-import { plural } from '@shared/report/numbers';
-import { armySize } from '@shared/roster/army-listing';
-import { uncatalogued } from '@shared/roster/library';
-import { same } from '@shared/roster/merge';
-import type { Roster } from '@shared/roster/roster';
-import { writeRoster } from '@shared/roster/write';
+import { sum, unique } from '@shared/base/lists';
+import { plural } from '@shared/tables/numbers';
+import { armySize } from '@shared/games/warhammer-40k/roster/listing';
+import { uncatalogued } from '@shared/analysis/rosters/library';
+import { same } from '@shared/model/merge';
+import type { Roster } from '@shared/games/roster';
+import { writeRoster } from '@shared/games/kill-team/roster/write';
 import { call } from '../bridge';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import TitleInput from '../components/TitleInput.vue';

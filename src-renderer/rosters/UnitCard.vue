@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import type { ArmyUnit } from '@shared/roster/army';
-import { MOST_GROUPS, MOST_WEAPONS } from '@shared/warhammer-40k/schema';
+import type { ArmyUnit } from '@shared/games/warhammer-40k/roster/army';
+import { MOST_GROUPS, MOST_WEAPONS } from '@shared/games/warhammer-40k/schema';
 import GroupTable from './GroupTable.vue';
 import GunTable from './GunTable.vue';
 

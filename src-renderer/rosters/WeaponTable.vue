@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { killTeamRules } from '@shared/kill-team/rules';
-import type { Weapon } from '@shared/roster/roster';
-import { printRules } from '@shared/scenario/registry';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import type { Weapon } from '@shared/games/roster';
+import { printRules } from '@shared/model/registry';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import EditDialog from './EditDialog.vue';
 import { NEW_WEAPON, WEAPON_FORMS } from './kill-team-forms';

@@ -1,7 +1,7 @@
-import type { ArmyUnit, ArmyWeapon } from '@shared/roster/army';
-import type { Section } from '@shared/scenario/field';
-import { count } from '@shared/scenario/values';
-import { weaponSection } from '@shared/warhammer-40k/fields';
+import type { ArmyUnit, ArmyWeapon } from '@shared/games/warhammer-40k/roster/army';
+import type { Section } from '@shared/model/field';
+import { count } from '@shared/model/values';
+import { weaponSection } from '@shared/games/warhammer-40k/fields';
 
 export const UNIT_FORM: Section = {
   title: 'Unit',

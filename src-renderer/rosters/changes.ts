@@ -1,8 +1,8 @@
-import { killTeamRules } from '@shared/kill-team/rules';
-import type { Change } from '@shared/roster/merge';
-import { showValue } from '@shared/scenario/values';
-import { warhammerRules } from '@shared/warhammer-40k/rules';
-import { capital } from '@shared/report/numbers';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import type { Change } from '@shared/model/merge';
+import { showValue } from '@shared/model/values';
+import { warhammerRules } from '@shared/games/warhammer-40k/rules';
+import { capital } from '@shared/tables/numbers';
 
 const LABELS: Record<string, string> = { apl: 'APL', ap: 'AP', modeOf: 'Mode of', unmodelled: 'Rules not modelled' };
 const ROLLS = ['hit', 'save', 'skill', 'invulnerable'];

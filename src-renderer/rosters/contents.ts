@@ -1,6 +1,6 @@
-import { unique } from '@shared/lists';
-import { membersOf } from '@shared/roster/library';
-import type { Roster } from '@shared/roster/roster';
+import { unique } from '@shared/base/lists';
+import { membersOf } from '@shared/analysis/rosters/library';
+import type { Roster } from '@shared/games/roster';
 
 export interface Contents {
   /** Its operatives or units. */

@@ -1,8 +1,8 @@
-import { InputError } from '@shared/errors';
-import { LIMITS } from '@shared/limits';
-import { sum } from '@shared/lists';
-import { extensionOf, megabytes } from '@shared/roster/readers/source';
-import type { SourceFile } from '@shared/roster/roster';
+import { InputError } from '@shared/base/errors';
+import { LIMITS } from '@shared/base/limits';
+import { sum } from '@shared/base/lists';
+import { extensionOf, megabytes } from '@shared/import/source';
+import type { SourceFile } from '@shared/games/roster';
 import { call } from '../bridge';
 
 async function* filesIn(folder: FileSystemDirectoryEntry, extensions: string[]): AsyncGenerator<File> {

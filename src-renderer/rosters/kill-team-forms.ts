@@ -1,9 +1,9 @@
-import { killTeamRules } from '@shared/kill-team/rules';
-import { DEFAULT_APL, STATS } from '@shared/kill-team/schema';
-import { unique } from '@shared/lists';
-import type { Operative, Weapon } from '@shared/roster/roster';
-import { ruleFields, type Field, type Section } from '@shared/scenario/field';
-import { count, type Spec } from '@shared/scenario/values';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import { DEFAULT_APL, STATS } from '@shared/games/kill-team/schema';
+import { unique } from '@shared/base/lists';
+import type { Operative, Weapon } from '@shared/games/roster';
+import { ruleFields, type Field, type Section } from '@shared/model/field';
+import { count, type Spec } from '@shared/model/values';
 
 // A form edits `{ own: weapon }` or `{ own: operative }`, because a section's fields sit under a holder.
 const stat = (key: string, label: string, spec: Spec, fallback?: number): Field => ({

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LIMITS } from '@shared/limits';
+import { LIMITS } from '@shared/base/limits';
 import ModelTopics from './ModelTopics.vue';
 
 const TOPICS: Record<string, [string, string][]> = {

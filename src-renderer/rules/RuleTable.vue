@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="R extends Rule">
 import { computed, ref } from 'vue';
-import { sum } from '@shared/lists';
-import { plural } from '@shared/report/numbers';
-import type { Registry, Rule } from '@shared/scenario/registry';
+import { sum } from '@shared/base/lists';
+import { plural } from '@shared/tables/numbers';
+import type { Registry, Rule } from '@shared/model/registry';
 import { findRules, ruleRows, type RuleColumn } from './rule-rows';
 
 const {

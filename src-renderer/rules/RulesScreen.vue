@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { killTeamRules } from '@shared/kill-team/rules';
-import { warhammerRules } from '@shared/warhammer-40k/rules';
+import { killTeamRules } from '@shared/games/kill-team/rules';
+import { warhammerRules } from '@shared/games/warhammer-40k/rules';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import { COLUMNS, whereOf } from './kill-team-columns';
 import KillTeamModel from './KillTeamModel.vue';

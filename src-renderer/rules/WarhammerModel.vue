@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { LIMITS } from '@shared/limits';
-import { MOST_GROUPS, MOST_WEAPONS } from '@shared/warhammer-40k/schema';
+import { LIMITS } from '@shared/base/limits';
+import { MOST_GROUPS, MOST_WEAPONS } from '@shared/games/warhammer-40k/schema';
 import ModelTopics from './ModelTopics.vue';
 
 const TOPICS: Record<string, [string, string][]> = {

@@ -1,7 +1,7 @@
-import type { DiceEdit, Edit, Role } from '@shared/kill-team/edits';
-import type { KillTeamRule } from '@shared/kill-team/rules/rule';
-import { unique } from '@shared/lists';
-import { valuesOf } from '@shared/scenario/values';
+import type { DiceEdit, Edit, Role } from '@shared/games/kill-team/effects/edits';
+import type { KillTeamRule } from '@shared/games/kill-team/rules/rule';
+import { unique } from '@shared/base/lists';
+import { valuesOf } from '@shared/model/values';
 import type { RuleColumn } from './rule-rows';
 
 const ROLE_NAMES: Record<Role, string> = {

@@ -1,5 +1,5 @@
-import type { Registry, Rule } from '@shared/scenario/registry';
-import { showValue } from '@shared/scenario/values';
+import type { Registry, Rule } from '@shared/model/registry';
+import { showValue } from '@shared/model/values';
 
 /** A column that only one game's rules have. Empty text means that it does not apply to the rule. */
 export interface RuleColumn<R extends Rule> {

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Screen } from '@shared/api';
-import { messageOf } from '@shared/errors';
-import { DARK, LIGHT } from '@shared/report/draw/palette';
+import { messageOf } from '@shared/base/errors';
+import { DARK, LIGHT } from '@shared/tables/draw/palette';
 
 interface Notice {
   text: string;

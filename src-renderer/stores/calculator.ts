@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { STARTERS } from '@shared/calculator/defaults';
+import { STARTERS } from '@shared/games/defaults';
 import { DOCUMENTS, type Body } from '@shared/documents';
-import type { Kind, Scenario } from '@shared/scenario/scenario';
+import type { Kind, Scenario } from '@shared/games/scenario';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';

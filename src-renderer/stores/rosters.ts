@@ -1,10 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive } from 'vue';
 import type { Body, Saved } from '@shared/documents';
-import { plural } from '@shared/report/numbers';
-import { BUILT_IN } from '@shared/roster/built-in';
-import { freeName, uncatalogued, withEdition, type Imported, type ImportReport } from '@shared/roster/library';
-import type { Roster } from '@shared/roster/roster';
+import { plural } from '@shared/tables/numbers';
+import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import {
+  freeName,
+  uncatalogued,
+  withEdition,
+  type Imported,
+  type ImportReport,
+} from '@shared/analysis/rosters/library';
+import type { Roster } from '@shared/games/roster';
 import { call, plain } from '../bridge';
 import { remembered } from '../remembered';
 import { commitTyping } from '../typing';

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { reactive, watch } from 'vue';
 import type { Run } from '@shared/api';
-import { InputError } from '@shared/errors';
-import { nameOf, planOf, type Job } from '@shared/job';
-import { everyPosition } from '@shared/report/cube';
+import { InputError } from '@shared/base/errors';
+import { nameOf, planOf, type Job } from '@shared/analysis/job';
+import { everyPosition } from '@shared/tables/cube';
 import { bridge, call } from '../bridge';
 import { useApp } from './app';
 

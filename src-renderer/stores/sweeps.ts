@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
-import { fieldsOf } from '@shared/scenario/fields';
-import { METRICS } from '@shared/scenario/metrics';
-import { kindOf, parseScenario, type Scenario } from '@shared/scenario/scenario';
-import { axisFor } from '@shared/sweep/suggest';
-import type { Axis, Sweep } from '@shared/sweep/sweep';
+import { fieldsOf } from '@shared/games/fields';
+import { METRICS } from '@shared/model/metrics';
+import { kindOf, parseScenario, type Scenario } from '@shared/games/scenario';
+import { axisFor } from '@shared/analysis/sweep/suggest';
+import type { Axis, Sweep } from '@shared/analysis/sweep/sweep';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';

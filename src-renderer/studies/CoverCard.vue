@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { ShootScenario } from '@shared/kill-team/schema';
-import { range } from '@shared/lists';
-import { showChance, showNumber } from '@shared/report/numbers';
-import { adviceFor, coverBrief } from '@shared/studies/cover-card';
+import type { ShootScenario } from '@shared/games/kill-team/schema';
+import { range } from '@shared/base/lists';
+import { showChance, showNumber } from '@shared/tables/numbers';
+import { adviceFor, coverAnswer } from '@shared/games/kill-team/coach/cover-card';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 
@@ -11,7 +11,7 @@ const props = defineProps<{ scenario: ShootScenario }>();
 const { shown, error } = useAnswer('coverCard', () => props.scenario);
 const choices = computed(() => shown.value?.value ?? []);
 const aimsToKill = computed(() => shown.value?.input.play?.objective === 'kill');
-const brief = computed(() => coverBrief(shown.value?.input ?? props.scenario, choices.value));
+const textAnswer = computed(() => coverAnswer(shown.value?.input ?? props.scenario, choices.value));
 const TONES = { Cover: 'take', Some: 'take', Roll: 'roll', Either: '' };
 
 const counts = (key: 'crits' | 'normals'): number[] =>
@@ -29,14 +29,14 @@ const grid = computed(() =>
 <template>
   <section class="card" aria-label="Decision card">
     <div class="row">
-      <h2 class="grow">{{ brief.title }}</h2>
+      <h2 class="grow">{{ textAnswer.title }}</h2>
       <PublishButton :source="{ kind: 'cover-card', scenario }" short />
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="shown">
       <p class="small muted">
-        {{ brief.sentences[0] }} Each cell has the {{ aimsToKill ? 'kill chance' : 'damage' }} that the choice saves,
-        and how often that result comes up.
+        {{ textAnswer.sentences[0] }} Each cell has the {{ aimsToKill ? 'kill chance' : 'damage' }} that the choice
+        saves, and how often that result comes up.
       </p>
       <div class="scroll" tabindex="0" role="group" aria-label="Choices by attack result">
         <table>

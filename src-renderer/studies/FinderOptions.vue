@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { metricIn, playerIn, weaponPath, type Finder } from '@shared/publish/finder';
-import { choicesOf } from '@shared/scenario/field';
-import { fieldsOf } from '@shared/scenario/fields';
-import { chooserOf, METRICS } from '@shared/scenario/metrics';
-import { getAt } from '@shared/scenario/paths';
-import { kindOf } from '@shared/scenario/scenario';
-import { showValue } from '@shared/scenario/values';
+import { metricIn, playerIn, weaponPath, type Finder } from '@shared/analysis/compare/finder';
+import { choicesOf } from '@shared/model/field';
+import { fieldsOf } from '@shared/games/fields';
+import { chooserOf, METRICS } from '@shared/model/metrics';
+import { getAt } from '@shared/base/paths';
+import { kindOf } from '@shared/games/scenario';
+import { showValue } from '@shared/model/values';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import SelectField from '../components/SelectField.vue';
 import BetterFor from '../publish/BetterFor.vue';

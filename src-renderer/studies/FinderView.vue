@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { OPTION } from '@shared/calculator/comparison';
+import { OPTION } from '@shared/analysis/compare/scenario-grid';
 import type { Block } from '@shared/publish/block';
 import {
   betterIn,
@@ -10,12 +10,12 @@ import {
   twoWeaponsIn,
   weaponPath,
   type Finder,
-} from '@shared/publish/finder';
-import { listTable } from '@shared/report/brief';
-import type { Spot } from '@shared/report/chart';
-import { getAt } from '@shared/scenario/paths';
-import { parseScenario, type Scenario } from '@shared/scenario/scenario';
-import { scenariosOf } from '@shared/sweep/cells';
+} from '@shared/analysis/compare/finder';
+import { listTable } from '@shared/tables/text-answer';
+import type { Spot } from '@shared/tables/chart';
+import { getAt } from '@shared/base/paths';
+import { parseScenario, type Scenario } from '@shared/games/scenario';
+import { scenariosOf } from '@shared/analysis/sweep/cells';
 import BreakpointsCard from '../calculator/BreakpointsCard.vue';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
@@ -41,7 +41,7 @@ const { shown, error, busy } = useAnswer('breakEvens', () =>
   finder.value.axes.length ? { comparison: comparison.value, better: betterIn(finder.value) } : undefined,
 );
 
-const brief = computed(() => shown.value!.value.brief);
+const textAnswer = computed(() => shown.value!.value.textAnswer);
 
 const scenario = computed({
   get: (): Scenario => (twoWeapons.value ? scenarioFor(finder.value, editing.value) : finder.value.base),
@@ -120,10 +120,10 @@ function openCell({ x, y }: Spot): void {
           <template #tools><PublishButton :block="block" /></template>
           <template #before>
             <ul data-verdict>
-              <li v-for="sentence in brief.sentences" :key="sentence">{{ sentence }}</li>
+              <li v-for="sentence in textAnswer.sentences" :key="sentence">{{ sentence }}</li>
             </ul>
             <div>
-              <button class="quiet" @click="app.copy(brief.sentences.join(' '))">Copy these sentences</button>
+              <button class="quiet" @click="app.copy(textAnswer.sentences.join(' '))">Copy these sentences</button>
             </div>
           </template>
         </ChartCard>
@@ -132,7 +132,7 @@ function openCell({ x, y }: Spot): void {
             <h2 class="grow">Every break-even</h2>
             <PublishButton :source="{ kind: 'break-evens', ...shown.input }" />
           </div>
-          <DataTable v-if="brief.list.rows.length" :table="listTable(brief.list)" />
+          <DataTable v-if="textAnswer.list.rows.length" :table="listTable(textAnswer.list)" />
           <p v-else class="muted">None: the better option never changes.</p>
         </section>
       </template>

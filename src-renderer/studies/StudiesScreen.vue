@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, type Component } from 'vue';
-import { STUDIES } from '@shared/studies';
+import { STUDIES } from '@shared/analysis/studies';
 import SelectField from '../components/SelectField.vue';
 import StudyView from './StudyView.vue';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { range } from '@shared/lists';
-import type { Field } from '@shared/scenario/field';
-import { showValue, type Value } from '@shared/scenario/values';
-import type { Axis } from '@shared/sweep/sweep';
+import { range } from '@shared/base/lists';
+import type { Field } from '@shared/model/field';
+import { showValue, type Value } from '@shared/model/values';
+import type { Axis } from '@shared/analysis/sweep/sweep';
 import ValueInput from '../forms/ValueInput.vue';
 
 const props = defineProps<{ field: Field | undefined; title: string; choices: Value[] }>();

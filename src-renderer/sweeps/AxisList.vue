@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { fieldsOf } from '@shared/scenario/fields';
-import type { Scenario } from '@shared/scenario/scenario';
-import { dimensionsOf } from '@shared/sweep/dimensions';
-import { axisChoices, axisFor } from '@shared/sweep/suggest';
-import type { Axis } from '@shared/sweep/sweep';
+import { fieldsOf } from '@shared/games/fields';
+import type { Scenario } from '@shared/games/scenario';
+import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
+import { axisChoices, axisFor } from '@shared/analysis/sweep/suggest';
+import type { Axis } from '@shared/analysis/sweep/sweep';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import AxisEditor from './AxisEditor.vue';
 

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
-import { LIMITS } from '@shared/limits';
-import { listed, plural } from '@shared/report/numbers';
-import { METRICS } from '@shared/scenario/metrics';
-import { kindOf, type Scenario } from '@shared/scenario/scenario';
-import { axesAfter } from '@shared/sweep/suggest';
-import { cellCount } from '@shared/sweep/sweep';
+import { LIMITS } from '@shared/base/limits';
+import { listed, plural } from '@shared/tables/numbers';
+import { METRICS } from '@shared/model/metrics';
+import { kindOf, type Scenario } from '@shared/games/scenario';
+import { axesAfter } from '@shared/analysis/sweep/suggest';
+import { cellCount } from '@shared/analysis/sweep/sweep';
 import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useRuns } from '../stores/runs';
 import { useSweeps } from '../stores/sweeps';
 import AxisList from './AxisList.vue';
-import { dimensionsOf } from '@shared/sweep/dimensions';
+import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
 
 const sweeps = useSweeps();
 const { draft, opened } = storeToRefs(sweeps);

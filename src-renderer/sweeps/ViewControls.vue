@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Metric } from '@shared/scenario/metrics';
-import type { Dimension } from '@shared/sweep/dimensions';
-import { assign, differenceAlong, isDrawn, type View } from '@shared/sweep/view';
+import type { Metric } from '@shared/model/metrics';
+import type { Dimension } from '@shared/analysis/sweep/dimensions';
+import { assign, differenceAlong, isDrawn, type View } from '@shared/analysis/sweep/view';
 import SelectField from '../components/SelectField.vue';
 
 const props = defineProps<{ dimensions: Dimension[]; metrics: Metric[] }>();

@@ -75,7 +75,7 @@ export class GraphBuilder {
 }
 
 // Scratch space, shared because a solve never starts inside another. Each array grows only where it is filled.
-let worth = new Float64Array(0);
+let payoff = new Float64Array(0);
 let picks = new Int32Array(0);
 let mass = new Float64Array(0);
 
@@ -96,9 +96,9 @@ export function ranksAbove(scores: ArrayLike<number>, a: number, b: number, widt
 export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ranked = width): Float64Array {
   const { firstEdge, child, chance, endNodes } = graph;
   const nodes = firstEdge.length - 1;
-  if (worth.length < nodes * width) worth = new Float64Array(nodes * width * 2);
+  if (payoff.length < nodes * width) payoff = new Float64Array(nodes * width * 2);
   if (picks.length < nodes) picks = new Int32Array(nodes * 2);
-  const v = worth;
+  const v = payoff;
   for (let i = 0; i < endNodes.length; i++) {
     for (let k = 0; k < width; k++) v[endNodes[i] * width + k] = scores[i * width + k];
   }

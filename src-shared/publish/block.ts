@@ -1,30 +1,30 @@
 import { z } from 'zod';
-import { InputError } from '../errors';
-import { goneLine, listTable, type Brief } from '../report/brief';
-import { chartOf, defaultLayout, type Chart, type Layout } from '../report/chart';
-import { difference, differenceLine, shareLost, type Cube } from '../report/cube';
-import type { Report } from '../report/report';
-import { figure, plainRows, twinTables } from '../report/table';
-import { betterFor, sideLine } from '../scenario/metrics';
-import type { Dimension } from '../sweep/dimensions';
+import { InputError } from '../base/errors';
+import { goneLine, listTable, type TextAnswer } from '../tables/text-answer';
+import { chartOf, defaultLayout, type Chart, type Layout } from '../tables/chart';
+import { difference, differenceLine, shareLost, type Cube } from '../tables/cube';
+import type { Report } from '../tables/report';
+import { figure, plainRows, twinTables } from '../tables/table';
+import { betterFor, sideLine } from '../model/metrics';
+import type { Dimension } from '../analysis/sweep/dimensions';
 import { withPicks, type CoachBrief } from './coach-picks';
-import { cropped, lookSchema, playerOf, subtraction, wordFor, type Look } from './look';
+import { cropped, displaySchema, playerOf, subtraction, wordFor, type DisplayOptions } from './display-options';
 import { viewIn, withNames } from './matchup-picks';
 import { toPicks, toPositions, type Placed } from './picks';
 import { pivot } from './pivot';
-import { isBrief, sourceSchema, type Source, type Worked } from './source';
+import { isTextAnswer, sourceSchema, type Source, type Worked } from './source';
 
 /** A live table, chart, figure or text: what to work out, and how to show it. */
-export const blockSchema = z.strictObject({ source: sourceSchema, look: lookSchema });
+export const blockSchema = z.strictObject({ source: sourceSchema, look: displaySchema });
 export type Block = z.output<typeof blockSchema>;
 
 /** The dimension whose first two positions the look subtracts, if it does. */
-function subtractedOn(cube: Cube, look: Look): Dimension | undefined {
+function subtractedOn(cube: Cube, look: DisplayOptions): Dimension | undefined {
   return cube.dimensions.find(({ path, labels }) => isCompared(look, path) && labels.length > 1);
 }
 
 /** What the better of the first two columns gains, when the look asks for their difference. */
-function gained(cube: Cube, look: Look): Cube {
+function gained(cube: Cube, look: DisplayOptions): Cube {
   const compared = subtractedOn(cube, look);
   if (!compared) return cube;
   const [metric] = cube.metrics;
@@ -38,9 +38,9 @@ function gained(cube: Cube, look: Look): Cube {
     : { ...gap, caption: `${sideLine(playerOf(look, metric), [metric])} ${gap.caption}` };
 }
 
-const isCompared = (look: Look, path: string): boolean => Boolean(look.difference) && path === look.columns;
+const isCompared = (look: DisplayOptions, path: string): boolean => Boolean(look.difference) && path === look.columns;
 
-export function layoutOf(cube: Cube, look: Look): Layout {
+export function layoutOf(cube: Cube, look: DisplayOptions): Layout {
   const free = cube.dimensions.filter(({ path }) => !isCompared(look, path));
   const isFree = (path?: string): boolean => free.some((dimension) => dimension.path === path);
   if (!isFree(look.x)) return defaultLayout({ ...cube, dimensions: free });
@@ -53,23 +53,24 @@ export function layoutOf(cube: Cube, look: Look): Layout {
 }
 
 /** Whether a look takes more than one position of a dimension. */
-function shownBy(worked: Worked, look: Look): (path: string) => boolean {
-  if (isBrief(worked) || look.show === 'table') return () => true;
+function shownBy(worked: Worked, look: DisplayOptions): (path: string) => boolean {
+  if (isTextAnswer(worked) || look.show === 'table') return () => true;
   const { x, y, panels } = layoutOf(worked, look);
   return (path) => isCompared(look, path) || (look.show === 'chart' && [x, y, panels].includes(path));
 }
 
 /** A look with what it picked as positions, for a form. What is gone is left out, and listed. */
-export const placed = (worked: Worked, look: Look): Placed => toPositions(worked, look, shownBy(worked, look));
+export const placed = (worked: Worked, look: DisplayOptions): Placed =>
+  toPositions(worked, look, shownBy(worked, look));
 
 /** As `placed`, but nothing else may stand in for what is gone. */
-function placedInFull<W extends Worked>(worked: W, look: Look): Placed<W> {
+function placedInFull<W extends Worked>(worked: W, look: DisplayOptions): Placed<W> {
   const found = placed(worked, look);
-  if (found.needed.length) throw new InputError(`${goneLine(found.needed)} Pick again under Look.`);
+  if (found.needed.length) throw new InputError(`${goneLine(found.needed)} Pick again under DisplayOptions.`);
   return found as Placed<W>;
 }
 
-export function blockChart(worked: Cube, stored: Look): Chart {
+export function blockChart(worked: Cube, stored: DisplayOptions): Chart {
   const { worked: cube, look, gone } = placedInFull(worked, { ...stored, show: 'chart' });
   const { x, y, panels } = layoutOf(cube, look);
   const shown = gained(cropped(cube, look, shownBy(cube, look)), look);
@@ -80,7 +81,7 @@ export function blockChart(worked: Cube, stored: Look): Chart {
   return chart.type === 'lines' && (x === 'value' || x === undefined) ? { ...chart, type: 'bars' } : chart;
 }
 
-function pinnedSource(source: Source, { show }: Look, worked: Worked): Source {
+function pinnedSource(source: Source, { show }: DisplayOptions, worked: Worked): Source {
   if (source.kind === 'coach') return withPicks(source, worked as CoachBrief);
   if (source.kind !== 'matchup') return source;
   // Release 1.0 held a figure in place by fixing the order of the rows.
@@ -107,24 +108,24 @@ export const holdsPositions = ({ source, look }: Block): boolean =>
   !look.picked && (look.show !== 'text' || source.kind === 'coach');
 
 /** The ways in which something can be shown. */
-export function showsOf(worked: Worked): Look['show'][] {
-  if (!isBrief(worked)) return ['table', 'chart', 'figure'];
+export function showsOf(worked: Worked): DisplayOptions['show'][] {
+  if (!isTextAnswer(worked)) return ['table', 'chart', 'figure'];
   return [...(worked.list ? (['table'] as const) : []), ...(worked.sentences.length ? (['text'] as const) : [])];
 }
 
-function checkShow(worked: Worked, { show }: Look): void {
+function checkShow(worked: Worked, { show }: DisplayOptions): void {
   const allowed = showsOf(worked);
   if (!allowed.includes(show)) throw new InputError(`show is "${show}"; allowed here: ${allowed.join(', ')}`);
 }
 
 /** Whether it sits in a line of prose, where a table or a chart stands apart. */
-export const isInline = ({ show }: Look): boolean => show === 'figure' || show === 'text';
+export const isInline = ({ show }: DisplayOptions): boolean => show === 'figure' || show === 'text';
 
 /** One figure or some sentences, and what they are about. */
-export function blockText(of: Worked, stored: Look): { text: string; about: string } {
+export function blockText(of: Worked, stored: DisplayOptions): { text: string; about: string } {
   checkShow(of, stored);
   const { worked, look } = placedInFull(of, stored);
-  if (isBrief(worked)) return { text: worked.sentences.join(' '), about: worked.caption };
+  if (isTextAnswer(worked)) return { text: worked.sentences.join(' '), about: worked.caption };
   const { values, metrics, caption } = gained(
     cropped(worked, look, (path) => isCompared(look, path)),
     look,
@@ -137,13 +138,13 @@ export function blockText(of: Worked, stored: Look): { text: string; about: stri
   };
 }
 
-function briefReport({ title, sentences, list, caption }: Brief, look: Look): Report {
+function textReport({ title, sentences, list, caption }: TextAnswer, look: DisplayOptions): Report {
   const rows = list!.rows.filter((_, row) => !look.without?.includes(row));
   return { title: look.title ?? title, lead: sentences, tables: [listTable({ ...list!, rows }, look)], caption };
 }
 
-function reportOf(worked: Worked, look: Look, chart: () => Chart): Report {
-  if (isBrief(worked)) return briefReport(worked, look);
+function reportOf(worked: Worked, look: DisplayOptions, chart: () => Chart): Report {
+  if (isTextAnswer(worked)) return textReport(worked, look);
   if (look.show === 'chart') {
     const drawn = chart();
     return { title: drawn.title, caption: drawn.caption, tables: twinTables(drawn), chart };
@@ -167,7 +168,7 @@ function reportOf(worked: Worked, look: Look, chart: () => Chart): Report {
 }
 
 /** A table or a chart, ready for any format. A chart's tables are its twins. */
-export function blockReport(of: Worked, stored: Look): Report {
+export function blockReport(of: Worked, stored: DisplayOptions): Report {
   checkShow(of, stored);
   const { worked, look, gone } = placedInFull(of, stored);
   const report = reportOf(worked, look, () => blockChart(of as Cube, stored));

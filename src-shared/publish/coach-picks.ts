@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { coachBrief } from '../coach/brief';
-import { coach } from '../coach/coach';
-import { coachSchema, type CoachQuestion } from '../coach/schema';
-import { goneLine, type Brief } from '../report/brief';
+import { coachAnswer } from '../games/kill-team/coach/answer';
+import { coach } from '../games/kill-team/coach/coach';
+import { coachSchema, type CoachQuestion } from '../games/kill-team/coach/schema';
+import { goneLine, type TextAnswer } from '../tables/text-answer';
 
 const SIDES = ['attacker', 'defender'] as const;
 
@@ -53,15 +53,19 @@ function withPositions(asked: CoachQuestion, picked: CoachPicks): { question: Co
   return { question, gone };
 }
 
-export interface CoachBrief extends Brief {
+export interface CoachBrief extends TextAnswer {
   picked: CoachPicks;
 }
 
 export function pickedCoachBrief({ picked, ...asked }: CoachSource): CoachBrief {
-  if (!picked) return { ...coachBrief(asked), picked: namesIn(asked) };
+  if (!picked) return { ...coachAnswer(asked), picked: namesIn(asked) };
   const { question, gone } = withPositions(asked, picked);
-  const brief = coachBrief(question);
-  return { ...brief, picked, sentences: gone.length ? [goneLine(gone), ...brief.sentences] : brief.sentences };
+  const textAnswer = coachAnswer(question);
+  return {
+    ...textAnswer,
+    picked,
+    sentences: gone.length ? [goneLine(gone), ...textAnswer.sentences] : textAnswer.sentences,
+  };
 }
 
 export function withPicks({ picks: _, ...source }: CoachSource, { picked }: CoachBrief): CoachSource {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { noteSchema } from '../notes/note';
-import { FORMAT_FILES, FORMATS } from '../report/formats';
+import { noteSchema } from './notes/note';
+import { FORMAT_FILES, FORMATS } from '../tables/formats';
 import { blockSchema } from './block';
 
 export const NOTE_FILES = {

@@ -1,8 +1,8 @@
-import { rosterNames, type Matchup } from '../matchup/matchup';
-import { same } from '../roster/merge';
-import type { Roster } from '../roster/roster';
-import { getAt, setAt } from '../scenario/paths';
-import type { Axis } from '../sweep/sweep';
+import { rosterNames, type Matchup } from '../analysis/matchup/matchup';
+import { same } from '../model/merge';
+import type { Roster } from '../games/roster';
+import { getAt, setAt } from '../base/paths';
+import type { Axis } from '../analysis/sweep/sweep';
 import { withNames } from './matchup-picks';
 import type { Source } from './source';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { numberNamesakes } from '../lists';
-import type { GridView } from '../matchup/grid';
-import type { Matchup } from '../matchup/matchup';
-import { contestOf } from '../matchup/plan';
+import { numberNamesakes } from '../base/lists';
+import type { GridView } from '../analysis/matchup/grid';
+import type { Matchup } from '../analysis/matchup/matchup';
+import { modelOf } from '../analysis/matchup/plan';
 
 /** A view's `drill` and `targets` by name, since their positions move when a roster is changed. */
 export const matchupPicksSchema = z.strictObject({
@@ -22,7 +22,7 @@ const teamsIn = ({ attackers, defenders }: Matchup): string[][] => [
   numberNamesakes(defenders),
 ];
 const targetsIn = (matchup: Matchup): string[] =>
-  numberNamesakes(contestOf(matchup).defenders.map(({ name, team }) => ({ name: `${name} (${team})` })));
+  numberNamesakes(modelOf(matchup).defenders.map(({ name, team }) => ({ name: `${name} (${team})` })));
 
 export function withNames<S extends Viewed>(source: S): S {
   const { drill, targets, ...view } = source.view;

@@ -1,13 +1,13 @@
 // A look's positions hold for one working-out only: a distribution gains values, and a matchup is sorted anew.
 // So a block stores what was picked by value or name, and that is turned into positions each time it is shown.
-import { withValues } from '../calculator/spread';
-import { numberNamesakes, product, range, unique } from '../lists';
-import type { Brief } from '../report/brief';
-import type { Cube } from '../report/cube';
-import { textOf } from '../report/table';
-import { checkPositions, keptOn, type Look, type Picked } from './look';
+import { withValues } from '../analysis/calculator/spread';
+import { numberNamesakes, product, range, unique } from '../base/lists';
+import type { TextAnswer } from '../tables/text-answer';
+import type { Cube } from '../tables/cube';
+import { textOf } from '../tables/table';
+import { checkPositions, keptOn, type DisplayOptions, type Picked } from './display-options';
 import { rowDimensions } from './pivot';
-import { isBrief, type Worked } from './source';
+import { isTextAnswer, type Worked } from './source';
 
 const distinct = (names: string[]): string[] => numberNamesakes(names.map((name) => ({ name })));
 
@@ -19,14 +19,14 @@ function keysOn({ dimensions, raw }: Cube, i: number): string[] {
 }
 
 /** What each row of a list goes by. */
-function listKeys({ list }: Brief): string[][] {
+function listKeys({ list }: TextAnswer): string[][] {
   const { rows = [], heads, keys } = list ?? {};
   const names = keys ?? rows.map((row) => row.slice(0, heads).map(textOf));
   return distinct(names.map((name) => name.join(', '))).map((key) => [key]);
 }
 
 /** What each row of a table goes by: its key on every dimension but the one across. In the table's own order. */
-function rowKeys(cube: Cube, look: Look): string[][] {
+function rowKeys(cube: Cube, look: DisplayOptions): string[][] {
   const keys = cube.dimensions.map((dimension, i) => {
     const all = keysOn(cube, i);
     return keptOn(dimension, look, true).map((at) => all[at]);
@@ -37,16 +37,17 @@ function rowKeys(cube: Cube, look: Look): string[][] {
   );
 }
 
-const rowsIn = (worked: Worked, look: Look): string[][] => (isBrief(worked) ? listKeys(worked) : rowKeys(worked, look));
+const rowsIn = (worked: Worked, look: DisplayOptions): string[][] =>
+  isTextAnswer(worked) ? listKeys(worked) : rowKeys(worked, look);
 
-const comparesColumns = ({ show, difference, verdict }: Look): boolean =>
+const comparesColumns = ({ show, difference, verdict }: DisplayOptions): boolean =>
   Boolean(difference || (verdict && show === 'table'));
 
 /** `isShown` says which dimensions keep more than one position. On the others, even the default is written down. */
-export function toPicks(worked: Worked, look: Look, isShown: (path: string) => boolean): Look {
+export function toPicks(worked: Worked, look: DisplayOptions, isShown: (path: string) => boolean): DisplayOptions {
   const { keep: _keep, at: _at, without, words, ...rest } = look;
   const picked: Picked = {};
-  if (!isBrief(worked))
+  if (!isTextAnswer(worked))
     worked.dimensions.forEach((dimension, i) => {
       const { path } = dimension;
       const keys = keysOn(worked, i);
@@ -71,7 +72,7 @@ export function toPicks(worked: Worked, look: Look, isShown: (path: string) => b
 export interface Placed<W extends Worked = Worked> {
   worked: W;
   /** With positions, and nothing that is gone. */
-  look: Look;
+  look: DisplayOptions;
   /** What was picked and is not there. */
   gone: string[];
   /** The part of that without which it would show some other figure. */
@@ -88,7 +89,12 @@ function withPickedValues(cube: Cube, { keep, at, rows = [] }: Picked, isShown: 
   );
 }
 
-function placeDimensions(cube: Cube, look: Look, picked: Picked, isShown: (path: string) => boolean): Placed<Cube> {
+function placeDimensions(
+  cube: Cube,
+  look: DisplayOptions,
+  picked: Picked,
+  isShown: (path: string) => boolean,
+): Placed<Cube> {
   const placed: Placed<Cube> = { worked: cube, look: { ...look }, gone: [], needed: [] };
   cube.dimensions.forEach(({ path, title }, i) => {
     const keys = keysOn(cube, i);
@@ -115,13 +121,13 @@ function placeDimensions(cube: Cube, look: Look, picked: Picked, isShown: (path:
 /** A look with positions in what has just been worked out. One that holds only positions is taken at its word. */
 export function toPositions(
   worked: Worked,
-  { picked = {}, ...look }: Look,
+  { picked = {}, ...look }: DisplayOptions,
   isShown: (path: string) => boolean,
 ): Placed {
-  const placed: Placed = isBrief(worked)
+  const placed: Placed = isTextAnswer(worked)
     ? { worked, look, gone: [], needed: [] }
     : placeDimensions(withPickedValues(worked, picked, isShown), look, picked, isShown);
-  if (!isBrief(worked)) (look.show === 'figure' ? placed.needed : placed.gone).push(...(worked.gone ?? []));
+  if (!isTextAnswer(worked)) (look.show === 'figure' ? placed.needed : placed.gone).push(...(worked.gone ?? []));
   if (picked.rows && look.show === 'table') {
     const idOf = (row: (string | number)[]): string => JSON.stringify(row.map(String));
     const rows = rowsIn(placed.worked, placed.look).map(idOf);

@@ -1,20 +1,20 @@
-import { range } from '../lists';
-import { shareOf, sizesOf, type Cube } from '../report/cube';
-import { SIGNED, isPercent, NOISE, printAlike } from '../report/numbers';
-import { figure, headingsOf, tableOf, type Cell, type Table } from '../report/table';
-import { betterFor, type Metric } from '../scenario/metrics';
-import { nameCell } from '../sweep/dimensions';
-import { cellAt, positionOf } from '../sweep/sweep';
-import { playerOf, subtraction, wordFor, type Look } from './look';
+import { range } from '../base/lists';
+import { shareOf, sizesOf, type Cube } from '../tables/cube';
+import { SIGNED, isPercent, NOISE, printAlike } from '../tables/numbers';
+import { figure, headingsOf, tableOf, type Cell, type Table } from '../tables/table';
+import { betterFor, type Metric } from '../model/metrics';
+import { nameCell } from '../analysis/sweep/dimensions';
+import { cellAt, positionOf } from '../analysis/sweep/sweep';
+import { playerOf, subtraction, wordFor, type DisplayOptions } from './display-options';
 
 /** `tie` is in the units printed, so points for a percentage. */
-function isTie(a: number, b: number, metric: Metric, look: Look): boolean {
+function isTie(a: number, b: number, metric: Metric, look: DisplayOptions): boolean {
   if (look.tie === undefined) return printAlike(a, b, metric, look);
   return Math.abs(a - b) <= NOISE + look.tie / (isPercent(metric, look) ? 100 : 1);
 }
 
 /** The dimensions that name a table's rows, in order, by their place in the cube. */
-export function rowDimensions({ dimensions }: Pick<Cube, 'dimensions'>, look: Look): number[] {
+export function rowDimensions({ dimensions }: Pick<Cube, 'dimensions'>, look: DisplayOptions): number[] {
   const rank = (i: number): number =>
     look.rows?.includes(dimensions[i].path) ? look.rows.indexOf(dimensions[i].path) : dimensions.length + i;
   return range(0, dimensions.length - 1)
@@ -23,21 +23,21 @@ export function rowDimensions({ dimensions }: Pick<Cube, 'dimensions'>, look: Lo
 }
 
 /** The name of every row, those left out too. */
-export function rowNames(cube: Cube, look: Look): string[] {
+export function rowNames(cube: Cube, look: DisplayOptions): string[] {
   const down = rowDimensions(cube, look).map((i) => cube.dimensions[i]);
   const sizes = sizesOf({ dimensions: down });
   return range(0, sizes.reduce((a, b) => a * b, 1) - 1).map((row) => nameCell(down, positionOf(sizes, row)));
 }
 
 /** Spelt out when that is short, or when there are more than two options that it could mean. */
-function differenceHeading(options: string[], from: number, less: number, { share }: Look): string {
+function differenceHeading(options: string[], from: number, less: number, { share }: DisplayOptions): string {
   if (share) return `Difference as a share of ${options[from]}`;
   const spelt = `${options[from]} less ${options[less]}`;
   return options.length > 2 || spelt.length <= 20 ? spelt : 'Difference';
 }
 
 /** A cropped cube as a table: one dimension across, the others down, and the first two columns compared. */
-export function pivot(cube: Cube, look: Look): Table {
+export function pivot(cube: Cube, look: DisplayOptions): Table {
   const { dimensions, metrics, values } = cube;
   const sizes = sizesOf(cube);
   const down = rowDimensions(cube, look);

@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { combine } from '../calculator/compare';
-import { comparisonCube, comparisonSchema, laterSweep, sweepCube } from '../calculator/comparison';
-import { SPREADS, spreadAt, spreadCube } from '../calculator/spread';
-import { InputError } from '../errors';
-import { gridViewSchema } from '../matchup/grid';
-import { gridCube } from '../matchup/grid-views';
-import { matchupSchema } from '../matchup/matchup';
-import { solveMatrix } from '../matchup/matrix';
-import type { Brief } from '../report/brief';
-import { subtractRun, type Cube } from '../report/cube';
-import { captionOf, engineLine } from '../scenario/describe';
-import { solve } from '../scenario/evaluate';
-import { getAt, setAt } from '../scenario/paths';
-import { kindOf, scenarioSchema, type Scenario } from '../scenario/scenario';
-import { woundsLeftCube } from '../calculator/wounds-left';
-import type { FightOdds } from '../kill-team/fight';
-import { briefFrom, briefSourceSchema } from './briefs';
+import { combine } from '../analysis/compare/a-versus-b';
+import { comparisonCube, comparisonSchema, laterSweep, sweepCube } from '../analysis/compare/scenario-grid';
+import { SPREADS, spreadAt, spreadCube } from '../analysis/calculator/spread';
+import { InputError } from '../base/errors';
+import { gridViewSchema } from '../analysis/matchup/grid';
+import { gridCube } from '../analysis/matchup/grid-views';
+import { matchupSchema } from '../analysis/matchup/matchup';
+import { solveMatrix } from '../analysis/matchup/matrix';
+import type { TextAnswer } from '../tables/text-answer';
+import { subtractRun, type Cube } from '../tables/cube';
+import { captionOf, engineLine } from '../games/describe';
+import { solve } from '../games/evaluate';
+import { getAt, setAt } from '../base/paths';
+import { kindOf, scenarioSchema, type Scenario } from '../games/scenario';
+import { woundsLeftCube } from '../analysis/calculator/wounds-left';
+import type { FightOdds } from '../games/kill-team/engine/fight/fight';
+import { textAnswerFrom, textSourceSchema } from './text-answers';
 import { matchupPicksSchema, viewIn } from './matchup-picks';
 
 /** The inputs behind something published. Figures are never stored with it, so they cannot drift from the engine. */
@@ -31,15 +31,15 @@ export const sourceSchema = z.discriminatedUnion('kind', [
     picked: matchupPicksSchema.optional(),
     baseline: matchupSchema.optional(),
   }),
-  ...briefSourceSchema.options,
+  ...textSourceSchema.options,
 ]);
 
 export type Source = z.output<typeof sourceSchema>;
 
 /** What a source works out to. */
-export type Worked = Cube | Brief;
+export type Worked = Cube | TextAnswer;
 
-export const isBrief = (worked: Worked): worked is Brief => 'sentences' in worked;
+export const isTextAnswer = (worked: Worked): worked is TextAnswer => 'sentences' in worked;
 
 function combinedCube(a: Scenario, b: Scenario): Cube {
   const combined = combine(a, b);
@@ -82,6 +82,6 @@ export function workOut(source: Source): Worked {
       return spreadCube(spreads[source.of], spreadAt(solve(source.scenario), source.of), captionOf(source.scenario));
     }
     default:
-      return briefFrom(source);
+      return textAnswerFrom(source);
   }
 }

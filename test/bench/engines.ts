@@ -1,7 +1,7 @@
-import { clearCaches } from '@shared/cache';
-import { essenceOf, lineUp } from '@shared/matchup/kill-team-lineup';
-import { evaluate, solve } from '@shared/scenario/evaluate';
-import { parseScenario } from '@shared/scenario/scenario';
+import { clearCaches } from '@shared/base/cache';
+import { essenceOf, lineUp } from '@shared/games/kill-team/matchup/lineup';
+import { evaluate, solve } from '@shared/games/evaluate';
+import { parseScenario } from '@shared/games/scenario';
 import { compared, sampleOf, timeEach, type Rival } from './measure';
 
 const distinct = (items) =>

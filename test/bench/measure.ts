@@ -1,4 +1,4 @@
-import { clearCaches } from '@shared/cache';
+import { clearCaches } from '@shared/base/cache';
 
 /** What Critmap is timed against. `prepare` is not timed; what it returns is, and gives the expected damage. */
 export interface Rival {

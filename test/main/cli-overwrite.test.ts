@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EXAMPLE_NOTES } from '@shared/notes/examples';
+import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
 import { writeNote } from '../../src-main/export/write-note';
 import { wouldReplace, wouldReplaceDatabase } from '../../src-main/files/overwrite';
 import { critmap, releasedDatabase, scratch, SWEEP_FILE } from './support';

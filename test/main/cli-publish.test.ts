@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { EXAMPLE_NOTES } from '@shared/notes/examples';
-import { writeSource } from '@shared/notes/note';
-import { evaluate } from '@shared/scenario/evaluate';
+import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
+import { writeSource } from '@shared/publish/notes/note';
+import { evaluate } from '@shared/games/evaluate';
 
 const folder = mkdtempSync(join(tmpdir(), 'critmap-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LIMITS } from '@shared/limits';
+import { LIMITS } from '@shared/base/limits';
 import { readSources } from '../../src-main/files/read';
 import { scratch } from './support';
 

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '@shared/limits';
-import { evaluate } from '@shared/scenario/evaluate';
+import { LIMITS } from '@shared/base/limits';
+import { evaluate } from '@shared/games/evaluate';
 import { Store } from '../../src-main/store/store';
 import { CLI, critmap, figuresOf, HOST_NODE, jobOf, longSweepFile, scratch, SWEEP, SWEEP_FILE } from './support';
 

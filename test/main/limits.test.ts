@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '@shared/limits';
+import { LIMITS } from '@shared/base/limits';
 import { critmap, HOST_NODE, SWEEP } from './support';
 
 const CAPPED = [HOST_NODE, '--max-old-space-size=256'];

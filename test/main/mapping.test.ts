@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { mappingOf } from '@shared/matchup/mapping';
-import { Matrix, solveMatrix } from '@shared/matchup/matrix';
-import { contestOf } from '@shared/matchup/plan';
-import { matrixReport } from '@shared/matchup/report';
-import { BUILT_IN } from '@shared/roster/built-in';
-import { ENGINE_VERSION } from '@shared/scenario/evaluate';
+import { mappingOf } from '@shared/analysis/matchup/mapping';
+import { Matrix, solveMatrix } from '@shared/analysis/matchup/matrix';
+import { modelOf } from '@shared/analysis/matchup/plan';
+import { matrixReport } from '@shared/analysis/matchup/report';
+import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { ENGINE_VERSION } from '@shared/games/evaluate';
 import { Runner } from '../../src-main/jobs/runner';
 import { readAllCells, Store } from '../../src-main/store/store';
 import { critmap, figuresOf, prepare, releasedDatabase, scratch, SWEEP_FILE } from './support';
@@ -24,7 +24,7 @@ function rowsOf(matrix) {
 async function expectRight(store, id) {
   const { run, job } = await store.call('getRun', id);
   expect(run).toMatchObject({ status: 'done', engineVersion: ENGINE_VERSION });
-  const stored = new Matrix(job.matchup, contestOf(job.matchup, job.mapping), await readAllCells(store, run));
+  const stored = new Matrix(job.matchup, modelOf(job.matchup, job.mapping), await readAllCells(store, run));
   const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 9) : value);
   expect(rowsOf(stored)).toEqual(rowsOf(solveMatrix(job.matchup)).map((row) => row.map(near)));
 }
@@ -34,7 +34,7 @@ const matchup = { name: 'Test', action: 'shoot', attackers, defenders, switches:
 
 test('a run that was numbered another way resumes, and is read, by its own mapping', async () => {
   const { store, runner } = open(scratch());
-  const mapping = mappingOf(contestOf(matchup));
+  const mapping = mappingOf(modelOf(matchup));
   for (const places of mapping.sides) {
     const last = Math.max(...places.map(({ position }) => position));
     for (const place of places) place.position = last - place.position;
@@ -54,9 +54,9 @@ test('a run that was numbered another way resumes, and is read, by its own mappi
 });
 
 test('a mapping that names other weapons is refused', () => {
-  const mapping = mappingOf(contestOf(matchup));
+  const mapping = mappingOf(modelOf(matchup));
   mapping.sides[0][0].weapon = 'Catapult';
-  expect(() => contestOf(matchup, mapping)).toThrow('other operatives or weapons');
+  expect(() => modelOf(matchup, mapping)).toThrow('other operatives or weapons');
 });
 
 test("release 1.0's matchups name their engine, and Recompute gives today's figures", async () => {
@@ -65,9 +65,7 @@ test("release 1.0's matchups name their engine, and Recompute gives today's figu
   expect(runs).toHaveLength(3);
   for (const { id } of runs) {
     const { job } = await store.call('getRun', id);
-    expect(contestOf(job.matchup, job.mapping).caption).toContain(
-      'may hold wrong cells: it was worked out by engine 1',
-    );
+    expect(modelOf(job.matchup, job.mapping).caption).toContain('may hold wrong cells: it was worked out by engine 1');
     await runner.resume(id);
     await runner.finished(id);
     await expectRight(store, id);

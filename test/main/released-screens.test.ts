@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCUMENTS, documentKind } from '@shared/documents';
-import { contestOf } from '@shared/matchup/plan';
-import { cubeOf } from '@shared/report/cube';
-import { dataRows } from '@shared/report/table';
+import { modelOf } from '@shared/analysis/matchup/plan';
+import { cubeOf } from '@shared/tables/cube';
+import { dataRows } from '@shared/tables/table';
 import { readAllCells, Store } from '../../src-main/store/store';
 import { releasedDatabase } from './support';
 
@@ -57,22 +57,22 @@ test('every figure of every matchup keeps its attacker, weapon and defender', as
   const store = open();
   for (const [name, { columns, rows }] of Object.entries(SHOWN.matchups)) {
     const { job, figures } = await read(store, name);
-    const contest = contestOf(job.matchup, job.mapping);
-    const width = contest.stored.length;
-    const [attackers, defenders] = [contest.attackers, contest.defenders].map((side) =>
-      side.flatMap(({ team, name, arms }) =>
-        arms.map(({ weapon, profile }) => ({ labels: [team, name, weapon], profile })),
+    const model = modelOf(job.matchup, job.mapping);
+    const width = model.stored.length;
+    const [attackers, defenders] = [model.attackers, model.defenders].map((side) =>
+      side.flatMap(({ team, name, choices }) =>
+        choices.map(({ weapon, profile }) => ({ labels: [team, name, weapon], profile })),
       ),
     );
     const labelled = attackers.flatMap((attacker) =>
       defenders.map((defender) => {
-        const at = (attacker.profile * contest.columns.length + defender.profile) * width;
+        const at = (attacker.profile * model.columns.length + defender.profile) * width;
         const cell = [...figures.subarray(at, at + width)].map((n) => (Number.isFinite(n) ? n : String(n)));
         return [...attacker.labels, ...defender.labels, ...cell];
       }),
     );
     expect(
-      contest.stored.map(({ key }) => key),
+      model.stored.map(({ key }) => key),
       name,
     ).toEqual(columns.slice(6));
     expect(labelled, name).toEqual(rows);

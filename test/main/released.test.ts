@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCUMENTS, documentKind } from '@shared/documents';
-import { planOf } from '@shared/job';
+import { planOf } from '@shared/analysis/job';
 import { Runner } from '../../src-main/jobs/runner';
 import { Store } from '../../src-main/store/store';
 import { prepare, releasedDatabase } from './support';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { SUPERSEDED, type Run } from '@shared/api';
-import { InputError } from '@shared/errors';
-import { Desk } from '../../src-main/desk/desk';
+import { InputError } from '@shared/base/errors';
+import { QueryWorkers } from '../../src-main/queries/query-workers';
 import { Runner } from '../../src-main/jobs/runner';
 import { Store } from '../../src-main/store/store';
 import { FAULTY_WORKER, figuresOf, jobOf, LONG_SWEEP, prepare, scratch, SWEEP } from './support';
@@ -88,26 +88,26 @@ test.each(['sweep', 'study'])('a worker that dies fails its %s, and the next one
   expect((await finish(await runner.start(jobOf(SWEEP, kind)))).status).toBe('done');
 });
 
-test('the desk drops a superseded question even if it is stuck, and keeps the kind of an error', async () => {
-  const desk = new Desk(FAULTY_WORKER);
-  onTestFinished(() => desk.close());
-  await expect(desk.call('prepare', { kind: 'sweep', sweep: {} })).rejects.toThrow(InputError);
-  const stuck = expect(desk.ask('a', 'Hangs')).rejects.toThrow(SUPERSEDED);
+test('a query worker drops a superseded question even if it is stuck, and keeps the kind of an error', async () => {
+  const queries = new QueryWorkers(FAULTY_WORKER);
+  onTestFinished(() => queries.close());
+  await expect(queries.call('prepare', { kind: 'sweep', sweep: {} })).rejects.toThrow(InputError);
+  const stuck = expect(queries.ask('a', 'Hangs')).rejects.toThrow(SUPERSEDED);
   await new Promise(setImmediate);
   const question = { topic: 'evaluate', input: SWEEP.base };
-  const answers = await Promise.all([desk.ask('b', question), desk.ask('a', question)]);
+  const answers = await Promise.all([queries.ask('b', question), queries.ask('a', question)]);
   expect(answers).toMatchObject([{ notes: [] }, { notes: [] }]);
   await stuck;
 });
 
 test('a stuck long question holds up no short one, and stops when it is withdrawn', async () => {
-  const desk = new Desk(FAULTY_WORKER);
-  onTestFinished(() => desk.close());
-  const stuck = expect(desk.ask('note', 'Hangs')).rejects.toThrow(SUPERSEDED);
-  expect(await desk.ask('odds', { topic: 'evaluate', input: SWEEP.base })).toMatchObject({ notes: [] });
-  expect(await desk.call('prepare', { kind: 'sweep', sweep: SWEEP })).toMatchObject({ kind: 'sweep' });
-  const next = desk.ask('matters', { topic: 'insights', input: SWEEP.base });
-  desk.withdraw('note');
+  const queries = new QueryWorkers(FAULTY_WORKER);
+  onTestFinished(() => queries.close());
+  const stuck = expect(queries.ask('note', 'Hangs')).rejects.toThrow(SUPERSEDED);
+  expect(await queries.ask('odds', { topic: 'evaluate', input: SWEEP.base })).toMatchObject({ notes: [] });
+  expect(await queries.call('prepare', { kind: 'sweep', sweep: SWEEP })).toMatchObject({ kind: 'sweep' });
+  const next = queries.ask('matters', { topic: 'insights', input: SWEEP.base });
+  queries.withdraw('note');
   await stuck;
   expect(await next).toHaveProperty('metrics');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { Store } from '../../src-main/store/store';
 import { figuresOf, jobOf, LONG_SWEEP, scratch, SWEEP } from './support';
 

@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { parseJob, planOf } from '@shared/job';
+import { parseJob, planOf } from '@shared/analysis/job';
 import { prepareJob, type PreparedJob } from '../../src-main/jobs/prepare';
 
 export const SWEEP_FILE = 'test/fixtures/cover-sweep.json';

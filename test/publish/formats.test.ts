@@ -4,10 +4,10 @@ import ExcelJS from 'exceljs';
 import MarkdownIt from 'markdown-it';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { figure, tableOf } from '@shared/report/table';
-import { FORMATS } from '@shared/report/formats';
-import { discordMessages } from '@shared/report/writers/discord';
-import { range } from '@shared/lists';
+import { figure, tableOf } from '@shared/tables/table';
+import { FORMATS } from '@shared/tables/formats';
+import { discordMessages } from '@shared/tables/writers/discord';
+import { range } from '@shared/base/lists';
 import { blockReport } from '@shared/publish/block';
 import { writeReport } from '../../src-main/export/write-report';
 

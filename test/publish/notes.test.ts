@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { EXAMPLE_NOTES } from '@shared/notes/examples';
-import { namesUsed, readSource, withBlock, writeSource } from '@shared/notes/note';
-import { bodyHtml, movedSince, noteMarkdown, pageWide, printedOf, renderBlocks } from '@shared/notes/render';
-import { setAt } from '@shared/scenario/paths';
+import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
+import { namesUsed, readSource, withBlock, writeSource } from '@shared/publish/notes/note';
+import { bodyHtml, movedSince, noteMarkdown, pageWide, printedOf, renderBlocks } from '@shared/publish/notes/render';
+import { setAt } from '@shared/base/paths';
 
 const [cover, wording] = EXAMPLE_NOTES;
 const markdownOf = (note) => noteMarkdown(note, renderBlocks(note), (name) => `${name}.svg`);

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { STARTERS } from '@shared/calculator/defaults';
-import { coach } from '@shared/coach/coach';
-import { EXAMPLE_NOTES } from '@shared/notes/examples';
-import { noteSchema, readSource, writeSource } from '@shared/notes/note';
-import { renderBlock } from '@shared/notes/render';
+import { STARTERS } from '@shared/games/defaults';
+import { coach } from '@shared/games/kill-team/coach/coach';
+import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
+import { noteSchema, readSource, writeSource } from '@shared/publish/notes/note';
+import { renderBlock } from '@shared/publish/notes/render';
 import { blockReport, blockText, pinned } from '@shared/publish/block';
 import { withMatchup } from '@shared/publish/inputs';
 import { workOut } from '@shared/publish/source';
-import { textOf } from '@shared/report/table';
-import { rowsOf } from '@shared/report/writers/text';
-import { setAt } from '@shared/scenario/paths';
+import { textOf } from '@shared/tables/table';
+import { rowsOf } from '@shared/tables/writers/text';
+import { setAt } from '@shared/base/paths';
 import { Store } from '../../src-main/store/store';
 import { releasedDatabase } from '../main/support';
 

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { breakpoints } from '@shared/calculator/breakpoints';
-import { versus } from '@shared/calculator/compare';
-import { STARTERS } from '@shared/calculator/defaults';
+import { breakpoints } from '@shared/analysis/calculator/breakpoints';
+import { versus } from '@shared/analysis/compare/a-versus-b';
+import { STARTERS } from '@shared/games/defaults';
 import { blockChart, blockText, blockReport } from '@shared/publish/block';
-import { breakEvens, crossingsOf } from '@shared/publish/break-even';
-import { betterIn, comparisonOf, FIRST_FINDER } from '@shared/publish/finder';
+import { breakEvens, crossingsOf } from '@shared/analysis/compare/break-even';
+import { betterIn, comparisonOf, FIRST_FINDER } from '@shared/analysis/compare/finder';
 import { workOut } from '@shared/publish/source';
-import { svgOf } from '@shared/report/draw/poster';
-import { textOf } from '@shared/report/table';
-import { rowsOf } from '@shared/report/writers/text';
-import { evaluate } from '@shared/scenario/evaluate';
-import { chooserOf } from '@shared/scenario/metrics';
-import { setAt } from '@shared/scenario/paths';
-import { STUDIES } from '@shared/studies';
-import { cover } from '@shared/studies/cover';
-import { studyBlock, studyChart } from '@shared/studies/study';
+import { svgOf } from '@shared/tables/draw/standalone-chart';
+import { textOf } from '@shared/tables/table';
+import { rowsOf } from '@shared/tables/writers/text';
+import { evaluate } from '@shared/games/evaluate';
+import { chooserOf } from '@shared/model/metrics';
+import { setAt } from '@shared/base/paths';
+import { STUDIES } from '@shared/analysis/studies';
+import { cover } from '@shared/analysis/studies/cover';
+import { studyBlock, studyChart } from '@shared/analysis/studies/study';
 
 const { source, look } = studyBlock(cover, cover.base);
 const cube = workOut(source);
@@ -131,7 +131,7 @@ describe('break-evens', () => {
     const {
       sentences,
       list: { rows },
-    } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' }).brief;
+    } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' }).textAnswer;
     expect(sentences[0]).toMatch(/^At Promotions 0, Take cover \(always\) is never worse at any Save/);
     expect(sentences[2]).toBe(
       'At Promotions 2, Take cover (never) is better at Save 4+ by 0.150 damage, but Take cover (always) at Save 5+ by 0.321.',
@@ -233,7 +233,7 @@ test.each([
   const axes = [{ path: 'attacker.hit', values: [3, 4] }];
   const finder = { base: STARTERS.fight, option: { path, values: [3, 8] }, axes, metric };
   const better = betterIn({ ...finder, player: chooserOf(path) });
-  expect(breakEvens({ comparison: comparisonOf(finder), better }).brief.sentences).toEqual([
+  expect(breakEvens({ comparison: comparisonOf(finder), better }).textAnswer.sentences).toEqual([
     expect.stringContaining('Attacks 8 is never worse'),
     `Better means better for the ${side}.`,
   ]);

@@ -1,6 +1,6 @@
-import { InputError, within } from '@shared/errors';
-import { parseJson } from '@shared/scenario/check';
-import { evaluate } from '@shared/scenario/evaluate';
+import { InputError, within } from '@shared/base/errors';
+import { parseJson } from '@shared/base/check';
+import { evaluate } from '@shared/games/evaluate';
 import { readText } from '../input';
 import { print } from '../print';
 

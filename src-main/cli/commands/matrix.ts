@@ -1,11 +1,11 @@
-import { InputError } from '@shared/errors';
-import { parseMatchupJob } from '@shared/job';
-import { unique } from '@shared/lists';
-import { matchupName, type Matchup } from '@shared/matchup/matchup';
-import { Matrix } from '@shared/matchup/matrix';
-import { contestOf } from '@shared/matchup/plan';
-import { matrixReport } from '@shared/matchup/report';
-import { readRosters } from '@shared/roster/read';
+import { InputError } from '@shared/base/errors';
+import { parseMatchupJob } from '@shared/analysis/job';
+import { unique } from '@shared/base/lists';
+import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
+import { Matrix } from '@shared/analysis/matchup/matrix';
+import { modelOf } from '@shared/analysis/matchup/plan';
+import { matrixReport } from '@shared/analysis/matchup/report';
+import { readRosters } from '@shared/analysis/rosters/read';
 import { readSources } from '../../files/read';
 import type { OutputOptions, RunOptions } from '../options';
 import { outputTo } from '../output';
@@ -41,7 +41,7 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   };
   const job = parseMatchupJob({ name: matchupName({ ...sides, switches: {} }), ...sides, switches });
   warn(unique([...first.warnings, ...second.warnings]));
-  const solved = new Matrix(job.matchup, contestOf(job.matchup), await runJob(job, options));
+  const solved = new Matrix(job.matchup, modelOf(job.matchup), await runJob(job, options));
   await write(matrixReport(solved));
   warn([solved.warning].filter(Boolean));
 }

@@ -1,6 +1,6 @@
-import { InputError, within } from '@shared/errors';
-import { readSource } from '@shared/notes/note';
-import { noteHtml, noteMarkdown, renderBlocks, svgAddress } from '@shared/notes/render';
+import { InputError, within } from '@shared/base/errors';
+import { readSource } from '@shared/publish/notes/note';
+import { noteHtml, noteMarkdown, renderBlocks, svgAddress } from '@shared/publish/notes/render';
 import { writeNote } from '../../export/write-note';
 import { readText } from '../input';
 import type { OutputOptions } from '../options';

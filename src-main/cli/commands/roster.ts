@@ -1,6 +1,6 @@
-import { listingJson, listingReport } from '@shared/roster/listing';
-import { readRosters } from '@shared/roster/read';
-import { writeCsv } from '@shared/roster/write';
+import { listingJson, listingReport } from '@shared/analysis/rosters/listing';
+import { readRosters } from '@shared/analysis/rosters/read';
+import { writeCsv } from '@shared/games/kill-team/roster/write';
 import { readSources } from '../../files/read';
 import { writeWhole } from '../../files/write';
 import type { OutputOptions } from '../options';

@@ -1,7 +1,7 @@
-import { InputError } from '@shared/errors';
-import { parseSweepJob } from '@shared/job';
-import { cubeOf } from '@shared/report/cube';
-import { STUDIES, studyList, studyReport, studySweep } from '@shared/studies';
+import { InputError } from '@shared/base/errors';
+import { parseSweepJob } from '@shared/analysis/job';
+import { cubeOf } from '@shared/tables/cube';
+import { STUDIES, studyList, studyReport, studySweep } from '@shared/analysis/studies';
 import type { OutputOptions, RunOptions } from '../options';
 import { outputTo } from '../output';
 import { runJob } from '../run-job';

@@ -1,10 +1,10 @@
-import { within } from '@shared/errors';
-import { parseSweepJob } from '@shared/job';
-import { cubeOf } from '@shared/report/cube';
-import { runReport } from '@shared/report/report';
-import { parseJson } from '@shared/scenario/check';
-import { sweepWarning } from '@shared/sweep/over-budget';
-import { sweepNotes } from '@shared/sweep/plan';
+import { within } from '@shared/base/errors';
+import { parseSweepJob } from '@shared/analysis/job';
+import { cubeOf } from '@shared/tables/cube';
+import { runReport } from '@shared/tables/report';
+import { parseJson } from '@shared/base/check';
+import { sweepWarning } from '@shared/analysis/sweep/over-budget';
+import { sweepNotes } from '@shared/analysis/sweep/plan';
 import { readText } from '../input';
 import type { OutputOptions, RunOptions } from '../options';
 import { outputTo } from '../output';

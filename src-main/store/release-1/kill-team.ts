@@ -1,5 +1,5 @@
-import { numberNamesakes } from '@shared/lists';
-import type { Place } from '@shared/matchup/mapping';
+import { numberNamesakes } from '@shared/base/lists';
+import type { Place } from '@shared/analysis/matchup/mapping';
 import { merged, numbered, words, type Rules } from './numbering';
 
 type Role = 'shooting' | 'shot' | 'fighting' | 'retaliating';

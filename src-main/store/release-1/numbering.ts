@@ -1,6 +1,6 @@
 // How release 1.0 numbered a matchup's rows and columns, which it did not store. Its cells can be read in no other way,
 // so nothing in this folder may follow a change to the rules, the rosters or the matchups.
-import type { Place } from '@shared/matchup/mapping';
+import type { Place } from '@shared/analysis/matchup/mapping';
 
 export type Rules = Record<string, unknown>;
 

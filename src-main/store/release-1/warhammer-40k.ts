@@ -1,5 +1,5 @@
-import { numberNamesakes, product, unique } from '@shared/lists';
-import type { Place } from '@shared/matchup/mapping';
+import { numberNamesakes, product, unique } from '@shared/base/lists';
+import type { Place } from '@shared/analysis/matchup/mapping';
 import { merged, numbered, type Entry, type Rules } from './numbering';
 
 interface Holder {

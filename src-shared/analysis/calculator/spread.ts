@@ -1,0 +1,75 @@
+import { between, type Distribution } from '../../dice/distribution';
+import { range, unique } from '../../base/lists';
+import type { Plot } from '../../tables/chart';
+import type { Cube } from '../../tables/cube';
+import type { Metric } from '../../model/metrics';
+import { getAt } from '../../base/paths';
+import type { Kind } from '../../games/scenario';
+
+/** The distributions in each kind of result, by path. */
+export const SPREADS: Record<Kind, Record<string, string>> = {
+  shoot: { distribution: 'Damage' },
+  '40k': { distribution: 'Damage', modelsSlain: 'Models slain' },
+  fight: { 'attacker.distribution': 'Damage dealt', 'defender.distribution': 'Damage taken' },
+};
+
+const EXACTLY: Metric = { key: 'exactly', label: 'Exactly', chance: true };
+
+/** Exactly, at least and at most, for each value that can happen. */
+export function spreadCube(title: string, d: Distribution, caption = ''): Cube {
+  const possible = range(0, d.length - 1).filter((value) => d[value] > 0);
+  return {
+    title,
+    caption,
+    dimensions: [{ path: 'value', title, labels: possible.map(String) }],
+    raw: [possible],
+    metrics: [
+      EXACTLY,
+      { key: 'atLeast', label: 'At least', chance: true },
+      { key: 'atMost', label: 'At most', chance: true },
+    ],
+    values: Float64Array.from(possible.flatMap((value) => [d[value], between(d, value), between(d, 0, value)])),
+  };
+}
+
+/** The same cube with rows for these values too, though they cannot happen. */
+export function withValues(cube: Cube, extra: number[]): Cube {
+  const possible = cube.raw![0] as number[];
+  const values = unique([...possible, ...extra]).sort((a, b) => a - b);
+  const figure = (row: number, metric: number): number => cube.values[row * cube.metrics.length + metric] ?? 0;
+  const figuresFor = (value: number): number[] => [
+    figure(possible.indexOf(value), 0),
+    figure(
+      possible.findIndex((each) => each >= value),
+      1,
+    ),
+    figure(
+      possible.findLastIndex((each) => each <= value),
+      2,
+    ),
+  ];
+  return {
+    ...cube,
+    dimensions: [{ ...cube.dimensions[0], labels: values.map(String) }],
+    raw: [values],
+    values: Float64Array.from(values.flatMap(figuresFor)),
+  };
+}
+
+export function spreadChart(title: string, spreads: Record<string, Distribution>, caption = ''): Plot {
+  const values = range(0, Math.max(...Object.values(spreads).map((d) => d.length)) - 1);
+  const series = Object.entries(spreads).map(([name, d]) => ({
+    title: name,
+    values: values.map((value) => d[value] ?? 0),
+  }));
+  return {
+    type: 'bars',
+    title,
+    caption,
+    metric: { ...EXACTLY, label: 'Chance' },
+    x: { title, labels: values.map(String) },
+    series,
+  };
+}
+
+export const spreadAt = (result: object, path: string): Distribution => getAt(result, path) as Distribution;

@@ -1,0 +1,93 @@
+import type { Comparison } from './scenario-grid';
+import { fieldsOf } from '../../games/fields';
+import { getAt, setAt } from '../../base/paths';
+import {
+  betterFor,
+  chooserOf,
+  metricOf,
+  METRICS,
+  playerWanting,
+  type Better,
+  type Metric,
+  type Player,
+} from '../../model/metrics';
+import { kindOf, type Scenario } from '../../games/scenario';
+import { showValue } from '../../model/values';
+import type { Axis } from '../sweep/sweep';
+
+/** A break-even question as its form holds it. */
+export interface Finder {
+  base: Scenario;
+  /** One field with two values, or the attacking side twice over. */
+  option: { path: string; values: [unknown, unknown] };
+  axes: Axis[];
+  metric: string;
+  /** Whose side the verdict takes. */
+  player?: Player;
+  /** What release 1.0 remembered instead. */
+  better?: Better;
+}
+
+export const metricIn = ({ base, metric }: Finder): Metric => metricOf(kindOf(base), metric)!;
+
+export function playerIn(finder: Finder): Player {
+  const { player, better, option } = finder;
+  // Release 1.0 filled `better` in whatever the metric, so only another value than its own was the user's choice.
+  const filledIn = /^(defender|target)|^play\.(cover|defender)/.test(option.path) ? 'lower' : 'higher';
+  return player ?? (better && better !== filledIn ? playerWanting(better, metricIn(finder)) : chooserOf(option.path));
+}
+
+export const betterIn = (finder: Finder): Better => betterFor(playerIn(finder), metricIn(finder));
+
+/** The part of a scenario that holds what attacks. */
+export const weaponPath = (scenario: Scenario): string => ('weapons' in scenario ? 'weapons' : 'attacker');
+
+export const scenarioFor = ({ base, option }: Finder, which: number): Scenario =>
+  setAt(base, option.path, option.values[which]);
+
+export function comparisonOf(finder: Finder): Comparison {
+  const { base, option, axes, metric } = finder;
+  const field = fieldsOf(base).find(({ path }) => path === option.path);
+  const names = option.values.map((value, i) => {
+    if (field)
+      return field.spec.kind === 'choice'
+        ? `${field.title} (${showValue(field.spec, value)})`
+        : `${field.title} ${showValue(field.spec, value)}`;
+    return String(getAt(value, 'name') ?? getAt(value, '0.name') ?? `Weapon ${'AB'[i]}`).slice(0, 90);
+  });
+  const distinct = names[0] === names[1] ? names.map((name, i) => `${name} (${'AB'[i]})`) : names;
+  return {
+    title: `${distinct[0]} against ${distinct[1]}`,
+    options: distinct.map((name, i) => ({ name, scenario: scenarioFor(finder, i) })),
+    axes,
+    metrics: [metric],
+  };
+}
+
+export const FIRST_FINDER: Finder = {
+  base: {
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 3, damage: [3, 4], rules: { lethal: 4 } },
+    defender: { save: 3, wounds: 12, rules: { cover: 1 } },
+  },
+  option: { path: 'play.cover', values: ['always', 'never'] },
+  axes: [
+    { path: 'defender.save', values: [2, 3, 4, 5, 6] },
+    { path: 'defender.rules.normsToCrits', title: 'Promotions', values: [0, 1, 2, 3] },
+  ],
+  metric: 'expectedDamage',
+  player: 'defender',
+};
+
+export function twoWeaponsIn(base: Scenario): Finder {
+  const path = weaponPath(base);
+  const weapon = getAt(base, path);
+  return {
+    base,
+    option: { path, values: [weapon, weapon] },
+    axes: [],
+    metric: METRICS[kindOf(base)][0].key,
+    player: 'attacker',
+  };
+}

@@ -1,0 +1,200 @@
+import { z } from 'zod';
+import { range, unique } from '../../base/lists';
+import { firstFew } from '../../tables/numbers';
+import { Average, comparableFigures, type FigureOf } from './averages';
+import type { Entrant, Shown } from '../../model/matchup-model';
+import type { Matrix } from './matrix';
+
+export const gridViewSchema = z.strictObject({
+  metric: z.string(),
+  /** What a row is. With `teams`, columns are teams too. */
+  level: z.enum(['teams', 'entrants', 'weapons']),
+  sort: z.enum(['roster', 'average', 'name']),
+  /** Keeps one attacking team and one defending team. */
+  drill: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
+  /** Keeps only these defenders. */
+  targets: z.array(z.int().min(0)).optional(),
+  /** The rows and the columns by name, in place of any sorting. */
+  order: z.tuple([z.array(z.string()), z.array(z.string())]).optional(),
+});
+
+export type GridView = z.output<typeof gridViewSchema>;
+
+/** A row or a column: one entrant, one of its weapons, or a whole team. */
+export interface Line {
+  label: string;
+  members: number[];
+  choice?: number;
+  teamIndex: number;
+}
+
+export interface Grid {
+  rows: Line[];
+  columns: Line[];
+  metric: Shown;
+  /** Row by row, with an average at the end of each row and a row of averages last. */
+  values: Float64Array;
+  caption: string;
+}
+
+const NO_WEAPON = ': no weapon';
+
+function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: number) => boolean): Line[] {
+  const kept = range(0, entrants.length - 1).filter(keep);
+  const teams = unique(kept.map((i) => entrants[i].teamIndex));
+  if (level === 'teams') {
+    return teams.map((teamIndex) => {
+      const members = kept.filter((i) => entrants[i].teamIndex === teamIndex);
+      return { label: entrants[members[0]].team, members, teamIndex };
+    });
+  }
+  return kept.flatMap((i): Line[] => {
+    const { name, team, teamIndex, choices } = entrants[i];
+    const line = { label: teams.length > 1 ? `${name} (${team})` : name, members: [i], teamIndex };
+    if (!choices.length) return [{ ...line, label: line.label + NO_WEAPON }];
+    return level === 'weapons'
+      ? choices.map(({ weapon }, choice) => ({ ...line, label: `${line.label}: ${weapon}`, choice }))
+      : [line];
+  });
+}
+
+function fill(matrix: Matrix, figureOf: FigureOf, rows: Line[], columns: Line[]): Float64Array {
+  const { attackers, defenders } = matrix.model;
+  const width = columns.length + 1;
+  const values = new Float64Array((rows.length + 1) * width);
+  const down = range(0, columns.length).map(() => new Average());
+  rows.forEach((row, r) => {
+    const across = new Average();
+    columns.forEach((column, c) => {
+      const cell = new Average();
+      for (const a of row.members)
+        for (const d of column.members) cell.add(figureOf(a, d, row.choice), attackers[a].count * defenders[d].count);
+      values[r * width + c] = cell.value;
+      across.add(cell.value, cell.weight);
+      down[c].add(cell.value, cell.weight);
+    });
+    values[r * width + columns.length] = across.value;
+    down[columns.length].add(across.value, across.weight);
+  });
+  values.set(
+    down.map(({ value }) => value),
+    rows.length * width,
+  );
+  return values;
+}
+
+function rearranged(grid: Grid, rows: number[], columns: number[]): Grid {
+  const width = grid.columns.length + 1;
+  const values = new Float64Array((rows.length + 1) * (columns.length + 1));
+  let at = 0;
+  for (const r of [...rows, grid.rows.length]) {
+    for (let c = 0; c <= columns.length; c++)
+      values[at++] = r < 0 || columns[c] < 0 ? NaN : grid.values[r * width + (columns[c] ?? width - 1)];
+  }
+  return { ...grid, rows: rows.map((r) => grid.rows[r]), columns: columns.map((c) => grid.columns[c]), values };
+}
+
+/** The best attackers first, and the softest targets first. */
+function sorted(grid: Grid, sort: GridView['sort']): Grid {
+  if (sort === 'roster') return grid;
+  const width = grid.columns.length + 1;
+  const order = (lines: Line[], average: (i: number) => number): number[] => {
+    // No figure comes last, even after "never".
+    const rank = (i: number): number =>
+      Number.isNaN(average(i)) ? Infinity : Math.min(grid.metric.low ? average(i) : -average(i), Number.MAX_VALUE);
+    return range(0, lines.length - 1).sort((a, b) =>
+      sort === 'name' ? lines[a].label.localeCompare(lines[b].label) : rank(a) - rank(b) || 0,
+    );
+  };
+  return rearranged(
+    grid,
+    order(grid.rows, (r) => grid.values[r * width + width - 1]),
+    order(grid.columns, (c) => grid.values[grid.rows.length * width + c]),
+  );
+}
+
+/** The named rows and columns, in that order. One that is not there has no figures. */
+function inOrder(grid: Grid, [rows, columns]: string[][]): Grid {
+  const places = (labels: string[], among: Line[]): number[] => {
+    const numbers = new Map(among.map(({ label }, i) => [label, i]));
+    return labels.map((label) => numbers.get(label) ?? -1);
+  };
+  const arranged = rearranged(grid, places(rows, grid.rows), places(columns, grid.columns));
+  const filled = (lines: Line[], labels: string[]): Line[] =>
+    labels.map((label, i) => lines[i] ?? { label, members: [], teamIndex: -1 });
+  return { ...arranged, rows: filled(arranged.rows, rows), columns: filled(arranged.columns, columns) };
+}
+
+function lessBaseline(grid: Grid, base: Grid): Grid {
+  const armed = (line: Line): Line => ({ ...line, label: line.label.replace(NO_WEAPON, '') });
+  const aligned = inOrder(
+    { ...base, rows: base.rows.map(armed) },
+    [grid.rows.map(armed), grid.columns].map((lines) => lines.map(({ label }) => label)),
+  );
+  const metric = {
+    ...grid.metric,
+    label: `Change in ${grid.metric.label.toLowerCase()}`,
+    signed: { above: 'higher', below: 'lower' },
+  };
+  return {
+    ...grid,
+    metric,
+    values: grid.values.map((value, i) => value - aligned.values[i]).map((gap) => (Number.isFinite(gap) ? gap : NaN)),
+    caption: `${grid.caption} Less the baseline: ${base.caption}`,
+  };
+}
+
+const MOST_NAMED = 12;
+
+/** The caption carries this, since an exported table has no tooltips and a dense heatmap no room for marks. */
+function unmodelledIn(entrants: Entrant[]): string {
+  const names = unique(entrants.flatMap(({ choices }) => choices.flatMap(({ unmodelled }) => unmodelled)));
+  return names.length ? ` Not modelled: ${firstFew(names, MOST_NAMED)}.` : '';
+}
+
+/** With `other`, its figures are those that can be set against that run's. */
+function unsorted(matrix: Matrix, view: GridView, other?: Matrix): Grid {
+  const { attackers, defenders, shown, caption } = matrix.model;
+  const metric = shown.find(({ key }) => key === view.metric) ?? shown[0];
+  const rows = linesOf(attackers, view.level, (i) => !view.drill || attackers[i].teamIndex === view.drill[0]);
+  const columns = linesOf(
+    defenders,
+    view.level === 'teams' ? 'teams' : 'entrants',
+    (i) =>
+      (!view.drill || defenders[i].teamIndex === view.drill[1]) && (!view.targets?.length || view.targets.includes(i)),
+  );
+  const figureOf: FigureOf = other
+    ? comparableFigures(matrix, other, metric, view.level === 'weapons')
+    : (a, d, choice) => matrix.value(metric, a, d, choice);
+  return { rows, columns, metric, values: fill(matrix, figureOf, rows, columns), caption };
+}
+
+function methodOf({ model }: Matrix, { level }: GridView, { rows, columns, metric }: Grid, less: boolean): string {
+  const { attackers, defenders, noun } = model;
+  const inView = (lines: Line[], entrants: Entrant[]): Entrant[] =>
+    lines.flatMap(({ members }) => members.map((i) => entrants[i]));
+  const sentences = [
+    level === 'teams'
+      ? `Each cell averages every armed ${noun} of one team against every ${noun} of the other, by their counts. It measures dice, not win rates.`
+      : `Averages weigh each ${noun} by its count, and leave out those with no weapon.`,
+    metric.key === 'attacksToKill' && 'An attack that can never kill is left out of averages.',
+    less &&
+      (metric.low || level === 'weapons'
+        ? 'A weapon with a figure in only one of the two runs is left out of both.'
+        : `But any ${noun} that is armed in only one of the two runs counts as zero in the other.`),
+  ];
+  return (
+    sentences.filter(Boolean).join(' ') + unmodelledIn([...inView(rows, attackers), ...inView(columns, defenders)])
+  );
+}
+
+export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
+  const own = unsorted(matrix, view, baseline);
+  const grid = baseline ? lessBaseline(own, unsorted(baseline, view, matrix)) : own;
+  const warning = matrix.warning || (baseline?.warning ?? '');
+  const captioned = {
+    ...grid,
+    caption: `${warning} ${methodOf(matrix, view, own, Boolean(baseline))} ${grid.caption}`.trim(),
+  };
+  return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
+}

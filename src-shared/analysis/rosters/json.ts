@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { InputError } from '../../base/errors';
+import { check, parseJson } from '../../base/check';
+import { decode } from '../../base/text';
+import { rosterSchema, type Roster, type SourceFile } from '../../games/roster';
+import { noteArmy } from '../../games/warhammer-40k/import/roster';
+import { nameUnmodelled } from '../../games/kill-team/import/rows';
+import { readRosterTree } from './roster-file';
+import { jsonTree } from '../../import/selections';
+import { ForeignFile, type Warn } from '../../import/source';
+
+export const ROSTER_FILE = { format: 'critmap-roster', version: 1 } as const;
+
+/** Critmap's own file, or the output of `critmap roster`, which has warnings in place of a format and a version. */
+const ownSchema = z.strictObject({
+  format: z.literal(ROSTER_FILE.format).optional(),
+  version: z.literal(ROSTER_FILE.version).optional(),
+  rosters: z.array(rosterSchema).min(1),
+  warnings: z.array(z.string()).optional(),
+});
+
+function readOwn(data: Record<string, unknown>, warn: Warn): Roster[] {
+  if (typeof data.version === 'number' && data.version > ROSTER_FILE.version) {
+    throw new InputError(
+      `a version ${data.version} roster file, from a newer Critmap; this one reads version ${ROSTER_FILE.version}, so update it`,
+    );
+  }
+  const { rosters } = check(ownSchema, data, 'the file');
+  for (const roster of rosters) {
+    if (roster.game === 'kill-team') nameUnmodelled(roster, warn);
+    else noteArmy(roster, warn);
+  }
+  return rosters;
+}
+
+export function readJson({ bytes }: SourceFile, warn: Warn): { rosters: Roster[]; own: boolean } {
+  const data = Object(parseJson(decode(bytes, 'export it again, or save it as UTF-8'))) as Record<string, unknown>;
+  if (data.format === ROSTER_FILE.format || 'rosters' in data) return { rosters: readOwn(data, warn), own: true };
+  const root = jsonTree(data.roster ?? data);
+  if (data.roster || root.items('forces').length > 0) return { rosters: [readRosterTree(root, warn)], own: false };
+  throw new ForeignFile('not a roster from New Recruit or Critmap: it has no "roster" or "rosters"');
+}

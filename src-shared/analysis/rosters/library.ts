@@ -1,0 +1,103 @@
+import type { Body, Saved } from '../../documents';
+import type { ArmyUnit } from '../../games/warhammer-40k/roster/army';
+import { followEquipment } from '../../games/kill-team/roster/equipment';
+import { merge, same, type Change } from '../../model/merge';
+import type { Operative, Reading, Roster, Team } from '../../games/roster';
+
+/** The name of the roster that pasted cells give, when they name no team. */
+export const PASTED = 'Pasted cells';
+
+/** What was read, and the extensions of the files that held it. */
+export interface Arrival extends Reading {
+  kinds: string[];
+}
+
+/** A roster as one import read it. */
+export type Edition = NonNullable<Body<'roster'>['imported']>;
+
+export interface Imported {
+  id: number;
+  name: string;
+  outcome: 'new' | 'updated' | 'unchanged';
+  changes: Change[];
+  /** What arrived, when it was set aside because the stored roster is from a later revision. */
+  older?: Edition;
+}
+
+export interface ImportReport {
+  rosters: Imported[];
+  warnings: string[];
+  failed?: number;
+}
+
+/** "Elite", or "Elite 2" when that is taken. */
+export function freeName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name));
+  let free = name;
+  for (let n = 2; taken.has(free); n++) free = `${name.slice(0, 190)} ${n}`;
+  return free;
+}
+
+/** Without its ties to an import, so that a later one cannot take it for the same team. */
+export const uncatalogued = <T extends object>(part: T): T =>
+  JSON.parse(
+    JSON.stringify(part, (key, value) =>
+      typeof value === 'string' && ['catalogue', 'importedAs'].includes(key) ? undefined : value,
+    ),
+  );
+
+export const membersOf = (roster: Roster): (Operative | ArmyUnit)[] =>
+  roster.game === 'kill-team' ? roster.operatives : roster.units;
+
+/** A friend's roster may have the same name, but will not have the same operatives. */
+export function isNamesake(a: Roster, b: Roster): boolean {
+  if (a.name !== b.name || a.game !== b.game) return false;
+  const names = new Set(membersOf(a).map(({ name }) => name));
+  return membersOf(b).some(({ name }) => names.has(name));
+}
+
+function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
+  if (imported?.original.game !== roster.game) return false;
+  const { original } = imported;
+  const [was, now] = [original, roster].map((each) => (each.game === 'kill-team' ? each.catalogue : undefined));
+  if (was || now) return was === now;
+  // Every nameless paste has the same name, which says nothing of what it holds.
+  if (roster.name === PASTED) return same(original, roster);
+  return isNamesake(original, roster) && imported.kinds.some((kind) => kinds.includes(kind));
+}
+
+/** An imported roster brought to another edition, with the user's edits kept. */
+export function withEdition(body: Body<'roster'>, imported: Edition): { body: Body<'roster'>; changes: Change[] } {
+  const { merged, changes } = merge(body.imported!.original, body.roster, imported.original);
+  const roster =
+    merged.game === 'kill-team' ? followEquipment(body.roster as Team, merged, imported.original as Team) : merged;
+  return { body: { roster, imported }, changes };
+}
+
+/** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
+export function shelve(
+  stored: Saved<'roster'>[],
+  { rosters, warnings, failed, copies, revisions, kinds }: Arrival,
+  save: (body: Body<'roster'>, id?: number) => number,
+): ImportReport {
+  const unclaimed = new Set(stored);
+  const named: { name: string }[] = [...stored];
+  const shelveOne = (original: Roster): Imported => {
+    const isCopy = copies?.includes(original);
+    const earlier = isCopy ? undefined : [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
+    const revision = original.game === 'kill-team' && original.catalogue ? revisions?.[original.catalogue] : undefined;
+    const imported = { original, kinds: isCopy ? [] : kinds, revision };
+    if (!earlier) {
+      const name = freeName(original.name, named);
+      named.push({ name });
+      return { id: save({ roster: { ...original, name }, imported }), name, outcome: 'new', changes: [] };
+    }
+    unclaimed.delete(earlier);
+    const { id, body: held } = earlier;
+    if (revision && revision < (held.imported!.revision ?? 0))
+      return { id, name: held.roster.name, outcome: 'unchanged', changes: [], older: imported };
+    const { body, changes } = withEdition(held, imported);
+    return { id: save(body, id), name: body.roster.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
+  };
+  return { rosters: rosters.map(shelveOne), warnings, failed };
+}

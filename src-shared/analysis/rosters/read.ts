@@ -1,0 +1,117 @@
+import { InputError } from '../../base/errors';
+import { LIMITS } from '../../base/limits';
+import { unique } from '../../base/lists';
+import { firstFew } from '../../tables/numbers';
+import { unzip, type Allowance } from '../../import/archive';
+import { openCatalogue, readCatalogues } from '../../games/kill-team/import/catalogue';
+import type { Catalogue } from '../../import/catalogue-links';
+import { readDelimited, readTextList } from '../../import/delimited';
+import { readJson } from './json';
+import { isReadable, kindOf, KINDS, type Kind } from '../../import/kinds';
+import { readRosterTree } from './roster-file';
+import { xmlTree } from '../../import/selections';
+import { ForeignFile, megabytes, type Warn } from '../../import/source';
+import { readWorkbook } from '../../import/workbook';
+import type { Reading, Roster, SourceFile } from '../../games/roster';
+
+export { ROSTER_EXTENSIONS } from '../../import/kinds';
+
+/** What the files of one import have given so far. */
+interface Batch extends Reading {
+  /** Read last and together, because they link to each other. */
+  catalogues: Catalogue[];
+  copies: Roster[];
+  refusals: { file: string; reason: string; foreign: boolean }[];
+}
+
+type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
+
+const catalogue: Reader = (file, batch) => void batch.catalogues.push(openCatalogue(file));
+
+/** For a file that stands on its own. If it is refused, its warnings go with it. */
+function alone(read: (file: SourceFile, warn: Warn, batch: Batch) => Roster[] | Promise<Roster[]>): Reader {
+  return async (file, batch) => {
+    const notes: string[] = [];
+    for (const roster of await read(file, (note) => void notes.push(note), batch)) batch.rosters.push(roster);
+    for (const note of notes) batch.warnings.push(`${file.name}: ${note}`);
+  };
+}
+
+/** A reader for each extension. It adds to the batch, or throws an InputError that gives the cause. */
+const READERS: Record<Kind, Reader> = {
+  ros: alone(({ bytes }, warn) => [readRosterTree(xmlTree(bytes), warn)]),
+  json: alone((file, warn, batch) => {
+    const { rosters, own } = readJson(file, warn);
+    if (own) batch.copies.push(...rosters);
+    return rosters;
+  }),
+  cat: catalogue,
+  gst: catalogue,
+  csv: alone(readDelimited),
+  tsv: alone(readDelimited),
+  txt: alone(readTextList),
+  xlsx: alone(readWorkbook),
+};
+/** A repository's zip may hold .catz files, and nothing real goes deeper. */
+const ARCHIVE_DEPTH = 2;
+const REASONS_SHOWN = 3;
+
+function refuse(batch: Batch, file: string, error: InputError): void {
+  batch.refusals.push({ file, reason: error.message, foreign: error instanceof ForeignFile });
+}
+
+async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth: number): Promise<void> {
+  try {
+    if (!isReadable(file.name)) throw new ForeignFile(`not a kind of file that Critmap reads (${KINDS})`);
+    if (depth === 0 && file.bytes.length > LIMITS.fileBytes)
+      throw new InputError(`larger than the limit of ${megabytes(LIMITS.fileBytes)} a file`);
+    const kind = kindOf(file.name);
+    if (kind) return await READERS[kind](file, batch);
+    if (depth === ARCHIVE_DEPTH) throw new ForeignFile('inside too many other archives; unzip it first');
+    const entries = unzip(file.bytes, isReadable, allowance);
+    if (entries.length === 0) throw new ForeignFile(`holds no file that Critmap reads (${KINDS})`);
+    for (const { name, bytes } of entries)
+      await take({ name: `${file.name}/${name}`, bytes }, batch, allowance, depth + 1);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(batch, file.name, error);
+  }
+}
+
+const told = ({ file, reason }: Batch['refusals'][number]): string => `${file}: ${reason}`;
+
+/** A line for each reason, since a repository holds dozens of catalogues for other editions. */
+function passedOver({ refusals }: Batch): string[] {
+  const foreign = refusals.filter((each) => each.foreign);
+  return unique(foreign.map(({ reason }) => reason)).map((reason) => {
+    const files = unique(foreign.filter((each) => each.reason === reason).map(({ file }) => file));
+    return `Passed over ${firstFew(files, REASONS_SHOWN)}: ${reason}`;
+  });
+}
+
+/** Why nothing was read. Broken files come first, since unrelated ones are seldom the news. */
+function refusal({ refusals }: Batch): InputError {
+  const reasons = refusals.toSorted((a, b) => Number(a.foreign) - Number(b.foreign)).map(told);
+  const more = reasons.length - REASONS_SHOWN;
+  return new InputError([...reasons.slice(0, REASONS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join('. '));
+}
+
+/**
+ * Reads one file, or many that were opened together. Throws an InputError when they give no roster at all.
+ * Otherwise each file that is broken, or of another game or kind, is in the warnings.
+ */
+export async function readRosters(files: SourceFile[]): Promise<Reading> {
+  if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
+  const batch: Batch = { rosters: [], warnings: [], catalogues: [], copies: [], refusals: [] };
+  for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
+  readCatalogues(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
+  if (batch.rosters.length === 0) throw refusal(batch);
+  const broken = batch.refusals.filter(({ foreign }) => !foreign).map(told);
+  return {
+    rosters: batch.rosters,
+    warnings: unique([...broken, ...passedOver(batch), ...batch.warnings]),
+    ...(batch.revisions && { revisions: batch.revisions }),
+    ...(batch.copies.length && { copies: batch.copies }),
+    ...(broken.length && { failed: unique(broken).length }),
+  };
+}

@@ -1,0 +1,54 @@
+import { range } from '../../base/lists';
+import { choicesOf, type Field } from '../../model/field';
+import { fieldsOf } from '../../games/fields';
+import { getAt } from '../../base/paths';
+import type { Scenario } from '../../games/scenario';
+import { allows, type Value } from '../../model/values';
+import type { Axis } from './sweep';
+
+const USUAL_DICE = ['D3', 'D3+1', 'D6', 'D6+1', 'D6+2', '2D6'];
+
+/** Anti is swept against the keyword that the weapon has, or else the target's first. */
+function antiKeyword(path: string, base: Scenario): string {
+  return String(
+    Object.keys(getAt(base, path) || {})[0] ?? getAt(base, 'target.keywords.0') ?? 'INFANTRY',
+  ).toUpperCase();
+}
+
+/** What the builder offers for an axis. */
+export function axisChoices(field: Field, base: Scenario): Value[] {
+  const { path, spec } = field;
+  if (spec.kind === 'dice') return [...choicesOf(field), ...USUAL_DICE.filter((dice) => allows(spec, dice))];
+  if (spec.kind !== 'keywords') return choicesOf(field);
+  return [false, ...[5, 4, 3, 2].map((on) => ({ [antiKeyword(path, base)]: on }))];
+}
+
+/** A first range for an axis: all of a short list, or the stretch round the scenario's own value. */
+export function axisFor(field: Field, base: Scenario): Axis {
+  const { path, spec } = field;
+  if (spec.kind !== 'count' && spec.kind !== 'dice' && spec.kind !== 'inches')
+    return { path, values: axisChoices(field, base) };
+  const own = Number(getAt(base, path) ?? field.fallback) || 0;
+  const reach = own > 6 ? 5 : 3;
+  return { path, values: range(field.rule ? 0 : Math.max(spec.min, own - reach), Math.min(spec.max, own + reach)) };
+}
+
+/** The axes after an edit to their scenario. One follows its weapon or group when that moves, and goes when its field does. */
+export function axesAfter(axes: Axis[], before: Scenario, after: Scenario): Axis[] {
+  const had = new Set(fieldsOf(before).map(({ path }) => path));
+  const fields = fieldsOf(after);
+  return axes.flatMap((axis) => {
+    const [, list, at, rest] = /^(weapons|target\.others)\.(\d+)(\..*)$/.exec(axis.path) ?? [];
+    const [was, now] = [before, after].map((scenario) => (list ? (getAt(scenario, list) ?? []) : []) as object[]);
+    const moved = now.indexOf(was[Number(at)]);
+    if (moved < 0 && now.length < was.length) return [];
+    const path = moved < 0 ? axis.path : `${list}.${moved}${rest}`;
+    const field = fields.find((each) => each.path === path);
+    if (!field) return had.has(axis.path) ? [] : axis;
+    const values =
+      field.spec.kind === 'keywords'
+        ? axis.values.map((value) => value && { [antiKeyword(path, after)]: Object.values(value)[0] })
+        : axis.values;
+    return { ...axis, path, values };
+  });
+}

@@ -1,0 +1,74 @@
+import type { TextAnswer } from '../../../tables/text-answer';
+import { figure, type Cell } from '../../../tables/table';
+import { captionOf } from '../../describe';
+import { coach } from './coach';
+import { ROLL_TITLES, showHand } from './dice';
+import type { Column, Option } from './judge';
+import { FINAL_COUNTS, type RollAdvice } from './roll';
+import { RIGHTS, type CoachQuestion, type Roll } from './schema';
+import { shotVerdict } from './shoot';
+
+function storyOf(title: string, { faces, rerolls = [], hand: given }: Roll, advice: RollAdvice): string[] {
+  const opening = given ? undefined : advice.openings[advice.opening];
+  const rolled = faces.slice(0, opening?.rolled ?? 0);
+  const parts = [
+    advice.openings.length > 1 && opening && `${opening.label}.`,
+    rolled.length && `Rolled ${rolled.join(', ')}.`,
+    ...(opening ? rerolls : []).map(
+      ({ die, right, face }) => `${RIGHTS[right]} re-rolled a ${faces[die]} into a ${face}.`,
+    ),
+    given?.asRolled && advice.steps.length && `Rolled ${showHand(given)}.`,
+    ...advice.steps.map(({ rule, text }) => `${rule}: ${text}`),
+    advice.hand && `That leaves ${showHand(advice.hand)}.`,
+    given && !given.asRolled && advice.notes.find((note) => note.startsWith(FINAL_COUNTS)),
+  ].filter(Boolean);
+  return advice.size && parts.length ? [`${title}: ${parts.join(' ')}`] : [];
+}
+
+/** A choice with one option is no choice. */
+function rowsOf(step: string, options: Option[], columns: Column[]): Cell[][] {
+  return (options.length > 1 ? options : []).map(({ label, figures, best }) => [
+    step,
+    label,
+    best ? 'Best' : '',
+    ...columns.map((column, k) => figure(figures[k], column)),
+  ]);
+}
+
+/** The line as it was played, and what each option along it was worth. */
+export function coachAnswer(question: CoachQuestion): TextAnswer {
+  const { groundRules, attacker, defender, shot, melee } = coach(question);
+  const { columns } = attacker;
+  const rolls = (defender ? [attacker, defender] : [attacker]).map((advice, who) => ({
+    advice,
+    title: ROLL_TITLES[question.scenario.action][who],
+    roll: who ? question.defender : question.attacker,
+  }));
+  const rows = rolls.flatMap(({ title, roll, advice }) =>
+    roll.hand
+      ? rowsOf(`${title}, retaining`, advice.lines, columns)
+      : [
+          ...rowsOf(`${title}, before the roll`, advice.openings, columns),
+          ...rowsOf(`${title}, next re-roll`, advice.rerolls, columns),
+          ...rowsOf(`${title}, retaining`, advice.lines, columns),
+        ],
+  );
+  const ending = shot
+    ? [...shot.blocks, shotVerdict(shot)]
+    : (melee?.log ?? ['The line stops here, as the dice entered go no further.']);
+  const whose = question.scenario.action === 'shoot' ? '' : " They are the chooser's own.";
+  return {
+    title: 'The best line for these dice',
+    sentences: [
+      ...groundRules,
+      ...rolls.flatMap(({ title, roll, advice }) => storyOf(title, roll, advice)),
+      ending.join(' '),
+    ].filter(Boolean),
+    list: {
+      columns: ['Step', 'Option', 'Verdict', ...columns.map(({ label }) => label)],
+      heads: 2,
+      rows: [...rows, ...(melee?.prompt ? rowsOf(melee.prompt.title, melee.prompt.options, columns) : [])],
+    },
+    caption: `Figures are for best play from that option on.${whose} ${captionOf(question.scenario)}`,
+  };
+}

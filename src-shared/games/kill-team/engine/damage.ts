@@ -1,0 +1,52 @@
+import { addAt, certain, type Distribution } from '../../../dice/distribution';
+import type { DamageEdit } from '../effects/edits';
+import type { Mitigation, Offence } from './resolved-operative';
+
+/** Saintly Relics works this many times a battle. */
+export const RELICS_A_BATTLE = 2;
+export const ROLL_OFF_CAP = 3;
+
+export function editFits({ op, die, from = 0 }: DamageEdit, crit: boolean, damage: number): boolean {
+  if (die === (crit ? 'normal' : 'crit') || (op === 'as-normal' && !crit)) return false;
+  return damage >= from && (damage > 0 || op === 'add' || op === 'roll-off');
+}
+
+function edited({ op, amount = 0, minimum = 0 }: DamageEdit, damage: number, offence: Offence): Distribution {
+  const floor = Math.min(damage, minimum);
+  switch (op) {
+    case 'add':
+      return certain(damage + amount);
+    case 'roll-off': {
+      const d: Distribution = [];
+      for (let gap = -5; gap <= 5; gap++)
+        addAt(d, damage + Math.max(0, Math.min(ROLL_OFF_CAP, gap + amount)), (6 - Math.abs(gap)) / 36);
+      return d;
+    }
+    case 'as-normal':
+      return certain(Math.max(0, damage - offence.crit + offence.normal));
+    case 'halve':
+      return certain(Math.max(floor, Math.ceil(damage / 2)));
+    case 'reduce':
+      return certain(Math.max(floor, damage - amount));
+    case 'cap':
+      return certain(Math.min(damage, amount));
+    case 'ignore':
+      return certain(0);
+  }
+}
+
+/** One die's damage after an edit, which may depend on a roll. */
+export function applyEdit(edit: DamageEdit, damage: number, offence: Offence): Distribution {
+  const works = edit.roll ? (7 - edit.roll) / 6 : 1;
+  const d = edited(edit, damage, offence).map((p) => p * works);
+  if (works < 1) addAt(d, damage, 1 - works);
+  return d;
+}
+
+/** One packet after Feel No Pain: an attack die's `own` damage, and any `other`, such as Devastating, that comes with it. */
+export function packet({ pain, painFrom }: Mitigation, own: number, other: number): Distribution {
+  const damage = own + other;
+  const d = certain(damage);
+  if (pain && (painFrom ? own >= painFrom : damage > 0)) [d[damage - 1], d[damage]] = [pain, 1 - pain];
+  return d;
+}

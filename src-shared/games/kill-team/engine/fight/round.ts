@@ -1,0 +1,234 @@
+import { Cache } from '../../../../base/cache';
+import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
+import { convolve, repeat, zeros, type Distribution } from '../../../../dice/distribution';
+import { BudgetError } from '../../../../base/errors';
+import { BUDGET } from '../../../../base/limits';
+import { packet } from '../damage';
+import { critsOf, cursedOf, graphOf } from '../dice-step/dice-step';
+import { COST, Effort } from './effort';
+import { Replies, type Entrants } from './replies';
+import { DICE_MASK, fighterRulesOf, RELICS, WOUND_SHIFT } from './fighter';
+import { FightTable } from './table';
+import type { Pairings } from '../resolve-effects';
+import type { Stance } from '../../schema';
+import type { ResolvedOperative } from '../resolved-operative';
+import { DEALT, prefers, pushRanks, RANKS, PAYOFF } from './stance';
+
+/** How the attacker and the defender come to a round. */
+export interface Entry {
+  wounds: number[];
+  relicsLeft: boolean[];
+  stances: Stance[];
+}
+
+export type StartChances = Map<Replies, Map<number, number[]>>;
+
+const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000);
+const NO_LOSS = [1];
+const SMALL = { dice: 8, wounds: 25 };
+
+/** One round between two sides: the attacker's dice, the defender's dice, damage that lands at once, then the game. */
+export class Round {
+  readonly graphs: DecisionGraph[];
+  /** What the round is worth. */
+  payoff = zeros(PAYOFF);
+  /** The chance of each of the attacker's ends, and for each of those, of each of the defender's. */
+  attackChances: number[] = [];
+  readonly defenceChances: number[][] = [];
+  /** What each of the attacker's ends is worth, once the defender has replied. */
+  readonly attackPayoffs: number[] = [];
+  private readonly replies: Replies[][] = [];
+  private readonly marks: number[];
+  private readonly losses = new Map<number, Distribution>();
+
+  constructor(
+    readonly sides: ResolvedOperative[],
+    readonly entry: Entry,
+    readonly table: FightTable,
+  ) {
+    this.graphs = sides.map((side) => graphOf(side));
+    this.marks = sides.map(
+      ({ mitigation }, who) => table.fighters[who].fresh + (entry.relicsLeft[who] && mitigation.relics ? RELICS : 0),
+    );
+  }
+
+  /** What solving costs, the table aside. */
+  get steps(): number {
+    const [attack, defence] = this.graphs;
+    // Feel No Pain gives a loss one more value for each packet. A quarter of the dice is about the average.
+    const spreads = this.sides.map(({ mitigation, pool }, who) => {
+      const enemy = this.sides[1 - who];
+      return mitigation.pain
+        ? 1 + ((enemy.offence.devastating ? enemy.pool.dice : 0) + (pool.cursed ? pool.dice : 0)) / 4
+        : 1;
+    });
+    const starts = defence.ends.length * spreads[0] * spreads[1];
+    return attack.child.length + attack.ends.length * (defence.child.length + starts * COST.start);
+  }
+
+  /** What a fighter loses to Devastating and Curse of Rot before any strike. */
+  openingLoss(who: number, own: number, enemy: number): Distribution {
+    const { devastating } = this.sides[1 - who].offence;
+    const crits = devastating ? critsOf(enemy) : 0;
+    if (!crits && !cursedOf(own)) return NO_LOSS;
+    const key = who + 2 * (crits + 16 * cursedOf(own));
+    const { mitigation } = this.sides[who];
+    if (!this.losses.has(key))
+      this.losses.set(
+        key,
+        convolve(repeat(packet(mitigation, 0, devastating), crits), repeat(packet(mitigation, 0, 1), cursedOf(own))),
+      );
+    return this.losses.get(key)!;
+  }
+
+  fighterAt(who: number, end: number, loss: number): number {
+    return (end & DICE_MASK) + (Math.max(0, this.entry.wounds[who] - loss) << WOUND_SHIFT) + this.marks[who];
+  }
+
+  /** What a fighter's dice can make of it by the first strike, given the crits that the enemy holds. */
+  private entrantsOf(who: number, end: number, enemyCrits: number): Entrants {
+    const entrants: Entrants = { numbers: [], chances: [], lost: 0 };
+    this.openingLoss(who, end, enemyCrits).forEach((p, loss) => {
+      if (p === 0) return;
+      entrants.numbers.push(this.table.starts.numberOf(who, this.fighterAt(who, end, loss)));
+      entrants.chances.push(p);
+      entrants.lost += p * Math.min(loss, this.entry.wounds[who]);
+    });
+    return entrants;
+  }
+
+  private sortReplies(attack: number, defences: number[]): Replies[] {
+    const byCrits: Replies[] = [];
+    defences.forEach((defence, j) => {
+      const crits = this.sides[1].offence.devastating ? critsOf(defence) : 0;
+      const replies = (byCrits[crits] ??= new Replies(this.table, crits));
+      replies.places.push(j);
+      replies.entrants.push(this.entrantsOf(1, defence, attack));
+    });
+    return byCrits.filter(Boolean);
+  }
+
+  private repliesTo(attack: number): Replies[] {
+    const crits = this.sides[0].offence.devastating ? critsOf(attack) : 0;
+    if (this.replies[crits]) return this.replies[crits];
+    const { replies } = this.table;
+    const key = `${crits} ${this.fighterAt(1, 0, 0)} ${this.sides[1].poolKey}`;
+    if (!replies.has(key)) replies.set(key, this.sortReplies(attack, this.graphs[1].ends));
+    return (this.replies[crits] = replies.get(key)!);
+  }
+
+  /** Adds the chance of each start under best play to `into`: by replies, then attacking fighter, then roll. */
+  addStarts(scale: number, into: StartChances): void {
+    this.graphs[0].ends.forEach((attack, i) => {
+      if (this.attackChances[i] === 0) return;
+      const defences = this.defenceChances[i];
+      for (const replies of this.repliesTo(attack)) {
+        const { places } = replies;
+        if (!into.has(replies)) into.set(replies, new Map());
+        const rows = into.get(replies)!;
+        const { numbers, chances } = this.entrantsOf(0, attack, replies.crits);
+        for (let m = 0; m < numbers.length; m++) {
+          if (!rows.has(numbers[m])) rows.set(numbers[m], zeros(places.length));
+          const row = rows.get(numbers[m])!;
+          const p = scale * this.attackChances[i] * chances[m];
+          for (let j = 0; j < places.length; j++) row[j] += p * defences[places[j]];
+        }
+      }
+    });
+  }
+
+  /** The payoff of each of the defender's ends, or of some, against one of the attacker's. */
+  payoffsAgainst(attack: number, defences?: number[]): number[] {
+    const payoffs = zeros((defences ?? this.graphs[1].ends).length * PAYOFF);
+    for (const replies of defences ? this.sortReplies(attack, defences) : this.repliesTo(attack)) {
+      const { places } = replies;
+      const { numbers, chances, lost } = this.entrantsOf(0, attack, replies.crits);
+      for (let m = 0; m < numbers.length; m++) {
+        const row = replies.against(numbers[m]);
+        const p = chances[m];
+        for (let j = 0; j < places.length; j++) {
+          const to = places[j] * PAYOFF;
+          const from = j * PAYOFF;
+          payoffs[to] += p * row[from];
+          payoffs[to + 1] += p * row[from + 1];
+          payoffs[to + 2] += p * row[from + 2];
+          payoffs[to + 3] += p * row[from + 3];
+        }
+      }
+      if (lost) for (const place of places) payoffs[place * PAYOFF + DEALT + 1] += lost;
+    }
+    return payoffs;
+  }
+
+  solve(): this {
+    for (const attack of this.graphs[0].ends) {
+      const payoffs = this.payoffsAgainst(attack);
+      const chances = this.playDice(1, payoffs);
+      this.defenceChances.push(chances);
+      pushExpected(this.attackPayoffs, chances, payoffs);
+    }
+    this.attackChances = this.playDice(0, this.attackPayoffs);
+    pushExpected((this.payoff = []), this.attackChances, this.attackPayoffs);
+    return this;
+  }
+
+  private playDice(who: number, payoffs: number[]): number[] {
+    const graph = this.graphs[who];
+    if (graph.fixed) return graph.fixed;
+    const ranks: number[] = [];
+    for (let at = 0; at < payoffs.length; at += PAYOFF) pushRanks(ranks, this.entry.stances[who], who, payoffs, at);
+    return bestPlay(graph, ranks, RANKS);
+  }
+}
+
+function pushExpected(into: number[], chances: number[], payoffs: number[]): void {
+  for (let k = 0; k < PAYOFF; k++) {
+    let total = 0;
+    for (let i = 0; i < chances.length; i++) total += chances[i] * payoffs[i * PAYOFF + k];
+    into.push(total);
+  }
+}
+
+function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): Round {
+  const [a, b] = sides;
+  const own = effort.tables;
+  const home = own ?? tables.get(a.fightKey, b.fightKey) ?? tables.set(a.fightKey, b.fightKey, new Map(), 2000);
+  const key = (own ? a.fightKey + b.fightKey : '') + entry.stances[0] + entry.stances[1];
+  const table = home.get(key) ?? new FightTable(sides.map(fighterRulesOf), entry.stances);
+  const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
+  table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
+  const before = table.size;
+  const keptBefore = table.kept;
+  const round = new Round(sides, entry, table);
+  effort.spend(round.steps);
+  // A table that fails midway is not kept.
+  home.delete(key);
+  try {
+    round.solve();
+  } catch (error) {
+    // States left by other fights must not count against this one.
+    if (error instanceof BudgetError && before > 0 && !own) return solveRound(sides, entry, new Effort());
+    throw error;
+  }
+  home.set(key, table);
+  if (own) effort.spend((table.size - before) * COST.state);
+  else tables.weigh(table.size - before + table.kept - keptBefore);
+  return round;
+}
+
+/** The round as played: the attacker picks its up-front options, and the defender answers with its own. */
+export function bestRound(pairings: Pairings, entry: Entry, effort?: Effort): Round {
+  // Up-front options multiply the tables, so their states are counted together.
+  effort ??= new Effort(pairings.length * pairings[0].length > 1 ? new Map() : undefined);
+  const pick = (who: number, rounds: Round[]): Round =>
+    rounds.reduce((best, round) => (prefers(entry.stances[who], who, round.payoff, best.payoff) ? round : best));
+  return pick(
+    0,
+    pairings.map((answers) =>
+      pick(
+        1,
+        answers.map((sides) => solveRound(sides, entry, effort)),
+      ),
+    ),
+  );
+}

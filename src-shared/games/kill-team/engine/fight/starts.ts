@@ -1,0 +1,43 @@
+import { StateTable } from '../../../../dice/state-table';
+
+/**
+ * Remembers a number for each position that a Fight can start from. Each side's fighters are numbered as they are
+ * met, so a position is a row and a column, which is several times quicker to read than a hashed state.
+ */
+export class Starts {
+  /** The attacker's fighters and the defender's, by number. */
+  readonly fighters: number[][] = [[], []];
+  private readonly numbers = [new StateTable(), new StateTable()];
+  private readonly rows: Int32Array[] = [];
+  size = 0;
+
+  /** `solve` gives a number that is not negative. */
+  constructor(private readonly solve: (a: number, b: number) => number) {}
+
+  numberOf(who: number, fighter: number): number {
+    const known = this.numbers[who].find(fighter, 0);
+    if (known >= 0) return known;
+    this.fighters[who].push(fighter);
+    if (who === 0) this.rows.push(NO_ROW);
+    return this.numbers[who].add(fighter, 0);
+  }
+
+  at(a: number, b: number): number {
+    const row = this.rows[a];
+    return b < row.length && row[b] > 0 ? row[b] - 1 : this.fill(a, b);
+  }
+
+  private fill(a: number, b: number): number {
+    const old = this.rows[a];
+    if (b >= old.length) {
+      this.rows[a] = new Int32Array(Math.max(this.fighters[1].length, 2 * old.length));
+      this.rows[a].set(old);
+      this.size += this.rows[a].length - old.length;
+    }
+    const value = this.solve(this.fighters[0][a], this.fighters[1][b]);
+    this.rows[a][b] = value + 1;
+    return value;
+  }
+}
+
+const NO_ROW = new Int32Array(0);

@@ -1,0 +1,324 @@
+import { StateTable } from '../../../../dice/state-table';
+import { BUDGET } from '../../../../base/limits';
+import { ROLL_OFF_CAP } from '../damage';
+import { blowsOf, NO_BLOW, type Blow, type Outcome } from './blows';
+import { movesOf, type Move } from './moves';
+import {
+  AGAIN,
+  canUse,
+  critsLeft,
+  DICE_MASK,
+  EARLY,
+  fightBudgetError,
+  normalsLeft,
+  ONE_NORMAL,
+  hasDice,
+  withoutIdleUses,
+  WOUND_MASK,
+  WOUND_SHIFT,
+  woundsLeft,
+  type FighterRules,
+} from './fighter';
+import type { Replies } from './replies';
+import { Starts } from './starts';
+import type { Stance } from '../../schema';
+import { DEALT, gains, KILL, PAYOFF } from './stance';
+import { dealtBy, isPlain, killedBy, PlainFight } from './plain-fight';
+
+/** A move, how it is landed, and what its target does about it. */
+export interface Line {
+  move: Move;
+  blow: Blow;
+  response: Blow['responses'][number];
+}
+
+const OVER = -1;
+/** In `payoff`, the states follow the four ends. */
+const FIRST_STATE = 4;
+const MOVER = 1 << 30;
+const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
+const diceUpTo = (fighter: number, most: number): number =>
+  Math.min(critsLeft(fighter), most) + Math.min(normalsLeft(fighter), most) * ONE_NORMAL;
+
+/**
+ * The strike-and-block game between two duellists, by backward induction. Fighter 0 is the attacker.
+ * It depends on damage, a few rules and wounds left, never on Attacks or Hit, so many fights share one table.
+ * A position is (who is due to move, that fighter, the other fighter), and its payoff counts from there on.
+ */
+export class FightTable {
+  /** PAYOFF numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
+  payoff = new Float64Array(PAYOFF * 32);
+  readonly states = new StateTable();
+  readonly starts = new Starts((a, b) => this.solveStart(a, b));
+  /** What rounds keep of the defender's rolls, and how many payoffs those hold. */
+  readonly replies = new Map<string, Replies[]>();
+  kept = 0;
+  /** The most states allowed to the fight that is using the table. */
+  limit: number = BUDGET.fightStates;
+  /** Every blow lands for a fixed amount, so a position has one ending. */
+  readonly certain: boolean;
+  /** The position after `advance`, and the line that the last `decide` chose. */
+  nextWho = 0;
+  nextMe = 0;
+  nextYou = 0;
+  readonly line = {} as Line;
+  /** A quicker way to the ending of a position, when both fighters are plain. */
+  readonly plain: PlainFight | undefined;
+  private readonly first: number;
+  private readonly mostCrit: number[];
+  private readonly mostNormal: number[];
+  /** The most enemy dice of one kind that a fighter's move can take. */
+  private readonly mostTaken: number[];
+  /** The line chosen in each state, and by the last `decide`: its move, blow and response as one number. */
+  private picks = new Int32Array(32);
+  private pick = 0;
+  private readonly options = new StateTable();
+  private readonly moves: Move[][] = [];
+  private readonly strikes = new StateTable();
+  private readonly blows: Blow[][] = [];
+  /** The blows of fighters with nothing to spend, which need no search. */
+  private readonly plainBlows: Blow[][] = [];
+  private readonly best = new Float64Array(PAYOFF);
+
+  constructor(
+    readonly fighters: FighterRules[],
+    readonly stances: Stance[],
+  ) {
+    this.payoff.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
+    this.plain = fighters.every(isPlain) ? new PlainFight(fighters, stances) : undefined;
+    this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
+    const bonus = fighters.map(({ offence }) =>
+      offence.bonuses.reduce((total, { op, amount = 0 }) => total + (op === 'add' ? amount : ROLL_OFF_CAP), 0),
+    );
+    this.mostNormal = fighters.map(({ offence }, i) => offence.normal + bonus[i]);
+    this.mostCrit = fighters.map(
+      ({ offence }, i) => Math.max(offence.crit, fighters[1 - i].edits.length ? offence.normal : 0) + bonus[i],
+    );
+    this.mostTaken = fighters.map(
+      ({ moves }) => 1 + (moves['block-two'] ? 1 : 0) + (moves['crit-block-extra'] ? 1 : 0),
+    );
+    this.certain = fighters.every(
+      ({ offence, mitigation }) =>
+        !mitigation.pain &&
+        !mitigation.relics &&
+        ![...offence.bonuses, ...mitigation.edits].some(({ op, roll }) => roll || op === 'roll-off'),
+    );
+  }
+
+  get size(): number {
+    return this.states.size + (this.plain?.states.size ?? 0);
+  }
+
+  /** Adds `p` times the payoff of a start, by its fighters' numbers, to the PAYOFF entries of `into` from `to`. */
+  addStart(a: number, b: number, p: number, into: number[], to: number): void {
+    const found = this.starts.at(a, b);
+    if (this.plain) {
+      into[to + KILL] += p * killedBy(found, 0);
+      into[to + KILL + 1] += p * killedBy(found, 1);
+      into[to + DEALT] += p * dealtBy(found, 0);
+      into[to + DEALT + 1] += p * dealtBy(found, 1);
+    } else {
+      const { payoff } = this;
+      for (let k = 0; k < PAYOFF; k++) into[to + k] += p * payoff[found + k];
+    }
+  }
+
+  /** The damage that a fighter deals from a start, when the table is `certain`. */
+  dealtFrom(a: number, b: number, who: number): number {
+    const found = this.starts.at(a, b);
+    return this.plain ? dealtBy(found, who) : this.payoff[found + DEALT + who];
+  }
+
+  /** A plain fight's ending, or else where the payoff is. */
+  private solveStart(a: number, b: number): number {
+    const who = this.opener(a, b);
+    if (!this.plain) return who ? this.solve(1, b, a) : this.solve(0, a, b);
+    this.plain.limit = this.limit;
+    return who ? this.plain.endingOf(1, b, a) : this.plain.endingOf(0, a, b);
+  }
+
+  /** Who is due to move when the dice have been rolled, or when an early block has been settled. */
+  opener(a: number, b: number): number {
+    return a & EARLY ? 0 : b & EARLY ? 1 : this.first;
+  }
+
+  /** Who really moves: the one due, the other, or nobody. */
+  moverAt(who: number, me: number, you: number): number {
+    if (me & WOUND_MASK && you & WOUND_MASK) return hasDice(me) || me & EARLY ? who : hasDice(you) ? 1 - who : OVER;
+    if (you & WOUND_MASK) return hasDice(me) && canUse(this.fighters[who].moves['strike-on-death'], me) ? who : OVER;
+    return me & WOUND_MASK && hasDice(you) && canUse(this.fighters[1 - who].moves['strike-on-death'], you)
+      ? 1 - who
+      : OVER;
+  }
+
+  /** Where a position's payoff is in `payoff`. Read `payoff` only after the call, which may replace it. */
+  solve(due: number, dueFighter: number, other: number): number {
+    const who = this.moverAt(due, dueFighter, other);
+    if (who === OVER) return PAYOFF * ((other & WOUND_MASK ? 0 : 1 << due) | (dueFighter & WOUND_MASK ? 0 : 2 >> due));
+    const mover = who === due ? dueFighter : other;
+    const waiter = who === due ? other : dueFighter;
+    const me = this.canonical(who, mover, waiter);
+    const you = this.canonical(1 - who, waiter, mover);
+    let index = this.states.find(me + who * MOVER, you);
+    if (index < 0) {
+      this.decide(who, me, you, this.movesAt(who, me, you));
+      index = this.states.add(me + who * MOVER, you);
+      if (index >= this.limit) throw fightBudgetError();
+      const at = PAYOFF * (index + FIRST_STATE);
+      if (at >= this.payoff.length) this.grow();
+      for (let k = 0; k < PAYOFF; k++) this.payoff[at + k] = this.best[k];
+      this.picks[index] = this.pick;
+    }
+    return PAYOFF * (index + FIRST_STATE);
+  }
+
+  /** The best line of a position, without deciding again. It may leave unspent a use that can no longer matter. */
+  recall(who: number, mover: number, waiter: number): Line {
+    const index = this.solve(who, mover, waiter) / PAYOFF - FIRST_STATE;
+    const me = this.canonical(who, mover, waiter);
+    const you = this.canonical(1 - who, waiter, mover);
+    const moves = this.movesAt(who, me, you);
+    const { line } = this;
+    line.move = moves[this.picks[index] % moves.length];
+    const blows = this.blowsAt(who, me, you, line.move);
+    const rest = (this.picks[index] / moves.length) | 0;
+    line.blow = blows[rest % blows.length];
+    line.response = line.blow.responses[(rest / blows.length) | 0];
+    return line;
+  }
+
+  movesAt(who: number, me: number, you: number): Move[] {
+    // Moves depend on whether the mover lives and on its kinds of dice, but not on how many wounds or dice it has.
+    const key =
+      (me & ~(WOUND_MASK | DICE_MASK)) + diceUpTo(me, 1) + (me & WOUND_MASK ? 1 << WOUND_SHIFT : 0) + who * MOVER;
+    const dice = diceUpTo(you, this.mostTaken[who]);
+    const index = this.options.find(key, dice);
+    if (index >= 0) return this.moves[index];
+    return (this.moves[this.options.add(key, dice)] = movesOf(
+      this.fighters[who],
+      this.fighters[1 - who],
+      me,
+      you,
+      this.stances[who] !== 'strike',
+    ));
+  }
+
+  blowsAt(who: number, me: number, you: number, { hurts, crit }: Move): Blow[] {
+    if (!hurts) return NO_BLOW;
+    const key = (me & COUNTERS) + who * 2 + (crit ? 1 : 0);
+    if (!((me | you) & COUNTERS))
+      return (this.plainBlows[key] ??= blowsOf(this.fighters[who], this.fighters[1 - who], crit, me, you));
+    const index = this.strikes.find(key, you & COUNTERS);
+    if (index >= 0) return this.blows[index];
+    return (this.blows[this.strikes.add(key, you & COUNTERS)] = blowsOf(
+      this.fighters[who],
+      this.fighters[1 - who],
+      crit,
+      me,
+      you,
+    ));
+  }
+
+  /** Sets the next position, and returns the wounds that the target really loses. */
+  advance(who: number, me: number, you: number, move: Move, outcome: Outcome): number {
+    const lost = Math.min(outcome.damage, woundsLeft(you));
+    let mover = me - move.mine - outcome.mine;
+    const target = you - move.yours - outcome.yours - (lost << WOUND_SHIFT);
+    if (move.again && hasDice(mover) && mover & WOUND_MASK && target & WOUND_MASK) mover |= AGAIN;
+    const next = mover & AGAIN ? who : me & EARLY ? (target & EARLY ? 1 - who : this.first) : 1 - who;
+    this.nextWho = next;
+    this.nextMe = next === who ? mover : target;
+    this.nextYou = next === who ? target : mover;
+    return lost;
+  }
+
+  /** The payoff of the best of `moves`, against the best response. The next call overwrites it, and `line`. */
+  decide(who: number, me: number, you: number, moves: Move[]): Float64Array {
+    const mine = this.stances[who];
+    const yours = this.stances[1 - who];
+    // In plain variables and from the mover's side, because this is where a Fight spends its time.
+    let kill = 0,
+      death = 0,
+      dealt = 0,
+      taken = 0,
+      pick = 0;
+    let bestMove: Move | undefined;
+    let bestBlow: Blow | undefined;
+    let bestResponse: Line['response'] | undefined;
+    for (let m = 0; m < moves.length; m++) {
+      const move = moves[m];
+      const blows = this.blowsAt(who, me, you, move);
+      for (let b = 0; b < blows.length; b++) {
+        const { responses } = blows[b];
+        let k1 = 0,
+          d1 = 0,
+          out1 = 0,
+          in1 = 0,
+          picked = 0;
+        for (let r = 0; r < responses.length; r++) {
+          const { outcomes } = responses[r];
+          let k2 = 0,
+            d2 = 0,
+            out2 = 0,
+            in2 = 0;
+          for (let o = 0; o < outcomes.length; o++) {
+            const lost = this.advance(who, me, you, move, outcomes[o]);
+            const at = this.solve(this.nextWho, this.nextMe, this.nextYou);
+            const { payoff } = this;
+            const { p } = outcomes[o];
+            k2 += p * payoff[at + KILL + who];
+            d2 += p * payoff[at + KILL + 1 - who];
+            out2 += p * (lost + payoff[at + DEALT + who]);
+            in2 += p * payoff[at + DEALT + 1 - who];
+          }
+          if (r > 0 && !gains(yours, d2 - d1, k2 - k1, in2 - in1, out2 - out1)) continue;
+          k1 = k2;
+          d1 = d2;
+          out1 = out2;
+          in1 = in2;
+          picked = r;
+        }
+        if (bestMove && !gains(mine, k1 - kill, d1 - death, out1 - dealt, in1 - taken)) continue;
+        kill = k1;
+        death = d1;
+        dealt = out1;
+        taken = in1;
+        bestMove = move;
+        bestBlow = blows[b];
+        bestResponse = responses[picked];
+        pick = m + moves.length * (b + blows.length * picked);
+      }
+      // No stance ranks anything above a sure kill that costs nothing.
+      if (kill === 1 && taken === 0) break;
+    }
+    const { best, line } = this;
+    best[KILL + who] = kill;
+    best[KILL + 1 - who] = death;
+    best[DEALT + who] = dealt;
+    best[DEALT + 1 - who] = taken;
+    line.move = bestMove!;
+    line.blow = bestBlow!;
+    line.response = bestResponse!;
+    this.pick = pick;
+    return best;
+  }
+
+  /** A fighter without what can no longer matter: wounds that the enemy cannot reach, and uses with nothing to act on. */
+  private canonical(who: number, fighter: number, enemy: number): number {
+    const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
+    const spare = woundsLeft(fighter) - reach - 1;
+    if (spare > 0) fighter -= spare << WOUND_SHIFT;
+    return fighter & COUNTERS ? withoutIdleUses(this.fighters[who], fighter, enemy) : fighter;
+  }
+
+  private grow(): void {
+    const old = this.payoff;
+    this.payoff = new Float64Array(
+      Math.min(old.length * (this.states.size < 8000 ? 8 : 2), PAYOFF * (this.limit + FIRST_STATE)),
+    );
+    this.payoff.set(old);
+    const { picks } = this;
+    this.picks = new Int32Array(this.payoff.length / PAYOFF);
+    this.picks.set(picks);
+  }
+}

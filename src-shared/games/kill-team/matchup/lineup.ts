@@ -1,0 +1,125 @@
+import { numberNamesakes } from '../../../base/lists';
+import { sideIn, type Effect, type Role } from '../effects/edits';
+import { switchesAsked } from '../engine/resolve-effects';
+import { killTeamRules } from '../rules';
+import { injuredAt, type Combatant } from '../schema';
+import { armed, asTarget } from '../roster/combatant';
+import type { Operative, Team, Weapon } from '../../roster';
+import { mergeRules, type Rules } from '../../../model/registry';
+import type { Entrant } from '../../../model/matchup-model';
+import type { Switches } from '../../../analysis/matchup/matchup';
+
+/** An entrant whose choices are still whole combatants. */
+export interface Lined extends Omit<Entrant, 'choices'> {
+  options: { weapon: string | null; who: Combatant }[];
+}
+
+const NO_DICE: Effect = {
+  name: 'No melee weapon',
+  when: ['fighting', 'retaliating'],
+  edit: { kind: 'stat', stat: 'attacks', by: -1 },
+};
+const UNARMED: Weapon = {
+  name: 'no melee weapon',
+  type: 'melee',
+  attacks: 1,
+  hit: 6,
+  damage: [0, 0],
+  rules: {},
+  unmodelled: [],
+  effects: [NO_DICE],
+};
+
+function isUsable({ type, stowed, rules }: Weapon, role: Role, { noLimited, distance }: Switches): boolean {
+  if (stowed || (type === 'ranged') !== (role === 'shooting') || (noLimited && rules.limited)) return false;
+  return role !== 'shooting' || !distance || !rules.range || Number(rules.range) >= distance;
+}
+
+function situational(who: Combatant, role: Role, { cover, obscured, vantage, vantageCover }: Switches): Rules {
+  if (role === 'shot') return { cover: cover && 1, obscured, vantageCover: cover && vantageCover };
+  // Two sources of Accurate count as Accurate 2.
+  return role === 'shooting' && vantage ? { accurate: who.rules?.accurate ? 2 : vantage } : {};
+}
+
+function withSwitches(who: Combatant, role: Role, switches: Switches): Combatant {
+  const side = switches[sideIn(role)] ?? {};
+  return {
+    ...who,
+    ...(side.injured && { woundsLeft: Math.max(1, injuredAt(who.wounds!)) }),
+    rules: mergeRules(
+      killTeamRules,
+      mergeRules(killTeamRules, who.rules, side.rules),
+      situational(who, role, switches),
+    ),
+    effects: [...(who.effects ?? []), ...(side.effects ?? [])],
+    switches: { ...who.switches, ...side.switches },
+    unmodelled: [...(who.unmodelled ?? []), ...(side.unmodelled ?? [])],
+  };
+}
+
+function optionsOf(team: Team, operative: Operative, role: Role, switches: Switches): Lined['options'] {
+  if (role === 'shot') return [{ weapon: null, who: asTarget(team, operative) }];
+  const weapons = operative.weapons.filter((weapon) => isUsable(weapon, role, switches));
+  if (!weapons.length && role === 'retaliating') return [{ weapon: null, who: armed(team, operative, UNARMED) }];
+  return numberNamesakes(weapons).map((name, i) => ({ weapon: name, who: armed(team, operative, weapons[i]) }));
+}
+
+export function lineUp(teams: Team[], role: Role, switches: Switches): Lined[] {
+  const teamNames = numberNamesakes(teams);
+  return teams.flatMap((team, teamIndex) =>
+    numberNamesakes(team.operatives).map((name, i) => {
+      const { count, wounds } = team.operatives[i];
+      const options = optionsOf(team, team.operatives[i], role, switches).map(({ weapon, who }) => ({
+        weapon,
+        who: withSwitches(who, role, switches),
+      }));
+      return {
+        name,
+        team: teamNames[teamIndex],
+        teamIndex,
+        count,
+        wounds: options[0]?.who.woundsLeft ?? wounds,
+        options,
+      };
+    }),
+  );
+}
+
+export function asksOf(lineup: Lined[], role: Role): ReturnType<typeof switchesAsked> {
+  return lineup.flatMap(({ options }) => options.flatMap(({ who }) => switchesAsked(who, role)));
+}
+
+/** What some rule or effect in the matchup looks at. */
+export interface Relevant {
+  switches: Set<string>;
+  apl: boolean;
+  shooterWounds: boolean;
+}
+
+/** A combatant with only what bears on the dice, so that operatives who play alike share their cells. */
+export function canonicalOf(
+  who: Combatant,
+  role: Role,
+  { switches: asked, apl: aplMatters, shooterWounds }: Relevant,
+): Combatant {
+  const { attacks, hit, damage, save, wounds, woundsLeft, apl } = who;
+  const bears = (key: string): boolean =>
+    !killTeamRules.byKey.get(key)!.inert && killTeamRules.byKey.get(key)!.on.includes(role);
+  const kept = <T>(record: Record<string, T> = {}, keep: (key: string) => boolean): Record<string, T> =>
+    Object.fromEntries(
+      Object.keys(record)
+        .sort()
+        .filter((key) => record[key] && keep(key))
+        .map((key) => [key, record[key]]),
+    );
+  const effects = who.effects!.filter(({ when }) => when.includes(role));
+  const stats = role === 'shot' ? { save, apl: aplMatters ? apl : undefined } : { attacks, hit, damage };
+  const needsWounds = role !== 'shooting' || woundsLeft !== undefined || shooterWounds;
+  return {
+    ...stats,
+    ...(needsWounds && { wounds, woundsLeft }),
+    rules: kept(who.rules, bears),
+    effects,
+    switches: kept(who.switches, (name) => asked.has(name)),
+  };
+}

@@ -1,0 +1,216 @@
+import { TIE, type Distribution } from '../../../dice/distribution';
+import { ROLES_IN } from '../effects/edits';
+import { roundOf } from '../engine/fight/fight';
+import { killTeamRules } from '../rules';
+import type { Combatant, FightScenario, KillTeamScenario, ShootScenario } from '../schema';
+import { shoot } from '../engine/shoot/shoot';
+import { DEALT, gains, KILL } from '../engine/fight/stance';
+import type { Team } from '../../roster';
+import { describeWeapon, engineLine } from '../../describe';
+import type { Metric } from '../../../model/metrics';
+import { printRules } from '../../../model/registry';
+import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../../model/matchup-model';
+import { asksOf, canonicalOf, lineUp, type Lined, type Relevant } from './lineup';
+import type { Matchup, Switches } from '../../../analysis/matchup/matchup';
+
+const DAMAGE: Metric = { key: 'expectedDamage', label: 'Expected damage' };
+const KILL_CHANCE: Metric = { key: 'killChance', label: 'Kill chance', chance: true };
+const SHOOT: Metric[] = [
+  DAMAGE,
+  KILL_CHANCE,
+  { key: 'woundsLost', label: 'Wounds lost' },
+  { key: 'attacksToKill', label: 'Attacks needed to kill' },
+];
+const FIGHT: Metric[] = [
+  DAMAGE,
+  KILL_CHANCE,
+  { key: 'expectedDamageTaken', label: 'Damage taken' },
+  { key: 'deathChance', label: 'Death chance', chance: true },
+];
+
+const DICE_ONLY = ['lethal', 'balanced', 'rending'].map((key) => killTeamRules.byKey.get(key)!.group);
+
+const share = (column: number): Shown => ({
+  key: 'shareOfWounds',
+  label: 'Share of wounds',
+  chance: true,
+  of: (figures, at, _, target) => figures[at + column] / target.wounds,
+});
+const SHOWN = {
+  shoot: [
+    asStored(SHOOT, 'killChance'),
+    asStored(SHOOT, 'expectedDamage'),
+    share(2),
+    { ...asStored(SHOOT, 'attacksToKill'), low: true },
+  ],
+  fight: [
+    {
+      key: 'edge',
+      label: 'Kill less death chance',
+      chance: true,
+      signed: { above: 'attacker ahead', below: 'defender ahead' },
+      of: (figures, at) => figures[at + 1] - figures[at + 3],
+    },
+    asStored(FIGHT, 'killChance'),
+    asStored(FIGHT, 'expectedDamage'),
+    share(0),
+    { ...asStored(FIGHT, 'deathChance'), low: true },
+    { ...asStored(FIGHT, 'expectedDamageTaken'), low: true },
+  ],
+} satisfies Record<string, Shown[]>;
+
+/** How many repeats of an attack it takes, on average, to deal this much. */
+export function attacksToDeal(damage: Distribution, wounds: number): number {
+  if (damage[0] > 1 - TIE) return Infinity;
+  const needed = [0];
+  for (let left = 1; left <= wounds; left++) {
+    let attacks = 1;
+    for (let d = 1; d < Math.min(left, damage.length); d++) attacks += damage[d] * needed[left - d];
+    needed.push(attacks / (1 - damage[0]));
+  }
+  return needed[wounds];
+}
+
+function shootFigures(scenario: ShootScenario): number[] {
+  const { expectedDamage, killChance, distribution } = shoot(scenario);
+  const left = scenario.defender.woundsLeft ?? scenario.defender.wounds;
+  return [
+    expectedDamage,
+    killChance,
+    distribution.reduce((lost, p, damage) => lost + p * Math.min(damage, left), 0),
+    attacksToDeal(distribution, left),
+  ];
+}
+
+function fightFigures(scenario: FightScenario): number[] {
+  const { payoff } = roundOf(scenario);
+  return [payoff[DEALT], Math.min(1, payoff[KILL]), payoff[DEALT + 1], Math.min(1, payoff[KILL + 1])];
+}
+
+function captionOf(
+  action: Matchup['action'],
+  { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} }: Switches,
+): string {
+  const side = (who: string, own: Switches['attacker']): string => {
+    const on = Object.keys(own?.switches ?? {}).filter((name) => own!.switches![name]);
+    const parts = [
+      own?.injured && 'injured',
+      printRules(killTeamRules, own?.rules),
+      ...(own?.effects ?? []).map(({ name }) => name),
+      ...on,
+    ].filter(Boolean);
+    return parts.length ? `${who}: ${parts.join(', ')}.` : '';
+  };
+  const where = [
+    cover ? `in cover${vantageCover ? ' (Vantage saves)' : ''}` : 'in the open',
+    obscured && 'obscured',
+    distance && `${distance}" away`,
+    vantage && `shot from Vantage (Accurate ${vantage})`,
+  ];
+  const habits = [
+    play.cover && play.cover !== 'optimal' && `cover ${play.cover}`,
+    play.rerolls && play.rerolls !== 'optimal' && `re-rolls: ${play.rerolls}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  const how =
+    action === 'shoot'
+      ? `One Shoot at a target ${where.filter(Boolean).join(', ')}, with the weapon and play that give the ${play.objective === 'kill' ? 'best kill chance' : 'most damage'}`
+      : `One Fight. The attacker (${play.attackerStance ?? 'duel'} stance) picks its weapon and the defender (${play.defenderStance ?? 'duel'} stance) answers`;
+  return [
+    `${how}${habits ? ` (${habits})` : ''}.`,
+    noLimited && 'No Limited weapons.',
+    side('Attackers', attacker),
+    side('Defenders', defender),
+    engineLine(),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+const describe = (who: Combatant): string =>
+  [
+    who.attacks ? describeWeapon(who) : `Save ${who.save}+`,
+    who.wounds && `${who.wounds} wounds`,
+    !who.attacks && printRules(killTeamRules, who.rules),
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+export function killTeamModel(
+  action: Matchup['action'],
+  attacking: Team[],
+  defending: Team[],
+  switches: Switches,
+): MatchupModel {
+  const roles = ROLES_IN[action];
+  const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
+  const everyone = lineups.flat().flatMap(({ options }) => options.map(({ who }) => who));
+  const hasEffects = everyone.some(({ effects }) => effects!.length);
+  const relevant: Relevant = {
+    switches: new Set(
+      lineups.flatMap((lineup, side) => asksOf(lineup, roles[side]).map((condition) => condition.switch)),
+    ),
+    apl: hasEffects || everyone.some(({ rules }) => rules!.soulstrike),
+    shooterWounds: hasEffects,
+  };
+  const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
+  // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
+  const offenceOf = ({ damage, rules, effects }: Combatant): string =>
+    JSON.stringify([
+      damage,
+      effects,
+      Object.keys(rules!).filter((key) => !DICE_ONLY.includes(killTeamRules.byKey.get(key)!.group)),
+    ]);
+  lineups.forEach((lineup, side) => {
+    const canonicals = lineup
+      .flatMap(({ options }) => options.map(({ who }) => canonicalOf(who, roles[side], relevant)))
+      .map((who) => ({ who, offence: offenceOf(who) }));
+    for (const { who } of canonicals.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
+      profiles[side].add(who);
+  });
+  const enter =
+    (side: number) =>
+    ({ options, ...entrant }: Lined): Entrant => ({
+      ...entrant,
+      choices: options.map(({ weapon, who }) => ({
+        weapon,
+        profile: profiles[side].add(canonicalOf(who, roles[side], relevant)),
+        unmodelled: who.unmodelled!,
+      })),
+    });
+  const [attackers, defenders] = lineups.map((lineup, side) => lineup.map(enter(side)));
+  const { play } = switches;
+  const scenario = (attacker: Combatant, defender: Combatant): KillTeamScenario =>
+    ({ game: 'kill-team', action, attacker, defender, play }) as KillTeamScenario;
+  const profileScenario = (row: number, column: number): KillTeamScenario =>
+    scenario(profiles[0].list[row], profiles[1].list[column]);
+  const stances = [play?.attackerStance ?? 'duel', play?.defenderStance ?? 'duel'];
+  const aim = play?.objective === 'kill' ? 1 : 0;
+
+  return {
+    attackers,
+    defenders,
+    rows: profiles[0].list.map(describe),
+    columns: profiles[1].list.map(describe),
+    stored: action === 'shoot' ? SHOOT : FIGHT,
+    shown: SHOWN[action],
+    noun: 'operative',
+    caption: captionOf(action, switches),
+    profileScenario,
+    scenarioOf: (attacker, choice, defender, answer) =>
+      scenario(lineups[0][attacker].options[choice].who, lineups[1][defender].options[answer].who),
+    figuresAt(row, column) {
+      const cell = profileScenario(row, column);
+      return cell.action === 'shoot' ? shootFigures(cell) : fightFigures(cell);
+    },
+    prefers(who, figures, a, b) {
+      const gap = (column: number): number => figures[a + column] - figures[b + column];
+      if (action === 'fight')
+        return who
+          ? gains(stances[1], gap(3), gap(1), gap(2), gap(0))
+          : gains(stances[0], gap(1), gap(3), gap(0), gap(2));
+      return Math.abs(gap(aim)) > TIE ? gap(aim) > 0 : gap(1 - aim) > TIE;
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { InputError } from '../../base/errors';
+import { LIMITS } from '../../base/limits';
+import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/registry';
+import { choice, count, roll, schemaOf } from '../../model/values';
+import { effectsSchema, switchesSchema } from './effects/schema';
+import { killTeamRules } from './rules';
+
+export type Habit = 'optimal' | 'always' | 'never';
+export type RerollPolicy = 'optimal' | 'fails' | 'crit-fish';
+export type Stance = 'duel' | 'aggressive' | 'defensive' | 'strike';
+
+export const STATS = {
+  attacks: count(1, LIMITS.attackDice),
+  hit: roll(),
+  damage: count(0, LIMITS.damage),
+  save: roll(),
+  wounds: count(1, LIMITS.wounds),
+  dice: count(0, LIMITS.defenceDice),
+  apl: count(1, 5),
+  rounds: count(1, LIMITS.rounds),
+};
+
+/** The first option of each is the default. */
+export const POLICIES = {
+  objective: choice({ damage: 'most damage', kill: 'best kill chance' }),
+  habit: choice({ optimal: 'best play', always: 'always', never: 'never' }),
+  rerolls: choice({ optimal: 'best play', fails: 'fails only', 'crit-fish': 'fish for crits' }),
+  stance: choice({ duel: 'duel', aggressive: 'aggressive', defensive: 'defensive', strike: 'always strike' }),
+  mysticScry: choice({ optimal: 'best play', fail: 'rescue a fail', normal: 'promote a normal' }),
+};
+
+export const DEFAULT_DICE = 3;
+export const DEFAULT_APL = 2;
+
+const damage = schemaOf(STATS.damage);
+const wounds = schemaOf(STATS.wounds);
+const habit = schemaOf<Habit>(POLICIES.habit).optional();
+const rerolls = schemaOf<RerollPolicy>(POLICIES.rerolls).optional();
+const stance = schemaOf<Stance>(POLICIES.stance).optional();
+
+export const weaponShape = {
+  attacks: schemaOf(STATS.attacks),
+  hit: schemaOf(STATS.hit),
+  damage: z.tuple([damage, damage], 'two numbers, [normal, critical]'),
+};
+
+export const rulesShape = {
+  rules: rulesSchema(killTeamRules).optional(),
+  effects: effectsSchema.optional(),
+  switches: switchesSchema.optional(),
+  unmodelled: unmodelledSchema.optional(),
+};
+
+const common = { name: z.string().max(500).optional(), woundsLeft: wounds.optional(), ...rulesShape };
+const shooter = z.strictObject({ ...weaponShape, wounds: wounds.optional(), ...common });
+const fighter = z.strictObject({ ...weaponShape, wounds, ...common });
+const target = z.strictObject({
+  save: schemaOf(STATS.save),
+  wounds,
+  dice: schemaOf(STATS.dice).optional(),
+  apl: schemaOf(STATS.apl).optional(),
+  ...common,
+});
+
+export const playSchema = z.strictObject({
+  objective: schemaOf<'damage' | 'kill'>(POLICIES.objective).optional(),
+  cover: habit,
+  rerolls,
+  attackerRerolls: rerolls,
+  defenderRerolls: rerolls,
+  attackerStance: stance,
+  defenderStance: stance,
+  alternate: z.boolean().optional(),
+  // The attacker's habits with its own rules.
+  accurate: habit,
+  rending: habit,
+  punishing: habit,
+  severe: habit,
+  mysticScry: schemaOf<'optimal' | 'fail' | 'normal'>(POLICIES.mysticScry).optional(),
+});
+
+const frame = { game: z.literal('kill-team'), play: playSchema.optional(), rounds: schemaOf(STATS.rounds).optional() };
+
+export const shootSchema = z.strictObject({
+  ...frame,
+  action: z.literal('shoot'),
+  attacker: withRuleText(killTeamRules, shooter),
+  defender: withRuleText(killTeamRules, target),
+});
+export const fightSchema = z.strictObject({
+  ...frame,
+  action: z.literal('fight'),
+  attacker: withRuleText(killTeamRules, fighter),
+  defender: withRuleText(killTeamRules, fighter),
+});
+
+export type Shooter = z.output<typeof shooter>;
+export type Target = z.output<typeof target>;
+export type Fighter = z.output<typeof fighter>;
+export type Combatant = Partial<Shooter & Target>;
+export type Play = z.output<typeof playSchema>;
+export type ShootScenario = z.output<typeof shootSchema>;
+export type FightScenario = z.output<typeof fightSchema>;
+export type KillTeamScenario = ShootScenario | FightScenario;
+
+/** Checked apart from the schema, because a sweep's axes can bring the two fields into conflict. */
+export function woundsLeftOf({ wounds, woundsLeft }: Combatant, who: 'attacker' | 'defender'): number {
+  if (woundsLeft !== undefined && woundsLeft > (wounds ?? 0)) {
+    const allowed = wounds ? `1 to its wounds, ${wounds}` : `a value only when ${who}.wounds is given`;
+    throw new InputError(`${who}.woundsLeft is ${woundsLeft}; allowed: ${allowed}`);
+  }
+  return woundsLeft ?? wounds ?? 0;
+}
+
+/** The most wounds an operative can have left and be injured. */
+export const injuredAt = (wounds: number): number => Math.ceil(wounds / 2) - 1;

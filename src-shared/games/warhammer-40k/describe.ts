@@ -1,0 +1,29 @@
+import { printRules } from '../../model/registry';
+import { warhammerRules } from './rules';
+import { NO_SAVE } from './engine/save';
+import type { Group, Gun } from './schema';
+
+/** "10 × A2 3+ S4 AP-1 Dmg 1, Sustained Hits 1". A bare D3 would read as a die. */
+export function describeGun({ count = 1, attacks, skill, strength, ap, damage, rules, unmodelled }: Gun): string {
+  const stats = [
+    count > 1 && `${count} ×`,
+    `A${typeof attacks === 'string' ? ' ' : ''}${attacks}`,
+    skill && !rules?.torrent && `${skill}+`,
+    `S${strength}`,
+    `AP${-Math.abs(ap) || 0}`,
+    `Dmg ${damage}`,
+  ];
+  return [stats.filter(Boolean).join(' '), printRules(warhammerRules, rules, unmodelled)].filter(Boolean).join(', ');
+}
+
+/** "10 × T4 3+ 5++ W2, Feel No Pain 5+". */
+export function describeGroup({ models, toughness, save, invulnerable, wounds, rules, unmodelled }: Group): string {
+  const stats = [
+    models > 1 && `${models} ×`,
+    `T${toughness}`,
+    save === NO_SAVE ? 'no save' : `${save}+`,
+    invulnerable && invulnerable < NO_SAVE && `${invulnerable}++`,
+    `W${wounds}`,
+  ];
+  return [stats.filter(Boolean).join(' '), printRules(warhammerRules, rules, unmodelled)].filter(Boolean).join(', ');
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { product, sum, unique } from '../../../base/lists';
+import { nameSchema } from '../../../base/check';
+import { count, schemaOf } from '../../../model/values';
+import {
+  groupShape,
+  MOST_GROUPS,
+  MOST_WEAPONS,
+  weaponShape,
+  type Group,
+  type Gun,
+  type WarhammerScenario,
+} from '../schema';
+import { namedShape } from '../../../model/merge';
+
+const weaponSchema = z.strictObject({
+  ...weaponShape,
+  ...namedShape,
+  type: z.enum(['ranged', 'melee']),
+  /** Weapons of one type that share this are alternatives, of which only one attacks. */
+  modeOf: nameSchema.optional(),
+  /** Left out of the unit's attacks, but kept so that it can be taken again. */
+  stowed: z.boolean().optional(),
+});
+
+const unitSchema = z.strictObject({
+  /** No two units of an army share a name. */
+  ...namedShape,
+  points: schemaOf(count(0, 9999)),
+  keywords: z.array(z.string().max(100)).max(100),
+  /** In allocation order. */
+  groups: z
+    .array(z.strictObject({ ...groupShape, ...namedShape }))
+    .min(1)
+    .max(MOST_GROUPS),
+  weapons: z.array(weaponSchema).max(MOST_WEAPONS),
+  /** The names of abilities that exist only as prose, and so are not modelled. */
+  abilities: z.array(nameSchema).max(100).optional(),
+  /** The name of the unit that this one is attached to. */
+  leads: nameSchema.optional(),
+});
+
+export const armySchema = z.strictObject({
+  name: nameSchema,
+  game: z.literal('warhammer-40k'),
+  /** The edition that its stats were written for. They are always run under the 11th's rules. */
+  edition: z.union([z.literal(10), z.literal(11)]),
+  units: z.array(unitSchema).max(500),
+});
+
+export type ArmyWeapon = z.output<typeof weaponSchema>;
+export type ArmyUnit = z.output<typeof unitSchema>;
+export type Army = z.output<typeof armySchema>;
+
+/** One way for a unit to attack: all its weapons of a type, with one mode of each. */
+export interface Volley {
+  name: string;
+  weapons: Gun[];
+}
+
+/** A unit with its leaders, as it stands on the table. */
+export interface Fielded {
+  name: string;
+  points: number;
+  keywords: string[];
+  abilities: string[];
+  target: WarhammerScenario['target'];
+  /** Empty when it has no weapon of the type. */
+  volleys(type: ArmyWeapon['type'], usable?: (weapon: ArmyWeapon) => boolean): Volley[];
+}
+
+/** Past this many mixes of modes, every weapon takes its first mode, or its second, and so on. */
+const MOST_VOLLEYS = 32;
+
+/** A volley is named for the modes that it chose, or this if it had no choice. */
+export const ALL_WEAPONS = 'all weapons';
+
+export const gunOf = ({ modeOf: _, stowed: __, importedAs: ___, ...gun }: ArmyWeapon): Gun => gun;
+export const groupOf = ({ importedAs: _, ...group }: ArmyUnit['groups'][number]): Group => group;
+
+function volleysOf(members: ArmyUnit[], type: ArmyWeapon['type'], usable: (weapon: ArmyWeapon) => boolean): Volley[] {
+  const slots = members.flatMap(({ weapons }) => {
+    const held = weapons.filter((weapon) => weapon.type === type && !weapon.stowed && usable(weapon));
+    return unique(held.map((weapon) => weapon.modeOf ?? weapon)).map((key) =>
+      held.filter((weapon) => (weapon.modeOf ?? weapon) === key),
+    );
+  });
+  if (!slots.length) return [];
+  const mixes =
+    slots.reduce((ways, modes) => ways * modes.length, 1) <= MOST_VOLLEYS
+      ? product(slots)
+      : Array.from({ length: Math.max(...slots.map((modes) => modes.length)) }, (_, i) =>
+          slots.map((modes) => modes[i] ?? modes.at(-1)!),
+        );
+  return mixes.map((mix) => {
+    const chosen = mix.filter((_, i) => slots[i].length > 1 || slots.length === 1);
+    return { name: unique(chosen.map(({ name }) => name)).join(', ') || ALL_WEAPONS, weapons: mix.map(gunOf) };
+  });
+}
+
+export function fieldedUnits({ units }: Army): Fielded[] {
+  const hosts = new Set(units.filter(({ leads }) => !leads).map(({ name }) => name));
+  const isAttached = ({ leads }: ArmyUnit): boolean => leads !== undefined && hosts.has(leads);
+  return units
+    .filter((unit) => !isAttached(unit))
+    .map((host) => {
+      const leaders = units.filter((unit) => isAttached(unit) && unit.leads === host.name);
+      const members = [host, ...leaders];
+      const [first, ...others]: Group[] = [
+        ...host.groups.map(groupOf),
+        ...leaders.flatMap(({ groups }) => groups.map((group) => ({ ...groupOf(group), character: true }))),
+      ];
+      const keywords = unique(members.flatMap((member) => member.keywords));
+      return {
+        name: members.map(({ name }) => name).join(' + '),
+        points: sum(members.map(({ points }) => points)),
+        keywords,
+        abilities: unique(members.flatMap(({ abilities }) => abilities ?? [])),
+        target: {
+          ...first,
+          keywords: unique([...keywords, ...(first.keywords ?? [])]).slice(0, 100),
+          ...(others.length && { others }),
+        },
+        volleys: (type, usable = () => true) => volleysOf(members, type, usable),
+      };
+    });
+}

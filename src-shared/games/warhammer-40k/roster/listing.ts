@@ -1,0 +1,38 @@
+import { sum } from '../../../base/lists';
+import { plural } from '../../../tables/numbers';
+import { tableOf, type Table } from '../../../tables/table';
+import { printRules } from '../../../model/registry';
+import { describeGroup } from '../describe';
+import { warhammerRules } from '../rules';
+import type { Army, ArmyUnit, ArmyWeapon } from './army';
+
+const UNIT = ['Unit', 'Points', 'Models'];
+const WEAPON = ['Weapon', 'Type', 'Count', 'A', 'Skill', 'S', 'AP', 'D', 'Rules', 'Not modelled'];
+export const ARMY_COLUMNS = [...UNIT, ...WEAPON];
+
+/** "6 units, 815 points". */
+export const armySize = ({ units }: Army): string =>
+  `${plural(units.length, 'unit')}, ${sum(units.map(({ points }) => points))} points`;
+
+/** Count, A, Skill, S, AP and D, as on a datasheet. */
+export function statCells({ count = 1, attacks, skill, strength, ap, damage }: ArmyWeapon): string[] {
+  return [count, attacks, skill ? `${skill}+` : 'N/A', strength, -Math.abs(ap), damage].map(String);
+}
+
+function weaponCells(weapon: ArmyWeapon): string[] {
+  const { name, type, rules, unmodelled = [] } = weapon;
+  return [name, type, ...statCells(weapon), printRules(warhammerRules, rules), unmodelled.join(', ')];
+}
+
+/** A unit's groups and its weapons run down side by side. */
+export function unitRows({ name, points, groups, weapons }: ArmyUnit): string[][] {
+  const held = weapons.filter(({ stowed }) => !stowed);
+  return Array.from({ length: Math.max(groups.length, held.length) }, (_, i) => [
+    ...(i === 0 ? [name, `${points}`] : ['', '']),
+    groups[i] ? describeGroup(groups[i]) : '',
+    ...(held[i] ? weaponCells(held[i]) : WEAPON.map(() => '')),
+  ]);
+}
+
+export const armyTable = (army: Army): Table =>
+  tableOf(`${army.name}: ${armySize(army)}`, ARMY_COLUMNS, army.units.flatMap(unitRows), ARMY_COLUMNS.length);

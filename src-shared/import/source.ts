@@ -1,0 +1,36 @@
+import { InputError } from '../base/errors';
+
+/** A sound file that holds nothing for Critmap. Refused when given alone, and passed over among others. */
+export class ForeignFile extends InputError {}
+
+/** Tells the user of something skipped or guessed. */
+export type Warn = (message: string) => void;
+
+export function extensionOf(name: string): string {
+  return /\.([^.\\/]+)$/.exec(name)?.[1].toLowerCase() ?? '';
+}
+
+/** A file's name without its folder or extension. */
+export function stemOf(name: string): string {
+  return tidy(name.replace(/^.*[\\/]/, '').replace(/\.[^.]*$/, '')).slice(0, 200) || 'Roster';
+}
+
+export function megabytes(bytes: number): string {
+  return `${bytes / 1_000_000} MB`;
+}
+
+/** Single ordinary spaces, since names as typed hold no-break spaces and line ends. */
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Runs `read`. If its input is at fault, says that `what` was skipped and why, and gives nothing. */
+export function orSkip<T>(what: string, warn: Warn, read: () => T): T[] {
+  try {
+    return [read()];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`skipped ${what}: ${error.message}`);
+    return [];
+  }
+}

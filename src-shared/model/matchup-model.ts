@@ -1,0 +1,68 @@
+import type { Metric } from './metrics';
+import type { Scenario } from '../games/scenario';
+
+/** One way for an entrant to take part: with a weapon, or as a target. */
+export interface WeaponChoice {
+  /** Null for a target, and for a defender with no melee weapon. */
+  weapon: string | null;
+  /** Its row or column among the distinct profiles. */
+  profile: number;
+  unmodelled: string[];
+}
+
+/** An operative or a unit. */
+export interface Entrant {
+  name: string;
+  team: string;
+  teamIndex: number;
+  count: number;
+  /** Those that it has left. */
+  wounds: number;
+  points?: number;
+  /** Empty for an attacker with no weapon for the action. */
+  choices: WeaponChoice[];
+}
+
+/** A figure that a matchup can show, worked out from a cell's stored ones. */
+export interface Shown extends Metric {
+  of(figures: Float64Array, at: number, attacker: Entrant, defender: Entrant): number;
+}
+
+/** A matchup boiled down to its distinct profiles, each pair of which is one cell to compute. */
+export interface MatchupModel {
+  attackers: Entrant[];
+  defenders: Entrant[];
+  /** A description of each distinct profile. */
+  rows: string[];
+  columns: string[];
+  stored: Metric[];
+  /** The first is the one that findings and rankings go by. */
+  shown: Shown[];
+  /** What an entrant is called, and all that was held fixed. */
+  noun: string;
+  caption: string;
+  figuresAt(row: number, column: number): number[];
+  /** Whether the attacker (0) or the defender (1) likes the figures at `a` more than those at `b`. */
+  prefers(who: number, figures: Float64Array, a: number, b: number): boolean;
+  profileScenario(row: number, column: number): Scenario;
+  /** The same with its names and inert rules, for the Calculator. */
+  scenarioOf(attacker: number, choice: number, defender: number, answer: number): Scenario;
+}
+
+/** Numbers profiles as it meets them, giving equal ones the same number. */
+export class Profiles<T> {
+  readonly list: T[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  add(profile: T): number {
+    const key = JSON.stringify(profile);
+    if (!this.numbers.has(key)) this.numbers.set(key, this.list.push(profile) - 1);
+    return this.numbers.get(key)!;
+  }
+}
+
+/** Shows a stored figure as it is. */
+export function asStored(stored: Metric[], key: string): Shown {
+  const column = stored.findIndex((metric) => metric.key === key);
+  return { ...stored[column], of: (figures, at) => figures[at + column] };
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { refuse } from '../base/check';
+import { readRuleText } from './rule-text';
+import { allowedText, allows, showValue, type Spec, type Value } from './values';
+
+/** A rule, declared once. The schema, the text parser, the forms, the axes and the Rules screen all read it. */
+export interface Rule<Role extends string = string> {
+  key: string;
+  /** As on a datacard. */
+  name: string;
+  aliases?: string[];
+  value: Spec;
+  /** The value meant when the name stands alone. Flags need none. */
+  bare?: Value;
+  /** Two sources of it add up; otherwise the better one counts. */
+  stacks?: boolean;
+  /** Two sources of it come to at least this. */
+  twice?: number;
+  on: readonly Role[];
+  help: string;
+  group: string;
+  /** Shown in forms without a search. */
+  common?: boolean;
+  /** Read, kept and shown, but with no effect on these dice. */
+  inert?: boolean;
+}
+
+/** A count of 0 or `false` is off. */
+export type Rules = Record<string, Value | undefined>;
+
+export interface Registry<R extends Rule = Rule> {
+  list: R[];
+  byKey: Map<string, R>;
+}
+
+export function registryOf<R extends Rule>(list: R[]): Registry<R> {
+  return { list, byKey: new Map(list.map((rule) => [rule.key, rule])) };
+}
+
+export function ruleAllows(rule: Rule, value: unknown): boolean {
+  if (value === 0 || value === false || allows(rule.value, value)) return true;
+  const { kind } = rule.value;
+  return kind === 'flag' ? value === 1 : value === true && (kind === 'count' || kind === 'inches' || kind === 'dice');
+}
+
+/** What a rule comes to when it is held twice. */
+export function stack(rule: Rule, held: Value | undefined, added: Value): Value {
+  const spec = rule.value;
+  if (!held) return added;
+  if (spec.kind === 'roll') return Math.min(Number(held), Number(added));
+  if (spec.kind === 'keywords') return { ...(held as object), ...(added as object) };
+  if (spec.kind !== 'count') return added;
+  if (rule.stacks) return Math.min(spec.max, Number(held) + Number(added));
+  return Math.max(Number(held), Number(added), rule.twice ?? 0);
+}
+
+export function mergeRules(registry: Registry, held: Rules = {}, added: Rules = {}): Rules {
+  const merged = { ...held };
+  for (const [key, value] of Object.entries(added)) {
+    if (value) merged[key] = stack(registry.byKey.get(key)!, merged[key], value);
+  }
+  return merged;
+}
+
+/** "Lethal 5+". The text parser reads it back. */
+export function printRule(rule: Rule, value: Value): string {
+  const { kind } = rule.value;
+  if (kind === 'keywords')
+    return Object.entries(value)
+      .map(([keyword, on]) => `${rule.name}-${keyword} ${on}+`)
+      .join(', ');
+  if (
+    kind === 'flag' ||
+    (value === rule.bare && (rule.stacks || value === true)) ||
+    (value === true && kind === 'choice')
+  )
+    return rule.name;
+  return kind === 'choice'
+    ? `${rule.name} (${showValue(rule.value, value)})`
+    : `${rule.name} ${showValue(rule.value, value)}`;
+}
+
+export function printRules(registry: Registry, rules: Rules = {}, unmodelled: string[] = []): string {
+  const printed = Object.entries(rules).flatMap(([key, value]) =>
+    value ? printRule(registry.byKey.get(key)!, value) : [],
+  );
+  return [...printed, ...unmodelled].filter(Boolean).join(', ');
+}
+
+/** An object of rules by key. A failed check lists the keys that are known. */
+export function rulesSchema(registry: Registry): z.ZodType<Rules, Rules> {
+  const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
+  return z.custom<Rules>(isObject, { error: 'an object of rules, or datacard text' }).transform((rules, context) => {
+    for (const [key, value] of Object.entries(rules)) {
+      const rule = registry.byKey.get(key);
+      if (!rule) refuse(context, `not a known rule; allowed: ${[...registry.byKey.keys()].join(', ')}`, [key]);
+      else if (value !== undefined && !ruleAllows(rule, value)) {
+        const off = rule.value.kind === 'flag' ? '' : ', or 0 or false for off';
+        context.addIssue({ code: 'custom', path: [key], input: value, message: allowedText(rule.value) + off });
+      }
+    }
+    return { ...rules };
+  });
+}
+
+/** Lets the `rules` of an object be datacard text. What is not modelled moves to its `unmodelled` list. */
+export function withRuleText<S extends z.ZodType>(registry: Registry, schema: S): z.ZodType<z.output<S>> {
+  return z.preprocess((input, context) => {
+    const holder = input as { rules?: unknown; unmodelled?: unknown } | null;
+    if (typeof holder?.rules !== 'string') return input;
+    const { rules, unmodelled, problems } = readRuleText(registry, holder.rules);
+    if (problems.length) refuse(context, problems[0], ['rules']);
+    const earlier = Array.isArray(holder.unmodelled) ? holder.unmodelled : [];
+    return { ...holder, rules, ...(unmodelled.length ? { unmodelled: [...earlier, ...unmodelled] } : {}) };
+  }, schema);
+}
+
+export const unmodelledSchema = z.array(z.string().max(2000)).max(200);

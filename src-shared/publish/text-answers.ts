@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { breakpointsAnswer, breakpointsSchema } from '../analysis/calculator/breakpoints';
+import { laterSweep, sweepCube } from '../analysis/compare/scenario-grid';
+import { insightAnswer, INSIGHTS, type InsightKind } from '../analysis/calculator/insight-answers';
+import { summaryOf } from '../analysis/calculator/summary';
+import { rankingAnswer, rankingSchema } from '../analysis/effect-ranking';
+import { InputError } from '../base/errors';
+import { shootSchema } from '../games/kill-team/schema';
+import { findingsAnswer } from '../analysis/matchup/findings';
+import { matchupSchema } from '../analysis/matchup/matchup';
+import type { TextAnswer } from '../tables/text-answer';
+import { captionOf } from '../games/describe';
+import { evaluate } from '../games/evaluate';
+import { scenarioSchema } from '../games/scenario';
+import { STUDIES } from '../analysis/studies';
+import { coverAnswer } from '../games/kill-team/coach/cover-card';
+import { gainCube } from '../analysis/studies/study';
+import { verdictOf } from '../analysis/studies/verdict';
+import type { Sweep } from '../analysis/sweep/sweep';
+import { warhammerSchema } from '../games/warhammer-40k/schema';
+import { workingsAnswer } from '../games/warhammer-40k/workings';
+import { breakEvens, breakEvenSchema } from '../analysis/compare/break-even';
+import { coachSourceSchema, pickedCoachBrief } from './coach-picks';
+
+const scenario = scenarioSchema;
+
+/** The sources that give sentences or a list, where the others give a cube. */
+export const textSourceSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('summary'), scenario }),
+  z.strictObject({
+    kind: z.literal('verdict'),
+    study: z.enum(STUDIES.map(({ id }) => id)),
+    sweep: laterSweep,
+    metric: z.string().optional(),
+  }),
+  z.strictObject({ kind: z.literal('cover-card'), scenario: shootSchema }),
+  z.strictObject({ kind: z.literal('insights'), scenario, of: z.enum(Object.keys(INSIGHTS) as InsightKind[]) }),
+  z.strictObject({ kind: z.literal('modifiers'), scenario: warhammerSchema }),
+  z.strictObject({ kind: z.literal('findings'), matchup: matchupSchema }),
+  breakpointsSchema.extend({ kind: z.literal('breakpoints') }),
+  breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
+  coachSourceSchema,
+  rankingSchema.extend({ kind: z.literal('effects') }),
+]);
+
+export type TextSource = z.output<typeof textSourceSchema>;
+
+function verdictAnswer(id: string, sweep: Sweep, metric?: string): TextAnswer {
+  const study = STUDIES.find((each) => each.id === id)!;
+  const cube = sweepCube({ ...sweep, metrics: metric ? [metric] : sweep.metrics }, 'skip');
+  const options = cube.dimensions.at(-1);
+  if (options?.path !== study.options.path || options.labels.length < 2)
+    throw new InputError(`the last axis must be ${study.options.path}, with the two ways that "${id}" compares`);
+  return { title: study.title, sentences: [verdictOf(study, gainCube(study, cube))], caption: cube.caption };
+}
+
+export function textAnswerFrom(source: TextSource): TextAnswer {
+  switch (source.kind) {
+    case 'summary':
+      return {
+        title: 'Summary',
+        sentences: [summaryOf(source.scenario, evaluate(source.scenario))],
+        caption: captionOf(source.scenario),
+      };
+    case 'verdict':
+      return verdictAnswer(source.study, source.sweep, source.metric);
+    case 'cover-card':
+      return coverAnswer(source.scenario);
+    case 'insights':
+      return insightAnswer(source.scenario, source.of);
+    case 'modifiers':
+      return workingsAnswer(source.scenario);
+    case 'findings':
+      return findingsAnswer(source.matchup);
+    case 'breakpoints':
+      return breakpointsAnswer(source);
+    case 'break-evens':
+      return breakEvens(source).textAnswer;
+    case 'coach':
+      return pickedCoachBrief(source);
+    case 'effects':
+      return rankingAnswer(source);
+  }
+}

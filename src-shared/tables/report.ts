@@ -1,0 +1,37 @@
+import { isOverBudget, marked } from '../analysis/sweep/over-budget';
+import { chartOf, defaultLayout, type Chart } from './chart';
+import type { Cube } from './cube';
+import { dataRows, longTable, type Rows, type Table } from './table';
+
+/** Something to publish. Each format takes the parts that it can hold. */
+export interface Report {
+  title: string;
+  /** Findings in words. */
+  lead?: string[];
+  tables: Table[];
+  /** Every fixed input, the play policy and the engine version. */
+  caption: string;
+  /** What CSV and JSON give, when it is not the first table. */
+  data?: Rows<unknown>;
+  /** Made on demand, because a large run has no single chart. */
+  chart?: () => Chart;
+}
+
+export function runReport(cube: Cube): Report {
+  const chart = (): Chart => {
+    const layout = defaultLayout(cube);
+    const hidden = cube.dimensions.filter(
+      ({ path, labels }) => labels.length > 1 && !Object.values(layout).includes(path),
+    );
+    const held = hidden.map(({ title, labels }) => `${title} ${labels[0]}. `).join('');
+    return chartOf({ ...cube, caption: held + cube.caption }, layout);
+  };
+  const isMarked = (cell: number): boolean => isOverBudget(cube, cell);
+  return {
+    title: cube.title,
+    tables: [marked(longTable(cube), 'Note', isMarked)],
+    caption: cube.caption,
+    data: marked(dataRows(cube), 'note', isMarked),
+    chart,
+  };
+}

@@ -1,0 +1,29 @@
+import { firstFew, SIGNED, type NumberStyle } from './numbers';
+import { figure, tableOf, type Cell, type Table } from './table';
+
+/** An answer that is no grid of figures: some sentences, a list, or both. It is plain data, so it crosses threads. */
+export interface TextAnswer {
+  title: string;
+  sentences: string[];
+  /** `heads` is how many columns at the left name the row. `keys` tell rows apart where those do not. */
+  list?: { columns: string[]; heads: number; rows: Cell[][]; keys?: string[][] };
+  caption: string;
+}
+
+export function listTable({ columns, heads, rows }: NonNullable<TextAnswer['list']>, style?: NumberStyle): Table {
+  const styled = (cell: Cell): Cell =>
+    typeof cell === 'string'
+      ? cell
+      : figure(cell.value, { chance: cell.percent, signed: cell.signed ? SIGNED : undefined }, style);
+  return tableOf(
+    '',
+    columns,
+    rows.map((row) => row.map(styled)),
+    heads,
+  );
+}
+
+const MOST_GONE = 8;
+
+export const goneLine = (gone: string[]): string =>
+  `Picked, but not there with these inputs: ${firstFew(gone, MOST_GONE)}.`;

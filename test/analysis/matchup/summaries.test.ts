@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { parseMatchupJob } from '@shared/analysis/job';
+import { findings } from '@shared/analysis/matchup/findings';
+import { gridOf } from '@shared/analysis/matchup/grid';
+import { solveMatrix } from '@shared/analysis/matchup/matrix';
+import { showChance } from '@shared/tables/numbers';
+import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { evaluate } from '@shared/games/evaluate';
+
+const gun = (name, attacks, hit, damage, rules = {}) => ({
+  name,
+  type: 'ranged',
+  attacks,
+  hit,
+  damage,
+  rules,
+  unmodelled: [],
+});
+const operative = (name, ...weapons) => ({ name, count: 1, save: 6, wounds: 14, weapons });
+const team = (name, ...operatives) => ({ name, game: 'kill-team', operatives });
+const matchupOf = (attackers, defenders, switches = {}) =>
+  parseMatchupJob({ name: 'Test', action: 'shoot', attackers: [attackers], defenders: [defenders], switches }).matchup;
+const valuesOf = (matchup, metric, level, baseline) => [
+  ...gridOf(solveMatrix(matchup), { metric, level, sort: 'roster' }, baseline && solveMatrix(baseline)).values,
+];
+const dummies = team('Dummies', operative('Dummy'));
+const rifleman = operative('Rifleman', gun('Rifle', 4, 3, [3, 4]));
+
+describe('findings', () => {
+  // The hose does more damage, but cannot deal 14.
+  const gunner = operative('Gunner', gun('Hose', 4, 2, [3, 3]), gun('Lance', 1, 6, [14, 14]));
+  const { killChance } = evaluate({
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 1, hit: 6, damage: [14, 14] },
+    defender: { save: 6, wounds: 14 },
+  });
+  const chance = `${showChance(killChance)} kill chance`;
+
+  test('give one figure for an operative, with the weapon that is best by that figure', () => {
+    const [[, unhandled, loadouts], [threats]] = findings(matchupOf(team('Red', gunner), dummies));
+    expect(unhandled.lines).toEqual([`Dummy: at best Gunner with Lance (${chance}).`]);
+    expect(loadouts.lines).toEqual([`Gunner: Lance, averaging ${chance}, against Hose 0.0%.`]);
+    expect(threats.lines[0]).toContain(`Gunner averages ${chance} with Lance.`);
+  });
+
+  test('go by damage where nothing can kill', () => {
+    const weak = [gun('Flare', 1, 4, [0, 0]), gun('Sling', 2, 4, [1, 1])];
+    const red = team('Red', operative('Child', weak[0], { ...weak[0], name: 'Torch' }), operative('Youth', ...weak));
+    const [[, unhandled, loadouts]] = findings(matchupOf(red, dummies));
+    expect(unhandled.lines[0]).toContain('Youth with Sling');
+    expect(loadouts.lines[0]).toBe('Child: Flare, averaging 0.000 expected damage, against Torch 0.000.');
+  });
+
+  test("weigh each mode of a 40k unit's weapon", () => {
+    const army = BUILT_IN.find(({ game }) => game === 'warhammer-40k');
+    const mode = (name, attacks, skill, damage) => ({
+      ...{ name, attacks, skill, damage },
+      ...{ type: 'ranged', modeOf: 'Gun', count: 1, strength: 8, ap: 0, rules: {} },
+    });
+    const groups = [{ name: 'Hull', models: 1, toughness: 4, save: 6, wounds: 6 }];
+    const weapons = [mode('Spray', 5, 2, 1), mode('Beam', 1, 6, 6)];
+    const tanks = { ...army, units: [{ name: 'Tank', points: 100, keywords: [], groups, weapons }] };
+    const [[, unhandled]] = findings(matchupOf(tanks, tanks));
+    // A 6 to hit, 2+ to wound and a failed 6+ save.
+    expect(unhandled.lines[0]).toContain(`at best Tank with Beam (${showChance(25 / 216)}`);
+  });
+});
+
+describe('a weapon that can never kill', () => {
+  const spotter = operative('Spotter', gun('Marker', 4, 3, [0, 0]));
+  const matchup = matchupOf(team('Red', operative('Porter'), spotter, rifleman), dummies);
+  const [needed] = valuesOf(matchupOf(team('Red', rifleman), dummies), 'attacksToKill', 'teams');
+
+  test('shows as never in its own row alone', () => {
+    const rows = [NaN, Infinity, needed, needed];
+    expect(valuesOf(matchup, 'attacksToKill', 'entrants')).toEqual(rows.flatMap((value) => [value, value]));
+    expect(valuesOf(matchup, 'attacksToKill', 'teams')).toEqual(Array(4).fill(needed));
+  });
+
+  test('ranks after those that can, and before no weapon', () => {
+    const { rows } = gridOf(solveMatrix(matchup), { metric: 'attacksToKill', level: 'weapons', sort: 'average' });
+    expect(rows.map(({ label }) => label)).toEqual(['Rifleman: Rifle', 'Spotter: Marker', 'Porter: no weapon']);
+  });
+});
+
+describe('against a baseline, a weapon that drops out', () => {
+  const red = team('Red', rifleman, operative('Runner', gun('Pistol', 2, 5, [1, 2], { range: 8 })));
+  const [near, far] = [matchupOf(red, dummies), matchupOf(red, dummies, { distance: 12 })];
+  const pistol = valuesOf(near, 'expectedDamage', 'entrants')[2];
+
+  test('is a loss to its bearer and to the team', () => {
+    const change = [0, 0, -pistol, -pistol, -pistol / 2, -pistol / 2];
+    const close = (values) => values.map((value) => expect.closeTo(value, 12));
+    expect(valuesOf(far, 'expectedDamage', 'entrants', near)).toEqual(close(change));
+    expect(valuesOf(near, 'expectedDamage', 'entrants', far)).toEqual(close(change.map((value) => -value)));
+    expect(valuesOf(far, 'expectedDamage', 'teams', near)[0]).toBeCloseTo(-pistol / 2, 12);
+  });
+
+  test.each([
+    ['expectedDamage', 'weapons'],
+    ['attacksToKill', 'entrants'],
+  ])('moves no average of %s by %s', (metric, level) => {
+    expect(valuesOf(far, metric, level, near)).toEqual([0, 0, NaN, NaN, 0, 0]);
+  });
+});

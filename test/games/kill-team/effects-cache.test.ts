@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { clearCaches } from '@shared/base/cache';
+import { solve } from '@shared/games/evaluate';
+import { parseScenario } from '@shared/games/scenario';
+import { fightsWith, holds, KINDS, shootsWith } from './effect-arbitraries';
+
+const options = { kinds: KINDS, attacks: 2, dice: 2, rules: 12, effects: 3 };
+
+/** An operative, and its twins that differ in one thing. The same objects meet every enemy, as in a matchup. */
+function twins(who, other) {
+  const plain = { ...who, effects: undefined };
+  return [
+    who,
+    { ...who, effects: other.effects },
+    { ...who, switches: other.switches },
+    { ...who, rules: other.rules },
+    { ...who, wounds: 12, woundsLeft: 12 },
+    plain,
+    { ...plain, switches: other.switches },
+    { ...plain, rules: other.rules },
+  ];
+}
+
+test.each([
+  ['Shoots', 25, shootsWith(options)],
+  ['Fights', 8, fightsWith(options)],
+])('%s that differ only in effects, switches or rules share no cached result', (_, runs, scenarios) =>
+  holds(runs, fc.tuple(scenarios, scenarios), (inputs) => {
+    const [base, other] = inputs.map(parseScenario);
+    const defenders = twins(base.defender, other.defender);
+    const mixed = twins(base.attacker, other.attacker).flatMap((attacker) =>
+      defenders.map((defender) => ({ ...base, attacker, defender })),
+    );
+    const warm = mixed.map(solve);
+    const cold = mixed.map((scenario) => {
+      clearCaches();
+      return solve(scenario);
+    });
+    expect(warm).toEqual(cold);
+  }),
+);
