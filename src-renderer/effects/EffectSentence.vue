@@ -1,14 +1,8 @@
 <script setup lang="ts">
+import { STATES } from '@shared/games/kill-team/effects/conditions';
 import { computed } from 'vue';
 import { timesWords } from '@shared/games/kill-team/effects/words';
-import {
-  ROLES,
-  STATES,
-  type Condition,
-  type Edit,
-  type Effect,
-  type Role,
-} from '@shared/games/kill-team/effects/edits';
+import { ROLES, type Condition, type Edit, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
 import { freedomOf } from '@shared/games/kill-team/effects/schema';
 import { LIMITS } from '@shared/base/limits';
 import { range } from '@shared/base/lists';

@@ -5,7 +5,8 @@ export const LIMITS = Object.freeze({
   wounds: 60,
   damage: 20,
   rounds: 10,
-  effects: 16,
+  /** In one list, whether they are on or off. */
+  effects: 200,
   attacks40k: 1000,
   wounds40k: 500,
   cells: 10_000_000,

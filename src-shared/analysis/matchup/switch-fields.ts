@@ -2,12 +2,13 @@ import { ROLES_IN } from '../../games/kill-team/effects/edits';
 import { killTeamRules } from '../../games/kill-team/rules';
 import { POLICIES } from '../../games/kill-team/schema';
 import { unique } from '../../base/lists';
+import { switchesIn } from '../../games/kill-team/effects/clauses';
 import type { Team } from '../../games/roster';
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { getAt } from '../../base/paths';
 import { registryOf, type Registry } from '../../model/registry';
 import { count, FLAG } from '../../model/values';
-import { asksOf, lineUp } from '../../games/kill-team/matchup/lineup';
+import { conditionsOn, lineUp } from '../../games/kill-team/matchup/lineup';
 import type { Matchup, Switches } from './matchup';
 import { PLAY, SITUATION as SITUATION_40K } from '../../games/warhammer-40k/fields';
 import { warhammerRules } from '../../games/warhammer-40k/rules';
@@ -105,16 +106,11 @@ function warhammerSections(action: Matchup['action'], switches: Switches): Secti
 export function switchSections({ action, attackers, defenders, switches }: Matchup): Section[] {
   if (attackers[0].game === 'warhammer-40k') return warhammerSections(action, switches);
   const roles = ROLES_IN[action];
-  const asks = [attackers, defenders].map((teams, side) =>
-    asksOf(lineUp(teams as Team[], roles[side], switches), roles[side]),
-  );
+  const lineups = [attackers, defenders].map((teams, side) => lineUp(teams as Team[], roles[side], switches));
+  const conditions = conditionsOn(lineups, roles);
   const sideSection = (path: 'attacker' | 'defender', side: number): Section => {
     const held = switches[path]?.switches ?? {};
-    const asked = unique(
-      [...asks[side].filter(({ of }) => of !== 'enemy'), ...asks[1 - side].filter(({ of }) => of === 'enemy')].map(
-        (condition) => condition.switch,
-      ),
-    );
+    const asked = switchesIn(conditions[side]);
     const names = unique([...asked, ...Object.keys(held).filter((name) => held[name])]);
     return {
       title: `All ${path}s`,

@@ -1,21 +1,10 @@
-import { unique } from '../../base/lists';
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG } from '../../model/values';
-import { ROLES_IN, type Role } from './effects/edits';
-import { OPPOSITE } from './effects/schema';
-import { switchesAsked } from './engine/resolve-effects';
+import { OPPOSITE, ROLES_IN, sideIn, type Role } from './effects/edits';
+import { conditionsAbout, switchesIn } from './effects/clauses';
 import { killTeamRules } from './rules';
 import { DEFAULT_APL, DEFAULT_DICE, POLICIES, STATS, type Combatant, type KillTeamScenario } from './schema';
 import { capital } from '../../tables/numbers';
-
-/** The switches of `own` that its rules, or its enemy's, ask about. */
-export function switchesOn(own: Combatant, enemy: Combatant, role: Role): string[] {
-  const asked = [
-    ...switchesAsked(own, role).filter(({ of }) => of !== 'enemy'),
-    ...switchesAsked(enemy, OPPOSITE[role]).filter(({ of }) => of === 'enemy'),
-  ];
-  return unique(asked.map((condition) => condition.switch));
-}
 
 function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', role: Role): Section {
   const own: Combatant = scenario[who];
@@ -51,7 +40,7 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
         }),
       ]
     : [];
-  const switches = switchesOn(own, scenario[who === 'attacker' ? 'defender' : 'attacker'], role).map((name) =>
+  const switches = switchesIn(conditionsAbout([own], [scenario[sideIn(OPPOSITE[role])]], role)).map((name) =>
     stat(`switches.${name}`, capital(name), FLAG, {
       fallback: false,
       common: true,

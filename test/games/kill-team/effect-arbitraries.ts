@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { EDITABLE_STATS, MOVES, STATES } from '@shared/games/kill-team/effects/edits';
-import { effectProblem, freedomOf, OPPOSITE } from '@shared/games/kill-team/effects/schema';
+import { EDITABLE_STATS, MOVES, OPPOSITE } from '@shared/games/kill-team/effects/edits';
+import { STATES } from '@shared/games/kill-team/effects/conditions';
+import { effectProblem, freedomOf } from '@shared/games/kill-team/effects/schema';
 import { killTeamRules } from '@shared/games/kill-team/rules';
 import { HABITS, int, someOf } from './arbitraries';
 

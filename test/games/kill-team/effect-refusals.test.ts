@@ -54,3 +54,8 @@ test.each([
 ])('effects that pass a limit together are refused: %s', (reason, effects) => {
   expect(() => oddsOf({ effects })).toThrow(reason);
 });
+
+test('effects that are off count against no limit', () => {
+  const off = { ...ploy('shooting', stat('hit', 1), { optional: true }), condition: { switch: 'ordered' } };
+  expect(oddsOf({ effects: Array(20).fill(off) })).toEqual(oddsOf());
+});

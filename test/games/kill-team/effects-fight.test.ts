@@ -66,7 +66,7 @@ test('with effects, a round played forwards gives the worth that was solved back
       const { attacker, defender } = evaluate(scenario);
       expectFigures(
         [attacker.killChance, defender.killChance, attacker.expectedDamage, defender.expectedDamage],
-        roundOf(parseScenario(scenario)).worth,
+        roundOf(parseScenario(scenario)).payoff,
       );
     }),
   ));

@@ -89,7 +89,7 @@ test('a round played forwards gives the worth that was solved backwards', () =>
     const { attacker, defender } = evaluate(scenario);
     expectFigures(
       [attacker.killChance, defender.killChance, attacker.expectedDamage, defender.expectedDamage],
-      roundOf(parseScenario(scenario)).worth,
+      roundOf(parseScenario(scenario)).payoff,
     );
   }));
 

@@ -1,29 +1,31 @@
 // The worked cases of the rules, at damage 3/4.
 import { describe, expect, test } from 'vitest';
 import { bestPlay } from '@shared/dice/decision-graph';
-import { critsOf, graphOf, normalsOf } from '@shared/games/kill-team/engine/dice-step/dice-step';
-import { HAND, Retention } from '@shared/games/kill-team/engine/dice-step/retention';
+import { graphOf } from '@shared/games/kill-team/engine/dice-step/dice-step';
+import { HAND } from '@shared/games/kill-team/engine/dice-step/hand';
+import { critsOf, normalsOf } from '@shared/games/kill-team/engine/dice-step/result';
+import { Retention } from '@shared/games/kill-team/engine/dice-step/retention';
 import { volleyOf } from '@shared/games/kill-team/engine/shoot/shoot';
 import { defenceOf } from '@shared/games/kill-team/engine/shoot/volley';
 import { parseScenario } from '@shared/games/scenario';
 import { expectFigures } from '../../reference/figures';
 import { oddsOf, shootOf } from './scenarios';
 
-const sidesOf = (attacker, defender) => volleyOf(parseScenario(shootOf(attacker, defender)), 12).sides;
+const sidesOf = (attacker, defender) => volleyOf(parseScenario(shootOf(attacker, defender))).sides;
 const counts = (end) => [critsOf(end), normalsOf(end)];
 const endsOf = ({ pool }, hand) => new Retention(pool.retains).endsOf(hand.reduce((sum, die) => sum + HAND[die], 0));
 
 /** The `[crits, normals]` that a shooter holding `hand` retains against no defence dice. */
 function attackEnds(hand, rules) {
   const [shooter, target] = sidesOf({ rules }, { dice: 0 });
-  const defence = defenceOf(shooter, target, undefined, true);
+  const defence = defenceOf(shooter, target, undefined);
   return counts(endsOf(shooter, hand).reduce((a, b) => (defence.replyTo(b).score > defence.replyTo(a).score ? b : a)));
 }
 
 /** The saves that a target holding `hand` retains against these hits, and the damage that gets through. */
 function saveEnds(hand, crits, normals) {
   const [shooter, target] = sidesOf({}, { rules: { normsToCrits: 1 } });
-  const damage = (saves) => defenceOf(shooter, target, undefined, true).scoreAfter(crits | (normals << 4), saves);
+  const damage = (saves) => defenceOf(shooter, target, undefined).scoreAfter(crits | (normals << 4), saves);
   const saves = endsOf(target, hand).reduce((a, b) => (damage(b) < damage(a) ? b : a));
   return { saves: counts(saves), damage: damage(saves) };
 }

@@ -1,4 +1,5 @@
-import { critsOf, graphOf, normalsOf } from '../engine/dice-step/dice-step';
+import { graphOf } from '../engine/dice-step/dice-step';
+import { critsOf, normalsOf, successesOf } from '../engine/dice-step/result';
 import { woundsLeftOf, type Habit, type ShootScenario } from '../schema';
 import { volleyOf } from '../engine/shoot/shoot';
 import { defenceOf, type Defence } from '../engine/shoot/volley';
@@ -23,16 +24,16 @@ export interface CoverChoice {
 export function coverCard(scenario: ShootScenario): CoverChoice[] {
   const left = woundsLeftOf(scenario.defender, 'defender');
   const sidesWith = (cover: Habit): ReturnType<typeof volleyOf>['sides'] =>
-    volleyOf({ ...scenario, play: { ...scenario.play, cover } }, left).sides;
+    volleyOf({ ...scenario, play: { ...scenario.play, cover } }).sides;
   const defenceWith = (cover: Habit): Defence =>
-    defenceOf(...sidesWith(cover), scenario.play?.objective === 'kill' ? left : undefined, true);
+    defenceOf(...sidesWith(cover), scenario.play?.objective === 'kill' ? left : undefined);
   const [always, never, optimal] = [defenceWith('always'), defenceWith('never'), defenceWith('optimal')];
   const graph = graphOf(sidesWith('optimal')[0]);
   const choices = new Map<number, CoverChoice>();
   optimal.attackChances(graph).forEach((chance, i) => {
     const end = graph.ends[i];
     const [crits, normals] = [critsOf(end), normalsOf(end)];
-    const key = crits * 16 + normals;
+    const key = successesOf(end);
     const [inCover, rolling, best] = [always, never, optimal].map((defence) => defence.replyTo(end).score);
     if (chance > 0)
       choices.set(key, { crits, normals, chance: chance + (choices.get(key)?.chance ?? 0), inCover, rolling, best });

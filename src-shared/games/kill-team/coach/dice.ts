@@ -1,4 +1,5 @@
-import { CRIT, critsOf, cursedOf, NORMAL, normalsOf } from '../engine/dice-step/dice-step';
+import { CRIT, NORMAL } from '../engine/dice-step/dice-step';
+import { critsOf, cursedOf, normalsOf, resultOf } from '../engine/dice-step/result';
 import type { Die } from '../effects/edits';
 import { plural } from '../../../tables/numbers';
 import type { Hand } from './schema';
@@ -18,7 +19,7 @@ export const resultName = (result: number): Die => (result === CRIT ? 'crit' : r
 export const diceOf = (count: number, die: TableDie): TableDie[] => Array.from({ length: count }, () => ({ ...die }));
 
 export const handAt = (end: number): Hand => ({ crits: critsOf(end), normals: normalsOf(end), cursed: cursedOf(end) });
-export const endAt = ({ crits, normals, cursed }: Hand): number => crits | (normals << 4) | (cursed << 8);
+export const endAt = ({ crits, normals, cursed }: Hand): number => resultOf(crits, normals, cursed);
 
 export function showHand({ crits, normals }: Pick<Hand, 'crits' | 'normals'>): string {
   const parts = [crits && plural(crits, 'crit'), normals && plural(normals, 'normal')];

@@ -1,14 +1,6 @@
 import { ONE, type DiceStep } from '../engine/dice-step/dice-step';
-import {
-  applyUse,
-  critsIn,
-  diceBudgetError,
-  HAND,
-  normalsIn,
-  type Retain,
-  type Retention,
-  type Use,
-} from '../engine/dice-step/retention';
+import { applyUse, diceBudgetError, type Retain, type Retention, type Use } from '../engine/dice-step/retention';
+import { critsIn, HAND, normalsIn, resultIn } from '../engine/dice-step/hand';
 import { BUDGET } from '../../../base/limits';
 import type { TableDie } from './dice';
 
@@ -35,7 +27,7 @@ export function linesFrom(retention: Retention, start: number): [retained: numbe
   const queue = [{ hand: start, left: retention.allUses, uses: [] as Use[] }];
   for (const { hand, left, uses } of queue) {
     const { options, mayStop } = retention.next(hand, left);
-    const retained = critsIn(hand) | (normalsIn(hand) << 4);
+    const retained = resultIn(hand);
     if (mayStop && !lines.has(retained)) lines.set(retained, uses);
     if (ends.every((end) => lines.has(end))) break;
     for (const use of options) {

@@ -1,6 +1,6 @@
-import { between, convolve, mapValues, mean, repeat, TIE, type Distribution } from '../../../dice/distribution';
-import { packet } from '../engine/damage';
-import { critsOf, cursedOf, normalsOf } from '../engine/dice-step/dice-step';
+import { between, mean, TIE, type Distribution } from '../../../dice/distribution';
+import { totalOf } from '../engine/shoot/damage-chances';
+import { critsOf, cursedOf, normalsOf } from '../engine/dice-step/result';
 import { woundsLeftOf, type ShootScenario } from '../schema';
 import { volleyOf } from '../engine/shoot/shoot';
 import { ShotDamage } from '../engine/shoot/shot-damage';
@@ -76,7 +76,6 @@ function damageNotes(
   saves: Hand,
 ): string[] {
   const rules = unique([...offence.bonuses, ...mitigation.edits].map(({ name }) => name));
-  if (mitigation.relics) rules.push('Saintly Relics');
   if (mitigation.pain) rules.push('Feel No Pain');
   const devastating = offence.devastating * hits.crits;
   return [
@@ -90,16 +89,15 @@ function damageNotes(
 export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): ShootAdvice {
   const left = woundsLeftOf(scenario.defender, 'defender');
   const killAt = scenario.play?.objective === 'kill' ? left : undefined;
-  const [shooter, target] = volleyOf(scenario, left).sides;
+  const [shooter, target] = volleyOf(scenario).sides;
   const groundRules = groundRulesOf(scenario, [shooter, target]);
-  const defence = defenceOf(shooter, target, killAt, true);
-  const shotDamage = new ShotDamage(shooter.offence, target.mitigation, target.mitigation.relics, killAt);
-  const withoutRelics = (d: Distribution): Distribution => mapValues(d, (i) => Math.floor(i / defence.stride));
+  const defence = defenceOf(shooter, target, killAt);
+  const shotDamage = new ShotDamage(shooter.offence, target.mitigation, killAt);
   const figuresOf = (d: Distribution): number[] => [mean(d), between(d, left)];
 
   const attackScores = (end: number): number[] => {
     const { score, damage } = defence.replyTo(end);
-    return [score, ...figuresOf(withoutRelics(damage))];
+    return [score, ...figuresOf(totalOf(damage))];
   };
   const attacker = adviseRoll(
     {
@@ -114,7 +112,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
   if (!hits) return { groundRules, attacker };
 
   const damageAfter = (end: number): Distribution =>
-    withoutRelics(shotDamage.resolve(hits.crits, hits.normals, critsOf(end), normalsOf(end), cursedOf(end)));
+    totalOf(shotDamage.resolve(hits.crits, hits.normals, critsOf(end), normalsOf(end), cursedOf(end)));
   const saveScores = (end: number): number[] => [-defence.scoreAfter(endAt(hits), end), ...figuresOf(damageAfter(end))];
   const dice = defence.diceAgainst(endAt(hits));
   const defender = adviseRoll(
@@ -133,9 +131,7 @@ export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): S
 
   const ways = waysToBlock(hits, saves).map((blocks) => {
     const { crits, normals } = blocks.through;
-    const unblocked = withoutRelics(shotDamage.resolve(crits, normals, 0, 0, saves.cursed));
-    const devastating = repeat(packet(target.mitigation, 0, shooter.offence.devastating), hits.crits - crits);
-    const [damage, kill] = figuresOf(convolve(unblocked, devastating));
+    const [damage, kill] = figuresOf(totalOf(shotDamage.afterBlocks(crits, normals, hits.crits - crits, saves.cursed)));
     return { blocks, damage, kill: killAt === undefined ? 0 : kill };
   });
   const { blocks } = ways.reduce((best, way) => {

@@ -8,6 +8,12 @@ export const ROLES_IN: Record<'shoot' | 'fight', Role[]> = {
   shoot: ['shooting', 'shot'],
   fight: ['fighting', 'retaliating'],
 };
+export const OPPOSITE: Record<Role, Role> = {
+  shooting: 'shot',
+  shot: 'shooting',
+  fighting: 'retaliating',
+  retaliating: 'fighting',
+};
 export const sideIn = (role: Role): 'attacker' | 'defender' =>
   role === 'shooting' || role === 'fighting' ? 'attacker' : 'defender';
 
@@ -37,7 +43,6 @@ export type Stat =
   | 'hot'
   | 'painOn'
   | 'painFrom'
-  | 'relics'
   | 'cursed'
   | 'obscured'
   | 'savesOnApl'
@@ -93,7 +98,13 @@ export interface DamageEdit {
   from?: number;
   /** Works on this result or better on a D6. */
   roll?: number;
+  /** Any one of this many D6 will do. */
+  rolls?: number;
+  /** A failed roll uses nothing up, so it can be tried on the next die. */
+  retry?: boolean;
 }
+
+export const addsDamage = ({ op }: DamageEdit): boolean => op === 'add' || op === 'roll-off';
 
 export const MOVES = {
   'resolve-first': 'resolve the first die',
@@ -117,16 +128,9 @@ export interface MoveEdit {
 /** Every rule that touches the dice comes down to these six. */
 export type Edit = RuleEdit | StatEdit | RerollEdit | DiceEdit | DamageEdit | MoveEdit;
 
-/** What the engine can see for itself. */
-export const STATES = {
-  wounded: 'you have lost wounds',
-  'enemy-wounded': 'the enemy has lost wounds',
-  'enemy-small': 'the enemy has a Wounds stat of 9 or less',
-  'enemy-large': 'the enemy has a Wounds stat of 10 or more',
-} as const;
-
-/** A switch is something the dice cannot know, which the user sets on one of the two operatives. */
-export type Condition = { switch: string; of?: Whose } | { state: keyof typeof STATES };
+/** A switch is something the dice cannot know, which the user sets on one of the two operatives. See conditions.ts. */
+export type Condition =
+  { switch: string; of?: Whose } | { state: 'wounded' | 'enemy-wounded' | 'enemy-small' | 'enemy-large' };
 
 /** An edit, with when and how often it may be made. */
 export interface Clause {
@@ -136,6 +140,13 @@ export interface Clause {
   optional?: boolean;
   /** In one action. Left out, there is no limit. */
   uses?: number;
+  /** The actions in which it can be used, from one attack to the next. Clauses with one id share them. */
+  limit?: Limit;
+}
+
+export interface Limit {
+  id: string;
+  uses: number;
 }
 
 export interface Effect extends Clause {

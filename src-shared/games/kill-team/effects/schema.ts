@@ -7,7 +7,8 @@ import {
   EDITABLE_STATS,
   MOVES,
   ROLES,
-  STATES,
+  OPPOSITE,
+  addsDamage,
   type DamageEdit,
   type DiceEdit,
   type Effect,
@@ -16,6 +17,7 @@ import {
   type RuleEdit,
   type StatEdit,
 } from './edits';
+import { STATES } from './conditions';
 import { killTeamRules } from '../rules';
 import { ATTACK, HURT, MELEE } from '../rules/rule';
 
@@ -59,14 +61,6 @@ const editSchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.literal('move'), move: keysOf(MOVES) }),
 ]);
-
-export const OPPOSITE: Record<Role, Role> = {
-  shooting: 'shot',
-  shot: 'shooting',
-  fighting: 'retaliating',
-  retaliating: 'fighting',
-};
-export const addsDamage = ({ op }: DamageEdit): boolean => op === 'add' || op === 'roll-off';
 
 /** Moves that are a standing fact of the fight, and moves that are the owner's to make or not. */
 const AUTOMATIC: MoveName[] = ['brutal', 'shock', 'resolve-first'];

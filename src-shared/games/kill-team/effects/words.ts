@@ -1,14 +1,6 @@
-import {
-  EDITABLE_STATS,
-  MOVES,
-  STATES,
-  type Condition,
-  type DamageEdit,
-  type DiceEdit,
-  type Edit,
-  type Effect,
-} from './edits';
-import { addsDamage, freedomOf } from './schema';
+import { EDITABLE_STATS, MOVES, addsDamage, type DamageEdit, type DiceEdit, type Edit, type Effect } from './edits';
+import { conditionWords } from './conditions';
+import { freedomOf } from './schema';
 import { killTeamRules } from '../rules';
 import { printRule } from '../../../model/registry';
 
@@ -111,11 +103,6 @@ function editWords(edit: Edit): unknown[] {
       return [MOVES[edit.move]];
   }
 }
-
-const conditionWords = (condition: Condition): string =>
-  'state' in condition
-    ? STATES[condition.state]
-    : `${condition.of === 'enemy' ? 'the enemy is' : 'you are'} ${condition.switch}`;
 
 /** "When shot, you can retain one fail as a normal success, once an action." */
 export function sentenceOf(effect: Effect): string {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { STARTERS } from '../../defaults';
-import { sideIn, type Effect, type Role } from './edits';
+import { OPPOSITE, sideIn, type Effect, type Role } from './edits';
 import { effectSchema } from './schema';
-import { SMALL_WOUNDS } from '../engine/resolve-effects';
-import { fightSchema, shootSchema, type Combatant, type KillTeamScenario } from '../schema';
+import { kindOfCondition } from './conditions';
+import { fightSchema, shootSchema, type KillTeamScenario } from '../schema';
 import { solve } from '../../evaluate';
 import { headlineMetrics, type Metric } from '../../../model/metrics';
 import { getAt, setAt } from '../../../base/paths';
@@ -29,27 +29,9 @@ export const actionOf = (role: Role): 'shoot' | 'fight' => (role === 'shooting' 
 /** The scenario with an effect's condition made true. */
 function meeting(scenario: KillTeamScenario, { condition }: Effect, role: Role): KillTeamScenario {
   if (!condition) return scenario;
-  const own = sideIn(role);
-  const other = own === 'attacker' ? 'defender' : 'attacker';
-  if ('switch' in condition)
-    return setAt(scenario, [condition.of === 'enemy' ? other : own, 'switches', condition.switch], true);
-  if (!condition.state.endsWith('wounded')) {
-    const { wounds = 12, woundsLeft }: Combatant = scenario[other];
-    const sized =
-      condition.state === 'enemy-small' ? Math.min(wounds, SMALL_WOUNDS) : Math.max(wounds, SMALL_WOUNDS + 1);
-    return setAt(scenario, [other], {
-      ...scenario[other],
-      wounds: sized,
-      woundsLeft: woundsLeft && Math.min(woundsLeft, sized),
-    });
-  }
-  const side = condition.state === 'wounded' ? own : other;
-  const { wounds = 12, woundsLeft = wounds }: Combatant = scenario[side];
-  return setAt(scenario, [side], {
-    ...scenario[side],
-    wounds,
-    woundsLeft: Math.max(1, Math.min(woundsLeft, wounds - 1)),
-  });
+  const kind = kindOfCondition(condition);
+  const side = sideIn(kind.about(condition) === 'own' ? role : OPPOSITE[role]);
+  return setAt(scenario, [side], { ...scenario[side], ...kind.meet(condition, scenario[side]) });
 }
 
 /** The headline figures without and with an effect, in each role that it applies to. */

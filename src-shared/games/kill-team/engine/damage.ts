@@ -2,8 +2,6 @@ import { addAt, certain, type Distribution } from '../../../dice/distribution';
 import type { DamageEdit } from '../effects/edits';
 import type { Mitigation, Offence } from './resolved-operative';
 
-/** Saintly Relics works this many times a battle. */
-export const RELICS_A_BATTLE = 2;
 export const ROLL_OFF_CAP = 3;
 
 export function editFits({ op, die, from = 0 }: DamageEdit, crit: boolean, damage: number): boolean {
@@ -11,7 +9,8 @@ export function editFits({ op, die, from = 0 }: DamageEdit, crit: boolean, damag
   return damage >= from && (damage > 0 || op === 'add' || op === 'roll-off');
 }
 
-function edited({ op, amount = 0, minimum = 0 }: DamageEdit, damage: number, offence: Offence): Distribution {
+/** One die's damage after an edit that works. */
+export function edited({ op, amount = 0, minimum = 0 }: DamageEdit, damage: number, offence: Offence): Distribution {
   const floor = Math.min(damage, minimum);
   switch (op) {
     case 'add':
@@ -35,9 +34,11 @@ function edited({ op, amount = 0, minimum = 0 }: DamageEdit, damage: number, off
   }
 }
 
+export const chanceToWork = ({ roll, rolls = 1 }: DamageEdit): number => (roll ? 1 - ((roll - 1) / 6) ** rolls : 1);
+
 /** One die's damage after an edit, which may depend on a roll. */
 export function applyEdit(edit: DamageEdit, damage: number, offence: Offence): Distribution {
-  const works = edit.roll ? (7 - edit.roll) / 6 : 1;
+  const works = chanceToWork(edit);
   const d = edited(edit, damage, offence).map((p) => p * works);
   if (works < 1) addAt(d, damage, 1 - works);
   return d;

@@ -2,21 +2,18 @@ import { InputError } from '../../../base/errors';
 import { LIMITS } from '../../../base/limits';
 import { clamp } from '../../../base/lists';
 import { CRIT, FAIL, NORMAL, type Pool } from './dice-step/dice-step';
-import { sideIn, type Clause, type DamageEdit, type MoveName, type Role, type Stat } from '../effects/edits';
-import { addsDamage } from '../effects/schema';
+import type { NamedClause } from '../effects/clauses';
+import { addsDamage, sideIn, type DamageEdit, type MoveName, type Role, type Stat } from '../effects/edits';
+import { bitFor } from './spent';
 import type { Retain } from './dice-step/retention';
 import { DEFAULT_APL, DEFAULT_DICE, type Combatant, type Habit, type Play } from '../schema';
-
-/** A clause in force, with the rule or effect it came from. */
-export interface Applied extends Clause {
-  name: string;
-  key?: string;
-}
 
 export interface DamageRule extends DamageEdit {
   name: string;
   optional: boolean;
   uses: number;
+  /** Its bit among its owner's `limits`, or 0. */
+  spends: number;
 }
 
 /** What an operative's successes do once the dice are settled. */
@@ -34,21 +31,24 @@ export interface Offence {
 /** What softens the damage an operative takes. */
 export interface Mitigation {
   edits: DamageRule[];
-  /** The chance that one try of Saintly Relics works. */
-  relics: number;
   /** The chance that Feel No Pain works. */
   pain: number;
   /** Under the 2024 wording, the least damage of an attack die's own that it rolls against. 0 rolls against any packet. */
   painFrom: number;
 }
 
-/** An operative with every rule and effect folded in. Wounds stay outside, so that many cells share one side. */
+/**
+ * An operative with every rule and effect worked in: all that the solvers know of it. Its wounds stay outside, so
+ * that many cells share one.
+ */
 export interface ResolvedOperative {
   pool: Pool;
   offence: Offence;
   mitigation: Mitigation;
   /** The damage expected from Hot. */
   hot: number;
+  /** The ids of its limited rules, whose use carries over to the next attack. */
+  limits: string[];
   /** Equal keys mean equal parts. */
   poolKey: string;
   offenceKey: string;
@@ -85,13 +85,13 @@ function underObscured(retain: Retain): Retain[] {
   return retain.to === 'crit' ? [] : [retain];
 }
 
-/** Folds the clauses that bear on an operative, its own and its enemy's, into a side. */
+/** Works in the clauses that bear on an operative, its own and its enemy's. */
 export function resolveOperative(
   who: Combatant,
   role: Role,
   play: RoundPlay,
   injured: boolean,
-  clauses: Applied[],
+  clauses: NamedClause[],
 ): ResolvedOperative {
   const attacking = sideIn(role) === 'attacker';
   const habits: Play = (play.habitsOf ? role === play.habitsOf : attacking) ? play : {};
@@ -100,20 +100,22 @@ export function resolveOperative(
   const rights = { one: 0, any: 0, ones: 0, 'one-result': 0, deny: 0 };
   const moves: Offence['moves'] = {};
   const damage: DamageRule[] = [];
+  const limits: string[] = [];
   let retains: Retain[] = [];
 
-  for (const { edit, name, key, optional = false, uses } of clauses) {
+  for (const { edit, name, key, optional = false, uses, limit } of clauses) {
     if (edit.kind === 'stat') stats.set(edit.stat, stat(edit.stat) + edit.by);
     else if (edit.kind === 'reroll') rights[edit.right] += uses ?? 1;
     else if (edit.kind === 'move')
       moves[edit.move] = Math.min(UNLIMITED, (moves[edit.move] ?? 0) + (uses ?? UNLIMITED));
-    else if (edit.kind === 'damage') damage.push({ ...edit, name, optional, uses: uses ?? UNLIMITED });
+    else if (edit.kind === 'damage')
+      damage.push({ ...edit, name, optional, uses: uses ?? UNLIMITED, spends: limit ? bitFor(limits, limit.id) : 0 });
     else if (edit.kind === 'dice') {
       retains.push(...withHabit({ ...edit, name, forced: !optional, uses: uses ?? LIMITS.attackDice }, key, habits));
     }
   }
   if (stat('obscured')) retains = retains.flatMap(underObscured);
-  damage.sort((a, b) => ORDER.indexOf(a.op) - ORDER.indexOf(b.op));
+  damage.sort((a, b) => ORDER.indexOf(a.op) - ORDER.indexOf(b.op) || Number(!!a.retry) - Number(!!b.retry));
 
   const saving = role === 'shot';
   const injury = injured && !stat('ignoresInjury') ? 1 : 0;
@@ -153,7 +155,6 @@ export function resolveOperative(
   };
   const mitigation: Mitigation = {
     edits: damage.filter((edit) => !addsDamage(edit)),
-    relics: 1 - (5 / 6) ** stat('relics'),
     pain: stat('painOn') ? (7 - stat('painOn')) / 6 : 0,
     painFrom: stat('painFrom'),
   };
@@ -165,6 +166,7 @@ export function resolveOperative(
     offence,
     mitigation,
     hot,
+    limits,
     poolKey,
     offenceKey,
     targetKey: poolKey + mitigationKey,

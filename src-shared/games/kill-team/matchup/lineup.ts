@@ -1,6 +1,7 @@
 import { numberNamesakes } from '../../../base/lists';
-import { sideIn, type Effect, type Role } from '../effects/edits';
-import { switchesAsked } from '../engine/resolve-effects';
+import { sideIn, type Condition, type Effect, type Role } from '../effects/edits';
+import { conditionsAbout, effectsOf } from '../effects/clauses';
+import { kindOfCondition } from '../effects/conditions';
 import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
@@ -35,10 +36,9 @@ function isUsable({ type, stowed, rules }: Weapon, role: Role, { noLimited, dist
   return role !== 'shooting' || !distance || !rules.range || Number(rules.range) >= distance;
 }
 
-function situational(who: Combatant, role: Role, { cover, obscured, vantage, vantageCover }: Switches): Rules {
+function situational(role: Role, { cover, obscured, vantage, vantageCover }: Switches): Rules {
   if (role === 'shot') return { cover: cover && 1, obscured, vantageCover: cover && vantageCover };
-  // Two sources of Accurate count as Accurate 2.
-  return role === 'shooting' && vantage ? { accurate: who.rules?.accurate ? 2 : vantage } : {};
+  return role === 'shooting' && vantage ? { accurate: vantage } : {};
 }
 
 function withSwitches(who: Combatant, role: Role, switches: Switches): Combatant {
@@ -46,11 +46,7 @@ function withSwitches(who: Combatant, role: Role, switches: Switches): Combatant
   return {
     ...who,
     ...(side.injured && { woundsLeft: Math.max(1, injuredAt(who.wounds!)) }),
-    rules: mergeRules(
-      killTeamRules,
-      mergeRules(killTeamRules, who.rules, side.rules),
-      situational(who, role, switches),
-    ),
+    rules: mergeRules(killTeamRules, mergeRules(killTeamRules, who.rules, side.rules), situational(role, switches)),
     effects: [...(who.effects ?? []), ...(side.effects ?? [])],
     switches: { ...who.switches, ...side.switches },
     unmodelled: [...(who.unmodelled ?? []), ...(side.unmodelled ?? [])],
@@ -85,41 +81,36 @@ export function lineUp(teams: Team[], role: Role, switches: Switches): Lined[] {
   );
 }
 
-export function asksOf(lineup: Lined[], role: Role): ReturnType<typeof switchesAsked> {
-  return lineup.flatMap(({ options }) => options.flatMap(({ who }) => switchesAsked(who, role)));
+export const combatantsIn = (lineup: Lined[]): Combatant[] =>
+  lineup.flatMap(({ options }) => options.map(({ who }) => who));
+
+/** For the attackers and then the defenders, the conditions that look at them. */
+export function conditionsOn(lineups: Lined[][], roles: Role[]): Condition[][] {
+  const sides = lineups.map(combatantsIn);
+  return sides.map((own, side) => conditionsAbout(own, sides[1 - side], roles[side]));
 }
 
-/** What some rule or effect in the matchup looks at. */
-export interface Relevant {
-  switches: Set<string>;
-  apl: boolean;
-  shooterWounds: boolean;
-}
+const inOrder = <T>(record: Record<string, T> = {}, keep: (key: string) => boolean): Record<string, T> =>
+  Object.fromEntries(
+    Object.keys(record)
+      .sort()
+      .filter((key) => record[key] && keep(key))
+      .map((key) => [key, record[key]]),
+  );
 
 /** A combatant with only what bears on the dice, so that operatives who play alike share their cells. */
-export function canonicalOf(
-  who: Combatant,
-  role: Role,
-  { switches: asked, apl: aplMatters, shooterWounds }: Relevant,
-): Combatant {
+export function canonicalOf(who: Combatant, role: Role, conditions: Condition[], aplMatters: boolean): Combatant {
   const { attacks, hit, damage, save, wounds, woundsLeft, apl } = who;
   const bears = (key: string): boolean =>
     !killTeamRules.byKey.get(key)!.inert && killTeamRules.byKey.get(key)!.on.includes(role);
-  const kept = <T>(record: Record<string, T> = {}, keep: (key: string) => boolean): Record<string, T> =>
-    Object.fromEntries(
-      Object.keys(record)
-        .sort()
-        .filter((key) => record[key] && keep(key))
-        .map((key) => [key, record[key]]),
-    );
-  const effects = who.effects!.filter(({ when }) => when.includes(role));
-  const stats = role === 'shot' ? { save, apl: aplMatters ? apl : undefined } : { attacks, hit, damage };
-  const needsWounds = role !== 'shooting' || woundsLeft !== undefined || shooterWounds;
-  return {
-    ...stats,
-    ...(needsWounds && { wounds, woundsLeft }),
-    rules: kept(who.rules, bears),
-    effects,
-    switches: kept(who.switches, (name) => asked.has(name)),
+  const canonical: Combatant = {
+    ...(role === 'shot' ? { save, apl: aplMatters ? apl : undefined } : { attacks, hit, damage }),
+    ...((role !== 'shooting' || woundsLeft !== undefined) && { wounds, woundsLeft }),
+    rules: inOrder(who.rules, bears),
+    effects: effectsOf(who, role),
   };
+  return conditions.reduce((kept, condition): Combatant => {
+    const read = kindOfCondition(condition).reads(condition, who);
+    return { ...kept, ...read, switches: { ...kept.switches, ...read.switches } };
+  }, canonical);
 }

@@ -1,4 +1,5 @@
 import { TIE, type Distribution } from '../../../dice/distribution';
+import { possibleClauses } from '../effects/clauses';
 import { ROLES_IN } from '../effects/edits';
 import { roundOf } from '../engine/fight/fight';
 import { killTeamRules } from '../rules';
@@ -10,7 +11,7 @@ import { describeWeapon, engineLine } from '../../describe';
 import type { Metric } from '../../../model/metrics';
 import { printRules } from '../../../model/registry';
 import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../../model/matchup-model';
-import { asksOf, canonicalOf, lineUp, type Lined, type Relevant } from './lineup';
+import { canonicalOf, combatantsIn, conditionsOn, lineUp, type Lined } from './lineup';
 import type { Matchup, Switches } from '../../../analysis/matchup/matchup';
 
 const DAMAGE: Metric = { key: 'expectedDamage', label: 'Expected damage' };
@@ -145,15 +146,16 @@ export function killTeamModel(
 ): MatchupModel {
   const roles = ROLES_IN[action];
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
-  const everyone = lineups.flat().flatMap(({ options }) => options.map(({ who }) => who));
-  const hasEffects = everyone.some(({ effects }) => effects!.length);
-  const relevant: Relevant = {
-    switches: new Set(
-      lineups.flatMap((lineup, side) => asksOf(lineup, roles[side]).map((condition) => condition.switch)),
+  const conditions = conditionsOn(lineups, roles);
+  const aplMatters = lineups.some((lineup, side) =>
+    combatantsIn(lineup).some((who) =>
+      possibleClauses(who, roles[side]).some(
+        ({ clause: { edit } }) => edit.kind === 'stat' && edit.stat === 'savesOnApl',
+      ),
     ),
-    apl: hasEffects || everyone.some(({ rules }) => rules!.soulstrike),
-    shooterWounds: hasEffects,
-  };
+  );
+  const canonical = (who: Combatant, side: number): Combatant =>
+    canonicalOf(who, roles[side], conditions[side], aplMatters);
   const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
   const offenceOf = ({ damage, rules, effects }: Combatant): string =>
@@ -164,7 +166,7 @@ export function killTeamModel(
     ]);
   lineups.forEach((lineup, side) => {
     const canonicals = lineup
-      .flatMap(({ options }) => options.map(({ who }) => canonicalOf(who, roles[side], relevant)))
+      .flatMap(({ options }) => options.map(({ who }) => canonical(who, side)))
       .map((who) => ({ who, offence: offenceOf(who) }));
     for (const { who } of canonicals.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
       profiles[side].add(who);
@@ -175,7 +177,7 @@ export function killTeamModel(
       ...entrant,
       choices: options.map(({ weapon, who }) => ({
         weapon,
-        profile: profiles[side].add(canonicalOf(who, roles[side], relevant)),
+        profile: profiles[side].add(canonical(who, side)),
         unmodelled: who.unmodelled!,
       })),
     });

@@ -45,7 +45,14 @@ export const damage = group('Damage', [
     value: count(0, 2),
     bare: 1,
     on: HURT,
-    effect: sets('relics'),
+    effect: (value) => [
+      {
+        edit: { kind: 'damage', op: 'ignore', die: 'any', roll: 6, rolls: Number(value), retry: true },
+        optional: true,
+        uses: 1,
+        limit: { id: 'saintlyRelics', uses: 2 },
+      },
+    ],
     help: 'Roll this many D6 against a die that would deal damage, and ignore it on any 6. Once an action and twice a battle; a failed try uses up neither.',
   },
   {

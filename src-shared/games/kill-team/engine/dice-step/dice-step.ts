@@ -2,7 +2,9 @@ import { Cache } from '../../../../base/cache';
 import { GraphBuilder, type DecisionGraph } from '../../../../dice/decision-graph';
 import { eachSplit } from '../../../../dice/distribution';
 import { BUDGET } from '../../../../base/limits';
-import { diceBudgetError, HAND, Retention, type Retain } from './retention';
+import { HAND, HANDS } from './hand';
+import { critsOf, normalsOf, resultOf } from './result';
+import { diceBudgetError, Retention, type Retain } from './retention';
 import type { Habit, RerollPolicy } from '../../schema';
 
 /** How a die counts. A failed 1 is told apart only when a rule asks for 1s. */
@@ -34,11 +36,6 @@ export interface Opening {
   rolled: number;
 }
 
-/** An end of the dice step is three counts of four bits. */
-export const critsOf = (end: number): number => end & 15;
-export const normalsOf = (end: number): number => (end >> 4) & 15;
-export const cursedOf = (end: number): number => end >> 8;
-
 /**
  * The dice between re-rolls, counted by result and never by order. These are offsets into the counts:
  * PAID (by face) would spend Balanced or fix Ceaseless, FREE (by result) cost nothing to re-roll, and DONE are final.
@@ -66,7 +63,10 @@ export function openingsOf({ autoCrits, unrolled, vantage, habit }: Pool, dice: 
 /** Edges hold most of a graph's memory, and a state can have dozens. The worst pool of 8 dice has 1.7 million. */
 const MAX_EDGES = 4 * BUDGET.diceStates;
 
-/** Builds the decision graph of a pool: unrolled dice, the roll, re-rolls one at a time, then retention. */
+/**
+ * Builds the decision graph of a pool: unrolled dice, the roll, re-rolls one at a time, then retention. Its ends are
+ * results (result.ts). It holds no values, so whoever solves it says what each result is worth.
+ */
 export class DiceStep {
   readonly graph = new GraphBuilder();
   readonly retention: Retention;
@@ -145,15 +145,17 @@ export class DiceStep {
 
   /** The end that retained dice come to, after Obscured. */
   endOf(retained: number, cursed: number): number {
-    const successes = this.pool.obscured ? Math.max(0, critsOf(retained) + normalsOf(retained) - 1) << 4 : retained;
-    return successes | (cursed << 8);
+    const [crits, normals] = [critsOf(retained), normalsOf(retained)];
+    return this.pool.obscured
+      ? resultOf(0, Math.max(0, crits + normals - 1), cursed)
+      : resultOf(crits, normals, cursed);
   }
 
   /** The node at which re-rolling is over. */
   keep(counts: Counts): number {
     const hand = this.handOf(counts);
     const cursed = counts[CURSED];
-    const key = hand * 16 + cursed;
+    const key = cursed * HANDS + hand;
     let node = this.keeps.get(key);
     if (node === undefined) {
       node = this.graph.choice(

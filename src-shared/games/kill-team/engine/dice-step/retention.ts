@@ -1,21 +1,15 @@
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
 import type { DiceEdit, Die } from '../../effects/edits';
+import { countOf, critsIn, failsIn, HAND, HANDS, normalsIn, resultIn } from './hand';
 
+/** A rule that retains or changes one die at each use. */
 export interface Retain extends DiceEdit {
   name: string;
   uses: number;
   /** Must be used as soon as it can be. */
   forced: boolean;
 }
-
-/** A hand is five counts of four bits. These are the worth of one die in each. */
-export const HAND = { crit: 1, free: 1 << 4, locked: 1 << 8, fail: 1 << 12, one: 1 << 16 } as const;
-const HANDS = 1 << 20;
-const countOf = (hand: number, slot: number): number => ((hand / slot) | 0) & 15;
-
-export const critsIn = (hand: number): number => hand & 15;
-export const normalsIn = (hand: number): number => countOf(hand, HAND.free) + countOf(hand, HAND.locked);
 
 /** One use of a rule: a die leaves one slot of the hand for another, and one more may be discarded. */
 export interface Use {
@@ -87,9 +81,9 @@ export class Retention {
     return forced.length ? { options: forced, mayStop: false } : { options, mayStop: true };
   }
 
-  /** Each end as `crits | normals << 4`, with the untouched hand first so that a tie keeps it. */
+  /** Each result that a hand can end on, with the untouched hand first so that a tie keeps it. */
   endsOf(hand: number): number[] {
-    const untouched = critsIn(hand) | (normalsIn(hand) << 4);
+    const untouched = resultIn(hand);
     if (!this.rules.length) return [untouched];
     const bits = this.reach(hand, this.allUses).toString(2);
     const ends: number[] = [];
@@ -118,7 +112,7 @@ export class Retention {
 
   /** Drops uses that no dice are left for, so that states which differ only in those are one. */
   private usable(hand: number, uses: number): number {
-    const fails = countOf(hand, HAND.fail) + countOf(hand, HAND.one);
+    const fails = failsIn(hand);
     this.rules.forEach(({ from, severe }, i) => {
       if (severe === 'is' || from === 'either') return;
       uses -= Math.max(0, this.left(uses, i) - (from === 'fail' ? fails : fails + normalsIn(hand))) * this.radix[i];
@@ -133,7 +127,7 @@ export class Retention {
     let ends = this.reached.get(key);
     if (ends !== undefined) return ends;
     const { options, mayStop } = this.next(hand, uses);
-    ends = mayStop ? 1n << BigInt(critsIn(hand) | (normalsIn(hand) << 4)) : 0n;
+    ends = mayStop ? 1n << BigInt(resultIn(hand)) : 0n;
     for (const use of options) {
       if (this.prunes && options.some((other) => this.replaces(other, use))) continue;
       ends |= this.reach(applyUse(hand, use), uses - this.radix[use.rule]);

@@ -1,5 +1,6 @@
-import { applyEdit, editFits, packet } from '../damage';
-import { canUse, fightBudgetError, RELICS, type CountedEdit, type FighterRules } from './fighter';
+import type { Distribution } from '../../../../dice/distribution';
+import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
+import { canUse, fightBudgetError, type CountedEdit, type FighterRules } from './fighter';
 
 /** One way that a blow can turn out, with the counters that it takes from the striker and from the target. */
 export interface Outcome {
@@ -79,13 +80,21 @@ function plans(
   for (const { edit, counter } of edits) {
     if (!canUse(counter, owner)) continue;
     const fits = ({ damage }: Outcome): boolean => editFits(edit, crit, damage);
-    const apply = (outcome: Outcome): Outcome[] =>
-      applyEdit(edit, outcome.damage, striker.offence).map((p, damage) => ({
-        ...outcome,
-        p: outcome.p * p,
-        damage,
-        [payer]: outcome[payer] + counter.unit,
-      }));
+    const apply = (outcome: Outcome): Outcome[] => {
+      const paid = (chances: Distribution, share: number): Outcome[] =>
+        chances.map((p, damage) => ({
+          ...outcome,
+          p: outcome.p * share * p,
+          damage,
+          [payer]: outcome[payer] + counter.unit,
+        }));
+      if (!edit.retry) return paid(applyEdit(edit, outcome.damage, striker.offence), 1);
+      const works = chanceToWork(edit);
+      return [
+        { ...outcome, p: outcome.p * (1 - works) },
+        ...paid(edited(edit, outcome.damage, striker.offence), works),
+      ];
+    };
     const compelled = (plan: Response): Response =>
       plan.outcomes.some(fits)
         ? {
@@ -100,20 +109,13 @@ function plans(
 
 /** What one die's damage can come to, given the uses that each fighter has left. */
 export function blowsOf(striker: FighterRules, target: FighterRules, crit: boolean, me: number, you: number): Blow[] {
-  const { relics } = target.mitigation;
   const damage = crit ? striker.offence.crit : striker.offence.normal;
-  const tryRelics = (outcome: Outcome): Outcome[] => [
-    { ...outcome, p: outcome.p * (1 - relics) },
-    { ...outcome, p: outcome.p * relics, damage: 0, yours: outcome.yours + RELICS },
-  ];
   const feel = (outcome: Outcome): Outcome[] =>
     packet(target.mitigation, outcome.damage, 0).map((p, lost) => ({ ...outcome, p: outcome.p * p, damage: lost }));
 
   return plans([{ p: 1, damage, mine: 0, yours: 0 }], striker.bonuses, me, 'mine', striker, crit).map(
     ({ uses, outcomes }) => {
-      const edited = plans(outcomes, target.edits, you, 'yours', striker, crit);
-      const responses =
-        you & RELICS ? withOption(edited, 'Saintly Relics', (outcome) => outcome.damage > 0, tryRelics) : edited;
+      const responses = plans(outcomes, target.edits, you, 'yours', striker, crit);
       return {
         uses,
         responses: target.mitigation.pain

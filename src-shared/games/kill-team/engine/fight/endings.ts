@@ -1,10 +1,11 @@
 import { StateTable } from '../../../../dice/state-table';
+import { spentBy } from '../spent';
 import { COST, Effort } from './effort';
 import type { Round, StartChances } from './round';
-import { AGAIN, critsLeft, EARLY, fightBudgetError, normalsLeft, RELICS, woundsLeft } from './fighter';
+import { AGAIN, critsLeft, EARLY, fightBudgetError, normalsLeft, spentIn, withMover, woundsLeft } from './fighter';
 import type { FightTable } from './table';
 
-/** Receives the attacker's and the defender's wounds left, and a bit for each of them that spent Saintly Relics. */
+/** Receives the attacker's and the defender's wounds left, and the limited rules spent (spent.ts). */
 export type Ending = (p: number, woundsA: number, woundsB: number, spent: number) => void;
 type EachStart = (visit: (p: number, a: number, b: number) => void) => void;
 
@@ -13,7 +14,7 @@ const clock = (fighter: number): number =>
   2 * (critsLeft(fighter) + normalsLeft(fighter)) + (fighter & EARLY ? 1 : 0) + (fighter & AGAIN ? 1 : 0);
 
 /** Follows best play forwards through blows that depend on a roll. */
-function playOut(table: FightTable, hadRelics: number[], eachStart: EachStart, ending: Ending, effort: Effort): void {
+function playOut(table: FightTable, eachStart: EachStart, ending: Ending, effort: Effort): void {
   const layers: ({ seen: StateTable; positions: number[]; mass: number[] } | undefined)[] = [];
   let count = 0;
   const reach = (p: number, due: number, dueFighter: number, other: number): void => {
@@ -21,13 +22,18 @@ function playOut(table: FightTable, hadRelics: number[], eachStart: EachStart, e
     const a = due ? other : dueFighter;
     const b = due ? dueFighter : other;
     if (who < 0)
-      return ending(p, woundsLeft(a), woundsLeft(b), (hadRelics[0] & ~a ? 1 : 0) + (hadRelics[1] & ~b ? 2 : 0));
+      return ending(
+        p,
+        woundsLeft(a),
+        woundsLeft(b),
+        spentIn(table.fighters[0], a) | spentBy(1, spentIn(table.fighters[1], b)),
+      );
     const layer = (layers[clock(a) + clock(b)] ??= { seen: new StateTable(), positions: [], mass: [] });
-    const index = layer.seen.find(a + (who << 30), b);
+    const index = layer.seen.find(withMover(a, who), b);
     if (index >= 0) return void (layer.mass[index] += p);
     if (++count > table.limit) throw fightBudgetError();
     effort.spend(COST.position);
-    layer.mass[layer.seen.add(a + (who << 30), b)] = p;
+    layer.mass[layer.seen.add(withMover(a, who), b)] = p;
     layer.positions.push(who, who ? b : a, who ? a : b);
   };
   const [attackers, defenders] = table.starts.fighters;
@@ -72,13 +78,12 @@ function startsOf(rounds: [Round, number][]): EachStart {
   return (visit) => merged.forEach((row, a) => row?.forEach((p, b) => p > 0 && visit(p, a, b)));
 }
 
-/** Every way that some solved rounds, each with its chance, can end. They share a table, and who has relics left. */
+/** Every way that some solved rounds, each with its chance, can end. They share a table. */
 export function eachEnding(rounds: [Round, number][], ending: Ending, effort = new Effort()): void {
   const [[first]] = rounds;
   const { table } = first;
   const eachStart = startsOf(rounds);
-  const hadRelics = [0, 1].map((who) => first.fighterAt(who, 0, 0) & RELICS);
-  if (!table.certain) return playOut(table, hadRelics, eachStart, ending, effort);
+  if (!table.certain) return playOut(table, eachStart, ending, effort);
   // With no rolls left, a position's expected damage is its only damage.
   const [attackers, defenders] = table.starts.fighters;
   eachStart((p, a, b) =>

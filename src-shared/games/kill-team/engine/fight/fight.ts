@@ -1,11 +1,13 @@
 import { addAt, between, mean, trimmed, zeros, type Distribution } from '../../../../dice/distribution';
-import { RELICS_A_BATTLE } from '../damage';
+import { startOf, type AttackState } from '../../state';
+import { changePlaces, inTurn, type AttackStep } from '../attack-step';
 import { COST, Effort } from './effort';
-import { eachEnding } from './endings';
+import { range } from '../../../../base/lists';
+import { eachEnding, type Ending } from './endings';
 import { bestRound, type Round } from './round';
 import type { FightTable } from './table';
 import { NO_PLAY, resolveEffects } from '../resolve-effects';
-import { injuredAt, woundsLeftOf, type FightScenario } from '../../schema';
+import { injuredAt, type FightScenario } from '../../schema';
 import type { RoundPlay } from '../resolved-operative';
 
 /** What one side inflicts on the other. */
@@ -52,78 +54,44 @@ function swappedRound(scenario: FightScenario): FightScenario {
   return { ...swapped, play };
 }
 
-const startingWounds = ({ attacker, defender }: FightScenario): number[] => [
-  woundsLeftOf(attacker, 'attacker'),
-  woundsLeftOf(defender, 'defender'),
-];
-const BOTH = [true, true];
-
 /** One round, solved. Its `payoff` alone is all that a matchup needs. */
-export function roundOf(
-  scenario: FightScenario,
-  wounds = startingWounds(scenario),
-  relicsLeft = BOTH,
-  effort?: Effort,
-): Round {
-  const { attacker, defender, play = NO_PLAY } = scenario;
-  const stances = [play.attackerStance ?? 'duel', play.defenderStance ?? 'duel'];
-  return bestRound(
-    resolveEffects(attacker, defender, 'fighting', play, wounds[0], wounds[1]),
-    { wounds, relicsLeft, stances },
-    effort,
-  );
+export function roundOf(scenario: FightScenario, state = startOf(scenario), effort?: Effort): Round {
+  const { attackerStance = 'duel', defenderStance = 'duel' } = scenario.play ?? NO_PLAY;
+  const entry = { wounds: [state[0].wounds, state[1].wounds], stances: [attackerStance, defenderStance] };
+  return bestRound(resolveEffects(scenario, state), entry, effort);
 }
 
-/** Between rounds a state is both fighters' wounds and the relics that each has spent. */
-const pack = (woundsA: number, woundsB: number, spentA: number, spentB: number): number =>
-  woundsA | (woundsB << 6) | (spentA << 12) | (spentB << 14);
-const unpack = (state: number): number[] => [state & 63, (state >> 6) & 63, (state >> 12) & 3, state >> 14];
-
-function overRounds(
-  scenario: FightScenario,
-  start: number[],
-  land: (p: number, woundsA: number, woundsB: number) => void,
-): void {
-  const ways = [scenario, swappedRound(scenario)];
-  const solved = [new Map<number, Round>(), new Map<number, Round>()];
-  const effort = new Effort(new Map());
-  const roundFrom = (swapped: number, wounds: number[], relicsLeft: boolean[]): Round => {
-    const key = pack(wounds[0], wounds[1], +relicsLeft[0], +relicsLeft[1]);
-    if (swapped) for (const pair of [wounds, relicsLeft]) pair.reverse();
-    if (!solved[swapped].has(key)) solved[swapped].set(key, roundOf(ways[swapped], wounds, relicsLeft, effort));
-    return solved[swapped].get(key)!;
-  };
-
-  let states = new Map([[pack(start[0], start[1], 0, 0), 1]]);
-  for (let turn = 0; turn < scenario.rounds!; turn++) {
-    const swapped = scenario.play?.alternate ? turn % 2 : 0;
-    // By table and then by relics spent, since those can be played out together.
-    const batches = new Map<FightTable, [Round, number][][]>();
-    for (const [state, p] of states) {
-      const [woundsA, woundsB, spentA, spentB] = unpack(state);
-      const round = roundFrom(swapped, [woundsA, woundsB], [spentA < RELICS_A_BATTLE, spentB < RELICS_A_BATTLE]);
+/** A round of a Fight as a step. Nothing happens once either fighter is dead. */
+export function fightStep(scenario: FightScenario, effort: Effort): AttackStep {
+  const solved = new Map<string, Round>();
+  return (from, to) => {
+    // Rounds that share their resources and a table are played out together.
+    const batches = new Map<string, Map<FightTable, { state: AttackState; rounds: [Round, number][] }>>();
+    from.forEach((state, p, resources) => {
+      if (!state[0].wounds || !state[1].wounds) return to.add(state, p);
+      const key = `${state[0].wounds} ${state[1].wounds} ${resources}`;
+      const round = solved.get(key) ?? solved.set(key, roundOf(scenario, state, effort)).get(key)!;
       effort.spend(round.graphs[0].ends.length * round.graphs[1].ends.length * COST.start);
-      if (!batches.has(round.table)) batches.set(round.table, []);
-      (batches.get(round.table)![state >> 12] ??= []).push([round, p]);
+      const alike = `${resources} ${round.sides.map(({ limits }) => limits)}`;
+      const byTable = batches.get(alike) ?? batches.set(alike, new Map()).get(alike)!;
+      if (!byTable.has(round.table)) byTable.set(round.table, { state, rounds: [] });
+      byTable.get(round.table)!.rounds.push([round, p]);
+    });
+    for (const { state, rounds } of [...batches.values()].flatMap((byTable) => [...byTable.values()])) {
+      const { sides } = rounds[0][0];
+      const bySpent = new Map<number, ReturnType<typeof to.after>>();
+      const land: Ending = (p, woundsA, woundsB, spent) =>
+        (bySpent.get(spent) ?? bySpent.set(spent, to.after(state, sides, spent)).get(spent)!).add(woundsA, woundsB, p);
+      eachEnding(rounds, land, effort);
     }
-    const next = new Map<number, number>();
-    for (const bySpent of batches.values()) {
-      bySpent.forEach((rounds, before) =>
-        eachEnding(
-          rounds,
-          (p, first, second, spent) => {
-            const woundsA = swapped ? second : first;
-            const woundsB = swapped ? first : second;
-            if (!woundsA || !woundsB || turn === scenario.rounds! - 1) return land(p, woundsA, woundsB);
-            const after = pack(woundsA, woundsB, (spent >> swapped) & 1, (spent >> (1 - swapped)) & 1) + (before << 12);
-            next.set(after, (next.get(after) ?? 0) + p);
-          },
-          effort,
-        ),
-      );
-    }
-    states = next;
-  }
+  };
+}
+
+function roundsOf(scenario: FightScenario): AttackStep[] {
+  const effort = new Effort(new Map());
+  const usual = [fightStep(scenario, effort)];
+  const swapped = [changePlaces, fightStep(swappedRound(scenario), effort), changePlaces];
+  return range(1, scenario.rounds!).flatMap((round) => (scenario.play?.alternate && round % 2 === 0 ? swapped : usual));
 }
 
 function inflicted(damage: Distribution, wounds: number, left: number): Inflicted {
@@ -136,7 +104,8 @@ function inflicted(damage: Distribution, wounds: number, left: number): Inflicte
 }
 
 export function fight(scenario: FightScenario): FightOdds {
-  const start = startingWounds(scenario);
+  const state = startOf(scenario);
+  const start = state.map(({ wounds }) => wounds);
   const woundsLeft = Array.from({ length: start[0] + 1 }, () => zeros(start[1] + 1));
   const [dealt, taken]: Distribution[] = [[], []];
   const endings = { attackerWins: 0, defenderWins: 0, bothLive: 0, bothDie: 0 };
@@ -146,8 +115,8 @@ export function fight(scenario: FightScenario): FightOdds {
     addAt(taken, start[0] - woundsA, p);
     endings[woundsA ? (woundsB ? 'bothLive' : 'attackerWins') : woundsB ? 'defenderWins' : 'bothDie'] += p;
   };
-  if ((scenario.rounds ?? 1) > 1) overRounds(scenario, start, land);
-  else eachEnding([[roundOf(scenario, start), 1]], land);
+  if ((scenario.rounds ?? 1) > 1) inTurn(roundsOf(scenario), state).forEach(([a, b], p) => land(p, a.wounds, b.wounds));
+  else eachEnding([[roundOf(scenario, state), 1]], land);
   return {
     attacker: inflicted(dealt, scenario.defender.wounds, start[1]),
     defender: inflicted(taken, scenario.attacker.wounds, start[0]),

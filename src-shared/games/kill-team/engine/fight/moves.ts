@@ -6,6 +6,7 @@ import {
   DICE_MASK,
   EARLY,
   normalsLeft,
+  ONE_CRIT,
   ONE_NORMAL,
   woundsLeft,
   type FighterRules,
@@ -28,7 +29,15 @@ export interface Move {
 function strikes(own: FighterRules, me: number, you: number, marks: number): Move[] {
   const moves: Move[] = [];
   if (critsLeft(me)) {
-    const move: Move = { kind: 'strike', crit: true, hurts: true, mine: marks + 1, yours: 0, again: false, uses: [] };
+    const move: Move = {
+      kind: 'strike',
+      crit: true,
+      hurts: true,
+      mine: marks + ONE_CRIT,
+      yours: 0,
+      again: false,
+      uses: [],
+    };
     const { shock, 'extra-strike': extra } = own.moves;
     if (canUse(shock, me)) {
       move.mine += shock!.unit;
@@ -59,7 +68,7 @@ function blocks(own: FighterRules, enemy: FighterRules, me: number, you: number,
     const offer = (crits: number, normals: number, ...needs: MoveName[]): void => {
       const uses: MoveName[] = crits && !crit ? [...needs, 'normals-block-crits'] : needs;
       if (crits > critsLeft(you) || normals > normalsLeft(you) || !uses.every(has)) return;
-      const mine = uses.reduce((cost, name) => cost + own.moves[name]!.unit, marks + (crit ? 1 : ONE_NORMAL));
+      const mine = uses.reduce((cost, name) => cost + own.moves[name]!.unit, marks + (crit ? ONE_CRIT : ONE_NORMAL));
       moves.push({
         kind: 'block',
         crit,

@@ -6,16 +6,15 @@ import {
   normalsLeft,
   ONE_NORMAL,
   WOUND_MASK,
-  WOUND_SHIFT,
+  ONE_CRIT,
+  ONE_WOUND,
+  withMover,
   woundsLeft,
   type FighterRules,
 } from './fighter';
+import { dealing, dealtBy, killedBy, killing, rankOf } from './plain-ending';
 import type { Stance } from '../../schema';
 
-/** An ending is one integer: six bits for the damage that each fighter deals, then a bit for each that kills. */
-export const dealtBy = (ending: number, who: number): number => (ending >> (6 * who)) & 63;
-export const killedBy = (ending: number, who: number): number => (ending >> (12 + who)) & 1;
-const KILLED = 1 << 12;
 const SIMPLE_MOVES = ['brutal', 'shock', 'resolve-first'];
 
 /** Whether every die is either a strike for a fixed amount or a block of one success. Nearly all real fighters are so. */
@@ -24,22 +23,12 @@ export function isPlain({ bonuses, edits, mitigation, moves }: FighterRules): bo
     !bonuses.length &&
     !edits.length &&
     !mitigation.pain &&
-    !mitigation.relics &&
     Object.keys(moves).every((name) => SIMPLE_MOVES.includes(name))
   );
 }
 
-/** A stance's order of endings as one integer, the higher the better. */
-function rankOf(stance: Stance, ending: number, who: number): number {
-  const dealt = dealtBy(ending, who);
-  const taken = dealtBy(ending, 1 - who);
-  if (stance === 'duel')
-    return ((killedBy(ending, who) - killedBy(ending, 1 - who)) << 14) + ((dealt - taken) << 6) + dealt;
-  return stance === 'defensive' ? dealt - (taken << 6) : (dealt << 6) - taken;
-}
-
 /**
- * The strike-and-block game between plain duellists. With no rolls left a position has one ending, so it needs no
+ * The strike-and-block game between plain fighters. With no rolls left a position has one ending, so it needs no
  * expected values and no list of moves, which makes it several times quicker than FightTable. The two must agree.
  */
 export class PlainFight {
@@ -54,15 +43,15 @@ export class PlainFight {
   /** The ending from here on, with `who` due to move. */
   endingOf(who: number, me: number, you: number): number {
     if (!(me & WOUND_MASK && you & WOUND_MASK))
-      return (you & WOUND_MASK ? 0 : KILLED << who) | (me & WOUND_MASK ? 0 : KILLED << (1 - who));
+      return (you & WOUND_MASK ? 0 : killing(who)) | (me & WOUND_MASK ? 0 : killing(1 - who));
     if (!(me & DICE_MASK)) return this.unopposed(1 - who, you, me);
     if (!(you & DICE_MASK)) return this.unopposed(who, me, you);
     me = this.canonical(who, me, you);
     you = this.canonical(1 - who, you, me);
-    let ending = this.states.find(me + (who << 30), you);
+    let ending = this.states.find(withMover(me, who), you);
     if (ending < 0) {
       ending = this.decide(who, me, you);
-      if (this.states.set(me + (who << 30), you, ending) > this.limit) throw fightBudgetError();
+      if (this.states.set(withMover(me, who), you, ending) > this.limit) throw fightBudgetError();
     }
     return ending;
   }
@@ -75,18 +64,18 @@ export class PlainFight {
   /** With nothing to block, every die strikes. */
   private unopposed(who: number, me: number, you: number): number {
     const damage = this.reach(who, me);
-    return damage >= woundsLeft(you) ? (woundsLeft(you) << (6 * who)) + (KILLED << who) : damage << (6 * who);
+    return damage >= woundsLeft(you) ? dealing(who, woundsLeft(you)) + killing(who) : dealing(who, damage);
   }
 
   /** Without the wounds that the enemy cannot reach. */
   private canonical(who: number, fighter: number, enemy: number): number {
     const spare = woundsLeft(fighter) - this.reach(1 - who, enemy) - 1;
-    return spare > 0 ? fighter - (spare << WOUND_SHIFT) : fighter;
+    return spare > 0 ? fighter - spare * ONE_WOUND : fighter;
   }
 
   private strike(who: number, me: number, you: number, damage: number): number {
     const lost = Math.min(damage, woundsLeft(you));
-    return (lost << (6 * who)) + this.endingOf(1 - who, you - (lost << WOUND_SHIFT), me);
+    return dealing(who, lost) + this.endingOf(1 - who, you - lost * ONE_WOUND, me);
   }
 
   /** Tries the moves in the order that breaks ties: strike before block, crit first. */
@@ -105,11 +94,12 @@ export class PlainFight {
       if (move === 0 && crits) {
         const shocks = shock !== undefined && (shock.unit === 0 || (me & shock.mask) !== 0);
         ending = shocks
-          ? this.strike(who, me - 1 - shock.unit, you - (normalsLeft(you) ? ONE_NORMAL : 1), offence.crit)
-          : this.strike(who, me - 1, you, offence.crit);
+          ? this.strike(who, me - ONE_CRIT - shock.unit, you - (normalsLeft(you) ? ONE_NORMAL : ONE_CRIT), offence.crit)
+          : this.strike(who, me - ONE_CRIT, you, offence.crit);
       } else if (move === 1 && normals) ending = this.strike(who, me - ONE_NORMAL, you, offence.normal);
-      else if (move === 2 && crits && critsLeft(you)) ending = this.endingOf(1 - who, you - 1, me - 1);
-      else if (move === 3 && crits && normalsLeft(you)) ending = this.endingOf(1 - who, you - ONE_NORMAL, me - 1);
+      else if (move === 2 && crits && critsLeft(you)) ending = this.endingOf(1 - who, you - ONE_CRIT, me - ONE_CRIT);
+      else if (move === 3 && crits && normalsLeft(you))
+        ending = this.endingOf(1 - who, you - ONE_NORMAL, me - ONE_CRIT);
       else if (move === 4 && normals && normalsLeft(you) && !this.fighters[1 - who].moves.brutal)
         ending = this.endingOf(1 - who, you - ONE_NORMAL, me - ONE_NORMAL);
       if (ending < 0) continue;

@@ -4,10 +4,11 @@ import { convolve, repeat, zeros, type Distribution } from '../../../../dice/dis
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
 import { packet } from '../damage';
-import { critsOf, cursedOf, graphOf } from '../dice-step/dice-step';
+import { graphOf } from '../dice-step/dice-step';
+import { critsOf, cursedOf, resultOf } from '../dice-step/result';
 import { COST, Effort } from './effort';
 import { Replies, type Entrants } from './replies';
-import { DICE_MASK, fighterRulesOf, RELICS, WOUND_SHIFT } from './fighter';
+import { fighterOf, fighterRulesOf } from './fighter';
 import { FightTable } from './table';
 import type { Pairings } from '../resolve-effects';
 import type { Stance } from '../../schema';
@@ -17,7 +18,6 @@ import { DEALT, prefers, pushRanks, RANKS, PAYOFF } from './stance';
 /** How the attacker and the defender come to a round. */
 export interface Entry {
   wounds: number[];
-  relicsLeft: boolean[];
   stances: Stance[];
 }
 
@@ -38,7 +38,6 @@ export class Round {
   /** What each of the attacker's ends is worth, once the defender has replied. */
   readonly attackPayoffs: number[] = [];
   private readonly replies: Replies[][] = [];
-  private readonly marks: number[];
   private readonly losses = new Map<number, Distribution>();
 
   constructor(
@@ -47,9 +46,6 @@ export class Round {
     readonly table: FightTable,
   ) {
     this.graphs = sides.map((side) => graphOf(side));
-    this.marks = sides.map(
-      ({ mitigation }, who) => table.fighters[who].fresh + (entry.relicsLeft[who] && mitigation.relics ? RELICS : 0),
-    );
   }
 
   /** What solving costs, the table aside. */
@@ -71,7 +67,7 @@ export class Round {
     const { devastating } = this.sides[1 - who].offence;
     const crits = devastating ? critsOf(enemy) : 0;
     if (!crits && !cursedOf(own)) return NO_LOSS;
-    const key = who + 2 * (crits + 16 * cursedOf(own));
+    const key = 2 * resultOf(crits, 0, cursedOf(own)) + who;
     const { mitigation } = this.sides[who];
     if (!this.losses.has(key))
       this.losses.set(
@@ -82,7 +78,7 @@ export class Round {
   }
 
   fighterAt(who: number, end: number, loss: number): number {
-    return (end & DICE_MASK) + (Math.max(0, this.entry.wounds[who] - loss) << WOUND_SHIFT) + this.marks[who];
+    return fighterOf(end, this.entry.wounds[who] - loss, this.table.fighters[who].fresh);
   }
 
   /** What a fighter's dice can make of it by the first strike, given the crits that the enemy holds. */

@@ -15,7 +15,10 @@ import {
   hasDice,
   withoutIdleUses,
   WOUND_MASK,
-  WOUND_SHIFT,
+  COUNTERS,
+  ONE_CRIT,
+  ONE_WOUND,
+  withMover,
   woundsLeft,
   type FighterRules,
 } from './fighter';
@@ -23,7 +26,8 @@ import type { Replies } from './replies';
 import { Starts } from './starts';
 import type { Stance } from '../../schema';
 import { DEALT, gains, KILL, PAYOFF } from './stance';
-import { dealtBy, isPlain, killedBy, PlainFight } from './plain-fight';
+import { dealtBy, killedBy } from './plain-ending';
+import { isPlain, PlainFight } from './plain-fight';
 
 /** A move, how it is landed, and what its target does about it. */
 export interface Line {
@@ -35,13 +39,11 @@ export interface Line {
 const OVER = -1;
 /** In `payoff`, the states follow the four ends. */
 const FIRST_STATE = 4;
-const MOVER = 1 << 30;
-const COUNTERS = ~(DICE_MASK | WOUND_MASK | EARLY | AGAIN);
 const diceUpTo = (fighter: number, most: number): number =>
   Math.min(critsLeft(fighter), most) + Math.min(normalsLeft(fighter), most) * ONE_NORMAL;
 
 /**
- * The strike-and-block game between two duellists, by backward induction. Fighter 0 is the attacker.
+ * The strike-and-block game between two fighters, by backward induction. Fighter 0 is the attacker.
  * It depends on damage, a few rules and wounds left, never on Attacks or Hit, so many fights share one table.
  * A position is (who is due to move, that fighter, the other fighter), and its payoff counts from there on.
  */
@@ -55,7 +57,7 @@ export class FightTable {
   kept = 0;
   /** The most states allowed to the fight that is using the table. */
   limit: number = BUDGET.fightStates;
-  /** Every blow lands for a fixed amount, so a position has one ending. */
+  /** Every blow lands for a fixed amount and no limit carries over, so a position's payoff is its one ending. */
   readonly certain: boolean;
   /** The position after `advance`, and the line that the last `decide` chose. */
   nextWho = 0;
@@ -100,8 +102,7 @@ export class FightTable {
     this.certain = fighters.every(
       ({ offence, mitigation }) =>
         !mitigation.pain &&
-        !mitigation.relics &&
-        ![...offence.bonuses, ...mitigation.edits].some(({ op, roll }) => roll || op === 'roll-off'),
+        ![...offence.bonuses, ...mitigation.edits].some(({ op, roll, spends }) => roll || spends || op === 'roll-off'),
     );
   }
 
@@ -159,10 +160,10 @@ export class FightTable {
     const waiter = who === due ? other : dueFighter;
     const me = this.canonical(who, mover, waiter);
     const you = this.canonical(1 - who, waiter, mover);
-    let index = this.states.find(me + who * MOVER, you);
+    let index = this.states.find(withMover(me, who), you);
     if (index < 0) {
       this.decide(who, me, you, this.movesAt(who, me, you));
-      index = this.states.add(me + who * MOVER, you);
+      index = this.states.add(withMover(me, who), you);
       if (index >= this.limit) throw fightBudgetError();
       const at = PAYOFF * (index + FIRST_STATE);
       if (at >= this.payoff.length) this.grow();
@@ -189,8 +190,7 @@ export class FightTable {
 
   movesAt(who: number, me: number, you: number): Move[] {
     // Moves depend on whether the mover lives and on its kinds of dice, but not on how many wounds or dice it has.
-    const key =
-      (me & ~(WOUND_MASK | DICE_MASK)) + diceUpTo(me, 1) + (me & WOUND_MASK ? 1 << WOUND_SHIFT : 0) + who * MOVER;
+    const key = withMover((me & ~(WOUND_MASK | DICE_MASK)) + diceUpTo(me, 1) + (me & WOUND_MASK ? ONE_WOUND : 0), who);
     const dice = diceUpTo(you, this.mostTaken[who]);
     const index = this.options.find(key, dice);
     if (index >= 0) return this.moves[index];
@@ -205,9 +205,15 @@ export class FightTable {
 
   blowsAt(who: number, me: number, you: number, { hurts, crit }: Move): Blow[] {
     if (!hurts) return NO_BLOW;
-    const key = (me & COUNTERS) + who * 2 + (crit ? 1 : 0);
+    const key = withMover((me & COUNTERS) + (crit ? ONE_CRIT : ONE_NORMAL), who);
     if (!((me | you) & COUNTERS))
-      return (this.plainBlows[key] ??= blowsOf(this.fighters[who], this.fighters[1 - who], crit, me, you));
+      return (this.plainBlows[2 * who + Number(crit)] ??= blowsOf(
+        this.fighters[who],
+        this.fighters[1 - who],
+        crit,
+        me,
+        you,
+      ));
     const index = this.strikes.find(key, you & COUNTERS);
     if (index >= 0) return this.blows[index];
     return (this.blows[this.strikes.add(key, you & COUNTERS)] = blowsOf(
@@ -223,7 +229,7 @@ export class FightTable {
   advance(who: number, me: number, you: number, move: Move, outcome: Outcome): number {
     const lost = Math.min(outcome.damage, woundsLeft(you));
     let mover = me - move.mine - outcome.mine;
-    const target = you - move.yours - outcome.yours - (lost << WOUND_SHIFT);
+    const target = you - move.yours - outcome.yours - lost * ONE_WOUND;
     if (move.again && hasDice(mover) && mover & WOUND_MASK && target & WOUND_MASK) mover |= AGAIN;
     const next = mover & AGAIN ? who : me & EARLY ? (target & EARLY ? 1 - who : this.first) : 1 - who;
     this.nextWho = next;
@@ -307,7 +313,7 @@ export class FightTable {
   private canonical(who: number, fighter: number, enemy: number): number {
     const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
     const spare = woundsLeft(fighter) - reach - 1;
-    if (spare > 0) fighter -= spare << WOUND_SHIFT;
+    if (spare > 0) fighter -= spare * ONE_WOUND;
     return fighter & COUNTERS ? withoutIdleUses(this.fighters[who], fighter, enemy) : fighter;
   }
 

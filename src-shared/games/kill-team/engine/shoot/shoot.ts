@@ -1,11 +1,13 @@
-import { addAt, addScaled, between, mapValues, mean, trimmed, type Distribution } from '../../../../dice/distribution';
-import { RELICS_A_BATTLE } from '../damage';
-import { NO_PLAY, resolveEffects } from '../resolve-effects';
-import { injuredAt, woundsLeftOf, type ShootScenario } from '../../schema';
-import { bestVolley, type Volley } from './volley';
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
+import { addAt, between, mean, trimmed, type Distribution } from '../../../../dice/distribution';
+import { injuredAt, type ShootScenario } from '../../schema';
+import { startingState, startOf, type AttackState } from '../../state';
+import { inTurn, type AttackStep } from '../attack-step';
 import { graphOf } from '../dice-step/dice-step';
+import { resolveEffects } from '../resolve-effects';
+import { totalOf } from './damage-chances';
+import { bestVolley, type Volley } from './volley';
 
 export interface ShootOdds {
   /** Overkill included. */
@@ -18,65 +20,50 @@ export interface ShootOdds {
   selfDamage: number;
 }
 
-/** One round of a scenario, at a target with `left` wounds. */
-export function volleyOf(
-  { attacker, defender, play = NO_PLAY }: ShootScenario,
-  left: number,
-  relicsLeft = true,
-): Volley {
-  const pairings = resolveEffects(attacker, defender, 'shooting', play, woundsLeftOf(attacker, 'attacker'), left);
-  return bestVolley(pairings, play.objective === 'kill' ? left : undefined, relicsLeft);
+/** One round of a scenario. */
+export function volleyOf(scenario: ShootScenario, state = startOf(scenario)): Volley {
+  const killAt = scenario.play?.objective === 'kill' ? Math.max(0, state[1].wounds) : undefined;
+  return bestVolley(resolveEffects(scenario, state), killAt);
 }
 
 const ALWAYS_RUNS = { attackDice: 8, defenceDice: 4 };
 
 /** Under the kill objective a round is solved anew for each number of wounds left, so the first says what all will cost. */
-function checkCost(scenario: ShootScenario, left: number): void {
-  const { sides, damage, stride } = volleyOf(scenario, left);
+function checkCost(scenario: ShootScenario): void {
+  const { sides, damage } = volleyOf(scenario);
   const [shooter, target] = sides;
   if (shooter.pool.dice <= ALWAYS_RUNS.attackDice && target.pool.dice <= ALWAYS_RUNS.defenceDice) return;
   const [attack, defence] = sides.map((side) => graphOf(side));
   const results = ((shooter.pool.dice + 1) * (shooter.pool.dice + 2)) / 2;
-  const edits =
-    shooter.offence.bonuses.length + target.mitigation.edits.length + stride - 1 + Math.ceil(target.mitigation.pain);
+  const edits = shooter.offence.bonuses.length + target.mitigation.edits.length + Math.ceil(target.mitigation.pain);
   const steps =
-    attack.child.length + results * (defence.child.length + defence.ends.length * damage.length * 4 * edits);
-  if (steps * left * stride > BUDGET.steps)
+    attack.child.length +
+    results * (defence.child.length + defence.ends.length * totalOf(damage).length * damage.length * 4 * edits);
+  if (steps * startOf(scenario)[1].wounds * damage.length > BUDGET.steps)
     throw new BudgetError(
       'Playing to kill over several rounds',
       'Use fewer dice, wounds or rules, or the damage objective.',
     );
 }
 
-function overRounds(rounds: ShootScenario[], left: number): [Distribution, number] {
-  for (const scenario of new Set(rounds)) if (scenario.play?.objective === 'kill') checkCost(scenario, left);
+/** A Shoot as a step. It goes on after the target is dead, and never hurts the shooter but in `selfDamage`. */
+export function shootStep(scenario: ShootScenario): AttackStep {
+  if (scenario.play?.objective === 'kill') checkCost(scenario);
   // Kept here, because the caches may not hold every state of a heavy attack from one round to the next.
-  const solved = new Map(rounds.map((scenario) => [scenario, [] as Volley[]]));
-  const volleyAt = (scenario: ShootScenario, wounds: number, relicsLeft: boolean): Volley =>
-    (solved.get(scenario)![2 * wounds + Number(relicsLeft)] ??= volleyOf(scenario, wounds, relicsLeft));
-  let selfDamage = 0;
-  // The damage so far, for each number of relics spent.
-  let totals: Distribution[] = [[1]];
-  for (const scenario of rounds) {
-    const next: Distribution[] = Array.from({ length: RELICS_A_BATTLE + 1 }, () => []);
-    totals.forEach((total, spent) =>
-      total.forEach((p, dealt) => {
-        if (p === 0) return;
-        const {
-          damage,
-          stride,
-          selfDamage: own,
-        } = volleyAt(scenario, Math.max(0, left - dealt), spent < RELICS_A_BATTLE);
-        selfDamage += p * own;
-        if (stride === 1) addScaled(next[spent], damage, p, dealt);
-        else damage.forEach((q, index) => addAt(next[spent + (index & 1)], dealt + (index >> 1), p * q));
-      }),
-    );
-    totals = next;
-  }
-  const damage: Distribution = [];
-  for (const total of totals) addScaled(damage, total, 1);
-  return [damage, selfDamage];
+  const solved = new Map<string, Volley>();
+  const volleyAt = (state: AttackState, resources: string): Volley => {
+    const key = `${state[0].wounds} ${Math.max(0, state[1].wounds)} ${resources}`;
+    return solved.get(key) ?? solved.set(key, volleyOf(scenario, state)).get(key)!;
+  };
+  return (from, to) =>
+    from.forEach((state, p, resources) => {
+      const { damage, selfDamage, sides } = volleyAt(state, resources);
+      to.selfDamage += p * selfDamage;
+      for (const { spent, chances } of damage) {
+        const next = to.after(state, sides, spent);
+        chances.forEach((q, dealt) => q > 0 && next.add(state[0].wounds, state[1].wounds - dealt, p * q));
+      }
+    });
 }
 
 function oddsOf(damage: Distribution, selfDamage: number, wounds: number, left: number): ShootOdds {
@@ -92,21 +79,22 @@ function oddsOf(damage: Distribution, selfDamage: number, wounds: number, left: 
 /** Several attacks, one after another, at the first one's target. */
 export function shootInTurn(scenarios: ShootScenario[]): ShootOdds {
   const { defender } = scenarios[0];
-  const left = woundsLeftOf(defender, 'defender');
-  const rounds = scenarios.flatMap((scenario) =>
-    Array<ShootScenario>(scenario.rounds ?? 1).fill({ ...scenario, defender }),
-  );
-  return oddsOf(...overRounds(rounds, left), defender.wounds, left);
+  const start = startOf(scenarios[0]);
+  const left = start[1].wounds;
+  const steps = scenarios.flatMap((scenario): AttackStep[] => {
+    const shooter = startingState(scenario.attacker, 'attacker');
+    const takeOver: AttackStep = (from, to) => from.forEach(([, target], p) => to.add([shooter, target], p));
+    return [takeOver, ...Array<AttackStep>(scenario.rounds ?? 1).fill(shootStep({ ...scenario, defender }))];
+  });
+  const end = inTurn(steps, start);
+  const damage: Distribution = [];
+  end.forEach(([, target], p) => addAt(damage, left - target.wounds, p));
+  return oddsOf(damage, end.selfDamage, defender.wounds, left);
 }
 
 export function shoot(scenario: ShootScenario): ShootOdds {
   if ((scenario.rounds ?? 1) > 1) return shootInTurn([scenario]);
-  const left = woundsLeftOf(scenario.defender, 'defender');
-  const { damage, stride, selfDamage } = volleyOf(scenario, left);
-  return oddsOf(
-    stride === 1 ? damage : mapValues(damage, (index) => index >> 1),
-    selfDamage,
-    scenario.defender.wounds,
-    left,
-  );
+  const start = startOf(scenario);
+  const { damage, selfDamage } = volleyOf(scenario, start);
+  return oddsOf(totalOf(damage), selfDamage, scenario.defender.wounds, start[1].wounds);
 }

@@ -1,18 +1,11 @@
-import {
-  addScaled,
-  between,
-  convolve,
-  eachSplit,
-  mapValues,
-  mean,
-  repeat,
-  TIE,
-  type Distribution,
-} from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
 import { product, range, sum } from '../../../../base/lists';
-import { applyEdit, editFits, packet } from '../damage';
+import { between, convolve, eachSplit, mean, repeat, TIE } from '../../../../dice/distribution';
+import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
+import { spentBy } from '../spent';
+import { addDamage, totalOf, type DamageChances } from './damage-chances';
+import { damageOf, hitOf, isCrit } from './hit';
 
 /** The hits left after each sensible way to block: a normal stops a normal, two stop a crit, a crit stops either. */
 function eachBlock(
@@ -48,91 +41,90 @@ export function leastDamage(
   return least + crits * offence.devastating;
 }
 
-/** An unblocked attack die, as `damage * 2 + 1` for a crit. Sorted downwards, the larger hit is first and then crits. */
-type Hits = number[];
 const MAX_PLANS = 200_000;
 
-/**
- * Steps 3 to 6 of a Shoot when damage edits, relics or Feel No Pain are in play.
- * With relics at hand, distributions are indexed by `damage * 2 + relics spent`, so that rounds can carry their cap.
- */
+/** The rest of the Shoot, from some hits. */
+type Then = (hits: number[]) => DamageChances;
+
+/** What follows the saves when damage edits or Feel No Pain are in play: blocks, each edit in turn, then the rolls. */
 export class ShotDamage {
-  readonly stride: number;
   private readonly edits: DamageRule[];
-  private readonly solved = new Map<string, Distribution>();
+  private readonly solved = new Map<string, DamageChances>();
 
   /** `killAt` is the damage that kills under the kill objective, and undefined under the damage objective. */
   constructor(
     private readonly offence: Offence,
     private readonly mitigation: Mitigation,
-    private readonly relics: number,
     private readonly killAt: number | undefined,
   ) {
-    this.stride = relics ? 2 : 1;
     this.edits = [...offence.bonuses, ...mitigation.edits];
   }
 
   /** What the attacker maximises. */
-  score(d: Distribution): number {
-    return this.killAt === undefined ? this.expected(d) : between(d, this.killAt * this.stride);
+  score(damage: DamageChances): number {
+    return this.killAt === undefined ? mean(totalOf(damage)) : between(totalOf(damage), this.killAt);
   }
 
   /** The damage after the defender's best blocks. */
-  resolve(crits: number, normals: number, critSaves: number, saves: number, cursed: number): Distribution {
-    const options: Distribution[] = [];
-    eachBlock(crits, normals, saves, critSaves, (c, n) => {
-      const hits = [
-        ...Array<number>(c).fill(this.offence.crit * 2 + 1),
-        ...Array<number>(n).fill(this.offence.normal * 2),
-      ];
-      options.push(this.from(0, hits, crits - c, cursed));
-    });
+  resolve(crits: number, normals: number, critSaves: number, saves: number, cursed: number): DamageChances {
+    const options: DamageChances[] = [];
+    eachBlock(crits, normals, saves, critSaves, (c, n) => options.push(this.afterBlocks(c, n, crits - c, cursed)));
     return this.best(options, -1);
   }
 
-  private expected(d: Distribution): number {
-    return mean(this.stride === 1 ? d : mapValues(d, (index) => index >> 1));
+  /** The damage from the hits that got through. A blocked crit still deals its Devastating. */
+  afterBlocks(crits: number, normals: number, blockedCrits: number, cursed: number): DamageChances {
+    const { crit, normal } = this.offence;
+    const hits = [
+      ...Array<number>(crits).fill(hitOf(crit, true)),
+      ...Array<number>(normals).fill(hitOf(normal, false)),
+    ];
+    return this.from(0, hits, blockedCrits, cursed);
   }
 
   /** Blocks and ignores cost nothing, so a tie on the objective goes by expected damage. */
-  private best(options: Distribution[], sign: number): Distribution {
+  private best(options: DamageChances[], sign: number): DamageChances {
     return options.reduce((best, d) => {
       const gap = sign * (this.score(d) - this.score(best));
-      return gap > TIE || (gap >= -TIE && sign * (this.expected(d) - this.expected(best)) > TIE) ? d : best;
+      return gap > TIE || (gap >= -TIE && sign * (mean(totalOf(d)) - mean(totalOf(best))) > TIE) ? d : best;
     });
   }
 
-  private from(stage: number, hits: Hits, blockedCrits: number, cursed: number): Distribution {
+  private from(stage: number, hits: number[], blockedCrits: number, cursed: number): DamageChances {
     hits.sort((a, b) => b - a);
     const key = `${stage} ${blockedCrits} ${cursed} ${hits}`;
     let d = this.solved.get(key);
     if (!d) {
-      d =
-        stage < this.edits.length
-          ? this.place(stage, hits, (next) => this.from(stage + 1, next, blockedCrits, cursed))
-          : this.land(hits, blockedCrits, cursed);
+      const then: Then = (next) => this.from(stage + 1, next, blockedCrits, cursed);
+      if (stage === this.edits.length) d = this.land(hits, blockedCrits, cursed);
+      else d = this.edits[stage].retry ? this.tryInTurn(stage, hits, then) : this.place(stage, hits, then);
       if (this.solved.set(key, d).size > MAX_PLANS)
         throw new BudgetError('The damage step', 'Use fewer dice or fewer damage effects.');
     }
     return d;
   }
 
+  private ownerOf(stage: number): number {
+    return stage < this.offence.bonuses.length ? 0 : 1;
+  }
+
   /** The owner of an edit picks its dice, then its rolls are made. */
-  private place(stage: number, hits: Hits, then: (hits: Hits) => Distribution): Distribution {
+  private place(stage: number, hits: number[], then: Then): DamageChances {
     const edit = this.edits[stage];
     const kinds = [...new Set(hits)];
     const held = kinds.map((kind) => hits.filter((hit) => hit === kind).length);
-    const fitting = kinds.map((kind, i) => (editFits(edit, (kind & 1) === 1, kind >> 1) ? held[i] : 0));
+    const fitting = kinds.map((kind, i) => (editFits(edit, isCrit(kind), damageOf(kind)) ? held[i] : 0));
     const most = Math.min(edit.uses, sum(fitting));
     const plans = product(fitting.map((n) => range(0, n))).filter(
       (plan) => sum(plan) === most || (edit.optional && sum(plan) < most),
     );
     const options = plans.map((plan) => {
-      const d: Distribution = [];
-      const rollKind = (i: number, settled: Hits, p: number): void => {
-        if (i === kinds.length) return addScaled(d, then(settled), p);
-        const results = applyEdit(edit, kinds[i] >> 1, this.offence).flatMap((chance, damage) =>
-          chance ? { chance, hit: damage * 2 + (kinds[i] & 1) } : [],
+      const d: DamageChances = [];
+      const spent = sum(plan) ? spentBy(this.ownerOf(stage), edit.spends) : 0;
+      const rollKind = (i: number, settled: number[], p: number): void => {
+        if (i === kinds.length) return addDamage(d, then(settled), p, spent);
+        const results = applyEdit(edit, damageOf(kinds[i]), this.offence).flatMap((chance, damage) =>
+          chance ? { chance, hit: hitOf(damage, isCrit(kinds[i])) } : [],
         );
         const untouched = Array<number>(held[i] - plan[i]).fill(kinds[i]);
         eachSplit(
@@ -149,27 +141,37 @@ export class ShotDamage {
       rollKind(0, [], 1);
       return d;
     });
-    return this.best(options, stage < this.offence.bonuses.length ? 1 : -1);
+    return this.best(options, this.ownerOf(stage) ? -1 : 1);
   }
 
-  /** Relics, then Devastating, then Feel No Pain on each packet. */
-  private land(hits: Hits, blockedCrits: number, cursed: number): Distribution {
+  /** An edit that is used up only when its roll works is tried on each die that it fits, the largest first. */
+  private tryInTurn(stage: number, hits: number[], then: Then): DamageChances {
+    const edit = this.edits[stage];
+    const works = chanceToWork(edit);
+    const d: DamageChances = [];
+    let untried = 1;
+    hits.forEach((hit, i) => {
+      if (!editFits(edit, isCrit(hit), damageOf(hit))) return;
+      edited(edit, damageOf(hit), this.offence).forEach((p, damage) => {
+        const spent = spentBy(this.ownerOf(stage), edit.spends);
+        if (p) addDamage(d, then(hits.with(i, hitOf(damage, isCrit(hit)))), untried * works * p, spent);
+      });
+      untried *= 1 - works;
+    });
+    addDamage(d, then([...hits]), untried);
+    return d;
+  }
+
+  /** Devastating and Curse of Rot, with Feel No Pain on each packet. */
+  private land(hits: number[], blockedCrits: number, cursed: number): DamageChances {
+    const { mitigation } = this;
     const { devastating } = this.offence;
-    const lost = (own: number, other: number): Distribution =>
-      mapValues(packet(this.mitigation, own, other), (value) => value * this.stride);
-    let unspent = convolve(repeat(lost(0, devastating), blockedCrits), repeat(lost(0, 1), cursed));
-    let spent: Distribution = [0];
-    for (const hit of hits) {
-      const extra = hit & 1 ? devastating : 0;
-      const full = lost(hit >> 1, extra);
-      const ignored = hit > 1 ? this.relics : 0;
-      if (this.relics) {
-        spent = convolve(full, spent);
-        addScaled(spent, convolve(lost(0, extra), unspent), ignored, 1);
-      }
-      unspent = convolve(full, unspent).map((p) => p * (1 - ignored));
-    }
-    addScaled(unspent, spent, 1);
-    return unspent;
+    let chances = convolve(
+      repeat(packet(mitigation, 0, devastating), blockedCrits),
+      repeat(packet(mitigation, 0, 1), cursed),
+    );
+    for (const hit of hits)
+      chances = convolve(packet(mitigation, damageOf(hit), isCrit(hit) ? devastating : 0), chances);
+    return [{ spent: 0, chances }];
   }
 }

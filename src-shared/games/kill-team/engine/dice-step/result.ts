@@ -1,0 +1,15 @@
+// What a dice step ends on, as one integer. `cursed` counts the dice that Curse of Rot turned into damage.
+//
+//   11     8 7       4 3     0
+//  | cursed | normals | crits |
+import { assertFits } from '../../../../base/bits';
+import { LIMITS } from '../../../../base/limits';
+
+assertFits('A count of dice', LIMITS.attackDice, 4);
+
+export const resultOf = (crits: number, normals: number, cursed = 0): number => crits | (normals << 4) | (cursed << 8);
+export const critsOf = (result: number): number => result & 15;
+export const normalsOf = (result: number): number => (result >> 4) & 15;
+export const cursedOf = (result: number): number => (result >> 8) & 15;
+/** The result with its crits and normals alone. */
+export const successesOf = (result: number): number => result & 0xff;

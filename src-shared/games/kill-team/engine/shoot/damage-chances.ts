@@ -1,0 +1,22 @@
+import { addScaled, type Distribution } from '../../../../dice/distribution';
+
+/** The chances of a Shoot's damage, kept apart by the limited rules spent (spent.ts). All its parts add up to 1. */
+export type DamageChances = { spent: number; chances: Distribution }[];
+
+export function partFor(into: DamageChances, spent: number): Distribution {
+  for (const part of into) if (part.spent === spent) return part.chances;
+  return into[into.push({ spent, chances: [] }) - 1].chances;
+}
+
+/** into += p * from, with `spent` spent as well. */
+export function addDamage(into: DamageChances, from: DamageChances, p: number, spent = 0): void {
+  for (const part of from) addScaled(partFor(into, part.spent | spent), part.chances, p);
+}
+
+/** The damage, whatever was spent. */
+export function totalOf(damage: DamageChances): Distribution {
+  if (damage.length === 1) return damage[0].chances;
+  const total: Distribution = [];
+  for (const { chances } of damage) addScaled(total, chances, 1);
+  return total;
+}
