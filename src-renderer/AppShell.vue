@@ -4,8 +4,8 @@ import { SCREENS, type Screen } from '@shared/api';
 import { bridge } from './bridge';
 import ModalDialog from './components/ModalDialog.vue';
 import DropZone from './rosters/DropZone.vue';
-import { useApp } from './stores/app';
-import { useRosters } from './stores/rosters';
+import { useApp } from './shared-stores/app';
+import { useRosters } from './rosters/store';
 import StudiesScreen from './studies/StudiesScreen.vue';
 import { commitTyping } from './typing';
 

@@ -1,7 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import AppShell from './AppShell.vue';
-import { useApp } from './stores/app';
+import { useApp } from './shared-stores/app';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';

@@ -8,7 +8,7 @@ import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from './store';
 
 /** `captioned` is for where the form beside it does not show every input. */
 const props = defineProps<{ scenario: Scenario; of?: string; captioned?: boolean }>();

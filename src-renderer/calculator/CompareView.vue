@@ -13,7 +13,7 @@ import ChartCard from '../charts/ChartCard.vue';
 import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from './store';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';

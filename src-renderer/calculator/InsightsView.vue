@@ -5,7 +5,7 @@ import { SIGNED, showNumber } from '@shared/tables/numbers';
 import type { Metric } from '@shared/model/metrics';
 import type { Scenario } from '@shared/games/scenario';
 import { useAnswer } from '../live';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from './store';
 import PublishButton from '../publish/PublishButton.vue';
 import BreakpointsCard from './BreakpointsCard.vue';
 

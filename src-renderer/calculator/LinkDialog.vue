@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { readKtcalcLink } from '@shared/games/kill-team/import/ktcalc-link';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useLive } from '../live';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from './store';
 
 const emit = defineEmits<{ close: [] }>();
 const calculator = useCalculator();

@@ -8,7 +8,7 @@ import { getAt } from '@shared/base/paths';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import FigureTiles from '../components/FigureTiles.vue';
 import { useAnswer } from '../live';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 import FightEndings from './FightEndings.vue';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';

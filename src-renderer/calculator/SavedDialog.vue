@@ -4,9 +4,9 @@ import { KIND_NAMES } from '@shared/games/defaults';
 import type { Saved } from '@shared/documents';
 import { kindOf } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';
-import { useApp } from '../stores/app';
-import { useCalculator } from '../stores/calculator';
-import { shelfOf } from '../stores/documents';
+import { useApp } from '../shared-stores/app';
+import { useCalculator } from './store';
+import { shelfOf } from '../shared-stores/documents';
 
 const emit = defineEmits<{ close: [] }>();
 const app = useApp();

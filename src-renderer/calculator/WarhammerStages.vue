@@ -11,7 +11,7 @@ import type { WarhammerOdds } from '@shared/games/warhammer-40k/engine/sequence'
 import { workingsAnswer } from '@shared/games/warhammer-40k/workings';
 import DataTable from '../components/DataTable.vue';
 import PublishButton from '../publish/PublishButton.vue';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from './store';
 
 const props = defineProps<{ scenario: WarhammerScenario; odds: WarhammerOdds & { otherReading?: OtherReading } }>();
 const calculator = useCalculator();

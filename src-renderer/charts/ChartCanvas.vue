@@ -6,7 +6,7 @@ import type { Chart, Heatmap, Spot } from '@shared/tables/chart';
 import { draw } from '@shared/tables/draw/draw';
 import { valueAt } from '@shared/tables/draw/heatmap';
 import { showNumber } from '@shared/tables/numbers';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 import { BITMAP_FROM, paintPanel } from './bitmap';
 
 use([CanvasRenderer]);

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { Run } from '@shared/api';
 import { plural } from '@shared/tables/numbers';
-import { useRuns } from '../stores/runs';
+import { useRuns } from '../shared-stores/runs';
 import ModalDialog from './ModalDialog.vue';
 
 const props = defineProps<{ list: Run[]; summary: (run: Run) => string }>();

@@ -2,7 +2,7 @@
 import type { Run } from '@shared/api';
 import { isOutdated } from '@shared/analysis/outdated';
 import { call } from '../bridge';
-import { useRuns } from '../stores/runs';
+import { useRuns } from '../shared-stores/runs';
 import OutdatedNotice from './OutdatedNotice.vue';
 import TitleInput from './TitleInput.vue';
 import RunExport from '../publish/RunExport.vue';

@@ -3,7 +3,7 @@ import { onActivated, onMounted, ref } from 'vue';
 import type { Run } from '@shared/api';
 import { isOutdated } from '@shared/analysis/outdated';
 import { plural } from '@shared/tables/numbers';
-import { useRuns } from '../stores/runs';
+import { useRuns } from '../shared-stores/runs';
 import DeleteRuns from './DeleteRuns.vue';
 
 defineProps<{ kind: Run['kind']; pinned?: number }>();

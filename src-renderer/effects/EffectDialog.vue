@@ -14,8 +14,8 @@ import DataTable from '../components/DataTable.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useAnswer } from '../live';
-import { useApp } from '../stores/app';
-import { shelfOf } from '../stores/documents';
+import { useApp } from '../shared-stores/app';
+import { shelfOf } from '../shared-stores/documents';
 import EffectSentence from './EffectSentence.vue';
 
 const props = defineProps<{

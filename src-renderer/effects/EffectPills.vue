@@ -7,7 +7,7 @@ import type { KillTeamScenario } from '@shared/games/kill-team/schema';
 import { LIMITS } from '@shared/base/limits';
 import { same } from '@shared/model/merge';
 import { setAt } from '@shared/base/paths';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 
 const props = defineProps<{
   owner: string;

@@ -7,7 +7,7 @@ import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import { remembered } from '../remembered';
 import PublishButton from '../publish/PublishButton.vue';
-import { useRosters } from '../stores/rosters';
+import { useRosters } from '../rosters/store';
 
 const rosters = useRosters();
 const chosen = remembered('effect ranking', { team: '', opponent: '', presets: false });

@@ -5,7 +5,7 @@ import type { Section } from '@shared/model/field';
 import type { Scenario } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
-import { useRosters } from '../stores/rosters';
+import { useRosters } from '../rosters/store';
 
 const props = defineProps<{ holder: NonNullable<Section['holder']> }>();
 const scenario = defineModel<Scenario>({ required: true });

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { parseDice, printDice } from '@shared/dice/expression';
 import { choicesOf, type Field } from '@shared/model/field';
 import { allowedText, allows, showValue, type Value } from '@shared/model/values';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 
 const props = defineProps<{ field: Field; label: string; value: unknown }>();
 const emit = defineEmits<{ set: [value: Value | undefined]; problem: [message: string] }>();

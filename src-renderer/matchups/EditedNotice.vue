@@ -6,7 +6,7 @@ import { listed } from '@shared/tables/numbers';
 import { isNamesake } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';
 import type { Roster } from '@shared/games/roster';
-import { useRosters } from '../stores/rosters';
+import { useRosters } from '../rosters/store';
 
 const matchup = defineModel<Matchup>({ required: true });
 const rosters = useRosters();

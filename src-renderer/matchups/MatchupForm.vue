@@ -5,7 +5,7 @@ import { switchSections } from '@shared/analysis/matchup/switch-fields';
 import type { Roster } from '@shared/games/roster';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';
-import { useRosters } from '../stores/rosters';
+import { useRosters } from '../rosters/store';
 import RosterSelect from './RosterSelect.vue';
 
 const matchup = defineModel<Matchup>({ required: true });

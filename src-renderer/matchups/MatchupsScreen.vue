@@ -8,7 +8,7 @@ import OutdatedNotice from '../components/OutdatedNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import { useLive } from '../live';
-import { useRuns } from '../stores/runs';
+import { useRuns } from '../shared-stores/runs';
 import EditedNotice from './EditedNotice.vue';
 import MatchupForm from './MatchupForm.vue';
 import MatrixView from './MatrixView.vue';

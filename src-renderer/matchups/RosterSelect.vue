@@ -4,7 +4,7 @@ import { sideName } from '@shared/analysis/matchup/matchup';
 import { same } from '@shared/model/merge';
 import type { Roster } from '@shared/games/roster';
 import SelectField from '../components/SelectField.vue';
-import { useRosters } from '../stores/rosters';
+import { useRosters } from '../rosters/store';
 
 /** `single` leaves out the choices of many rosters at once. */
 const props = defineProps<{ label: string; single?: boolean }>();

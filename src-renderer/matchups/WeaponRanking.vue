@@ -6,7 +6,7 @@ import type { Matrix } from '@shared/analysis/matchup/matrix';
 import { figure, type Table } from '@shared/tables/table';
 import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from '../calculator/store';
 import { capital } from '@shared/tables/numbers';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();

@@ -8,8 +8,8 @@ import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
 import { everyPosition } from '@shared/tables/cube';
 import { call } from '../bridge';
 import { remembered } from '../remembered';
-import { useRuns } from '../stores/runs';
-import { useApp } from '../stores/app';
+import { useRuns } from '../shared-stores/runs';
+import { useApp } from '../shared-stores/app';
 
 const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', { id })).job as MatchupJob;
 

@@ -7,7 +7,7 @@ import type { Source } from '@shared/publish/source';
 import { listed } from '@shared/tables/numbers';
 import { setAt } from '@shared/base/paths';
 import PublishDialog from '../publish/PublishDialog.vue';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 import BlockInputs from './BlockInputs.vue';
 import { prepareUpgrades, upgraded } from './renderings';
 

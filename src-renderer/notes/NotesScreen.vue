@@ -11,7 +11,7 @@ import DataTable from '../components/DataTable.vue';
 import SelectField from '../components/SelectField.vue';
 import { useInView } from '../live';
 import { saveExport } from '../publish/save';
-import { saveAgain, unsaved } from '../stores/documents';
+import { saveAgain, unsaved } from '../shared-stores/documents';
 import BlockList from './BlockList.vue';
 import { forgetRenderings, renderingsOf, stopRenderings, upgraded } from './renderings';
 import { useNotes } from './store';

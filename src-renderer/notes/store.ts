@@ -5,7 +5,7 @@ import { titleOf, withBlock, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
 import { freeName } from '@shared/analysis/rosters/library';
 import { remembered } from '../remembered';
-import { shelfOf } from '../stores/documents';
+import { shelfOf } from '../shared-stores/documents';
 
 const nameOf = (note: Note): string => titleOf(note) ?? 'Untitled note';
 

@@ -11,7 +11,7 @@ import { checkCellCount } from '@shared/analysis/sweep/sweep';
 import SelectField from '../components/SelectField.vue';
 import { useNotes } from '../notes/store';
 import { remembered } from '../remembered';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 import { pngOf } from './png';
 import { saveExport } from './save';
 

@@ -1,6 +1,6 @@
 import type { Export } from '@shared/publish/export';
 import { call } from '../bridge';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 
 /** Asks where, saves, and says so. False when the user thinks better of it. */
 export async function saveExport(name: string, request: Export): Promise<boolean> {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { call } from '../bridge';
-import { useApp } from '../stores/app';
-import { useRosters } from '../stores/rosters';
+import { useApp } from '../shared-stores/app';
+import { useRosters } from './store';
 import { bytesOf, droppedFiles } from './dropped';
 
 const app = useApp();

@@ -5,7 +5,7 @@ import type { Section } from '@shared/model/field';
 import ModalDialog from '../components/ModalDialog.vue';
 import TitleInput from '../components/TitleInput.vue';
 import SectionForm from '../forms/SectionForm.vue';
-import { useRosters } from '../stores/rosters';
+import { useRosters } from './store';
 
 defineProps<{
   section: Section;

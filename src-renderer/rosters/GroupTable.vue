@@ -7,7 +7,7 @@ import { showValue } from '@shared/model/values';
 import { groupSection } from '@shared/games/warhammer-40k/fields';
 import { warhammerRules } from '@shared/games/warhammer-40k/rules';
 import { STATS } from '@shared/games/warhammer-40k/schema';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 import { NEW_GROUP } from './army-forms';
 import EditDialog from './EditDialog.vue';
 

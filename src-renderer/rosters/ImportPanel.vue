@@ -6,8 +6,8 @@ import { PASTED } from '@shared/analysis/rosters/library';
 import { check } from '@shared/base/check';
 import { bridge, call } from '../bridge';
 import ModalDialog from '../components/ModalDialog.vue';
-import { shelfOf } from '../stores/documents';
-import { useRosters } from '../stores/rosters';
+import { shelfOf } from '../shared-stores/documents';
+import { useRosters } from './store';
 import { bytesOf } from './dropped';
 
 const rosters = useRosters();

@@ -4,8 +4,8 @@ import { sum, unique } from '@shared/base/lists';
 import { capital, listed, plural } from '@shared/tables/numbers';
 import type { ImportReport } from '@shared/analysis/rosters/library';
 import ModalDialog from '../components/ModalDialog.vue';
-import { useApp } from '../stores/app';
-import { storedKey, useRosters } from '../stores/rosters';
+import { useApp } from '../shared-stores/app';
+import { storedKey, useRosters } from './store';
 import { changeCells } from './changes';
 import { contentsOf } from './contents';
 

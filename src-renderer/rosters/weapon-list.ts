@@ -1,6 +1,6 @@
 import { ref, type Ref } from 'vue';
 import { freeName } from '@shared/analysis/rosters/library';
-import { useApp } from '../stores/app';
+import { useApp } from '../shared-stores/app';
 
 export const TYPES = { ranged: 'Ranged', melee: 'Melee' };
 

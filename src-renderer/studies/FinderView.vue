@@ -26,8 +26,8 @@ import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import { remembered } from '../remembered';
-import { useApp } from '../stores/app';
-import { useCalculator } from '../stores/calculator';
+import { useApp } from '../shared-stores/app';
+import { useCalculator } from '../calculator/store';
 import FinderOptions from './FinderOptions.vue';
 
 const app = useApp();

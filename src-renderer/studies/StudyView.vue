@@ -18,10 +18,10 @@ import SelectField from '../components/SelectField.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useLive } from '../live';
 import { remembered } from '../remembered';
-import { useApp } from '../stores/app';
-import { useRuns } from '../stores/runs';
+import { useApp } from '../shared-stores/app';
+import { useRuns } from '../shared-stores/runs';
 import CoverCard from './CoverCard.vue';
-import { useCalculator } from '../stores/calculator';
+import { useCalculator } from '../calculator/store';
 import PublishButton from '../publish/PublishButton.vue';
 
 const { study } = defineProps<{ study: Study }>();

@@ -10,8 +10,8 @@ import { cellCount } from '@shared/analysis/sweep/sweep';
 import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
-import { useRuns } from '../stores/runs';
-import { useSweeps } from '../stores/sweeps';
+import { useRuns } from '../shared-stores/runs';
+import { useSweeps } from './store';
 import AxisList from './AxisList.vue';
 import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
 

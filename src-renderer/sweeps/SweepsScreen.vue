@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import RunList from '../components/RunList.vue';
-import { useRuns } from '../stores/runs';
-import { useSweeps } from '../stores/sweeps';
+import { useRuns } from '../shared-stores/runs';
+import { useSweeps } from './store';
 import SweepBuilder from './SweepBuilder.vue';
 import SweepView from './SweepView.vue';
 

@@ -7,7 +7,7 @@ import type { Axis, Sweep } from '@shared/analysis/sweep/sweep';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';
-import { useApp } from './app';
+import { useApp } from '../shared-stores/app';
 
 const FIRST_DRAFT: Sweep = {
   name: '',

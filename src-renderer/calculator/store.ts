@@ -6,7 +6,7 @@ import type { Kind, Scenario } from '@shared/games/scenario';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { remembered } from '../remembered';
-import { useApp } from './app';
+import { useApp } from '../shared-stores/app';
 
 export const TABS = ['Odds', 'What matters', 'A against B', 'Dice coach'] as const;
 

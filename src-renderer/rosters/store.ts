@@ -14,8 +14,8 @@ import type { Roster } from '@shared/games/roster';
 import { call, plain } from '../bridge';
 import { remembered } from '../remembered';
 import { commitTyping } from '../typing';
-import { useApp } from './app';
-import { shelfOf } from './documents';
+import { useApp } from '../shared-stores/app';
+import { shelfOf } from '../shared-stores/documents';
 
 export interface RosterEntry {
   /** The same after an edit, a new import or a restart. */
