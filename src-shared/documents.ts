@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rosterSchema } from './games/roster';
+import { storedRosterSchema } from './analysis/rosters/stored';
 import { scenarioSchema } from './games/scenario';
 import { noteSchema } from './publish/notes/note';
 import { effectSchema } from './games/kill-team/effects/schema';
@@ -12,13 +12,7 @@ export const addressSchema = z
 /** What the user keeps besides runs, by kind. A later release may add fields to these, but never take one away. */
 export const DOCUMENTS = {
   scenario: z.strictObject({ a: scenarioSchema, b: scenarioSchema.optional() }),
-  roster: z.strictObject({
-    roster: rosterSchema,
-    /** As it was last read, before any edits, with the extensions of its files and its catalogue's revision. */
-    imported: z
-      .strictObject({ original: rosterSchema, kinds: z.array(z.string()), revision: z.number().optional() })
-      .optional(),
-  }),
+  roster: storedRosterSchema,
   note: noteSchema,
   effect: effectSchema,
   settings: z.strictObject({ killTeamsAddress: addressSchema.optional() }),

@@ -6,7 +6,7 @@ import { matrixReport } from '@shared/analysis/matchup/report';
 import { withEngine } from '@shared/analysis/outdated';
 import { blockReport, type Block } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
-import { cubeOf } from '@shared/tables/cube';
+import { cubeOf } from '@shared/analysis/sweep/cube';
 import type { Format } from '@shared/tables/formats';
 import { runReport } from '@shared/tables/report';
 import { writeWhole } from '../files/write';

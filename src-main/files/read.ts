@@ -5,7 +5,7 @@ import { InputError, within } from '@shared/base/errors';
 import { LIMITS } from '@shared/base/limits';
 import { sum } from '@shared/base/lists';
 import { isReadable, KINDS } from '@shared/import/kinds';
-import type { SourceFile } from '@shared/games/roster';
+import type { SourceFile } from '@shared/import/source';
 import { decode } from '@shared/base/text';
 import { fileFailure } from './failures';
 

@@ -1,4 +1,5 @@
-import { planOf, type Plan } from '@shared/analysis/job';
+import { planOf } from '@shared/analysis/job';
+import type { Plan } from '@shared/model/plan';
 import { serve } from '../threads/serve';
 
 // Kept between chunks, because the engine's caches know a plan's parts by identity.

@@ -3,7 +3,7 @@ import { mappingOf, type Place } from '@shared/analysis/matchup/mapping';
 import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
 import { ENGINE_VERSION } from '@shared/games/evaluate';
 import type { Metric } from '@shared/model/metrics';
-import type { Dimension } from '@shared/analysis/sweep/dimensions';
+import type { Dimension } from '@shared/model/dimension';
 
 /** All that the runner and the store need to know of a job, so that neither has to load the engine. */
 export interface PreparedJob {

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { SPREADS, spreadAt } from '@shared/analysis/calculator/spread';
 import { summaryOf } from '@shared/analysis/calculator/summary';
-import { listed, showNumber } from '@shared/tables/numbers';
+import { listed } from '@shared/base/words';
+import { showNumber } from '@shared/tables/numbers';
 import { METRICS } from '@shared/model/metrics';
 import { getAt } from '@shared/base/paths';
 import { kindOf, type Scenario } from '@shared/games/scenario';

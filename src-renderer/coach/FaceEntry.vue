@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import DieFace from './DieFace.vue';
 
 const props = defineProps<{ label: string; faces: number[]; most: number }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Run } from '@shared/api';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import { useRuns } from '../shared-stores/runs';
 import ModalDialog from './ModalDialog.vue';
 

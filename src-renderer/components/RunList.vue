@@ -2,7 +2,7 @@
 import { onActivated, onMounted, ref } from 'vue';
 import type { Run } from '@shared/api';
 import { isOutdated } from '@shared/analysis/outdated';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import { useRuns } from '../shared-stores/runs';
 import DeleteRuns from './DeleteRuns.vue';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { unique } from '@shared/base/lists';
 import type { Matchup } from '@shared/analysis/matchup/matchup';
-import { listed } from '@shared/tables/numbers';
+import { listed } from '@shared/base/words';
 import { isNamesake } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';
 import type { Roster } from '@shared/games/roster';

@@ -7,7 +7,7 @@ import { figure, type Table } from '@shared/tables/table';
 import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useCalculator } from '../calculator/store';
-import { capital } from '@shared/tables/numbers';
+import { capital } from '@shared/base/words';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();
 const calculator = useCalculator();

@@ -4,7 +4,7 @@ import { namesUsed, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
 import { following, sharesInputs } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
-import { listed } from '@shared/tables/numbers';
+import { listed } from '@shared/base/words';
 import { setAt } from '@shared/base/paths';
 import PublishDialog from '../publish/PublishDialog.vue';
 import { useApp } from '../shared-stores/app';

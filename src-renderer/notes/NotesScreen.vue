@@ -4,7 +4,7 @@ import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
 import { readSource, titleOf } from '@shared/publish/notes/note';
 import { bodyHtml, movedSince, printedOf, type Move, type Renderings } from '@shared/publish/notes/render';
 import { NOTE_FILES, type NoteFormat } from '@shared/publish/export';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import { tableOf } from '@shared/tables/table';
 import { call } from '../bridge';
 import DataTable from '../components/DataTable.vue';

@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
 import { titleOf, withBlock, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
-import { freeName } from '@shared/analysis/rosters/library';
+import { freeName } from '@shared/base/lists';
 import { remembered } from '../remembered';
 import { shelfOf } from '../shared-stores/documents';
 

@@ -5,7 +5,7 @@ import { layoutOf } from '@shared/publish/block';
 import { keptOn, playerOf, type DisplayOptions } from '@shared/publish/display-options';
 import type { Cube } from '@shared/tables/cube';
 import { betterFor, chooserOf, type Metric } from '@shared/model/metrics';
-import type { Dimension } from '@shared/analysis/sweep/dimensions';
+import type { Dimension } from '@shared/model/dimension';
 import { assign } from '@shared/analysis/sweep/view';
 import SelectField from '../components/SelectField.vue';
 import BetterFor from './BetterFor.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { sum } from '@shared/base/lists';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import type { Team } from '@shared/games/roster';
 import { describeWeapon } from '@shared/games/describe';
 import { plain } from '../bridge';

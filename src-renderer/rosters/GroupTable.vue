@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { ArmyUnit } from '@shared/games/warhammer-40k/roster/army';
-import { freeName } from '@shared/analysis/rosters/library';
+import { freeName } from '@shared/base/lists';
 import { printRules } from '@shared/model/registry';
 import { showValue } from '@shared/model/values';
 import { groupSection } from '@shared/games/warhammer-40k/fields';

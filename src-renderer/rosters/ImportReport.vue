@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { sum, unique } from '@shared/base/lists';
-import { capital, listed, plural } from '@shared/tables/numbers';
+import { capital, listed, plural } from '@shared/base/words';
 import type { ImportReport } from '@shared/analysis/rosters/library';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../shared-stores/app';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { followEquipment } from '@shared/games/kill-team/roster/equipment';
-import { freeName, uncatalogued } from '@shared/analysis/rosters/library';
+import { freeName } from '@shared/base/lists';
+import { uncatalogued } from '@shared/analysis/rosters/library';
 import type { Operative, Team, Weapon } from '@shared/games/roster';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';

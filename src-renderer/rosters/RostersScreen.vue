@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { sum, unique } from '@shared/base/lists';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import { armySize } from '@shared/games/warhammer-40k/roster/listing';
 import { uncatalogued } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';

@@ -2,7 +2,7 @@ import { killTeamRules } from '@shared/games/kill-team/rules';
 import type { Change } from '@shared/model/merge';
 import { showValue } from '@shared/model/values';
 import { warhammerRules } from '@shared/games/warhammer-40k/rules';
-import { capital } from '@shared/tables/numbers';
+import { capital } from '@shared/base/words';
 
 const LABELS: Record<string, string> = { apl: 'APL', ap: 'AP', modeOf: 'Mode of', unmodelled: 'Rules not modelled' };
 const ROLLS = ['hit', 'save', 'skill', 'invulnerable'];

@@ -1,8 +1,7 @@
 import { InputError } from '@shared/base/errors';
 import { LIMITS } from '@shared/base/limits';
 import { sum } from '@shared/base/lists';
-import { extensionOf, megabytes } from '@shared/import/source';
-import type { SourceFile } from '@shared/games/roster';
+import { extensionOf, megabytes, type SourceFile } from '@shared/import/source';
 import { call } from '../bridge';
 
 async function* filesIn(folder: FileSystemDirectoryEntry, extensions: string[]): AsyncGenerator<File> {

@@ -1,15 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive } from 'vue';
 import type { Body, Saved } from '@shared/documents';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
-import {
-  freeName,
-  uncatalogued,
-  withEdition,
-  type Imported,
-  type ImportReport,
-} from '@shared/analysis/rosters/library';
+import { freeName } from '@shared/base/lists';
+import { uncatalogued, withEdition, type Imported, type ImportReport } from '@shared/analysis/rosters/library';
 import type { Roster } from '@shared/games/roster';
 import { call, plain } from '../bridge';
 import { remembered } from '../remembered';

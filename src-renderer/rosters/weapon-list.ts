@@ -1,5 +1,5 @@
 import { ref, type Ref } from 'vue';
-import { freeName } from '@shared/analysis/rosters/library';
+import { freeName } from '@shared/base/lists';
 import { useApp } from '../shared-stores/app';
 
 export const TYPES = { ranged: 'Ranged', melee: 'Melee' };

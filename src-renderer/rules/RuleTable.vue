@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="R extends Rule">
 import { computed, ref } from 'vue';
 import { sum } from '@shared/base/lists';
-import { plural } from '@shared/tables/numbers';
+import { plural } from '@shared/base/words';
 import type { Registry, Rule } from '@shared/model/registry';
 import { findRules, ruleRows, type RuleColumn } from './rule-rows';
 

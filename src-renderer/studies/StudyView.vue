@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Spot } from '@shared/tables/chart';
-import { cubeOf, sizesOf } from '@shared/tables/cube';
+import { cubeOf } from '@shared/analysis/sweep/cube';
+import { sizesOf } from '@shared/tables/cube';
 import { NOISE, showNumber } from '@shared/tables/numbers';
 import { same } from '@shared/model/merge';
 import { betterFor } from '@shared/model/metrics';
 import { setAt } from '@shared/base/paths';
 import { parseScenario, type Scenario } from '@shared/games/scenario';
 import { placeOn } from '@shared/analysis/studies/grid';
-import { gainCube, studyBlock, studyChart, studySweep, type Study } from '@shared/analysis/studies/study';
+import { gainCube, studyChart, studySweep, type Study } from '@shared/analysis/studies/study';
+import { studyBlock } from '@shared/publish/study-block';
 import { verdictOf } from '@shared/analysis/studies/verdict';
-import { nameCell } from '@shared/analysis/sweep/dimensions';
-import { cellAt } from '@shared/analysis/sweep/sweep';
+import { nameCell, cellAt } from '@shared/model/dimension';
 import ChartCard from '../charts/ChartCard.vue';
 import FigureTiles, { type Tile } from '../components/FigureTiles.vue';
 import SelectField from '../components/SelectField.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Metric } from '@shared/model/metrics';
-import type { Dimension } from '@shared/analysis/sweep/dimensions';
+import type { Dimension } from '@shared/model/dimension';
 import { assign, differenceAlong, isDrawn, type View } from '@shared/analysis/sweep/view';
 import SelectField from '../components/SelectField.vue';
 

@@ -5,10 +5,8 @@ import { matchupSchema, type Matchup } from './matchup/matchup';
 import { modelOf, matchupPlan } from './matchup/plan';
 import { isOutdated } from './outdated';
 import { check } from '../base/check';
-import type { Metric } from '../model/metrics';
+import type { Plan } from '../model/plan';
 import type { Scenario } from '../games/scenario';
-import type { Dimension } from './sweep/dimensions';
-import type { OverBudget } from './sweep/over-budget';
 import { checkCorners, sweepPlan } from './sweep/plan';
 import { checkCellCount, parseSweep, type Sweep } from './sweep/sweep';
 
@@ -18,16 +16,6 @@ export type SweepJob = { kind: 'sweep' | 'study'; sweep: Sweep };
 export type MatchupJob = { kind: 'matchup'; matchup: Matchup; mapping?: Mapping };
 /** Work for the runner. */
 export type Job = SweepJob | MatchupJob;
-
-/** A job as a numbered list of cells, the last dimension fastest. */
-export interface Plan {
-  cells: number;
-  dimensions: Dimension[];
-  metrics: Metric[];
-  scenarioAt(cell: number): Scenario;
-  /** The metrics of `count` cells from `start`, cell by cell. NaN stands for no figure. */
-  compute(start: number, count: number, overBudget?: OverBudget): Float64Array;
-}
 
 const jobSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['sweep', 'study']), sweep: z.unknown() }),
@@ -61,7 +49,7 @@ export function parseJob(input: unknown): Job {
   return { ...parseMatchupJob(matchup), ...(mapping && !isOutdated(mapping) && { mapping }) };
 }
 
-export function planOf(job: Job): Plan {
+export function planOf(job: Job): Plan<Scenario> {
   return job.kind === 'matchup' ? matchupPlan(modelOf(job.matchup, job.mapping)) : sweepPlan(job.sweep);
 }
 

@@ -43,3 +43,11 @@ export function numberNamesakes<T extends { name: string }>(items: T[]): string[
     return seen.get(name) === 1 ? name : `${name} (${seen.get(name)})`;
   });
 }
+
+/** "Elite", or "Elite 2" when that is taken. */
+export function freeName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name));
+  let free = name;
+  for (let n = 2; taken.has(free); n++) free = `${name.slice(0, 190)} ${n}`;
+  return free;
+}

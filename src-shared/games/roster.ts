@@ -52,11 +52,6 @@ export type Roster = Team | Army;
 
 export const rosterSchema: z.ZodType<Roster> = z.discriminatedUnion('game', [teamSchema, armySchema]);
 
-export interface SourceFile {
-  name: string;
-  bytes: Uint8Array;
-}
-
 /** What was read from some files, and all that was skipped or guessed, each with its reason. */
 export interface Reading {
   rosters: Roster[];

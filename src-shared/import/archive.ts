@@ -2,8 +2,7 @@ import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { InputError, messageOf } from '../base/errors';
 import { LIMITS } from '../base/limits';
 import { sum } from '../base/lists';
-import type { SourceFile } from '../games/roster';
-import { megabytes } from './source';
+import { type SourceFile, megabytes } from './source';
 
 /** How much more may be unzipped. An archive shares it with the archives inside it. */
 export interface Allowance {

@@ -1,4 +1,4 @@
-import type { SheetRow } from '../games/kill-team/import/sheet-columns';
+import type { SheetRow } from './source';
 
 /** From "A2:C5". Rows count from 1 and columns from 0, as in a SheetRow. */
 function rangeOf(reference: string): { top: number; bottom: number; left: number; right: number }[] {

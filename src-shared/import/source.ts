@@ -1,5 +1,18 @@
 import { InputError } from '../base/errors';
 
+/** A file that the user gave, or one found inside a zip. */
+export interface SourceFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A row of a spreadsheet, with every cell as text. */
+export interface SheetRow {
+  /** As the spreadsheet shows it, from 1. */
+  number: number;
+  cells: string[];
+}
+
 /** A sound file that holds nothing for Critmap. Refused when given alone, and passed over among others. */
 export class ForeignFile extends InputError {}
 

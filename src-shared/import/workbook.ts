@@ -1,15 +1,15 @@
 import type { CellValue, Worksheet } from 'exceljs';
 import { zipSync } from 'fflate';
-import { InputError, messageOf, within } from '../base/errors';
+import { InputError, messageOf } from '../base/errors';
 import { LIMITS } from '../base/limits';
-import type { SourceFile, Team } from '../games/roster';
 import { unzip } from './archive';
-import { NO_HEADER } from './delimited';
 import { fillMerged } from './merged-cells';
-import { NO_OPERATIVE, readSheet } from '../games/kill-team/import/sheet';
-import type { SheetRow } from '../games/kill-team/import/sheet-columns';
-import { tablesOf } from '../games/kill-team/import/sheet-tables';
-import { ForeignFile, stemOf, type Warn } from './source';
+import type { SheetRow } from './source';
+
+export interface Sheet {
+  title: string;
+  rows: SheetRow[];
+}
 
 /** The parts that hold cells. Charts, pictures and comments are left behind. */
 const CELL_PARTS = /^\/?xl\/(workbook|styles|sharedStrings|worksheets\/[^/]+|_rels\/workbook\.xml)\.(xml|rels)$/;
@@ -50,7 +50,7 @@ interface Parsed {
 }
 
 /** The library makes an object for every cell of a merged or named range, so the ranges are kept from it. */
-async function load(bytes: Uint8Array): Promise<{ title: string; rows: SheetRow[] }[]> {
+async function load(bytes: Uint8Array): Promise<Sheet[]> {
   const { default: excel } = await import('exceljs');
   let parsed: Parsed = { worksheets: [] };
   const parser = Object.defineProperty(new excel.Workbook(), 'model', { set: (model: Parsed) => (parsed = model) });
@@ -65,31 +65,12 @@ async function load(bytes: Uint8Array): Promise<{ title: string; rows: SheetRow[
   });
 }
 
-function open(bytes: Uint8Array): ReturnType<typeof load> {
+/** The sheets of an .xlsx file, without their empty rows. */
+export function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
   // The library has no cap of its own, so it is given only what has been unzipped within ours.
   const parts = unzip(bytes, (name) => CELL_PARTS.test(name), { bytes: LIMITS.unzippedBytes });
   const stored = zipSync(Object.fromEntries(parts.map((part) => [part.name, part.bytes])), { level: 0 });
   return load(stored).catch((error) => {
     throw new InputError(`not a workbook that can be read (${messageOf(error)}); save it again as .xlsx or CSV`);
   });
-}
-
-/** Each sheet with a header and an operative is a roster. */
-export async function readWorkbook({ name, bytes }: SourceFile, warn: Warn): Promise<Team[]> {
-  const all = (await open(bytes)).map((sheet) => ({ ...sheet, tables: tablesOf(sheet.rows) }));
-  if (all.every(({ tables }) => tables.length === 0)) throw new ForeignFile(NO_HEADER);
-  const filled = all.filter(({ tables }) => tables.some(({ rows }) => rows.length > 0));
-  const teams = all.flatMap((sheet) => {
-    const { title, rows, tables } = sheet;
-    const place = `sheet "${title}"`;
-    const roster = filled.length > 1 ? title : stemOf(name);
-    const read = filled.includes(sheet)
-      ? within(place, () => readSheet(tables, roster, (note) => warn(`${place}: ${note}`)))
-      : [];
-    if (read.length === 0 && rows.length > 0)
-      warn(`skipped the ${place}: it ${tables.length > 0 ? NO_OPERATIVE : 'has no header row'}`);
-    return read;
-  });
-  if (teams.length === 0) throw new InputError(NO_OPERATIVE);
-  return teams;
 }

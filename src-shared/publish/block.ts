@@ -6,7 +6,7 @@ import { difference, differenceLine, shareLost, type Cube } from '../tables/cube
 import type { Report } from '../tables/report';
 import { figure, plainRows, twinTables } from '../tables/table';
 import { betterFor, sideLine } from '../model/metrics';
-import type { Dimension } from '../analysis/sweep/dimensions';
+import type { Dimension } from '../model/dimension';
 import { withPicks, type CoachBrief } from './coach-picks';
 import { cropped, displaySchema, playerOf, subtraction, wordFor, type DisplayOptions } from './display-options';
 import { viewIn, withNames } from './matchup-picks';

@@ -3,7 +3,7 @@ import { InputError } from '../base/errors';
 import { range } from '../base/lists';
 import { select, type Cube } from '../tables/cube';
 import { betterFor, playerWanting, type Metric, type Player } from '../model/metrics';
-import type { Dimension } from '../analysis/sweep/dimensions';
+import type { Dimension } from '../model/dimension';
 
 const path = z.string().max(200);
 const positions = z.array(z.int().min(0));

@@ -3,8 +3,7 @@ import { shareOf, sizesOf, type Cube } from '../tables/cube';
 import { SIGNED, isPercent, NOISE, printAlike } from '../tables/numbers';
 import { figure, headingsOf, tableOf, type Cell, type Table } from '../tables/table';
 import { betterFor, type Metric } from '../model/metrics';
-import { nameCell } from '../analysis/sweep/dimensions';
-import { cellAt, positionOf } from '../analysis/sweep/sweep';
+import { nameCell, cellAt, positionOf } from '../model/dimension';
 import { playerOf, subtraction, wordFor, type DisplayOptions } from './display-options';
 
 /** `tie` is in the units printed, so points for a percentage. */

@@ -1,6 +1,6 @@
 import { range } from '../base/lists';
 import type { Metric } from '../model/metrics';
-import { cellAt } from '../analysis/sweep/sweep';
+import { cellAt } from '../model/dimension';
 import { sizesOf, type Cube } from './cube';
 import type { NumberStyle } from './numbers';
 

@@ -1,11 +1,7 @@
 import { InputError } from '../base/errors';
-import { planOf, nameOf, type SweepJob } from '../analysis/job';
 import { range } from '../base/lists';
-import { captionOf } from '../games/describe';
 import type { Metric } from '../model/metrics';
-import { scenariosOf } from '../analysis/sweep/cells';
-import type { Dimension } from '../analysis/sweep/dimensions';
-import { sweepWarning } from '../analysis/sweep/over-budget';
+import type { Dimension } from '../model/dimension';
 
 /** Figures over any number of dimensions. Every table and chart is a view of one. */
 export interface Cube {
@@ -25,23 +21,6 @@ export const sizesOf = ({ dimensions }: Pick<Cube, 'dimensions'>): number[] =>
   dimensions.map(({ labels }) => labels.length);
 export const everyPosition = (cube: Pick<Cube, 'dimensions'>): number[][] =>
   sizesOf(cube).map((size) => range(0, size - 1));
-
-/** Until a run is `finished`, an empty cell may only be waiting its turn. */
-export function cubeOf(job: SweepJob, values: Float64Array, finished = true): Cube {
-  const { dimensions, metrics } = planOf(job);
-  const { base, axes } = job.sweep;
-  // An axis with one value is a fixed input like any other.
-  const fixed = scenariosOf({ base, axes: axes.filter((axis) => axis.values.length === 1) })(0);
-  const varied = axes.filter((axis) => axis.values.length > 1).map(({ path }) => path);
-  return {
-    title: nameOf(job),
-    caption: `${finished ? sweepWarning({ metrics, values }) : ''} ${captionOf(fixed, varied)}`.trim(),
-    dimensions,
-    metrics,
-    values,
-    raw: axes.map((axis) => axis.values),
-  };
-}
 
 /** The numbers of the cells at the kept positions, in order. */
 export function cellsKept(sizes: number[], keep: number[][]): number[] {

@@ -45,12 +45,3 @@ export function showMargin(value: number, metric: Metric): string {
   const size = showNumber(Math.abs(value), { chance: metric.chance });
   return metric.chance ? `${size.slice(0, -1)} points of ${name}` : `${size} ${name}`;
 }
-
-export const plural = (n: number, one: string, many = `${one}s`): string =>
-  `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
-export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
-/** "A, B, C and 9 more". */
-export function firstFew(items: string[], most: number): string {
-  return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
-}
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,7 @@
-import { isOverBudget, marked } from '../analysis/sweep/over-budget';
+import { isOverBudget } from '../model/over-budget';
+import { marked, dataRows, longTable, type Rows, type Table } from './table';
 import { chartOf, defaultLayout, type Chart } from './chart';
 import type { Cube } from './cube';
-import { dataRows, longTable, type Rows, type Table } from './table';
 
 /** Something to publish. Each format takes the parts that it can hold. */
 export interface Report {

@@ -1,5 +1,6 @@
+import { OVER_BUDGET } from '../model/over-budget';
 import type { Metric } from '../model/metrics';
-import { positionOf } from '../analysis/sweep/sweep';
+import { positionOf } from '../model/dimension';
 import type { Chart, Scale } from './chart';
 import { sizesOf, type Cube } from './cube';
 import { decimalsOf, isPercent, showNumber, type NumberStyle } from './numbers';
@@ -119,4 +120,16 @@ export function twinTables(chart: Chart): Table[] {
     size: chart.y.labels.length,
     row: (y) => [chart.y.labels[y], ...x.labels.map((_, i) => figure(values[y * x.labels.length + i], metric, style))],
   }));
+}
+
+/** Adds a last column that marks the rows which are over budget, if any are. */
+export function marked<R extends Rows<unknown>>(rows: R, column: string, isMarked: (row: number) => boolean): R {
+  let first = 0;
+  while (first < rows.size && !isMarked(first)) first++;
+  if (first === rows.size) return rows;
+  return {
+    ...rows,
+    columns: [...rows.columns, column],
+    row: (index) => [...rows.row(index), isMarked(index) ? OVER_BUDGET : ''],
+  };
 }

@@ -1,4 +1,5 @@
-import { firstFew, SIGNED, type NumberStyle } from './numbers';
+import { firstFew } from '../base/words';
+import { SIGNED, type NumberStyle } from './numbers';
 import { figure, tableOf, type Cell, type Table } from './table';
 
 /** An answer that is no grid of figures: some sentences, a list, or both. It is plain data, so it crosses threads. */

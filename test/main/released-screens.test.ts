@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCUMENTS, documentKind } from '@shared/documents';
 import { modelOf } from '@shared/analysis/matchup/plan';
-import { cubeOf } from '@shared/tables/cube';
+import { cubeOf } from '@shared/analysis/sweep/cube';
 import { dataRows } from '@shared/tables/table';
 import { readAllCells, Store } from '../../src-main/store/store';
 import { releasedDatabase } from './support';

@@ -14,7 +14,8 @@ import { chooserOf } from '@shared/model/metrics';
 import { setAt } from '@shared/base/paths';
 import { STUDIES } from '@shared/analysis/studies';
 import { cover } from '@shared/analysis/studies/cover';
-import { studyBlock, studyChart } from '@shared/analysis/studies/study';
+import { studyBlock } from '@shared/publish/study-block';
+import { studyChart } from '@shared/analysis/studies/study';
 
 const { source, look } = studyBlock(cover, cover.base);
 const cube = workOut(source);

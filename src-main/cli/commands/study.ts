@@ -1,6 +1,6 @@
 import { InputError } from '@shared/base/errors';
 import { parseSweepJob } from '@shared/analysis/job';
-import { cubeOf } from '@shared/tables/cube';
+import { cubeOf } from '@shared/analysis/sweep/cube';
 import { STUDIES, studyList, studyReport, studySweep } from '@shared/analysis/studies';
 import type { OutputOptions, RunOptions } from '../options';
 import { outputTo } from '../output';

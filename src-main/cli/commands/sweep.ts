@@ -1,9 +1,9 @@
 import { within } from '@shared/base/errors';
 import { parseSweepJob } from '@shared/analysis/job';
-import { cubeOf } from '@shared/tables/cube';
+import { cubeOf } from '@shared/analysis/sweep/cube';
 import { runReport } from '@shared/tables/report';
 import { parseJson } from '@shared/base/check';
-import { sweepWarning } from '@shared/analysis/sweep/over-budget';
+import { sweepWarning } from '@shared/model/over-budget';
 import { sweepNotes } from '@shared/analysis/sweep/plan';
 import { readText } from '../input';
 import type { OutputOptions, RunOptions } from '../options';

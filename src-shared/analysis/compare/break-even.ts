@@ -4,10 +4,11 @@ import { range } from '../../base/lists';
 import type { TextAnswer } from '../../tables/text-answer';
 import { chartOf, type Chart } from '../../tables/chart';
 import { difference } from '../../tables/cube';
-import { capital, NOISE, printAlike, showMargin, showNumber } from '../../tables/numbers';
+import { capital } from '../../base/words';
+import { NOISE, printAlike, showMargin, showNumber } from '../../tables/numbers';
 import { figure, type Cell } from '../../tables/table';
 import { playerWanting, sideLine } from '../../model/metrics';
-import { nameCell, type Dimension } from '../sweep/dimensions';
+import { nameCell, type Dimension } from '../../model/dimension';
 
 export const breakEvenSchema = z
   .strictObject({ comparison: comparisonSchema, better: z.enum(['higher', 'lower']) })

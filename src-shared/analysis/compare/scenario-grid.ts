@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { parseSweepJob, planOf } from '../job';
 import { LIMITS } from '../../base/limits';
-import { cubeOf, type Cube } from '../../tables/cube';
+import { cubeOf } from '../sweep/cube';
+import type { Cube } from '../../tables/cube';
 import { nameSchema } from '../../base/check';
 import { engineLine } from '../../games/describe';
 import { kindOf, scenarioSchema, type Scenario } from '../../games/scenario';
-import type { OverBudget } from '../sweep/over-budget';
+import type { OverBudget } from '../../model/over-budget';
 import { cellCount, checkCellCount, type Axis, type Sweep } from '../sweep/sweep';
 
 /** Whole scenarios side by side, each over the same axes. */

@@ -1,6 +1,7 @@
 import { range } from '../../base/lists';
 import type { TextAnswer } from '../../tables/text-answer';
-import { listed, NOISE, showChance, showNumber } from '../../tables/numbers';
+import { listed } from '../../base/words';
+import { NOISE, showChance, showNumber } from '../../tables/numbers';
 import { Average } from './averages';
 import type { Shown } from '../../model/matchup-model';
 import { reversed, sideName, type Matchup } from './matchup';

@@ -1,8 +1,8 @@
 import { unique } from '../../base/lists';
 import type { Heatmap } from '../../tables/chart';
 import type { Cube } from '../../tables/cube';
-import { listed } from '../../tables/numbers';
-import { OVER_BUDGET } from '../sweep/over-budget';
+import { listed } from '../../base/words';
+import { OVER_BUDGET } from '../../model/over-budget';
 import { gridOf, type Grid, type GridView, type Line } from './grid';
 import { matchupName, sideName } from './matchup';
 import type { Matrix } from './matrix';

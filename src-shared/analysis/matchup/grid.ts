@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { range, unique } from '../../base/lists';
-import { firstFew } from '../../tables/numbers';
+import { firstFew } from '../../base/words';
 import { Average, comparableFigures, type FigureOf } from './averages';
 import type { Entrant, Shown } from '../../model/matchup-model';
 import type { Matrix } from './matrix';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../base/limits';
 import type { Scenario } from '../../games/scenario';
-import { budgetWarning, type OverBudget } from '../sweep/over-budget';
+import { budgetWarning, type OverBudget } from '../../model/over-budget';
 import { checkCellCount } from '../sweep/sweep';
 import type { MatchupModel, Shown } from '../../model/matchup-model';
 import type { Matchup } from './matchup';

@@ -1,12 +1,13 @@
 import { InputError, within } from '../../base/errors';
-import type { Plan } from '../job';
+import type { Plan } from '../../model/plan';
 import type { MatchupModel } from '../../model/matchup-model';
 import { killTeamModel } from '../../games/kill-team/matchup/model';
+import type { Scenario } from '../../games/scenario';
 import { mapped, type Mapping } from './mapping';
 import type { Matchup } from './matchup';
 import type { Army } from '../../games/warhammer-40k/roster/army';
 import type { Team } from '../../games/roster';
-import { withinBudget } from '../sweep/over-budget';
+import { withinBudget } from '../../model/over-budget';
 import { warhammerModel } from '../../games/warhammer-40k/matchup-model';
 
 /** The cells of a stored run must be read by its `mapping`. */
@@ -22,7 +23,7 @@ export function modelOf({ action, attackers, defenders, switches }: Matchup, map
 }
 
 /** One cell for each pair of distinct profiles. */
-export function matchupPlan(model: MatchupModel): Plan {
+export function matchupPlan(model: MatchupModel): Plan<Scenario> {
   const { rows, columns, stored } = model;
   const split = (cell: number): [number, number] => [Math.floor(cell / columns.length), cell % columns.length];
   return {

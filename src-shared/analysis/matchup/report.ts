@@ -1,7 +1,6 @@
 import type { Heatmap } from '../../tables/chart';
 import type { Report } from '../../tables/report';
-import { figure, type Cell, type Rows, type Table } from '../../tables/table';
-import { marked } from '../sweep/over-budget';
+import { figure, type Cell, type Rows, type Table, marked } from '../../tables/table';
 import { gridOf, type GridView } from './grid';
 import { gridChart } from './grid-views';
 import type { Matrix } from './matrix';

@@ -12,7 +12,7 @@ import { conditionsOn, lineUp } from '../../games/kill-team/matchup/lineup';
 import type { Matchup, Switches } from './matchup';
 import { PLAY, SITUATION as SITUATION_40K } from '../../games/warhammer-40k/fields';
 import { warhammerRules } from '../../games/warhammer-40k/rules';
-import { capital } from '../../tables/numbers';
+import { capital } from '../../base/words';
 
 const flag = (path: string, label: string, help: string): Field => policyField(path, label, FLAG, help, true);
 const NO_LIMITED = flag(

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { check, parseJson } from '../../base/check';
 import { decode } from '../../base/text';
-import { rosterSchema, type Roster, type SourceFile } from '../../games/roster';
+import { rosterSchema, type Roster } from '../../games/roster';
+import { type SourceFile, ForeignFile, type Warn } from '../../import/source';
 import { noteArmy } from '../../games/warhammer-40k/import/roster';
 import { nameUnmodelled } from '../../games/kill-team/import/rows';
 import { readRosterTree } from './roster-file';
 import { jsonTree } from '../../import/selections';
-import { ForeignFile, type Warn } from '../../import/source';
 
 export const ROSTER_FILE = { format: 'critmap-roster', version: 1 } as const;
 

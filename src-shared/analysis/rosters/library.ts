@@ -1,8 +1,9 @@
-import type { Body, Saved } from '../../documents';
+import { freeName } from '../../base/lists';
 import type { ArmyUnit } from '../../games/warhammer-40k/roster/army';
 import { followEquipment } from '../../games/kill-team/roster/equipment';
 import { merge, same, type Change } from '../../model/merge';
 import type { Operative, Reading, Roster, Team } from '../../games/roster';
+import type { StoredRoster } from './stored';
 
 /** The name of the roster that pasted cells give, when they name no team. */
 export const PASTED = 'Pasted cells';
@@ -13,7 +14,7 @@ export interface Arrival extends Reading {
 }
 
 /** A roster as one import read it. */
-export type Edition = NonNullable<Body<'roster'>['imported']>;
+export type Edition = NonNullable<StoredRoster['imported']>;
 
 export interface Imported {
   id: number;
@@ -28,14 +29,6 @@ export interface ImportReport {
   rosters: Imported[];
   warnings: string[];
   failed?: number;
-}
-
-/** "Elite", or "Elite 2" when that is taken. */
-export function freeName(name: string, others: readonly { name: string }[]): string {
-  const taken = new Set(others.map((other) => other.name));
-  let free = name;
-  for (let n = 2; taken.has(free); n++) free = `${name.slice(0, 190)} ${n}`;
-  return free;
 }
 
 /** Without its ties to an import, so that a later one cannot take it for the same team. */
@@ -56,7 +49,7 @@ export function isNamesake(a: Roster, b: Roster): boolean {
   return membersOf(b).some(({ name }) => names.has(name));
 }
 
-function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]): boolean {
+function isEarlier({ imported }: StoredRoster, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;
   const { original } = imported;
   const [was, now] = [original, roster].map((each) => (each.game === 'kill-team' ? each.catalogue : undefined));
@@ -67,7 +60,7 @@ function isEarlier({ imported }: Body<'roster'>, roster: Roster, kinds: string[]
 }
 
 /** An imported roster brought to another edition, with the user's edits kept. */
-export function withEdition(body: Body<'roster'>, imported: Edition): { body: Body<'roster'>; changes: Change[] } {
+export function withEdition(body: StoredRoster, imported: Edition): { body: StoredRoster; changes: Change[] } {
   const { merged, changes } = merge(body.imported!.original, body.roster, imported.original);
   const roster =
     merged.game === 'kill-team' ? followEquipment(body.roster as Team, merged, imported.original as Team) : merged;
@@ -76,9 +69,9 @@ export function withEdition(body: Body<'roster'>, imported: Edition): { body: Bo
 
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
 export function shelve(
-  stored: Saved<'roster'>[],
+  stored: { id: number; name: string; body: StoredRoster }[],
   { rosters, warnings, failed, copies, revisions, kinds }: Arrival,
-  save: (body: Body<'roster'>, id?: number) => number,
+  save: (body: StoredRoster, id?: number) => number,
 ): ImportReport {
   const unclaimed = new Set(stored);
   const named: { name: string }[] = [...stored];

@@ -1,18 +1,17 @@
 import { InputError } from '../../base/errors';
 import { LIMITS } from '../../base/limits';
 import { unique } from '../../base/lists';
-import { firstFew } from '../../tables/numbers';
+import { firstFew } from '../../base/words';
 import { unzip, type Allowance } from '../../import/archive';
 import { openCatalogue, readCatalogues } from '../../games/kill-team/import/catalogue';
 import type { Catalogue } from '../../import/catalogue-links';
-import { readDelimited, readTextList } from '../../import/delimited';
+import { readDelimited, readTextList, readWorkbook } from '../../games/kill-team/import/sheet-files';
 import { readJson } from './json';
 import { isReadable, kindOf, KINDS, type Kind } from '../../import/kinds';
 import { readRosterTree } from './roster-file';
 import { xmlTree } from '../../import/selections';
-import { ForeignFile, megabytes, type Warn } from '../../import/source';
-import { readWorkbook } from '../../import/workbook';
-import type { Reading, Roster, SourceFile } from '../../games/roster';
+import { ForeignFile, megabytes, type Warn, type SourceFile } from '../../import/source';
+import type { Reading, Roster } from '../../games/roster';
 
 export { ROSTER_EXTENSIONS } from '../../import/kinds';
 

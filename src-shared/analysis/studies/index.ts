@@ -9,7 +9,8 @@ import { strikingFirst } from './striking-first';
 import type { Study } from './study';
 import { coverCost, declineLethal, fishing, sustainedOrLethal } from './warhammer';
 
-export { studyReport, studySweep, type Study } from './study';
+export { studyReport } from './report';
+export { studySweep, type Study } from './study';
 
 export const STUDIES: Study[] = [
   cover,

@@ -1,15 +1,10 @@
-import { range } from '../../base/lists';
 import { chartOf, type Heatmap, type Layout } from '../../tables/chart';
 import { difference, shareLost, type Cube } from '../../tables/cube';
-import type { Report } from '../../tables/report';
-import { dataRows, figure, tableOf, twinTables } from '../../tables/table';
-import { betterFor, metricOf, type Player } from '../../model/metrics';
+import { betterFor, type Player } from '../../model/metrics';
 import { getAt, setAt } from '../../base/paths';
-import { kindOf, type Scenario } from '../../games/scenario';
-import { cellAt, type Axis, type Sweep } from '../sweep/sweep';
-import { placeOn, widen } from './grid';
-import { verdictOf } from './verdict';
-import type { Block } from '../../publish/block';
+import type { Scenario } from '../../games/scenario';
+import type { Axis, Sweep } from '../sweep/sweep';
+import { widen } from './grid';
 
 /** A ready-made question: two ways to play, compared over a grid. */
 export interface Study {
@@ -71,59 +66,4 @@ export function studyChart(study: Study, cube: Cube, metric = cube.metrics[0].ke
   const shown = cube.metrics.find(({ key }) => key === metric)!;
   const chart = chartOf(gainCube(study, cube, shown), studyLayout(study, metric)) as Heatmap;
   return { ...chart, metric: { ...chart.metric, label: `${study.gain} (${shown.label.toLowerCase()})` } };
-}
-
-export function studyReport(study: Study, cube: Cube): Report {
-  const [panels, x, y, options] = cube.dimensions;
-  const sizes = cube.dimensions.map(({ labels }) => labels.length);
-  const [metric] = cube.metrics;
-  const rows = range(0, sizes[0] - 1).flatMap((p) =>
-    range(0, sizes[1] - 1).flatMap((i) =>
-      range(0, sizes[2] - 1).map((j) => [
-        panels.labels[p],
-        x.labels[i],
-        y.labels[j],
-        ...options.labels.map((_, o) => figure(cube.values[cellAt(sizes, [p, i, j, o]) * cube.metrics.length], metric)),
-      ]),
-    ),
-  );
-  const chart = studyChart(study, cube);
-  return {
-    title: study.title,
-    lead: [verdictOf(study, gainCube(study, cube))],
-    tables: [...twinTables(chart), tableOf(metric.label, [panels.title, x.title, y.title, ...options.labels], rows, 3)],
-    caption: cube.caption,
-    data: dataRows(cube),
-    chart: () => chart,
-  };
-}
-
-/** The study as a table with its verdicts, which can also be shown as its chart or as any one figure. */
-export function studyBlock(study: Study, inputs: Scenario, metric?: string): Block {
-  const sweep = studySweep(study, inputs);
-  const { x, y, panels } = studyLayout(study, '');
-  const shown = metric ?? sweep.metrics[0];
-  const prepared = study.prepare?.(inputs) ?? inputs;
-  const compared = {
-    columns: study.options.path,
-    difference: true,
-    share: study.share,
-    verdict: !study.share,
-    bold: true,
-    words: study.verdicts,
-    keep: { [study.options.path]: [0, 1] },
-  };
-  return {
-    source: { kind: 'sweep', sweep },
-    look: {
-      show: 'table',
-      metrics: [shown],
-      better: betterFor(study.player, metricOf(kindOf(inputs), shown)!),
-      ...compared,
-      at: Object.fromEntries(sweep.axes.slice(0, -1).map((axis) => [axis.path, placeOn(axis, prepared)])),
-      x,
-      y,
-      panels,
-    },
-  };
 }

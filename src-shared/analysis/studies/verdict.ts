@@ -1,9 +1,9 @@
 import { maxBy, range, unique } from '../../base/lists';
 import { sizesOf, type Cube } from '../../tables/cube';
-import { listed, NOISE, plural, showMargin, showNumber } from '../../tables/numbers';
+import { listed, plural } from '../../base/words';
+import { NOISE, showMargin, showNumber } from '../../tables/numbers';
 import { sideLine } from '../../model/metrics';
-import { nameCell, type Dimension } from '../sweep/dimensions';
-import { positionOf } from '../sweep/sweep';
+import { nameCell, type Dimension, positionOf } from '../../model/dimension';
 import type { Study } from './study';
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });

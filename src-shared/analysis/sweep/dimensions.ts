@@ -1,16 +1,8 @@
+import type { Dimension } from '../../model/dimension';
 import { fieldsOf } from '../../games/fields';
 import { showValue } from '../../model/values';
 import type { Sweep } from './sweep';
-import { capital } from '../../tables/numbers';
-
-/** An axis of a run, in the players' words. */
-export interface Dimension {
-  path: string;
-  title: string;
-  labels: string[];
-  /** Its labels are names, which need no title in front of them. */
-  named?: boolean;
-}
+import { capital } from '../../base/words';
 
 function showWhole(value: unknown): string {
   if (Array.isArray(value) && value.every((item) => typeof item === 'number')) return value.join('/');
@@ -29,9 +21,4 @@ export function dimensionsOf({ base, axes }: Pick<Sweep, 'base' | 'axes'>): Dime
       labels: labels ?? values.map((value) => (field ? showValue(field.spec, value) : showWhole(value))),
     };
   });
-}
-
-/** "Save 3+, Promotions 2". */
-export function nameCell(dimensions: Dimension[], position: number[]): string {
-  return dimensions.map(({ title, labels }, i) => `${title} ${labels[position[i]]}`).join(', ');
 }

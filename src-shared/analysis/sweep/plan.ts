@@ -1,15 +1,16 @@
 import { within } from '../../base/errors';
-import type { Plan } from '../job';
+import type { Plan } from '../../model/plan';
 import { unique } from '../../base/lists';
 import { solve } from '../../games/evaluate';
 import { metricOf } from '../../model/metrics';
 import { notesOf } from '../../games/notes';
 import { getAt } from '../../base/paths';
-import { checkTogether, kindOf } from '../../games/scenario';
+import { checkTogether, kindOf, type Scenario } from '../../games/scenario';
 import { scenariosOf } from './cells';
-import { dimensionsOf, nameCell } from './dimensions';
-import { withinBudget } from './over-budget';
-import { cellCount, positionOf, type Axis, type Sweep } from './sweep';
+import { dimensionsOf } from './dimensions';
+import { nameCell, positionOf } from '../../model/dimension';
+import { withinBudget } from '../../model/over-budget';
+import { cellCount, type Axis, type Sweep } from './sweep';
 
 /** The rules that are not modelled, in the base or on any axis. */
 export function sweepNotes({ base, axes }: Sweep): string[] {
@@ -47,7 +48,7 @@ function placeOf(sweep: Pick<Sweep, 'base' | 'axes'>, cell: number): string {
   return sweep.axes.length ? `The cell at ${nameCell(dimensionsOf(sweep), position)}` : 'The scenario';
 }
 
-export function sweepPlan(sweep: Sweep): Plan {
+export function sweepPlan(sweep: Sweep): Plan<Scenario> {
   const scenarioAt = scenariosOf(sweep);
   const paths = sweep.metrics.map((key) => key.split('.'));
   return {

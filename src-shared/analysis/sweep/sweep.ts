@@ -120,20 +120,6 @@ export function parseSweep(input: unknown): Sweep {
   return { name, base, axes: checked, metrics };
 }
 
-/** The position on each axis of a numbered cell. The last axis runs fastest. */
-export function positionOf(sizes: number[], cell: number): number[] {
-  const position = Array<number>(sizes.length);
-  for (let i = sizes.length - 1; i >= 0; i--) {
-    position[i] = cell % sizes[i];
-    cell = Math.floor(cell / sizes[i]);
-  }
-  return position;
-}
-
-export function cellAt(sizes: number[], position: number[]): number {
-  return sizes.reduce((cell, size, i) => cell * size + position[i], 0);
-}
-
 /** The part of a sweep that keeps only the given positions on each axis. */
 export function narrow(sweep: Sweep, keep: number[][]): Sweep {
   const axes = sweep.axes.map((axis, i) => ({

@@ -1,7 +1,7 @@
 import { range } from '../../base/lists';
 import type { Layout } from '../../tables/chart';
 import { difference, type Cube } from '../../tables/cube';
-import type { Dimension } from './dimensions';
+import type { Dimension } from '../../model/dimension';
 
 /** What to show of a run. */
 export interface View extends Layout {

@@ -4,7 +4,7 @@ import { OPPOSITE, ROLES_IN, sideIn, type Role } from './effects/edits';
 import { conditionsAbout, switchesIn } from './effects/clauses';
 import { killTeamRules } from './rules';
 import { DEFAULT_APL, DEFAULT_DICE, POLICIES, STATS, type Combatant, type KillTeamScenario } from './schema';
-import { capital } from '../../tables/numbers';
+import { capital } from '../../base/words';
 
 function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', role: Role): Section {
   const own: Combatant = scenario[who];

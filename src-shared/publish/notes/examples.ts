@@ -2,7 +2,8 @@ import type { ShootScenario } from '../../games/kill-team/schema';
 import type { Block } from '../block';
 import type { DisplayOptions } from '../display-options';
 import { cover } from '../../analysis/studies/cover';
-import { studyBlock, studySweep } from '../../analysis/studies/study';
+import { studyBlock } from '../study-block';
+import { studySweep } from '../../analysis/studies/study';
 import type { Sweep } from '../../analysis/sweep/sweep';
 import type { Note } from './note';
 

@@ -3,13 +3,14 @@ import { parseJob } from '@shared/analysis/job';
 import { product } from '@shared/base/lists';
 import { blockText } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
-import { cubeOf } from '@shared/tables/cube';
+import { cubeOf } from '@shared/analysis/sweep/cube';
 import { NOISE } from '@shared/tables/numbers';
 import { evaluate } from '@shared/games/evaluate';
 import { getAt, setAt } from '@shared/base/paths';
 import { STUDIES, studyReport, studySweep } from '@shared/analysis/studies';
 import { placeOn } from '@shared/analysis/studies/grid';
-import { gainCube, studyBlock } from '@shared/analysis/studies/study';
+import { gainCube } from '@shared/analysis/studies/study';
+import { studyBlock } from '@shared/publish/study-block';
 import { scenariosOf } from '@shared/analysis/sweep/cells';
 import { cellCount } from '@shared/analysis/sweep/sweep';
 

@@ -5,7 +5,8 @@ import { InputError } from '@shared/base/errors';
 import { parseJob, planOf } from '@shared/analysis/job';
 import { evaluate } from '@shared/games/evaluate';
 import { sweepNotes } from '@shared/analysis/sweep/plan';
-import { cellAt, narrow, parseSweep, positionOf } from '@shared/analysis/sweep/sweep';
+import { cellAt, positionOf } from '@shared/model/dimension';
+import { narrow, parseSweep } from '@shared/analysis/sweep/sweep';
 import { shootOf } from '../../games/kill-team/scenarios';
 
 const sweepOf = (axes, rest = {}) => ({ base: shootOf(), axes, ...rest });

@@ -1,7 +1,7 @@
 import { CRIT, NORMAL } from '../engine/dice-step/dice-step';
 import { critsOf, cursedOf, normalsOf, resultOf } from '../engine/dice-step/result';
 import type { Die } from '../effects/edits';
-import { plural } from '../../../tables/numbers';
+import { plural } from '../../../base/words';
 import type { Hand } from './schema';
 
 /** One die on the table. */

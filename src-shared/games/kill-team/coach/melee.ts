@@ -6,7 +6,7 @@ import type { Move } from '../engine/fight/moves';
 import type { Round } from '../engine/fight/round';
 import { critsLeft, normalsLeft, woundsLeft } from '../engine/fight/fighter';
 import { DEALT, KILL, prefers, PAYOFF } from '../engine/fight/stance';
-import { listed } from '../../../tables/numbers';
+import { listed } from '../../../base/words';
 import { showHand } from './dice';
 import type { Column, Option } from './judge';
 

@@ -3,7 +3,7 @@ import { InputError } from '../../../base/errors';
 import { CURSED, DiceStep, openingsOf, type Opening, type Pool } from '../engine/dice-step/dice-step';
 import type { Use } from '../engine/dice-step/retention';
 import { sum, unique } from '../../../base/lists';
-import { listed, plural } from '../../../tables/numbers';
+import { listed, plural } from '../../../base/words';
 import { diceOf, handAt, showHand, type TableDie } from './dice';
 import { rankerOf, type Candidate, type Column, type Judge, type Option, type Ranked } from './judge';
 import { RolledDice, type RerollChoice } from './rerolls';

@@ -1,9 +1,9 @@
 import { InputError } from '../../../base/errors';
-import type { Reading, SourceFile } from '../../roster';
+import type { Reading } from '../../roster';
+import { type SourceFile, ForeignFile } from '../../../import/source';
 import { linksFrom, type Catalogue } from '../../../import/catalogue-links';
 import { readTeam } from './catalogue-team';
 import { gameName, KILL_TEAM } from '../../../import/game-system';
-import { ForeignFile } from '../../../import/source';
 import { knownTypes } from './weapon-type';
 import { everyElement, itemsOf, nameOf, readXml } from '../../../import/xml';
 

@@ -1,3 +1,4 @@
+import { distinct } from '../../../import/names';
 import { killTeamRules } from '../rules';
 import { unique } from '../../../base/lists';
 import { check, nameSchema } from '../../../base/check';
@@ -27,22 +28,6 @@ const MOST = { operatives: 1000, weapons: 100, abilities: 100 };
 function capped<T>(items: T[], most: number, what: string, warn: Warn): T[] {
   if (items.length > most) warn(`skipped ${items.length - most} ${what} past the limit of ${most}`);
   return items.slice(0, most);
-}
-
-/** Drops exact repeats, and numbers the namesakes that remain so that each can be chosen by name. */
-export function distinct<T extends { name: string; type?: string }>(items: T[]): T[] {
-  return numbered([...new Map(items.map((item) => [JSON.stringify(item), item])).values()]);
-}
-
-/** "Gunner", "Gunner (2)". */
-export function numbered<T extends { name: string; type?: string }>(items: T[]): T[] {
-  const seen = new Map<string, number>();
-  return items.map((item) => {
-    const key = `${item.type} ${item.name.toLowerCase()}`;
-    const nth = (seen.get(key) ?? 0) + 1;
-    seen.set(key, nth);
-    return nth === 1 ? item : { ...item, name: `${item.name.slice(0, 190)} (${nth})` };
-  });
 }
 
 /** The row's weapon, or none and a warning. */

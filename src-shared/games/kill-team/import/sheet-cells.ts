@@ -5,8 +5,8 @@ import { check, nameSchema } from '../../../base/check';
 import { readRuleText } from '../../../model/rule-text';
 import { count, schemaOf } from '../../../model/values';
 import type { Weapon } from '../../roster';
-import { cellName, labelOf, type Column, type Columns, type SheetRow } from './sheet-columns';
-import { tidy, type Warn } from '../../../import/source';
+import { cellName, labelOf, type Column, type Columns } from './sheet-columns';
+import { type SheetRow, tidy, type Warn } from '../../../import/source';
 import { readDamage, readStat } from '../../../import/stats';
 import { splitMark, weaponType } from './weapon-type';
 

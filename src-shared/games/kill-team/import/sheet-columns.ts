@@ -1,11 +1,5 @@
 import { InputError } from '../../../base/errors';
-import { tidy, type Warn } from '../../../import/source';
-
-export interface SheetRow {
-  /** As the spreadsheet shows it, from 1. */
-  number: number;
-  cells: string[];
-}
+import { tidy, type SheetRow, type Warn } from '../../../import/source';
 
 /** The first name of each is the one that messages use. */
 const NAMES = {

@@ -1,5 +1,5 @@
-import { isHeader, joinHeaders, type SheetRow } from './sheet-columns';
-import { tidy } from '../../../import/source';
+import { isHeader, joinHeaders } from './sheet-columns';
+import { type SheetRow, tidy } from '../../../import/source';
 
 export interface Table {
   /** A lone cell just above the header. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../../base/errors';
 import type { Operative, Team, Weapon } from '../../roster';
-import { distinct, finishTeam } from './rows';
+import { distinct } from '../../../import/names';
+import { finishTeam } from './rows';
 import { Cells } from './sheet-cells';
 import { labelOf, readHeader, type Columns } from './sheet-columns';
 import type { Table } from './sheet-tables';

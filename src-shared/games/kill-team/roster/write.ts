@@ -4,7 +4,7 @@ import { killTeamRules } from '../rules';
 import { printRules } from '../../../model/registry';
 import { ARMY_COLUMNS, unitRows } from '../../warhammer-40k/roster/listing';
 import { ROSTER_FILE } from '../../../analysis/rosters/json';
-import { numbered } from '../import/rows';
+import { numbered } from '../../../import/names';
 import { EQUIPMENT } from '../import/sheet';
 import { FORMULA } from '../import/sheet-cells';
 import type { Roster, Team, Weapon } from '../../roster';

@@ -3,7 +3,7 @@ import { sum } from '../../../base/lists';
 import type { ArmyWeapon } from '../roster/army';
 import { same } from '../../../model/merge';
 import type { Arm } from './weapons';
-import { numbered } from '../../kill-team/import/rows';
+import { numbered } from '../../../import/names';
 
 /** Some models that were chosen together, and all that they carry. */
 export interface Carrier {

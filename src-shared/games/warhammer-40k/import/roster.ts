@@ -4,7 +4,7 @@ import { check } from '../../../base/check';
 import { armySchema, type Army } from '../roster/army';
 import { readUnit } from './unit';
 import { EXPORT_ADVICE } from '../../../import/game-system';
-import { numbered } from '../../kill-team/import/rows';
+import { numbered } from '../../../import/names';
 import { categoriesOf, numberOf, type Branch } from '../../../import/selections';
 import { orSkip, type Warn } from '../../../import/source';
 

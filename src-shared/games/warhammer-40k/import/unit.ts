@@ -6,7 +6,7 @@ import { same } from '../../../model/merge';
 import { abilitiesOf, type Ability, type Defences } from './abilities';
 import { loadoutOf } from './loadout';
 import { isWeapon, readArms, unstarred, type Arm } from './weapons';
-import { numbered } from '../../kill-team/import/rows';
+import { numbered } from '../../../import/names';
 import {
   categoriesOf,
   descend,

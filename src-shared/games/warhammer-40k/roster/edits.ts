@@ -1,5 +1,5 @@
 import type { Army, ArmyUnit } from './army';
-import { freeName } from '../../../analysis/rosters/library';
+import { freeName } from '../../../base/lists';
 
 /** Replaces a unit, or adds one at the end. Names stay distinct, and its leaders follow a new name. */
 export function withUnit(army: Army, i: number, unit: ArmyUnit): Army {

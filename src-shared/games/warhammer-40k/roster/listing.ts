@@ -1,5 +1,5 @@
 import { sum } from '../../../base/lists';
-import { plural } from '../../../tables/numbers';
+import { plural } from '../../../base/words';
 import { tableOf, type Table } from '../../../tables/table';
 import { printRules } from '../../../model/registry';
 import { describeGroup } from '../describe';

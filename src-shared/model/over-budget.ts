@@ -1,6 +1,5 @@
-import { BudgetError } from '../../base/errors';
-import type { Cube } from '../../tables/cube';
-import type { Rows } from '../../tables/table';
+import { BudgetError } from '../base/errors';
+import type { Metric } from './metrics';
 
 /**
  * What becomes of a cell that the solver's budget does not cover. A run or a table skips it, leaving NaN for each
@@ -27,7 +26,11 @@ export function budgetWarning(count: number, total: number): string {
   return `Over budget, so left empty: ${some} of ${all} cells. They need fewer dice, wounds, rounds or rules.`;
 }
 
-type Figures = Pick<Cube, 'metrics' | 'values'>;
+/** A run's results: for each cell in turn, one value for each metric. */
+interface Figures {
+  metrics: Metric[];
+  values: Float64Array;
+}
 
 /** Every cell of a finished sweep has figures, unless it was over budget. */
 export const isOverBudget = ({ metrics, values }: Figures, cell: number): boolean =>
@@ -38,16 +41,4 @@ export function sweepWarning(figures: Figures): string {
   let count = 0;
   for (let cell = 0; cell < cells; cell++) if (isOverBudget(figures, cell)) count++;
   return budgetWarning(count, cells);
-}
-
-/** Adds a last column that marks the rows which are over budget, if any are. */
-export function marked<R extends Rows<unknown>>(rows: R, column: string, isMarked: (row: number) => boolean): R {
-  let first = 0;
-  while (first < rows.size && !isMarked(first)) first++;
-  if (first === rows.size) return rows;
-  return {
-    ...rows,
-    columns: [...rows.columns, column],
-    row: (index) => [...rows.row(index), isMarked(index) ? OVER_BUDGET : ''],
-  };
 }

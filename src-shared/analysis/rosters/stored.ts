@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { rosterSchema } from '../../games/roster';
+
+/** A roster as the database keeps it. A later release may add fields, but never take one away. */
+export const storedRosterSchema = z.strictObject({
+  roster: rosterSchema,
+  /** As it was last read, before any edits, with the extensions of its files and its catalogue's revision. */
+  imported: z
+    .strictObject({ original: rosterSchema, kinds: z.array(z.string()), revision: z.number().optional() })
+    .optional(),
+});
+
+export type StoredRoster = z.output<typeof storedRosterSchema>;

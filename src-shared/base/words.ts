@@ -1,0 +1,13 @@
+/** "1 wound", "1,000 wounds". */
+export const plural = (n: number, one: string, many = `${one}s`): string =>
+  `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+
+/** "A, B and C". */
+export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+/** "A, B, C and 9 more". */
+export function firstFew(items: string[], most: number): string {
+  return items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
