@@ -14,7 +14,7 @@ import { useCalculator } from '../calculator/store';
 import FindingsCards from './FindingsCards.vue';
 import WeaponRanking from './WeaponRanking.vue';
 import PublishButton from '../publish/PublishButton.vue';
-import type { Block } from '@shared/publish/block';
+import { hasUnmodelledRules, levelsOf, matrixBlock, pairInView } from './matrix-view';
 
 const props = defineProps<{ matrix: Matrix; baseline?: Matrix }>();
 const app = useApp();
@@ -22,7 +22,6 @@ const calculator = useCalculator();
 const view = ref<GridView>(firstView(props.matrix));
 const tab = ref<'Heatmap' | 'Weapon ranking'>('Heatmap');
 const matchup = computed(() => props.matrix.matchup);
-const many = computed(() => matchup.value.attackers.length + matchup.value.defenders.length > 2);
 const noun = computed(() => props.matrix.model.noun);
 
 // A flick of a switch keeps the view. Other rosters start it afresh, and another action only its metric.
@@ -39,34 +38,9 @@ watch(
 
 const grid = computed(() => gridOf(props.matrix, view.value, props.baseline));
 const chart = computed(() => gridChart(props.matrix, view.value, grid.value));
-const levels = computed((): [GridView['level'], string][] => [
-  ...(many.value && !view.value.drill ? [['teams', 'each team'] as [GridView['level'], string]] : []),
-  ['entrants', `each ${noun.value}, best weapon`],
-  ['weapons', 'each weapon'],
-]);
-const hasUnmodelled = computed(() =>
-  [...props.matrix.model.attackers, ...props.matrix.model.defenders].some(({ choices }) =>
-    choices.some(({ unmodelled }) => unmodelled.length),
-  ),
-);
-
-/** The two rosters in view, when there are just two. */
-const pair = computed(() => {
-  const { drill } = view.value;
-  if (!drill) return many.value ? undefined : matchup.value;
-  return {
-    ...matchup.value,
-    attackers: [matchup.value.attackers[drill[0]]],
-    defenders: [matchup.value.defenders[drill[1]]],
-  };
-});
-
-function blockOf(shown: GridView, baseline?: Matrix): Block {
-  return {
-    source: { kind: 'matchup', matchup: matchup.value, view: shown, baseline: baseline?.matchup },
-    look: { show: 'table', columns: 'defender', x: 'defender', y: 'attacker' },
-  };
-}
+const levels = computed(() => levelsOf(props.matrix, view.value));
+const hasUnmodelled = computed(() => hasUnmodelledRules(props.matrix));
+const pair = computed(() => pairInView(matchup.value, view.value));
 
 function pick({ x, y }: Spot): void {
   const [row, column] = [grid.value.rows[y], grid.value.columns[x]];
@@ -114,12 +88,14 @@ function pick({ x, y }: Spot): void {
     </div>
     <p v-if="matrix.warning" class="caution">{{ matrix.warning }}</p>
     <WeaponRanking v-if="tab === 'Weapon ranking'" :matrix="matrix" :metric="view.metric" v-slot="{ view: ranking }"
-      ><PublishButton :block="() => blockOf(ranking)" :known="() => gridCube(matrix, ranking)"
+      ><PublishButton :block="() => matrixBlock(matrix, ranking)" :known="() => gridCube(matrix, ranking)"
     /></WeaponRanking>
     <template v-else>
       <ChartCard :chart="chart" :heading="grid.metric.label" @pick="pick"
         ><template #tools
-          ><PublishButton :block="() => blockOf(view, baseline)" :known="() => gridCube(matrix, view, baseline)"
+          ><PublishButton
+            :block="() => matrixBlock(matrix, view, baseline)"
+            :known="() => gridCube(matrix, view, baseline)"
         /></template>
         <p class="small muted">
           {{

@@ -1,21 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { OPTION } from '@shared/analysis/compare/scenario-grid';
-import type { Block } from '@shared/publish/block';
-import {
-  betterIn,
-  comparisonOf,
-  FIRST_FINDER,
-  scenarioFor,
-  twoWeaponsIn,
-  weaponPath,
-  type Finder,
-} from '@shared/analysis/compare/finder';
+import { betterIn, comparisonOf, FIRST_FINDER, twoWeaponsIn, type Finder } from '@shared/analysis/compare/finder';
 import { listTable } from '@shared/tables/text-answer';
 import type { Spot } from '@shared/tables/chart';
-import { getAt } from '@shared/base/paths';
-import { parseScenario, type Scenario } from '@shared/games/scenario';
-import { scenariosOf } from '@shared/analysis/sweep/cells';
+import { parseScenario } from '@shared/games/scenario';
 import BreakpointsCard from '../calculator/BreakpointsCard.vue';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
@@ -29,13 +17,15 @@ import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
 import { useCalculator } from '../calculator/store';
 import FinderOptions from './FinderOptions.vue';
+import { optionsAt } from '../calculator/comparison-view';
+import { comparesWeapons, finderBlock, formScenario, withFormScenario } from './finder-view';
 
 const app = useApp();
 const calculator = useCalculator();
 const finder = remembered<Finder>('finder', FIRST_FINDER, ({ base }) => parseScenario(base));
 const kinds = keepByKind('finder', finder, ({ base }) => base, twoWeaponsIn);
 const editing = ref<0 | 1>(0);
-const twoWeapons = computed(() => finder.value.option.path === weaponPath(finder.value.base));
+const twoWeapons = computed(() => comparesWeapons(finder.value));
 const comparison = computed(() => comparisonOf(finder.value));
 const { shown, error, busy } = useAnswer('breakEvens', () =>
   finder.value.axes.length ? { comparison: comparison.value, better: betterIn(finder.value) } : undefined,
@@ -44,43 +34,12 @@ const { shown, error, busy } = useAnswer('breakEvens', () =>
 const textAnswer = computed(() => shown.value!.value.textAnswer);
 
 const scenario = computed({
-  get: (): Scenario => (twoWeapons.value ? scenarioFor(finder.value, editing.value) : finder.value.base),
-  set(base) {
-    const path = weaponPath(base);
-    const weapon = getAt(base, path);
-    if (twoWeapons.value)
-      finder.value = {
-        ...finder.value,
-        base,
-        option: { path, values: finder.value.option.values.with(editing.value, weapon) as [unknown, unknown] },
-      };
-    else finder.value = { ...finder.value, base };
-  },
+  get: () => formScenario(finder.value, editing.value),
+  set: (next) => (finder.value = withFormScenario(finder.value, editing.value, next)),
 });
 
-function block(): Block {
-  const [x, y] = finder.value.axes.map(({ path }) => path);
-  return {
-    source: { kind: 'comparison', comparison: comparison.value },
-    look: {
-      show: 'table',
-      columns: OPTION,
-      difference: true,
-      verdict: true,
-      bold: true,
-      better: betterIn(finder.value),
-      x,
-      y,
-    },
-  };
-}
-
-function openCell({ x, y }: Spot): void {
-  const { options, axes } = shown.value!.input.comparison;
-  const [a, b] = options.map((option) =>
-    scenariosOf({ base: option.scenario, axes })(x * (axes[1]?.values.length ?? 1) + y),
-  );
-  calculator.open(a, b);
+function openCell(spot: Spot): void {
+  calculator.open(...optionsAt(shown.value!.input.comparison, spot));
 }
 </script>
 
@@ -117,7 +76,7 @@ function openCell({ x, y }: Spot): void {
           :aria-busy="busy"
           @pick="openCell"
         >
-          <template #tools><PublishButton :block="block" /></template>
+          <template #tools><PublishButton :block="() => finderBlock(finder)" /></template>
           <template #before>
             <ul data-verdict>
               <li v-for="sentence in textAnswer.sentences" :key="sentence">{{ sentence }}</li>

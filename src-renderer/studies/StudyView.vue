@@ -2,19 +2,15 @@
 import { computed, ref } from 'vue';
 import type { Spot } from '@shared/tables/chart';
 import { cubeOf } from '@shared/analysis/sweep/cube';
-import { sizesOf } from '@shared/tables/cube';
-import { NOISE, showNumber } from '@shared/tables/numbers';
 import { same } from '@shared/model/merge';
-import { betterFor } from '@shared/model/metrics';
-import { setAt } from '@shared/base/paths';
 import { parseScenario, type Scenario } from '@shared/games/scenario';
 import { placeOn } from '@shared/analysis/studies/grid';
 import { gainCube, studyChart, studySweep, type Study } from '@shared/analysis/studies/study';
 import { studyBlock } from '@shared/publish/study-block';
 import { verdictOf } from '@shared/analysis/studies/verdict';
-import { nameCell, cellAt } from '@shared/model/dimension';
+import { nameCell } from '@shared/model/dimension';
 import ChartCard from '../charts/ChartCard.vue';
-import FigureTiles, { type Tile } from '../components/FigureTiles.vue';
+import FigureTiles from '../components/FigureTiles.vue';
 import SelectField from '../components/SelectField.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useLive } from '../live';
@@ -24,6 +20,7 @@ import { useRuns } from '../shared-stores/runs';
 import CoverCard from './CoverCard.vue';
 import { useCalculator } from '../calculator/store';
 import PublishButton from '../publish/PublishButton.vue';
+import { movedTo, optionFigures } from './selected-cell';
 
 const { study } = defineProps<{ study: Study }>();
 const app = useApp();
@@ -48,11 +45,6 @@ const position = computed(() => axes.value.map((axis) => placeOn(axis, prepared.
 /** False while a grid that has just been widened is being worked out. */
 const isOnGrid = computed(() => !position.value.includes(-1));
 const selected = computed((): Spot => ({ panel: position.value[0], x: position.value[1], y: position.value[2] }));
-const placed = (scenario: Scenario, at: number[]): Scenario =>
-  axes.value.reduce(
-    (next, { path, values, labels }, i) => setAt(next, path, labels?.[at[i]] === 'off' ? undefined : values[at[i]]),
-    scenario,
-  );
 
 function edit(next: Scenario): void {
   inputs.value = next;
@@ -61,23 +53,10 @@ function edit(next: Scenario): void {
 }
 
 function select({ panel, x, y }: Spot): void {
-  inputs.value = placed(inputs.value, [panel, x, y]);
+  inputs.value = movedTo(inputs.value, axes.value, [panel, x, y]);
 }
 
-const tiles = computed((): Tile[] => {
-  const { values, metrics } = cube.value!;
-  const at = (option: number, m: number): number =>
-    values[cellAt(sizesOf(cube.value!), [...position.value, option]) * metrics.length + m];
-  const figures = study.options.labels.map((_, option) => at(option, column.value));
-  const best = betterFor(study.player, metric.value) === 'higher' ? Math.max(...figures) : Math.min(...figures);
-  const other = column.value === 0 ? 1 : 0;
-  return study.options.labels.map((label, option) => ({
-    label,
-    text: showNumber(figures[option], metric.value),
-    note: `${metrics[other].label} ${showNumber(at(option, other), metrics[other])}`,
-    best: Math.abs(figures[option] - best) < NOISE,
-  }));
-});
+const tiles = computed(() => optionFigures(study, cube.value!, position.value, column.value));
 </script>
 
 <template>

@@ -1,0 +1,36 @@
+import { OPTION } from '@shared/analysis/compare/scenario-grid';
+import type { Block } from '@shared/publish/block';
+import { betterIn, comparisonOf, scenarioFor, weaponPath, type Finder } from '@shared/analysis/compare/finder';
+import { getAt } from '@shared/base/paths';
+import type { Scenario } from '@shared/games/scenario';
+
+export const comparesWeapons = ({ option, base }: Finder): boolean => option.path === weaponPath(base);
+
+/** What the form shows: of two weapons, the one being edited. */
+export const formScenario = (finder: Finder, editing: 0 | 1): Scenario =>
+  comparesWeapons(finder) ? scenarioFor(finder, editing) : finder.base;
+
+/** Takes an edit from the form. Of two weapons, only the one being edited changes. */
+export function withFormScenario(finder: Finder, editing: 0 | 1, base: Scenario): Finder {
+  if (!comparesWeapons(finder)) return { ...finder, base };
+  const path = weaponPath(base);
+  const values = finder.option.values.with(editing, getAt(base, path)) as [unknown, unknown];
+  return { ...finder, base, option: { path, values } };
+}
+
+export function finderBlock(finder: Finder): Block {
+  const [x, y] = finder.axes.map(({ path }) => path);
+  return {
+    source: { kind: 'comparison', comparison: comparisonOf(finder) },
+    look: {
+      show: 'table',
+      columns: OPTION,
+      difference: true,
+      verdict: true,
+      bold: true,
+      better: betterIn(finder),
+      x,
+      y,
+    },
+  };
+}
