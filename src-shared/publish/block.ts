@@ -66,7 +66,7 @@ export const placed = (worked: Worked, look: DisplayOptions): Placed =>
 /** As `placed`, but nothing else may stand in for what is gone. */
 function placedInFull<W extends Worked>(worked: W, look: DisplayOptions): Placed<W> {
   const found = placed(worked, look);
-  if (found.needed.length) throw new InputError(`${goneLine(found.needed)} Pick again under DisplayOptions.`);
+  if (found.needed.length) throw new InputError(`${goneLine(found.needed)} Pick again under Look.`);
   return found as Placed<W>;
 }
 
