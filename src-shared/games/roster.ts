@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { rulesShape, STATS, weaponShape } from './kill-team/schema';
 import { effectsSchema } from './kill-team/effects/schema';
 import { nameSchema } from '../base/check';
-import { rulesSchema, unmodelledSchema } from '../model/registry';
+import { rulesSchema, unmodelledSchema } from '../model/rules-schema';
 import { killTeamRules } from './kill-team/rules';
 import { count, schemaOf } from '../model/values';
 import { armySchema, type Army } from './warhammer-40k/roster/army';

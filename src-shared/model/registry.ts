@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import { refuse } from '../base/check';
-import { readRuleText } from './rule-text';
-import { allowedText, allows, showValue, type Spec, type Value } from './values';
+import { allows, showValue, type Spec, type Value } from './values';
 
 /** A rule, declared once. The schema, the text parser, the forms, the axes and the Rules screen all read it. */
 export interface Rule<Role extends string = string> {
@@ -86,33 +83,3 @@ export function printRules(registry: Registry, rules: Rules = {}, unmodelled: st
   );
   return [...printed, ...unmodelled].filter(Boolean).join(', ');
 }
-
-/** An object of rules by key. A failed check lists the keys that are known. */
-export function rulesSchema(registry: Registry): z.ZodType<Rules, Rules> {
-  const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
-  return z.custom<Rules>(isObject, { error: 'an object of rules, or datacard text' }).transform((rules, context) => {
-    for (const [key, value] of Object.entries(rules)) {
-      const rule = registry.byKey.get(key);
-      if (!rule) refuse(context, `not a known rule; allowed: ${[...registry.byKey.keys()].join(', ')}`, [key]);
-      else if (value !== undefined && !ruleAllows(rule, value)) {
-        const off = rule.value.kind === 'flag' ? '' : ', or 0 or false for off';
-        context.addIssue({ code: 'custom', path: [key], input: value, message: allowedText(rule.value) + off });
-      }
-    }
-    return { ...rules };
-  });
-}
-
-/** Lets the `rules` of an object be datacard text. What is not modelled moves to its `unmodelled` list. */
-export function withRuleText<S extends z.ZodType>(registry: Registry, schema: S): z.ZodType<z.output<S>> {
-  return z.preprocess((input, context) => {
-    const holder = input as { rules?: unknown; unmodelled?: unknown } | null;
-    if (typeof holder?.rules !== 'string') return input;
-    const { rules, unmodelled, problems } = readRuleText(registry, holder.rules);
-    if (problems.length) refuse(context, problems[0], ['rules']);
-    const earlier = Array.isArray(holder.unmodelled) ? holder.unmodelled : [];
-    return { ...holder, rules, ...(unmodelled.length ? { unmodelled: [...earlier, ...unmodelled] } : {}) };
-  }, schema);
-}
-
-export const unmodelledSchema = z.array(z.string().max(2000)).max(200);

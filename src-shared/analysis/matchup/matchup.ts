@@ -3,7 +3,7 @@ import { killTeamRules } from '../../games/kill-team/rules';
 import { playSchema, rulesShape } from '../../games/kill-team/schema';
 import { rosterSchema, type Roster } from '../../games/roster';
 import { nameSchema } from '../../base/check';
-import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/registry';
+import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/rules-schema';
 import { count, schemaOf } from '../../model/values';
 import { warhammerRules } from '../../games/warhammer-40k/rules';
 import { playSchema as warhammerPlay, situationSchema } from '../../games/warhammer-40k/schema';

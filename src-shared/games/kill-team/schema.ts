@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { LIMITS } from '../../base/limits';
-import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/registry';
+import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/rules-schema';
 import { choice, count, roll, schemaOf } from '../../model/values';
 import { effectsSchema, switchesSchema } from './effects/schema';
 import { killTeamRules } from './rules';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Dice } from '../../dice/expression';
 import { LIMITS } from '../../base/limits';
-import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/registry';
+import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/rules-schema';
 import { allowedText, allows, choice, count, dice, roll, schemaOf } from '../../model/values';
 import { warhammerRules } from './rules';
 

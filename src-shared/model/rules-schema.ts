@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { refuse } from '../base/check';
+import { ruleAllows, type Registry, type Rules } from './registry';
+import { readRuleText } from './rule-text';
+import { allowedText } from './values';
+
+/** An object of rules by key. A failed check lists the keys that are known. */
+export function rulesSchema(registry: Registry): z.ZodType<Rules, Rules> {
+  const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
+  return z.custom<Rules>(isObject, { error: 'an object of rules, or datacard text' }).transform((rules, context) => {
+    for (const [key, value] of Object.entries(rules)) {
+      const rule = registry.byKey.get(key);
+      if (!rule) refuse(context, `not a known rule; allowed: ${[...registry.byKey.keys()].join(', ')}`, [key]);
+      else if (value !== undefined && !ruleAllows(rule, value)) {
+        const off = rule.value.kind === 'flag' ? '' : ', or 0 or false for off';
+        context.addIssue({ code: 'custom', path: [key], input: value, message: allowedText(rule.value) + off });
+      }
+    }
+    return { ...rules };
+  });
+}
+
+/** Lets the `rules` of an object be datacard text. What is not modelled moves to its `unmodelled` list. */
+export function withRuleText<S extends z.ZodType>(registry: Registry, schema: S): z.ZodType<z.output<S>> {
+  return z.preprocess((input, context) => {
+    const holder = input as { rules?: unknown; unmodelled?: unknown } | null;
+    if (typeof holder?.rules !== 'string') return input;
+    const { rules, unmodelled, problems } = readRuleText(registry, holder.rules);
+    if (problems.length) refuse(context, problems[0], ['rules']);
+    const earlier = Array.isArray(holder.unmodelled) ? holder.unmodelled : [];
+    return { ...holder, rules, ...(unmodelled.length ? { unmodelled: [...earlier, ...unmodelled] } : {}) };
+  }, schema);
+}
+
+export const unmodelledSchema = z.array(z.string().max(2000)).max(200);
