@@ -22,8 +22,11 @@ export function matching<T extends Omit<Entry, 'choose'>>(entries: T[], query: s
 </script>
 
 <script setup lang="ts">
-import { computed, nextTick, ref, useId, watch } from 'vue';
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui';
+import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 
+// Built on reka-ui's Listbox: its Combobox hides the rest of the page from screen readers while it is open, and this
+// list sits in the page, in some dialogs for good.
 const props = defineProps<{
   label: string;
   placeholder?: string;
@@ -31,19 +34,17 @@ const props = defineProps<{
   alwaysOpen?: boolean;
 }>();
 const id = useId();
+const listbox = useTemplateRef('listbox');
 const query = ref('');
 const open = ref(false);
-const active = ref(0);
 const shown = computed(() => open.value || props.alwaysOpen);
 const entries = computed(() => (shown.value ? props.search(query.value.trim()).slice(0, 100) : []));
-watch(query, () => (active.value = 0));
 
-async function step(by: number): Promise<void> {
-  active.value = shown.value ? Math.max(0, Math.min(entries.value.length - 1, active.value + by)) : 0;
-  open.value = true;
-  await nextTick();
-  document.getElementById(`${id}-${active.value}`)?.scrollIntoView({ block: 'nearest' });
+/** Enter always has an entry to take. */
+function keepHighlight(): void {
+  if (!listbox.value?.highlightedElement) listbox.value?.highlightFirstItem();
 }
+watch(entries, keepHighlight, { flush: 'post' });
 
 /** An open list takes the key, so that a dialog round it stays. */
 function onEscape(event: KeyboardEvent): void {
@@ -51,71 +52,65 @@ function onEscape(event: KeyboardEvent): void {
   open.value = false;
 }
 
-function choose(entry: Entry | undefined): void {
-  if (!entry) return;
+function choose(entry: Entry): void {
   [query.value, open.value] = ['', false];
   entry.choose();
 }
 </script>
 
 <template>
-  <div class="search">
-    <input
+  <!-- The captured events are kept from the list: Home and End move the caret, and the highlight outlasts the pointer. -->
+  <ListboxRoot ref="listbox" highlight-on-hover @keydown.home.end.capture.stop @pointerleave.capture.stop>
+    <ListboxFilter
       v-model="query"
-      type="text"
       role="combobox"
       :aria-label="label"
       :placeholder="placeholder ?? label"
       :autofocus="alwaysOpen"
       :aria-expanded="entries.length > 0"
       :aria-controls="id"
-      :aria-activedescendant="entries.length ? `${id}-${active}` : undefined"
       spellcheck="false"
-      @click="step(0)"
+      @focus="keepHighlight"
+      @click="open = true"
       @input="open = true"
       @blur="open = false"
       @keydown.esc="onEscape"
-      @keydown.down.prevent="step(1)"
-      @keydown.up.prevent="step(-1)"
-      @keydown.enter.prevent="choose(entries[active])"
+      @keydown.down.up="open = true"
     />
-    <ul v-show="entries.length" :id="id" role="listbox" :aria-label="label" tabindex="-1" @mousedown.prevent>
-      <li
+    <ListboxContent v-show="entries.length" :id="id" class="entries" :aria-label="label" @mousedown.prevent>
+      <!-- An item is drawn once, so its key holds its text. -->
+      <ListboxItem
         v-for="(entry, i) in entries"
-        :id="`${id}-${i}`"
-        :key="i"
-        role="option"
-        :aria-selected="i === active"
-        @click="choose(entry)"
-        @mousemove="active = i"
+        :key="`${i} ${entry.label} ${entry.detail}`"
+        :value="i"
+        @select.prevent="choose(entry)"
       >
         {{ entry.label }}
         <div class="small muted">{{ entry.detail }}</div>
-      </li>
-    </ul>
+      </ListboxItem>
+    </ListboxContent>
     <p v-if="shown && !entries.length" class="small muted">Nothing matches.</p>
-  </div>
+  </ListboxRoot>
 </template>
 
 <style scoped>
 input {
   width: 100%;
 }
-ul {
+:deep(.entries) {
   max-height: v-bind("alwaysOpen ? '56vh' : '240px'");
   margin-top: 3px;
   padding: 2px;
   overflow: auto;
-  list-style: none;
   border: 1px solid var(--edge);
   border-radius: 6px;
 }
-li {
+:deep([role='option']) {
   padding: 4px 7px;
   border-radius: 4px;
   cursor: pointer;
 }
-li[aria-selected='true'] {
+:deep([data-highlighted]) {
   background: var(--tint);
 }
 </style>
