@@ -5,13 +5,13 @@ import { DEFAULT_APL } from '@shared/games/kill-team/schema';
 import { differingEquipment, withStatsOf } from '@shared/games/kill-team/roster/equipment';
 import type { Operative, Team, Weapon } from '@shared/games/roster';
 import { printRules } from '@shared/model/registry';
-import WeaponTable from './WeaponTable.vue';
+import MemberCard from './MemberCard.vue';
+import OperativeWeapons from './OperativeWeapons.vue';
 import AbilityList from '../effects/AbilityList.vue';
 import type { Effect } from '@shared/games/kill-team/effects/edits';
 
 const props = defineProps<{ equipment: Weapon[]; imported?: Team; teamEffects?: Effect[] }>();
 const operative = defineModel<Operative>({ required: true });
-const emit = defineEmits<{ edit: [] }>();
 const stats = computed(() => {
   const { apl = DEFAULT_APL, save, wounds } = operative.value;
   return { APL: apl, Save: `${save}+`, Wounds: wounds };
@@ -32,23 +32,22 @@ const differing = computed(() =>
 </script>
 
 <template>
-  <section class="card" :aria-label="operative.name">
-    <div class="row">
-      <h2 class="grow">
-        <span v-if="operative.count > 1" class="muted">{{ operative.count }} × </span>{{ operative.name }}
-      </h2>
+  <MemberCard :name="operative.name">
+    <template #title>
+      <span v-if="operative.count > 1" class="muted">{{ operative.count }} × </span>{{ operative.name }}
+    </template>
+    <template #stats>
       <dl>
         <div v-for="(value, label) in stats" :key="label">
           <dt class="small muted">{{ label }}</dt>
           <dd>{{ value }}</dd>
         </div>
       </dl>
-      <button :aria-label="`Edit ${operative.name}`" @click="emit('edit')">Edit</button>
-    </div>
+    </template>
     <p v-if="rules" class="small">{{ rules }}</p>
     <p v-if="operative.unmodelled?.length" class="small warm">{{ operative.unmodelled.join(', ') }} (not modelled)</p>
     <AbilityList v-model="operative" :team-effects="teamEffects" />
-    <WeaponTable
+    <OperativeWeapons
       :model-value="operative.weapons"
       :equipment="equipment"
       @update:model-value="operative = { ...operative, weapons: $event }"
@@ -59,17 +58,10 @@ const differing = computed(() =>
         Use the equipment's stats
       </button>
     </p>
-  </section>
+  </MemberCard>
 </template>
 
 <style scoped>
-.card {
-  gap: 4px;
-  padding-block: 10px 6px;
-}
-h2 {
-  overflow-wrap: anywhere;
-}
 dl,
 dl div {
   display: flex;

@@ -4,6 +4,8 @@ import { unique } from '@shared/base/lists';
 import type { Operative, Weapon } from '@shared/games/roster';
 import { ruleFields, type Field, type Section } from '@shared/model/field';
 import { count, type Spec } from '@shared/model/values';
+import { printRules } from '@shared/model/registry';
+import { statColumns, WEAPON_TYPES, type WeaponLayout } from './columns';
 
 // A form edits `{ own: weapon }` or `{ own: operative }`, because a section's fields sit under a holder.
 const stat = (key: string, label: string, spec: Spec, fallback?: number): Field => ({
@@ -32,7 +34,7 @@ const WEAPON_STATS = [
   stat('damage.1', 'Critical damage', STATS.damage),
 ];
 
-export const WEAPON_FORMS: Record<Weapon['type'], Section> = {
+const WEAPON_FORMS: Record<Weapon['type'], Section> = {
   ranged: section('Weapon', WEAPON_STATS, ['shooting']),
   melee: section('Weapon', WEAPON_STATS, ['fighting', 'retaliating']),
 };
@@ -48,7 +50,7 @@ export const OPERATIVE_FORM = section(
   unique(killTeamRules.list.flatMap(({ on }) => on)),
 );
 
-export const NEW_WEAPON: Weapon = {
+const NEW_WEAPON: Weapon = {
   name: 'New weapon',
   type: 'ranged',
   attacks: 4,
@@ -58,3 +60,22 @@ export const NEW_WEAPON: Weapon = {
   unmodelled: [],
 };
 export const NEW_OPERATIVE: Operative = { name: 'New operative', count: 1, save: 4, wounds: 8, weapons: [] };
+
+export const OPERATIVE_WEAPONS: WeaponLayout<Weapon> = {
+  tables: [
+    {
+      lists: () => true,
+      heading: 'Weapon',
+      stats: [{ title: 'Type', width: 56, words: true }, ...statColumns(['ATK', 'HIT', 'DMG'], 42)],
+      cells: ({ type, attacks, hit, damage }) => [WEAPON_TYPES[type], attacks, `${hit}+`, damage.join('/')],
+      rules: ({ rules, effects = [] }) =>
+        printRules(
+          killTeamRules,
+          rules,
+          effects.map(({ name }) => name),
+        ),
+    },
+  ],
+  form: ({ type }) => WEAPON_FORMS[type],
+  blank: NEW_WEAPON,
+};

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import type { Weapon } from '@shared/games/roster';
+import { OPERATIVE_WEAPONS } from './kill-team-forms';
+import WeaponTable from './WeaponTable.vue';
+
+/** With `equipment` these are an operative's weapons, which can be stowed, and to which that can be added. */
+const props = defineProps<{ equipment?: Weapon[] }>();
+const weapons = defineModel<Weapon[]>({ required: true });
+const table = useTemplateRef('table');
+
+function give(event: Event): void {
+  const menu = event.target as HTMLSelectElement;
+  weapons.value = [...weapons.value, props.equipment![Number(menu.value)]];
+  menu.value = '';
+}
+</script>
+
+<template>
+  <WeaponTable ref="table" v-model="weapons" :layout="OPERATIVE_WEAPONS" :tick="equipment && 'In the loadout'" />
+  <div class="row small">
+    <button class="quiet" @click="table?.add()">Add a weapon</button>
+    <select v-if="equipment?.length" aria-label="Give equipment" @change="give">
+      <option value="">Give equipment…</option>
+      <option
+        v-for="({ name, type }, i) in equipment"
+        :key="i"
+        :value="i"
+        :disabled="weapons.some((held) => held.name === name && held.type === type)"
+      >
+        {{ name }}
+      </option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+select {
+  width: 140px;
+  min-height: 24px;
+  border-color: transparent;
+  color: var(--accent);
+}
+</style>
