@@ -19,6 +19,8 @@ const rosters = useRosters();
 watch(
   () => rosters.importing,
   () => emit('close'),
+  // Not in the middle of drawing, when its slots still read that position.
+  { flush: 'post' },
 );
 
 function rename(name: string): void {
