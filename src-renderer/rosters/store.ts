@@ -10,6 +10,7 @@ import { call, plain } from '../bridge';
 import { remembered } from '../remembered';
 import { commitTyping } from '../typing';
 import { useApp } from '../shared-stores/app';
+import { copyOnEdit } from '../shared-stores/copy-on-edit';
 import { shelfOf } from '../shared-stores/documents';
 
 export interface RosterEntry {
@@ -103,16 +104,16 @@ export const useRosters = defineStore('rosters', () => {
     return id;
   }
 
-  let copying: Promise<number> | undefined;
-
-  /** Changes the open roster. A built-in one is copied first, once, however fast the edits come. */
-  async function edit(roster: Roster): Promise<void> {
-    const { saved } = opened.value;
-    if (saved) return replace(saved, { ...saved.body, roster });
-    if (copying) return copying.then(() => edit({ ...roster, name: opened.value.roster.name }));
-    await (copying = add(roster).finally(() => (copying = undefined)));
-    app.tell(`Built-in rosters stay as they are, so you are editing a copy: ${opened.value.roster.name}.`);
-  }
+  /** Changes the open roster. */
+  const { edit } = copyOnEdit<Roster>({
+    isStored: () => Boolean(opened.value.saved),
+    save: (roster) => replace(opened.value.saved!, { ...opened.value.saved!.body, roster }),
+    async copy(roster) {
+      await add(roster);
+      app.tell(`Built-in rosters stay as they are, so you are editing a copy: ${opened.value.roster.name}.`);
+    },
+    fitToCopy: (roster) => ({ ...roster, name: opened.value.roster.name }),
+  });
 
   return {
     all,
