@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref } from 'vue';
-import { turned } from '@shared/games/kill-team/engine/fight/fight';
-import type { Scenario } from '@shared/games/scenario';
+import { computed, ref } from 'vue';
+import { kindOf, type Scenario } from '@shared/games/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
@@ -13,16 +12,15 @@ import InsightsView from './InsightsView.vue';
 import LinkDialog from './LinkDialog.vue';
 import OddsView from './OddsView.vue';
 import SavedDialog from './SavedDialog.vue';
+import { componentsOf } from '../games';
 
-const DiceCoach = defineAsyncComponent(() => import('../coach/DiceCoach.vue'));
 const calculator = useCalculator();
 const sweeps = useSweeps();
 const dialog = ref<'saved' | 'link'>();
-const tabs = computed(() => TABS.filter((tab) => tab !== 'Dice coach' || calculator.scenario.game === 'kill-team'));
+const coach = computed(() => componentsOf(calculator.scenario).coach);
+const tools = computed(() => componentsOf(calculator.scenario).calculatorTools?.[kindOf(calculator.scenario)]);
+const tabs = computed(() => TABS.filter((tab) => tab !== 'Dice coach' || coach.value));
 const coaching = computed(() => calculator.tab === 'Dice coach' && tabs.value.includes('Dice coach'));
-const fight = computed(() =>
-  calculator.scenario.game === 'kill-team' && calculator.scenario.action === 'fight' ? calculator.scenario : undefined,
-);
 
 function openExample(scenario: Scenario): void {
   calculator.open(scenario);
@@ -59,17 +57,7 @@ function openExample(scenario: Scenario): void {
           >
         </h1>
         <HistoryButtons :history="calculator.history" />
-        <button
-          v-if="fight"
-          @click="
-            calculator.scenario = {
-              ...turned(fight),
-              play: { ...turned(fight).play, alternate: fight.play?.alternate },
-            }
-          "
-        >
-          Swap fighters
-        </button>
+        <component :is="tools" v-if="tools" v-model="calculator.scenario" />
         <button @click="dialog = 'link'">Paste a ktcalc link…</button>
         <button @click="dialog = 'saved'">Saved scenarios…</button>
       </div>
@@ -85,10 +73,7 @@ function openExample(scenario: Scenario): void {
       <OddsView v-else-if="!coaching" :scenario="calculator.scenario" />
       <!-- Kept, so that a look at another tab does not sweep the dice away. -->
       <KeepAlive
-        ><DiceCoach
-          v-if="coaching && calculator.scenario.game === 'kill-team'"
-          :scenario="calculator.scenario"
-          @example="openExample"
+        ><component :is="coach" v-if="coaching" :scenario="calculator.scenario" @example="openExample"
       /></KeepAlive>
     </div>
     <SavedDialog v-if="dialog === 'saved'" @close="dialog = undefined" />

@@ -12,8 +12,9 @@ import { useCalculator } from './store';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
 import { WOUNDS_LEFT, woundsLeftCube } from '@shared/analysis/calculator/wounds-left';
+import type { FightScenario } from '@shared/games/kill-team/schema';
 
-const props = defineProps<{ odds: FightOdds }>();
+const props = defineProps<{ scenario: FightScenario; odds: FightOdds }>();
 const app = useApp();
 const calculator = useCalculator();
 const tiles = computed(() =>

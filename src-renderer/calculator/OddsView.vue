@@ -10,18 +10,18 @@ import { kindOf, type Scenario } from '@shared/games/scenario';
 import FigureTiles from '../components/FigureTiles.vue';
 import { useAnswer } from '../live';
 import { useApp } from '../shared-stores/app';
-import FightEndings from './FightEndings.vue';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
 import { KIND_NAMES } from '@shared/games/defaults';
-import WarhammerStages from './WarhammerStages.vue';
+import { componentsOf } from '../games';
 
 const props = defineProps<{ scenario: Scenario }>();
 const app = useApp();
 const { shown, error, busy } = useAnswer('evaluate', () => props.scenario);
 const result = computed(() => shown.value!.value);
 const kind = computed(() => kindOf(shown.value!.input));
+const cards = computed(() => componentsOf(shown.value!.input).oddsCards?.[kind.value]);
 const summary = computed(() => summaryOf(shown.value!.input, result.value));
 const tiles = computed(() =>
   METRICS[kind.value]
@@ -65,12 +65,7 @@ function oddsBlock(): Block {
         <PublishButton :block="oddsBlock" />
       </div>
     </section>
-    <FightEndings v-if="'endings' in result" :odds="result" />
-    <WarhammerStages
-      v-if="'stages' in result && shown.input.game === 'warhammer-40k'"
-      :scenario="shown.input"
-      :odds="result"
-    />
+    <component :is="cards" v-if="cards" :scenario="shown.input" :odds="result" />
     <SpreadCard v-for="(title, path) in SPREADS[kind]" :key="path" :title="title" :distribution="spreadAt(result, path)"
       ><PublishButton :source="{ kind: 'distribution', scenario, of: path }"
     /></SpreadCard>

@@ -17,10 +17,10 @@ import { useLive } from '../live';
 import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
 import { useRuns } from '../shared-stores/runs';
-import CoverCard from './CoverCard.vue';
 import { useCalculator } from '../calculator/store';
 import PublishButton from '../publish/PublishButton.vue';
 import { movedTo, optionFigures } from './selected-cell';
+import { componentsOf } from '../games';
 
 const { study } = defineProps<{ study: Study }>();
 const app = useApp();
@@ -28,6 +28,7 @@ const calculator = useCalculator();
 const runs = useRuns();
 const inputs = remembered<Scenario>(`study ${study.id}`, study.base, parseScenario);
 const prepared = computed(() => study.prepare?.(inputs.value) ?? inputs.value);
+const card = computed(() => componentsOf(prepared.value).studyCards?.[study.id]);
 
 const { shown, error, busy } = useLive(
   () => ({ kind: 'study' as const, sweep: studySweep(study, inputs.value) }),
@@ -110,10 +111,7 @@ const tiles = computed(() => optionFigures(study, cube.value!, position.value, c
             <FigureTiles :tiles="tiles" />
             <p class="small muted">{{ cube.caption }}</p>
           </section>
-          <CoverCard
-            v-if="study.id === 'cover' && prepared.game === 'kill-team' && prepared.action === 'shoot'"
-            :scenario="prepared"
-          />
+          <component :is="card" v-if="card" :scenario="prepared" />
         </div>
       </template>
       <p v-else class="muted" role="status">Working out every cell…</p>

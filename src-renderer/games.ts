@@ -1,0 +1,56 @@
+import { defineAsyncComponent, type Component } from 'vue';
+import type { Kind, Scenario } from '@shared/games/scenario';
+import FightEndings from './calculator/FightEndings.vue';
+import SwapFighters from './calculator/SwapFighters.vue';
+import WarhammerStages from './calculator/WarhammerStages.vue';
+import UnitTools from './forms/UnitTools.vue';
+import CoverCard from './studies/CoverCard.vue';
+
+/**
+ * The components that are one game's own. A screen looks them up here, and asks the game for everything else.
+ * Each comment ends with the props that the component is given.
+ */
+export interface GameComponents {
+  /** Buttons in the Calculator's heading, by kind of attack: `v-model` (the scenario). */
+  calculatorTools?: Partial<Record<Kind, Component>>;
+  /** Cards under the Calculator's figures, by kind of attack: `scenario`, `odds`. */
+  oddsCards?: Partial<Record<Kind, Component>>;
+  /** The Calculator's Dice coach tab: `scenario`, `@example`. */
+  coach?: Component;
+  /** The foot of a form section that holds a profile: `v-model` (the scenario), `path`, `title`. */
+  sectionTools?: Component;
+  /** A card beside a study's selected cell, by the study's id: `scenario`. */
+  studyCards?: Record<string, Component>;
+  /** `v-model` (the roster), `query`, `@build`, and a line of status in its slot. */
+  rosterEditor?: Component;
+  /** The Rules screen: what the model assumes, the tables of rules, and a sentence on their source. No props. */
+  rules?: { model: Component; tables: Component; note?: string };
+}
+
+// What only a later screen or tab shows is loaded then, so that the app opens sooner.
+const COMPONENTS: Record<string, GameComponents> = {
+  'kill-team': {
+    calculatorTools: { fight: SwapFighters },
+    oddsCards: { fight: FightEndings },
+    coach: defineAsyncComponent(() => import('./coach/DiceCoach.vue')),
+    studyCards: { cover: CoverCard },
+    rosterEditor: defineAsyncComponent(() => import('./rosters/KillTeamEditor.vue')),
+    rules: {
+      model: defineAsyncComponent(() => import('./rules/KillTeamModel.vue')),
+      tables: defineAsyncComponent(() => import('./rules/KillTeamRules.vue')),
+    },
+  },
+  'warhammer-40k': {
+    oddsCards: { '40k': WarhammerStages },
+    sectionTools: UnitTools,
+    rosterEditor: defineAsyncComponent(() => import('./rosters/ArmyEditor.vue')),
+    rules: {
+      model: defineAsyncComponent(() => import('./rules/WarhammerModel.vue')),
+      tables: defineAsyncComponent(() => import('./rules/WarhammerRules.vue')),
+      note: 'These are 11th edition, from community copies of the rules, and errata are unchecked.',
+    },
+  },
+};
+
+/** The components of a scenario's or a roster's game. */
+export const componentsOf = ({ game }: Pick<Scenario, 'game'>): GameComponents => COMPONENTS[game] ?? {};
