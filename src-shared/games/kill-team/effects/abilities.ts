@@ -1,7 +1,8 @@
 import type { Effect } from './edits';
 import { killTeamRules } from '../rules';
 import type { Operative } from '../../roster';
-import { PRESETS, presetsFor, tableName } from './presets';
+import { team } from '../rules/team';
+import { PRESETS, PRESETS_BY_ID, type PresetId } from './presets';
 
 export interface Ability {
   name: string;
@@ -12,13 +13,22 @@ export interface Ability {
   namesakes: string[];
 }
 
-/** The datacards whose ability a preset was written from. A name is not enough: three teams each have their own Hardy. */
-const PRESET_OWNERS = new Map([['iron halo', 'Space Marine Captain']]);
+/** The datacards whose ability presets were written from. A name is not enough: three teams each have their own Hardy. */
+const PRESET_SOURCES: { operative: string; ability: string; presets: PresetId[] }[] = [
+  { operative: 'Space Marine Captain', ability: 'Iron Halo', presets: ['iron-halo'] },
+];
 
 /** A datacard spells these out among its abilities, for the weapon that has them. */
-const WEAPON_RULES = killTeamRules.byKey.get('riposte')!.group;
+const WEAPON_RULES = new Set(team.map(({ key }) => key));
 
-/** A stored preset keeps the name that it had, with its year. */
+/** Datacards and users write one name in several ways: "Hardy", "Hardy*" and "Hardy (mine)" all give "hardy". */
+const bareName = (name: string): string =>
+  name
+    .replace(/\s*\(.*$|[*!]/g, '')
+    .trim()
+    .toLowerCase();
+
+/** A stored effect has no id, so a copy of a preset is known by its name: today's, or an older one with its year. */
 const isPreset = ({ name }: Effect): boolean =>
   /\(202[14]\b/.test(name) || PRESETS.some((preset) => preset.name === name);
 
@@ -31,15 +41,19 @@ export function abilitiesOf(operative: Operative, teamEffects: Effect[] = []): A
     .map((key) => killTeamRules.byKey.get(key)!)
     .filter(({ inert }) => !inert);
   return (operative.abilities ?? []).map((name) => {
-    const isOwner = PRESET_OWNERS.get(tableName(name)) === (operative.importedAs ?? operative.name);
+    const source = PRESET_SOURCES.find(
+      (each) =>
+        each.operative === (operative.importedAs ?? operative.name) && bareName(each.ability) === bareName(name),
+    );
+    const isOwner = source !== undefined;
     const held = [
       ...effects.map((effect) => ({ name: effect.name, fits: isOwner || !isPreset(effect) })),
-      ...rules.map((rule) => ({ name: rule.name, fits: isOwner || rule.group === WEAPON_RULES })),
-    ].filter((each) => tableName(each.name) === tableName(name));
+      ...rules.map((rule) => ({ name: rule.name, fits: isOwner || WEAPON_RULES.has(rule.key) })),
+    ].filter((each) => bareName(each.name) === bareName(name));
     return {
       name,
       modelled: held.some(({ fits }) => fits),
-      presets: isOwner ? presetsFor(name) : [],
+      presets: source?.presets.map((id) => PRESETS_BY_ID[id]) ?? [],
       namesakes: held.flatMap((each) => (each.fits ? [] : each.name)),
     };
   });

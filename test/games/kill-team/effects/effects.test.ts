@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STARTERS } from '@shared/games/defaults';
 import { abilitiesOf } from '@shared/games/kill-team/effects/abilities';
 import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file';
-import { PRESETS, presetsFor } from '@shared/games/kill-team/effects/presets';
+import { PRESETS, PRESETS_BY_ID } from '@shared/games/kill-team/effects/presets';
 import { rankEffects } from '@shared/analysis/effect-ranking';
 import { sentenceOf } from '@shared/games/kill-team/effects/words';
 import { effectWorth } from '@shared/games/kill-team/effects/worth';
@@ -11,6 +11,7 @@ import { evaluate } from '@shared/games/evaluate';
 import { fieldsOf } from '@shared/games/fields';
 import { setAt } from '@shared/base/paths';
 
+const HARDY = [PRESETS_BY_ID['hardy-saves'], PRESETS_BY_ID['hardy-retaliating']];
 const named = (name) => PRESETS.find((preset) => preset.name === name);
 const shot = setAt(STARTERS.shoot, 'attacker', {
   attacks: 5,
@@ -85,7 +86,7 @@ test('a condition becomes a switch, on the operative that it asks about', () => 
 
 test("an ability is modelled by its weapon's rule or by the user's effect of its name", () => {
   const operative = { weapons: [{ rules: { repress: true } }], abilities: ['Repress*', 'Hardy', 'Long Legs'] };
-  const own = { ...presetsFor('Hardy')[1], name: 'Hardy (mine)' };
+  const own = { ...HARDY[1], name: 'Hardy (mine)' };
   expect(abilitiesOf(operative).map(({ modelled }) => modelled)).toEqual([true, false, false]);
   expect(abilitiesOf(operative, [own])[1]).toMatchObject({ modelled: true, namesakes: [] });
 });
@@ -93,10 +94,10 @@ test("an ability is modelled by its weapon's rule or by the user's effect of its
 test("another team's rule of the same name is neither offered nor counted", () => {
   const hardy = (part, teamEffects) =>
     abilitiesOf({ name: 'Lizard', weapons: [], abilities: ['Hardy'], ...part }, teamEffects)[0];
-  const namesakes = presetsFor('Hardy').map(({ name }) => name);
+  const namesakes = HARDY.map(({ name }) => name);
   expect(hardy()).toEqual({ name: 'Hardy', modelled: false, presets: [], namesakes: [] });
-  expect(hardy({ effects: presetsFor('Hardy') })).toMatchObject({ modelled: false, namesakes });
-  expect(hardy({}, presetsFor('Hardy'))).toMatchObject({ modelled: false, namesakes });
+  expect(hardy({ effects: HARDY })).toMatchObject({ modelled: false, namesakes });
+  expect(hardy({}, HARDY)).toMatchObject({ modelled: false, namesakes });
   expect(hardy({ rules: { hardy: 5 } })).toMatchObject({ modelled: false, namesakes: { length: 1 } });
 });
 
