@@ -1,8 +1,6 @@
-import { CRIT, NORMAL } from '../engine/dice-step/dice-step';
-import { critsOf, cursedOf, normalsOf, resultOf } from '../engine/dice-step/result';
+import type { RealDie, Successes } from '../engine';
 import type { Die } from '../effects/edits';
 import { plural } from '../../../base/words';
-import type { Hand } from './schema';
 
 /** One die on the table. */
 export interface TableDie {
@@ -15,13 +13,16 @@ export interface TableDie {
   note?: string;
 }
 
-export const resultName = (result: number): Die => (result === CRIT ? 'crit' : result === NORMAL ? 'normal' : 'fail');
 export const diceOf = (count: number, die: TableDie): TableDie[] => Array.from({ length: count }, () => ({ ...die }));
 
-export const handAt = (end: number): Hand => ({ crits: critsOf(end), normals: normalsOf(end), cursed: cursedOf(end) });
-export const endAt = ({ crits, normals, cursed }: Hand): number => resultOf(crits, normals, cursed);
+/** A die as it is shown. `unrolledBy` is the rule that gave this player's unrolled normals. */
+export function tableDie({ result, face, was, locked, automatic, cursed }: RealDie, unrolledBy: string): TableDie {
+  if (locked) return { result, note: unrolledBy, lockedBy: unrolledBy };
+  const note = automatic ? 'Automatic' : cursed ? 'Cursed' : was ? `Was ${was}` : undefined;
+  return { result, face, note };
+}
 
-export function showHand({ crits, normals }: Pick<Hand, 'crits' | 'normals'>): string {
+export function showHand({ crits, normals }: Successes): string {
   const parts = [crits && plural(crits, 'crit'), normals && plural(normals, 'normal')];
   return parts.filter(Boolean).join(', ') || 'no successes';
 }

@@ -1,9 +1,7 @@
-import { roundOf } from '../engine/fight/fight';
+import { realFight } from '../engine';
 import type { FightScenario } from '../schema';
-import { pushRanks, RANKS, PAYOFF } from '../engine/fight/stance';
-import { endAt } from './dice';
 import { groundRulesOf } from './ground-rules';
-import { FIGHT_COLUMNS, figuresFor, playMelee, type Melee } from './melee';
+import { FIGHT_COLUMNS, playMelee, type Melee } from './melee';
 import { adviseRoll, type RollAdvice } from './roll';
 import type { Roll } from './schema';
 
@@ -14,27 +12,13 @@ export interface FightAdvice {
   melee?: Melee;
 }
 
-const payoffIn = (payoffs: number[], place: number): number[] => payoffs.slice(place * PAYOFF, (place + 1) * PAYOFF);
-
 export function coachFight(scenario: FightScenario, attack: Roll, reply: Roll, picks: number[]): FightAdvice {
-  const round = roundOf(scenario);
-  const groundRules = groundRulesOf(scenario, round.sides);
-  const advise = (who: number, roll: Roll, payoffOf: (end: number) => number[]): RollAdvice => {
-    const { pool } = round.sides[who];
-    const scoresOf = (ends: number[]): number[][] =>
-      ends.map(payoffOf).map((payoff) => {
-        const ranks: number[] = [];
-        pushRanks(ranks, round.entry.stances[who], who, payoff);
-        return [...ranks, ...figuresFor(who, payoff)];
-      });
-    const judge = { columns: FIGHT_COLUMNS, ranked: RANKS, scoresOf };
-    return adviseRoll({ pool, dice: pool.dice, unrolledBy: 'Accurate', judge }, roll);
-  };
-
-  const attacker = advise(0, attack, (end) => payoffIn(round.attackPayoffs, round.graphs[0].ends.indexOf(end)));
+  const fight = realFight(scenario);
+  const groundRules = groundRulesOf(scenario, fight.upFront);
+  const words = { unrolledBy: 'Accurate', columns: FIGHT_COLUMNS } as const;
+  const attacker = adviseRoll({ real: fight.attackerRoll(), ...words }, attack);
   if (!attacker.hand) return { groundRules, attacker };
-  const attackEnd = endAt(attacker.hand);
-  const defender = advise(1, reply, (end) => round.payoffsAgainst(attackEnd, [end]));
+  const defender = adviseRoll({ real: fight.defenderRoll(attacker.hand), ...words }, reply);
   if (!defender.hand) return { groundRules, attacker, defender };
-  return { groundRules, attacker, defender, melee: playMelee(round, [attackEnd, endAt(defender.hand)], picks) };
+  return { groundRules, attacker, defender, melee: playMelee(fight.start(attacker.hand, defender.hand), picks) };
 }

@@ -1,7 +1,5 @@
-import { startOf } from '../state';
-import { NO_PLAY, upFrontChoices } from '../engine/resolve-effects';
-import { type KillTeamScenario, type Stance } from '../schema';
-import type { ResolvedOperative } from '../engine/resolved-operative';
+import type { UpFrontChoice } from '../engine';
+import type { KillTeamScenario, Stance } from '../schema';
 
 const SIDES = ['attacker', 'defender'] as const;
 const AIMS: Record<Exclude<Stance, 'duel'>, string> = {
@@ -10,12 +8,10 @@ const AIMS: Record<Exclude<Stance, 'duel'>, string> = {
   strike: 'always strikes, so it is offered no blocks',
 };
 
-/** What was settled before the first die: the stances, and which optional effects best play takes to get `played`. */
-export function groundRulesOf(scenario: KillTeamScenario, played: ResolvedOperative[]): string[] {
-  const { action, play = NO_PLAY } = scenario;
-  const choices = upFrontChoices(scenario, startOf(scenario), played);
+/** What was settled before the first die: the stances, and which optional effects best play takes. */
+export function groundRulesOf({ action, play }: KillTeamScenario, choices: UpFrontChoice[][]): string[] {
   return SIDES.flatMap((who, side) => {
-    const stance = action === 'fight' ? (play[`${who}Stance`] ?? 'duel') : 'duel';
+    const stance = action === 'fight' ? (play?.[`${who}Stance`] ?? 'duel') : 'duel';
     return [
       ...(stance === 'duel' ? [] : [`The ${who} ${AIMS[stance]}. Its stance is under Play.`]),
       ...choices[side].map(({ name, taken }) => `Before any roll, the ${who} ${taken ? 'uses' : 'declines'} ${name}.`),

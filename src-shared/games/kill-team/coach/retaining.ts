@@ -1,7 +1,4 @@
-import { ONE, type DiceStep } from '../engine/dice-step/dice-step';
-import { applyUse, diceBudgetError, type Retain, type Retention, type Use } from '../engine/dice-step/retention';
-import { critsIn, HAND, normalsIn, resultIn } from '../engine/dice-step/hand';
-import { BUDGET } from '../../../base/limits';
+import type { Obstacle, RuleLeftOut, RuleUse } from '../engine';
 import type { TableDie } from './dice';
 
 export interface RetainStep {
@@ -17,32 +14,6 @@ export interface UnusedRule {
   /** It could have been used. */
   declined: boolean;
   why: string;
-}
-
-/** The shortest order of rules that reaches each result, in the order that the solver breaks ties. */
-export function linesFrom(retention: Retention, start: number): [retained: number, uses: Use[]][] {
-  const ends = retention.endsOf(start);
-  const lines = new Map<number, Use[]>();
-  const seen = new Set<string>();
-  const queue = [{ hand: start, left: retention.allUses, uses: [] as Use[] }];
-  for (const { hand, left, uses } of queue) {
-    const { options, mayStop } = retention.next(hand, left);
-    const retained = resultIn(hand);
-    if (mayStop && !lines.has(retained)) lines.set(retained, uses);
-    if (ends.every((end) => lines.has(end))) break;
-    for (const use of options) {
-      const next = { hand: applyUse(hand, use), left: left - retention.radix[use.rule], uses: [...uses, use] };
-      if (seen.size < seen.add(`${next.hand} ${next.left}`).size) queue.push(next);
-    }
-    if (seen.size > BUDGET.diceStates) throw diceBudgetError();
-  }
-  return ends.map((end) => [end, lines.get(end)!]);
-}
-
-export function slotOf(step: DiceStep, { result, face, lockedBy }: TableDie): number {
-  if (result === 'fail') return face && step.results[face - 1] === ONE ? HAND.one : HAND.fail;
-  if (result === 'normal') return lockedBy ? HAND.locked : HAND.free;
-  return result === 'crit' ? HAND.crit : 0;
 }
 
 function nameOf({ result, face, lockedBy, note }: TableDie): string {
@@ -61,58 +32,50 @@ function obscure(dice: TableDie[]): RetainStep[] {
   return [{ rule: 'Obscured', text: 'every crit becomes a normal, and one success is discarded.', die, dice: after }];
 }
 
-/** Plays a line on real dice. */
-export function stepsOf(step: DiceStep, start: TableDie[], uses: Use[]): RetainStep[] {
+/** Tells a line one rule at a time, with the dice as each leaves them. */
+export function stepsOf(start: TableDie[], uses: RuleUse[], obscured: boolean): RetainStep[] {
   let dice = start;
-  const steps = uses.map(({ rule, from, to, discard }): RetainStep => {
-    const { name, wording } = step.pool.retains[rule];
-    const die = dice.findIndex((held) => slotOf(step, held) === from);
-    const spent = discard ? dice.findIndex((held, i) => i !== die && slotOf(step, held) === discard) : -1;
-    const result = to === HAND.crit ? 'crit' : 'normal';
+  const steps = uses.map(({ rule, wording, die, becomes, locks, discards }): RetainStep => {
     const text = [
-      spent < 0 ? '' : `discard ${nameOf(dice[spent])}, and `,
-      `${wording} ${nameOf(dice[die])} ${wording === 'retain' ? 'as' : 'to'} a ${result}.`,
-      to === HAND.locked ? ' It is now locked.' : to === HAND.free ? ' It stays free for another rule.' : '',
-      from === HAND.locked ? ' A rule worded "change" can take a locked die.' : '',
+      discards === undefined ? '' : `discard ${nameOf(dice[discards])}, and `,
+      `${wording} ${nameOf(dice[die])} ${wording === 'retain' ? 'as' : 'to'} a ${becomes}.`,
+      locks ? ' It is now locked.' : becomes === 'normal' ? ' It stays free for another rule.' : '',
+      dice[die].lockedBy ? ' A rule worded "change" can take a locked die.' : '',
     ].join('');
-    dice = dice.with(die, {
-      face: dice[die].face,
-      result,
-      note: name,
-      lockedBy: to === HAND.locked ? name : undefined,
-    });
-    if (spent >= 0) dice = dice.with(spent, { face: dice[spent].face, result: 'discarded', note: name });
-    return { rule: name, text, die, dice };
+    dice = dice.with(die, { face: dice[die].face, result: becomes, note: rule, lockedBy: locks ? rule : undefined });
+    if (discards !== undefined)
+      dice = dice.with(discards, { face: dice[discards].face, result: 'discarded', note: rule });
+    return { rule, text, die, dice };
   });
-  return step.pool.obscured ? [...steps, ...obscure(dice)] : steps;
+  return obscured ? [...steps, ...obscure(dice)] : steps;
 }
 
-function obstacle({ needs, from, wording, discard, ones }: Retain, hand: number): string {
-  const [crits, normals] = [critsIn(hand), normalsIn(hand)];
-  if (needs === 'crit' && !crits) return 'it needs a crit';
-  if (needs === 'no-crit' && crits) return 'you hold a crit';
-  if (needs === 'two-normals' && normals < 2) return 'it needs two normals';
-  if (needs === 'two-successes' && crits + normals < 2) return 'it needs two successes';
-  if (discard) return ones ? 'it needs two 1s' : `it needs a ${from} to use and a ${discard} to discard`;
-  if (wording === 'retain' && normals && (from === 'normal' || from === 'either'))
-    return 'a locked normal cannot be retained again';
-  return `there is no ${from === 'either' ? 'fail or normal' : ones ? '1' : from} to use it on`;
-}
+const UNMET = {
+  crit: 'it needs a crit',
+  'no-crit': 'you hold a crit',
+  'two-normals': 'it needs two normals',
+  'two-successes': 'it needs two successes',
+};
 
-/** The rules that a line leaves out, and why. */
-export function unusedBy(retention: Retention, start: number, uses: Use[]): UnusedRule[] {
-  let [hand, left] = [start, retention.allUses];
-  const offered = retention.next(hand, left).options;
-  for (const use of uses) {
-    [hand, left] = [applyUse(hand, use), left - retention.radix[use.rule]];
-    offered.push(...retention.next(hand, left).options);
+function reasonFor(obstacle: Obstacle): string {
+  switch (obstacle.kind) {
+    case 'barred':
+      return `it cannot follow ${obstacle.by}`;
+    case 'unmet':
+      return UNMET[obstacle.needs];
+    case 'no-pair':
+      return obstacle.ones
+        ? 'it needs two 1s'
+        : `it needs a ${obstacle.from} to use and a ${obstacle.discard} to discard`;
+    case 'locked':
+      return 'a locked normal cannot be retained again';
+    case 'no-die':
+      return `there is no ${obstacle.from === 'either' ? 'fail or normal' : obstacle.ones ? '1' : obstacle.from} to use it on`;
   }
-  const severe = uses.map(({ rule }) => retention.rules[rule]).find((rule) => rule.severe === 'is');
-  return retention.rules.flatMap((rule, i) => {
-    if (uses.some((use) => use.rule === i)) return [];
-    const declined = offered.some((use) => use.rule === i);
-    const barred = severe && rule.severe === 'bars' && `it cannot follow ${severe.name}`;
-    const why = declined ? 'this line does without it' : barred || obstacle(rule, hand);
-    return { rule: rule.name, declined, why };
-  });
 }
+
+export const unusedRule = ({ rule, obstacle }: RuleLeftOut): UnusedRule => ({
+  rule,
+  declined: !obstacle,
+  why: obstacle ? reasonFor(obstacle) : 'this line does without it',
+});

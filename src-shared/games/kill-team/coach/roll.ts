@@ -1,22 +1,18 @@
-import { GraphBuilder } from '../../../dice/decision-graph';
 import { InputError } from '../../../base/errors';
-import { CURSED, DiceStep, openingsOf, type Opening, type Pool } from '../engine/dice-step/dice-step';
-import type { Use } from '../engine/dice-step/retention';
-import { sum, unique } from '../../../base/lists';
+import { unique } from '../../../base/lists';
 import { listed, plural } from '../../../base/words';
-import { diceOf, handAt, showHand, type TableDie } from './dice';
-import { rankerOf, type Candidate, type Column, type Judge, type Option, type Ranked } from './judge';
-import { RolledDice, type RerollChoice } from './rerolls';
-import { linesFrom, slotOf, stepsOf, unusedBy, type RetainStep, type UnusedRule } from './retaining';
-import type { Hand, Roll } from './schema';
+import type { Figures, Opening, RealDie, RealRoll, Reroll, RolledDice, RollRules } from '../engine';
+import { showHand, tableDie, type TableDie } from './dice';
+import { optionOf, type Column, type FigureColumn, type Option } from './judge';
+import { stepsOf, unusedRule, type RetainStep, type UnusedRule } from './retaining';
+import { RIGHTS, type Hand, type Roll } from './schema';
 
-/** One player's dice step. */
-export interface Roller {
-  pool: Pool;
-  dice: number;
+/** One player's roll, and the words that it is shown with. */
+export interface Roller<F extends Figures> {
+  real: RealRoll<F>;
   /** The rule behind this player's unrolled dice. */
   unrolledBy: 'Accurate' | 'Cover';
-  judge: Judge;
+  columns: FigureColumn<F>[];
 }
 
 /** The advice as far as the dice entered allow. Every list of options has the best first. */
@@ -30,7 +26,8 @@ export interface RollAdvice {
   opening: number;
   /** The unrolled dice, then the rolled ones, before any is retained. */
   dice: TableDie[];
-  rerolls: Ranked<RerollChoice>[];
+  /** The option with no `reroll` keeps the dice. */
+  rerolls: (Option & { reroll?: Omit<Reroll, 'face'> })[];
   lines: Option[];
   steps: RetainStep[];
   unused: UnusedRule[];
@@ -45,7 +42,7 @@ function openingLabel({ crits, locked, rolled }: Opening, unrolledBy: string): s
     : `Roll ${plural(rolled, 'die', 'dice')}`;
 }
 
-function notesOn({ cursed, obscured, policy, habit }: Pool, unrolledBy: string): string[] {
+function notesOn({ cursed, obscured, policy, habit }: RollRules, unrolledBy: string): string[] {
   return [
     cursed &&
       'Curse of Rot: each 3 in the first roll fails, cannot be re-rolled and deals 1 damage to the roller. A rule can still rescue it.',
@@ -57,83 +54,65 @@ function notesOn({ cursed, obscured, policy, habit }: Pool, unrolledBy: string):
   ].filter((note) => note !== false);
 }
 
-function lineChoices(
-  step: DiceStep,
-  graph: GraphBuilder,
-  hand: number,
-  cursed: number,
-): (Candidate & { end: number; uses: Use[] })[] {
-  return linesFrom(step.retention, hand)
-    .map(([retained, uses]) => {
-      const end = step.endOf(retained, cursed);
-      const rules = uses.map(({ rule }) => step.pool.retains[rule].name).join(', then ') || 'Use no rule';
-      return { label: `${rules}: ${showHand(handAt(end))}`, nodes: [graph.end(end)], end, uses };
-    })
-    .filter(({ end }, i, lines) => lines.findIndex((line) => line.end === end) === i);
-}
-
-function checkHand({ crits, normals, cursed }: Hand, { dice, pool }: Roller): void {
+function checkHand({ crits, normals, cursed }: Hand, dice: number, rules: RollRules): void {
   if (crits + normals > dice || cursed > dice) {
     const held = listed([plural(crits, 'crit'), plural(normals, 'normal'), ...(cursed ? [`${cursed} cursed`] : [])]);
     throw new InputError(`The hand has ${held}; allowed: at most ${plural(dice, 'die', 'dice')}`);
   }
-  if (cursed && !pool.cursed) throw new InputError('The hand has cursed 3s; allowed: only against Curse of Rot');
+  if (cursed && !rules.cursed) throw new InputError('The hand has cursed 3s; allowed: only against Curse of Rot');
 }
 
 export const FINAL_COUNTS = 'These counts are taken as final';
 
 /** What counts leave unsaid, and so how they are read. */
-function notesOnCounts({ asRolled }: Hand, { pool }: Roller): string[] {
-  const rules = listed(unique([...pool.retains.map(({ name }) => name), ...(pool.obscured ? ['Obscured'] : [])]));
+function notesOnCounts({ asRolled }: Hand, { retaining, obscured, onesMatter }: RollRules): string[] {
+  const rules = listed(unique([...retaining, ...(obscured ? ['Obscured'] : [])]));
   if (!asRolled) return rules ? [`${FINAL_COUNTS}, with ${rules} already applied.`] : [];
   return [
     `Count every success after re-rolls, unrolled dice included.${rules && ` The coach then applies ${rules}.`}`,
-    ...(pool.retains.some(({ ones }) => ones)
-      ? ['No fail is taken to be a 1. Enter the faces if you rolled any.']
-      : []),
+    ...(onesMatter ? ['No fail is taken to be a 1. Enter the faces if you rolled any.'] : []),
   ];
 }
 
-/** Counted dice have no faces. The unrolled normals are among them, and are locked. */
-function countedDice({ crits, normals }: Hand, opening: Opening, { dice, unrolledBy }: Roller): TableDie[] {
-  const locked = Math.min(normals, opening.locked);
-  return [
-    ...diceOf(crits, { result: 'crit' }),
-    ...diceOf(locked, { result: 'normal', note: unrolledBy, lockedBy: unrolledBy }),
-    ...diceOf(normals - locked, { result: 'normal' }),
-    ...diceOf(dice - crits - normals, { result: 'fail' }),
-  ];
+function replayReroll<F extends Figures>(rolled: RolledDice<F>, reroll: Reroll): RolledDice<F> {
+  const allowed = rolled.rightsOver(reroll.die);
+  if (allowed.includes(reroll.right)) return rolled.after(reroll);
+  const rights = allowed.map((right) => RIGHTS[right]).join(' or ') || 'no re-roll';
+  throw new InputError(`${RIGHTS[reroll.right]} cannot re-roll die ${reroll.die + 1}; allowed: ${rights}`);
 }
 
 /** The advice for dice that are past re-rolling. */
-function retain(
-  step: DiceStep,
-  dice: TableDie[],
+function retain<F extends Figures>(
+  { real, unrolledBy, columns }: Roller<F>,
+  held: RealDie[],
   cursed: number,
-  judge: Judge,
   place = 0,
-): Pick<RollAdvice, 'lines' | 'steps' | 'unused' | 'hand'> {
-  const hand = sum(dice.map((die) => slotOf(step, die)));
-  const graph = new GraphBuilder();
-  const lines = lineChoices(step, graph, hand, cursed);
-  const ranked = rankerOf(graph, graph.choice(lines.flatMap(({ nodes }) => nodes)), judge)(lines);
-  const line = ranked[place];
-  if (!line) throw new InputError(`There is no line ${place + 1}; allowed: 1 to ${ranked.length}`);
+): Pick<RollAdvice, 'dice' | 'lines' | 'steps' | 'unused' | 'hand'> {
+  const lines = real.lines(held, cursed);
+  const played = lines[place];
+  if (!played) throw new InputError(`There is no line ${place + 1}; allowed: 1 to ${lines.length}`);
+  const dice = held.map((die) => tableDie(die, unrolledBy));
   return {
-    lines: ranked.map(({ label, figures, best }) => ({ label, figures, best })),
-    steps: stepsOf(step, dice, line.uses),
-    unused: unusedBy(step.retention, hand, line.uses),
-    hand: handAt(line.end),
+    dice,
+    lines: lines.map((line) => {
+      const rules = line.uses.map(({ rule }) => rule).join(', then ') || 'Use no rule';
+      return optionOf(`${rules}: ${showHand(line.result)}`, line, columns);
+    }),
+    steps: stepsOf(dice, played.uses, real.rules.obscured),
+    unused: played.leftOut().map(unusedRule),
+    hand: played.result,
   };
 }
 
-export function adviseRoll(roller: Roller, roll: Roll): RollAdvice {
-  const { pool, dice: size, unrolledBy, judge } = roller;
+/** Replays what a player rolled and chose, as far as it goes, and words the options along the way. */
+export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): RollAdvice {
+  const { real, unrolledBy, columns } = roller;
+  const { size, rules } = real;
   const advice: RollAdvice = {
-    columns: judge.columns,
+    columns,
     size,
-    cursed: pool.cursed,
-    notes: notesOn(pool, unrolledBy),
+    cursed: rules.cursed,
+    notes: notesOn(rules, unrolledBy),
     openings: [],
     opening: 0,
     dice: [],
@@ -143,44 +122,32 @@ export function adviseRoll(roller: Roller, roll: Roll): RollAdvice {
     unused: [],
   };
   if (roll.hand) {
-    checkHand(roll.hand, roller);
-    advice.notes.push(...notesOnCounts(roll.hand, roller));
+    checkHand(roll.hand, size, rules);
+    advice.notes.push(...notesOnCounts(roll.hand, rules));
     if (!roll.hand.asRolled) return { ...advice, hand: roll.hand };
   }
 
-  const step = new DiceStep(pool);
-  const openings = openingsOf(pool, size).map((opening) => ({
-    ...opening,
-    label: openingLabel(opening, unrolledBy),
-    nodes: [step.roll(opening)],
-  }));
-  const root = openings[0].nodes[0];
-  advice.openings = rankerOf(step.graph, root, judge)(openings);
+  advice.openings = real
+    .openings()
+    .map((opening) => ({ ...opening, ...optionOf(openingLabel(opening, unrolledBy), opening, columns) }));
   // The dice outlive edits to the scenario, so an opening that has gone gives way to the best, and spare faces wait.
   const asked = advice.openings.findIndex(
     ({ crits, locked }) => crits === roll.unrolled?.crits && locked === roll.unrolled.locked,
   );
   advice.opening = Math.max(0, asked);
   const opening = advice.openings[advice.opening];
-  if (roll.hand) {
-    const dice = countedDice(roll.hand, opening, roller);
-    return { ...advice, dice, ...retain(step, dice, roll.hand.cursed, judge, roll.line) };
-  }
+  if (roll.hand) return { ...advice, ...retain(roller, real.counted(opening, roll.hand), roll.hand.cursed, roll.line) };
 
   const faces = roll.faces.slice(0, opening.rolled);
-  const rolled = (roll.rerolls ?? []).reduce(
-    (dice, reroll) => dice.after(reroll),
-    new RolledDice(step, opening, faces),
-  );
-  advice.dice = [
-    ...diceOf(opening.crits, { result: 'crit', note: 'Automatic' }),
-    ...diceOf(opening.locked, { result: 'normal', note: unrolledBy, lockedBy: unrolledBy }),
-    ...rolled.dice,
-  ];
+  const rolled = (roll.rerolls ?? []).reduce(replayReroll<F>, real.rolled(opening, faces));
+  advice.dice = rolled.dice.map((die) => tableDie(die, unrolledBy));
   if (faces.length < opening.rolled) return advice;
 
-  const choices = rolled.choices();
-  advice.rerolls = rankerOf(step.graph, root, judge)(choices);
+  advice.rerolls = rolled.options().map((option) => {
+    if (!option.reroll) return optionOf('Keep these dice', option, columns);
+    const { die, right, rule } = option.reroll;
+    return { ...optionOf(`Re-roll a ${faces[die]} with ${rule}`, option, columns), reroll: { die, right } };
+  });
   if (advice.rerolls[0].reroll && !roll.kept) return advice;
-  return { ...advice, ...retain(step, advice.dice, rolled.counts[CURSED], judge, roll.line) };
+  return { ...advice, ...retain(roller, rolled.dice, rolled.cursed, roll.line) };
 }

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { fightSchema, shootSchema } from '../schema';
+import { RIGHTS, type Right } from '../engine';
 import { LIMITS } from '../../../base/limits';
 
-export const RIGHTS = {
-  relentless: 'Relentless',
-  ones: 'Re-roll 1s',
-  ceaseless: 'Ceaseless',
-  balanced: 'Balanced',
-} as const;
-export type Right = keyof typeof RIGHTS;
+export { RIGHTS };
 
 const face = z.int().min(1).max(6);
 const dice = z.int().min(0).max(LIMITS.attackDice);
@@ -43,6 +38,5 @@ export const coachSchema = z.strictObject({
 });
 
 export type Roll = z.output<typeof rollSchema>;
-export type Reroll = NonNullable<Roll['rerolls']>[number];
 export type Hand = NonNullable<Roll['hand']>;
 export type CoachQuestion = z.output<typeof coachSchema>;

@@ -156,12 +156,18 @@ export function resolveEffects(scenario: KillTeamScenario, state: AttackState): 
   return mine.map((a) => theirs.map((b) => resolvePair(own, enemy, role, play, a, b)));
 }
 
+/** An optional effect that is settled before any roll. */
+export interface UpFrontChoice {
+  name: string;
+  taken: boolean;
+}
+
 /** Each operative's up-front options, and whether it takes them to come to `played`. */
 export function upFrontChoices(
   scenario: KillTeamScenario,
   state: AttackState,
   played: ResolvedOperative[],
-): { name: string; taken: boolean }[][] {
+): UpFrontChoice[][] {
   const pairings = resolveEffects(scenario, state);
   const at = pairings.flat().findIndex((pair) => pair.every((operative, i) => operative === played[i]));
   const taken = [Math.floor(at / pairings[0].length), at % pairings[0].length];

@@ -73,7 +73,8 @@ export class DiceStep {
   /** ONE, FAIL, NORMAL or CRIT by face, and the chance of each on a re-roll. */
   readonly results: number[];
   private readonly chances = [0, 0, 0, 0];
-  private readonly fishing: boolean;
+  /** By habit, Relentless takes every die but a crit. */
+  readonly fishing: boolean;
   private readonly rerolls = new Map<string, number>();
   private readonly keeps = new Map<number, number>();
 

@@ -24,7 +24,7 @@ export const applyUse = (hand: number, { from, to, discard }: Use): number => ha
 export const diceBudgetError = (): BudgetError =>
   new BudgetError('The dice step', 'Use fewer dice, or fewer re-roll and retention rules.');
 
-function isMet({ needs }: Retain, hand: number): boolean {
+export function isMet({ needs }: Retain, hand: number): boolean {
   if (needs === 'crit') return critsIn(hand) > 0;
   if (needs === 'no-crit') return critsIn(hand) === 0;
   if (needs === 'two-normals') return normalsIn(hand) >= 2;

@@ -4,23 +4,9 @@ import { between, convolve, eachSplit, mean, repeat, TIE } from '../../../../dic
 import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
+import { eachBlock } from './blocks';
 import { addDamage, totalOf, type DamageChances } from './damage-chances';
 import { damageOf, hitOf, isCrit } from './hit';
-
-/** The hits left after each sensible way to block: a normal stops a normal, two stop a crit, a crit stops either. */
-function eachBlock(
-  crits: number,
-  normals: number,
-  saves: number,
-  critSaves: number,
-  visit: (crits: number, normals: number) => void,
-): void {
-  for (let byCrits = Math.min(crits, critSaves); byCrits >= 0; byCrits--) {
-    for (let byPairs = 0; byPairs * 2 <= saves && byCrits + byPairs <= crits; byPairs++) {
-      visit(crits - byCrits - byPairs, Math.max(0, normals - (critSaves - byCrits) - (saves - 2 * byPairs)));
-    }
-  }
-}
 
 /** The least damage that blocking can leave, when nothing else bears on it. */
 export function leastDamage(
@@ -69,6 +55,11 @@ export class ShotDamage {
   resolve(crits: number, normals: number, critSaves: number, saves: number, cursed: number): DamageChances {
     const options: DamageChances[] = [];
     eachBlock(crits, normals, saves, critSaves, (c, n) => options.push(this.afterBlocks(c, n, crits - c, cursed)));
+    return this.bestForTarget(options);
+  }
+
+  /** The one of `options` that the target picks. A tie takes the first. */
+  bestForTarget(options: DamageChances[]): DamageChances {
     return this.best(options, -1);
   }
 

@@ -1,0 +1,44 @@
+import type { FightScenario } from '../../schema';
+import { startOf } from '../../state';
+import { roundOf } from '../fight/fight';
+import { PAYOFF, pushRanks } from '../fight/stance';
+import { upFrontChoices, type UpFrontChoice } from '../resolve-effects';
+import { packResult, type RollResult } from './dice';
+import { figuresFor, firstPosition, type FightFigures, type FightPosition } from './fight-position';
+import { realRoll, type RealRoll } from './roll';
+
+/** The first round of a Fight with real dice, in the order of play. Each fighter plays to its stance. */
+export interface RealFight {
+  /** The attacker's, then the defender's. */
+  upFront: UpFrontChoice[][];
+  attackerRoll(): RealRoll<FightFigures>;
+  /** The defender rolls knowing the attacker's result. */
+  defenderRoll(attacker: RollResult): RealRoll<FightFigures>;
+  start(attacker: RollResult, defender: RollResult): FightPosition;
+}
+
+export function realFight(scenario: FightScenario): RealFight {
+  const round = roundOf(scenario);
+  const rollOf = (who: number, payoffAt: (end: number) => number[]): RealRoll<FightFigures> => {
+    const { pool } = round.sides[who];
+    return realRoll(pool, pool.dice, (result) => {
+      const payoff = payoffAt(packResult(result));
+      const ranks: number[] = [];
+      pushRanks(ranks, round.entry.stances[who], who, payoff);
+      return { ranks, figures: figuresFor(who, payoff) };
+    });
+  };
+  return {
+    upFront: upFrontChoices(scenario, startOf(scenario), round.sides),
+    attackerRoll: () =>
+      rollOf(0, (end) => {
+        const at = round.graphs[0].ends.indexOf(end) * PAYOFF;
+        return round.attackPayoffs.slice(at, at + PAYOFF);
+      }),
+    defenderRoll: (attacker) => rollOf(1, (end) => round.payoffsAgainst(packResult(attacker), [end])),
+    start: (attacker, defender) => firstPosition(round, [attacker, defender]),
+  };
+}
+
+/** The attacker's figures for one round. It costs less than `fight`, which also finds how the round can end. */
+export const fightFigures = (scenario: FightScenario): FightFigures => figuresFor(0, roundOf(scenario).payoff);

@@ -1,0 +1,135 @@
+import { range } from '../../../../base/lists';
+import {
+  BALANCED,
+  CEASELESS,
+  CRIT,
+  CURSED,
+  DONE,
+  FREE,
+  NORMAL,
+  type Counts,
+  type DiceStep,
+  type Opening,
+} from '../dice-step/dice-step';
+import { copiesOf, type RealDie } from './dice';
+import { bestFirst, type Candidate, type Figures, type Payoff, type Valued } from './ranking';
+
+/** Each kind of right to re-roll, and the rule that gives it. Notes store these keys. */
+export const RIGHTS = {
+  relentless: 'Relentless',
+  ones: 'Re-roll 1s',
+  ceaseless: 'Ceaseless',
+  balanced: 'Balanced',
+} as const;
+export type Right = keyof typeof RIGHTS;
+
+/** A re-roll that was made: `die` is a place among the rolled dice, and `face` is what came up. */
+export interface Reroll {
+  die: number;
+  right: Right;
+  face: number;
+}
+
+/** Re-rolling one die under the named rule, or with no `reroll`, keeping them all. */
+export interface RerollOption {
+  reroll?: { die: number; right: Right; rule: string };
+}
+
+/** Real dice part-way through their re-rolls. It never changes: `after` gives the next. */
+export class RolledDice<F extends Figures> {
+  constructor(
+    private readonly step: DiceStep,
+    private readonly payoff: Payoff<F>,
+    private readonly opening: Opening,
+    private readonly faces: number[],
+    private readonly rerolls: Reroll[] = [],
+  ) {}
+
+  /** The unrolled dice, then the rolled ones. */
+  get dice(): RealDie[] {
+    const rolled = this.faces.map((first, die): RealDie => {
+      if (this.slotOf(die) === CURSED) return { face: first, result: 'fail', cursed: true };
+      const reroll = this.rerollOf(die);
+      const face = reroll?.face ?? first;
+      const result = this.step.results[face - 1];
+      return { face, result: result === CRIT ? 'crit' : result === NORMAL ? 'normal' : 'fail', was: reroll && first };
+    });
+    return [
+      ...copiesOf(this.opening.crits, { result: 'crit', automatic: true }),
+      ...copiesOf(this.opening.locked, { result: 'normal', locked: true }),
+      ...rolled,
+    ];
+  }
+
+  /** How many dice Curse of Rot has turned into damage. */
+  get cursed(): number {
+    return this.counts[CURSED];
+  }
+
+  /** What may re-roll a die. A right that costs nothing is never worse than one that does, so it is the only one offered. */
+  rightsOver(die: number): Right[] {
+    if (die >= this.faces.length) return [];
+    const { relentless, rerollOnes, ceaseless } = this.step.pool;
+    const slot = this.slotOf(die);
+    if (slot >= DONE) return [];
+    if (slot >= FREE) return [relentless ? 'relentless' : rerollOnes && this.faces[die] === 1 ? 'ones' : 'ceaseless'];
+    const rights: Right[] = ceaseless && !this.ceaselessFace ? ['ceaseless'] : [];
+    return this.balancedLeft ? [...rights, 'balanced'] : rights;
+  }
+
+  /** The dice after a re-roll that `rightsOver` allows. */
+  after(reroll: Reroll): RolledDice<F> {
+    return new RolledDice(this.step, this.payoff, this.opening, this.faces, [...this.rerolls, reroll]);
+  }
+
+  /** Once every face is known: best first. A tie goes to keeping, then to the lowest face and the cheapest right. */
+  options(): (RerollOption & Valued<F>)[] {
+    const { step, faces } = this;
+    const rerolls = new Map<string, Candidate<RerollOption>>();
+    const open = range(0, faces.length - 1)
+      .filter((die) => this.rightsOver(die).length)
+      .sort((a, b) => faces[a] - faces[b]);
+    for (const die of open) {
+      for (const right of this.rightsOver(die)) {
+        const alike = `${faces[die]} ${right}`;
+        if (rerolls.has(alike)) continue;
+        const nodes = range(1, 6).map((face) => step.decide(this.after({ die, right, face }).counts));
+        rerolls.set(alike, { option: { reroll: { die, right, rule: RIGHTS[right] } }, nodes });
+      }
+    }
+    const mustFish = step.fishing && open.some((die) => step.results[faces[die] - 1] !== CRIT);
+    const keep = { option: {}, nodes: [step.keep(this.counts)] };
+    return bestFirst<RerollOption, F>(step.graph, [...(mustFish ? [] : [keep]), ...rerolls.values()], this.payoff);
+  }
+
+  /** The counts that the solver knows these dice by. */
+  private get counts(): Counts {
+    const counts = this.step.start(this.opening);
+    counts[BALANCED] = this.balancedLeft;
+    if (this.ceaselessFace) counts[CEASELESS] = 0;
+    this.faces.forEach((_, die) => counts[this.slotOf(die)]++);
+    return counts;
+  }
+
+  private get balancedLeft(): number {
+    return this.step.pool.balanced - this.rerolls.filter(({ right }) => right === 'balanced').length;
+  }
+
+  private get ceaselessFace(): number | undefined {
+    const first = this.rerolls.find(({ right }) => right === 'ceaseless');
+    return first && this.faces[first.die];
+  }
+
+  private rerollOf(die: number): Reroll | undefined {
+    return this.rerolls.find((reroll) => reroll.die === die);
+  }
+
+  private slotOf(die: number): number {
+    const { step } = this;
+    const reroll = this.rerollOf(die);
+    if (reroll) return DONE + step.results[reroll.face - 1];
+    const face = this.faces[die];
+    const slot = step.slotOf(face);
+    return slot < FREE && face === this.ceaselessFace ? FREE + step.results[face - 1] : slot;
+  }
+}

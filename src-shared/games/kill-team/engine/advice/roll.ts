@@ -1,0 +1,62 @@
+import type { Habit, RerollPolicy } from '../../schema';
+import { DiceStep, openingsOf, type Opening, type Pool } from '../dice-step/dice-step';
+import { copiesOf, type RealDie, type Successes } from './dice';
+import { bestFirst, type Figures, type Payoff, type Valued } from './ranking';
+import { RolledDice } from './rerolls';
+import { linesFor, type Line } from './retaining';
+
+/** The rules and habits that bear on a roll. */
+export interface RollRules {
+  cursed: boolean;
+  obscured: boolean;
+  policy: RerollPolicy;
+  /** The habit for dice that may be left unrolled. */
+  habit: Habit;
+  /** The names of the rules that retain or change dice. */
+  retaining: string[];
+  /** One of those tells a 1 from other fails. */
+  onesMatter: boolean;
+}
+
+/**
+ * One player's roll of real dice, in the order of play: `openings`, then `rolled` (or `counted`), then `lines`.
+ * Every list of options is best first, valued by the roll's payoff in the graph that gives the odds.
+ */
+export interface RealRoll<F extends Figures> {
+  /** How many dice there are, unrolled ones included. */
+  size: number;
+  rules: RollRules;
+  /** The ways to set dice aside before the roll. */
+  openings(): (Opening & Valued<F>)[];
+  /** The first roll, or as much of it as is known. */
+  rolled(opening: Opening, faces: number[]): RolledDice<F>;
+  /** Dice known only by their counts after re-rolls. The unrolled normals are among them, and are locked. */
+  counted(opening: Opening, successes: Successes): RealDie[];
+  /** The ways to retain dice that are past re-rolling. */
+  lines(dice: RealDie[], cursed: number): (Line & Valued<F>)[];
+}
+
+export function realRoll<F extends Figures>(pool: Pool, size: number, payoff: Payoff<F>): RealRoll<F> {
+  const { cursed, obscured, policy, habit, retains } = pool;
+  const step = new DiceStep(pool);
+  const retaining = retains.map(({ name }) => name);
+  return {
+    size,
+    rules: { cursed, obscured, policy, habit, retaining, onesMatter: retains.some(({ ones }) => ones) },
+    openings() {
+      const candidates = openingsOf(pool, size).map((option) => ({ option, nodes: [step.roll(option)] }));
+      return bestFirst(step.graph, candidates, payoff);
+    },
+    rolled: (opening, faces) => new RolledDice(step, payoff, opening, faces),
+    counted(opening, { crits, normals }) {
+      const locked = Math.min(normals, opening.locked);
+      return [
+        ...copiesOf(crits, { result: 'crit' }),
+        ...copiesOf(locked, { result: 'normal', locked: true }),
+        ...copiesOf(normals - locked, { result: 'normal' }),
+        ...copiesOf(size - crits - normals, { result: 'fail' }),
+      ];
+    },
+    lines: (dice, cursedDice) => linesFor(step, payoff, dice, cursedDice),
+  };
+}

@@ -1,0 +1,83 @@
+import { unique } from '../../../../base/lists';
+import { between, mean } from '../../../../dice/distribution';
+import { woundsLeftOf, type ShootScenario } from '../../schema';
+import { startOf } from '../../state';
+import { upFrontChoices, type UpFrontChoice } from '../resolve-effects';
+import { listBlocks, type Blocks } from '../shoot/blocks';
+import { totalOf, type DamageChances } from '../shoot/damage-chances';
+import { volleyOf } from '../shoot/shoot';
+import { ShotDamage } from '../shoot/shot-damage';
+import { defenceOf } from '../shoot/volley';
+import { packResult, type RollResult } from './dice';
+import { realRoll, type RealRoll } from './roll';
+
+/** The expected damage to the target, and the chance that it dies. */
+export type ShootFigures = Record<'damage' | 'kill', number>;
+
+/** What the hits come to after the target's best blocks. */
+export interface ShotOutcome {
+  blocks: Blocks;
+  figures: ShootFigures;
+  /** No roll can change the damage. */
+  certain: boolean;
+  /** The damage from Devastating, blocked or not. */
+  devastating: number;
+  /** The names of the other rules that bear on the damage. */
+  rules: string[];
+}
+
+/** The first round of a Shoot with real dice, in the order of play. Both players aim at the scenario's objective. */
+export interface RealShoot {
+  /** The target's, before the shot. */
+  woundsLeft: number;
+  /** The shooter's, then the target's. */
+  upFront: UpFrontChoice[][];
+  attackRoll(): RealRoll<ShootFigures>;
+  /** How many defence dice Piercing removes. */
+  pierced(hits: RollResult): number;
+  defenceRoll(hits: RollResult): RealRoll<ShootFigures>;
+  outcome(hits: RollResult, saves: RollResult): ShotOutcome;
+}
+
+export function realShoot(scenario: ShootScenario): RealShoot {
+  const woundsLeft = woundsLeftOf(scenario.defender, 'defender');
+  const killAt = scenario.play?.objective === 'kill' ? woundsLeft : undefined;
+  const [shooter, target] = volleyOf(scenario).sides;
+  const [{ offence }, { mitigation }] = [shooter, target];
+  const defence = defenceOf(shooter, target, killAt);
+  const shotDamage = new ShotDamage(offence, mitigation, killAt);
+  const figuresOf = (damage: DamageChances): ShootFigures => {
+    const total = totalOf(damage);
+    return { damage: mean(total), kill: between(total, woundsLeft) };
+  };
+  return {
+    woundsLeft,
+    upFront: upFrontChoices(scenario, startOf(scenario), [shooter, target]),
+    attackRoll: () =>
+      realRoll(shooter.pool, shooter.pool.dice, (hits) => {
+        const { score, damage } = defence.replyTo(packResult(hits));
+        return { ranks: [score], figures: figuresOf(damage) };
+      }),
+    pierced: (hits) => target.pool.dice - defence.diceAgainst(packResult(hits)),
+    defenceRoll: (hits) =>
+      realRoll(target.pool, defence.diceAgainst(packResult(hits)), (saves) => ({
+        ranks: [-defence.scoreAfter(packResult(hits), packResult(saves))],
+        figures: figuresOf(shotDamage.resolve(hits.crits, hits.normals, saves.crits, saves.normals, saves.cursed)),
+      })),
+    outcome(hits, saves) {
+      const ways = listBlocks(hits, saves);
+      const damages = ways.map(({ through: { crits, normals } }) =>
+        shotDamage.afterBlocks(crits, normals, hits.crits - crits, saves.cursed),
+      );
+      const damage = shotDamage.bestForTarget(damages);
+      const edits = unique([...offence.bonuses, ...mitigation.edits].map(({ name }) => name));
+      return {
+        blocks: ways[damages.indexOf(damage)],
+        figures: figuresOf(damage),
+        certain: totalOf(damage).filter((p) => p > 0).length === 1,
+        devastating: offence.devastating * hits.crits,
+        rules: mitigation.pain ? [...edits, 'Feel No Pain'] : edits,
+      };
+    },
+  };
+}

@@ -1,0 +1,22 @@
+// The engine's front door: code outside engine/ imports this file alone. Everything here takes and gives plain data:
+// counts of dice, faces, names of rules and named figures. Packed states, graphs and tables stay behind it.
+
+// The odds of a scenario, before any die is rolled.
+export { shoot, shootInTurn, type ShootOdds } from './shoot/shoot';
+export { fight, turned, type FightOdds } from './fight/fight';
+export { gains } from './fight/stance';
+export { fightFigures } from './advice/fight';
+export { coverChoices, type CoverChoice } from './advice/cover';
+
+// The options that real dice leave, and what each is worth with best play from there on.
+export { realShoot, type ShootFigures, type ShotOutcome } from './advice/shoot';
+export { realFight } from './advice/fight';
+export { RIGHTS, type Reroll, type Right, type RolledDice } from './advice/rerolls';
+export type { RealDie, RollResult, Successes } from './advice/dice';
+export type { Fighter, FightFigures, FightMove, FightOutcome, FightPosition } from './advice/fight-position';
+export type { Figures, Valued } from './advice/ranking';
+export type { Obstacle, RuleLeftOut, RuleUse } from './advice/retaining';
+export type { RealRoll, RollRules } from './advice/roll';
+export type { Opening } from './dice-step/dice-step';
+export type { UpFrontChoice } from './resolve-effects';
+export type { Blocks } from './shoot/blocks';
