@@ -1,11 +1,11 @@
 import { app, dialog, type BrowserWindow, type MessageBoxOptions } from 'electron';
 import { messageOf } from '@shared/base/errors';
 import { pickFile, saveAs } from '../ipc/dialogs';
-import { goesOnWithout, mayLeave, saveEdits } from './leaving';
+import { agreesToLoseEdit, mayLeave, saveEdits } from './leaving';
 import { stopServices, type Services } from './services';
 import { blankPage, loadPage } from './window';
 
-/** Backing up and restoring, as the user meets them. The dialogs are the system's, so they work without a database. */
+/** The dialogs for backing up and restoring. They are native dialogs, so they work without a database. */
 export class Backups {
   private restoring = false;
 
@@ -31,15 +31,15 @@ export class Backups {
     const { window, services } = this;
     try {
       const failure = await saveEdits(window);
-      if (failure && !(await goesOnWithout(window, failure, 'Back up without it'))) return;
+      if (failure && !(await agreesToLoseEdit(window, failure, 'Back up without it'))) return;
       const suggested = `Critmap ${new Date().toISOString().slice(0, 10)}.db`;
       const name = await saveAs(window, suggested, (path) => services.store.call('backUp', path));
       const holds = failure
         ? 'your runs and saved work, but not the change that could not be saved'
         : 'all your runs and saved work';
-      if (name) await this.say({ message: 'Backed up', detail: `${name} holds ${holds}.` });
+      if (name) await this.showDialog({ message: 'Backed up', detail: `${name} holds ${holds}.` });
     } catch (error) {
-      await this.say({ type: 'error', message: 'Nothing was backed up', detail: messageOf(error) });
+      await this.showDialog({ type: 'error', message: 'Nothing was backed up', detail: messageOf(error) });
     }
   }
 
@@ -58,14 +58,16 @@ export class Backups {
     console.error(detail);
     await blankPage(this.window);
     const buttons = ['Restore a backup…', 'Quit'];
-    while ((await this.say({ type: 'error', message: 'Critmap cannot open its database', detail, buttons })) === 0) {
+    while (
+      (await this.showDialog({ type: 'error', message: 'Critmap cannot open its database', detail, buttons })) === 0
+    ) {
       const backup = await this.chooseBackup();
       if (backup) return this.reloadFrom(backup);
     }
     await stopServices(this.services).finally(() => app.exit(1));
   }
 
-  /** A backup that has been checked and agreed to. */
+  /** Asks for a backup, checks it, and has the user confirm. Undefined if there is none to restore. */
   private async chooseBackup(): Promise<string | undefined> {
     const backup = await pickFile(this.window, 'Critmap databases', 'db', 'bak');
     if (!backup) return undefined;
@@ -74,7 +76,7 @@ export class Backups {
     } catch (error) {
       return this.refuse(error);
     }
-    const response = await this.say({
+    const response = await this.showDialog({
       type: 'question',
       message: 'Restore this backup?',
       detail: `${backup} takes the place of your runs and saved work. The current database is kept under another name.`,
@@ -91,18 +93,20 @@ export class Backups {
     await runner.close();
     await store
       .call('restore', backup)
-      .then((kept) => this.say({ message: 'Restored', detail: kept && `The earlier database is kept as ${kept}.` }))
+      .then((kept) =>
+        this.showDialog({ message: 'Restored', detail: kept && `The earlier database is kept as ${kept}.` }),
+      )
       .catch((error) => this.refuse(error));
     loadPage(this.window);
     await this.openOrRecover();
   }
 
   private async refuse(error: unknown): Promise<undefined> {
-    await this.say({ type: 'error', message: 'Nothing was restored', detail: messageOf(error) });
+    await this.showDialog({ type: 'error', message: 'Nothing was restored', detail: messageOf(error) });
   }
 
   /** Gives the button that was pressed. Escape presses the last. */
-  private async say(options: MessageBoxOptions): Promise<number> {
+  private async showDialog(options: MessageBoxOptions): Promise<number> {
     const cancelId = (options.buttons?.length ?? 1) - 1;
     if (this.window.isDestroyed()) return cancelId;
     return (await dialog.showMessageBox(this.window, { ...options, cancelId })).response;

@@ -24,7 +24,7 @@ function confine({ webContents }: BrowserWindow): void {
 export function loadPage(window: BrowserWindow): void {
   const devServer = import.meta.env.DEV && process.env.ELECTRON_RENDERER_URL;
   const loading = devServer ? window.loadURL(devServer) : window.loadFile(built('renderer/index.html'));
-  // It is cut short when the database is refused.
+  // Loading is aborted when the database cannot be opened.
   loading.catch((error) => console.error(messageOf(error)));
 }
 

@@ -9,7 +9,7 @@ import { writeWhole } from '../files/write';
 import type { OutputOptions } from './options';
 import { print, warn } from './print';
 
-/** Checks the options and gives the function that writes. Call it first, so that a slip does not cost a long run. */
+/** Checks the options and gives the function that writes. Call it first, so that a typo does not waste a long run. */
 export function outputTo({ format: name, out }: OutputOptions): (report: Report) => Promise<void> {
   const format = FORMATS.find((known) => known === name);
   if (!format) throw new InputError(`--format is "${name}"; allowed: ${FORMATS.join(', ')}`);

@@ -33,7 +33,7 @@ async function stored(job: PreparedJob, workers: number, progress: Progress, fil
   const onRun = (run: Run): void => progress(run.done);
   const runner = new Runner({ store, workers, onRun, prepare: (input) => prepareJob(parseJob(input)) });
   try {
-    for (const old of await store.call('outdatedTwins', job)) {
+    for (const old of await store.call('outdatedRunsOf', job)) {
       const warning = outdatedWarning(old.engineVersion, `Run ${old.id} in ${file}`);
       console.error(`${warning} None of its cells is used here. Recompute or delete it in the app.`);
     }

@@ -10,7 +10,7 @@ function stamped(svg: string, notePath: string): string {
   return `${svg}\n<!-- Critmap ${createHash('sha256').update(basename(notePath)).update(svg).digest('hex')} -->\n`;
 }
 
-/** Nothing is there, or only what an earlier export to the same note wrote and nobody has changed. */
+/** Whether the path is unused, or holds an unchanged image from an earlier export of the same note. */
 async function isFree(path: string, notePath: string): Promise<boolean> {
   const stats = await lstat(path).catch(() => undefined);
   if (!stats) return true;

@@ -6,7 +6,7 @@ interface Options {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
   /** How long the server may stay silent. A slow line that keeps going is not cut off. */
-  patienceMs?: number;
+  idleTimeoutMs?: number;
   maxBytes?: number;
   /** The app passes Electron's, which follows the system's proxy settings. */
   request?: (address: string, init: RequestInit) => Promise<Response>;
@@ -14,10 +14,10 @@ interface Options {
 
 /** Gives the whole file, or null if `signal` cancelled it. Any failure says why in plain words. */
 export async function download(address: string, options: Options = {}): Promise<Uint8Array | null> {
-  const { signal, onProgress, patienceMs = 30_000, maxBytes = LIMITS.fileBytes, request = fetch } = options;
+  const { signal, onProgress, idleTimeoutMs = 30_000, maxBytes = LIMITS.fileBytes, request = fetch } = options;
   const { host } = new URL(address);
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patienceMs);
+  const timer = setTimeout(() => stop.abort(), idleTimeoutMs);
   const checkSize = (bytes: number): void => {
     if (bytes > maxBytes) throw new InputError(`The download is too large; allowed: at most ${maxBytes / 1e6} MB.`);
   };
@@ -44,7 +44,7 @@ export async function download(address: string, options: Options = {}): Promise<
     if (signal?.aborted) return null;
     if (error instanceof InputError) throw error;
     if (stop.signal.aborted)
-      throw new InputError(`${host} sent nothing for ${patienceMs / 1000} seconds. Try again later.`);
+      throw new InputError(`${host} sent nothing for ${idleTimeoutMs / 1000} seconds. Try again later.`);
     throw new InputError(
       response
         ? `The download from ${host} was cut off. Try again.`

@@ -8,7 +8,7 @@ import { emit, type Handlers } from './gateway';
 
 type ImportCall = 'rosterExtensions' | 'openRosters' | 'importRosters' | 'downloadTeams' | 'cancelDownload';
 
-/** Every way in ends alike: a query worker reads the files, and only then does the store take them, all or none. */
+/** The calls that import rosters. A query worker reads the files, and then the store saves all of them or none. */
 export function importHandlers(window: BrowserWindow, { store, queries }: Services): Pick<Handlers, ImportCall> {
   const keep = (arrival: Arrival): Promise<ImportReport> => store.call('importRosters', arrival);
   let downloading: AbortController | undefined;

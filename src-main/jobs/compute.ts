@@ -9,14 +9,18 @@ export const COMPUTE_WORKER = built('main/compute-worker.js');
 /** Each thread has caches of its own, so more than this costs more memory than it saves time. */
 export const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
 
-const BEAT_MS = 100;
+/** How often results are committed. Chunks are sized to take about this long to compute. */
+const COMMIT_INTERVAL_MS = 100;
+/** In cells. Small, because nothing is yet known of how long a cell takes. */
 const FIRST_CHUNK = 8;
+/** A chunk is at most this many times the size of the one that was last timed. */
 const MAX_GROWTH = 8;
 /** Keeps one commit short enough for reads to get a turn. */
 const MAX_CHUNK = 16_384;
 /** Chunks sent and not yet committed, for each thread: one at work, one queued, and slack for a slow neighbour. */
-const WINDOW = 4;
+const PENDING_PER_THREAD = 4;
 
+/** The results of consecutive cells from `start`. */
 export interface Chunk {
   start: number;
   values: Float64Array;
@@ -32,9 +36,9 @@ export interface Computation {
   signal?: AbortSignal;
 }
 
-interface Flight {
-  /** Never rejects, so that a chunk which is no longer awaited can fail unheard. */
-  landed: Promise<void>;
+interface PendingChunk {
+  /** Never rejects, so a chunk that fails after the job has ended causes no unhandled rejection. */
+  settled: Promise<void>;
   chunk?: Chunk;
   error?: unknown;
 }
@@ -47,55 +51,60 @@ export function poolFor(cells: number, workers: number, file = COMPUTE_WORKER): 
 /** Computes the rest of a job's cells and commits them in order, about ten times a second. */
 export async function computeCells({ job, pool, from, commit, signal }: Computation): Promise<void> {
   const ended = new AbortController();
-  const unwanted = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
-  const flights: Flight[] = [];
+  const cancelled = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
+  const pending: PendingChunk[] = [];
   let [done, next, size, busy] = [from, from, FIRST_CHUNK, 0];
 
-  const launch = (): void => {
-    while (next < job.cells && busy < 2 * pool.threads && flights.length < WINDOW * pool.threads && !unwanted.aborted) {
+  const sendChunks = (): void => {
+    while (
+      next < job.cells &&
+      busy < 2 * pool.threads &&
+      pending.length < PENDING_PER_THREAD * pool.threads &&
+      !cancelled.aborted
+    ) {
       // Smaller towards the end, so that the threads finish together.
       const share = Math.max(FIRST_CHUNK, Math.ceil((job.cells - next) / pool.threads));
       const [start, count] = [next, Math.min(size, share, job.cells - next)];
       next += count;
       busy++;
-      const flight: Flight = {
+      const entry: PendingChunk = {
         // A signal of its own, because Node warns when many tasks listen to one.
-        landed: pool.callUnless(AbortSignal.any([unwanted]), 'compute', job.request, start, count).then(
+        settled: pool.callUnless(AbortSignal.any([cancelled]), 'compute', job.request, start, count).then(
           ({ values, ms }) => {
-            flight.chunk = { start, values };
-            size = Math.ceil(Math.min(count * Math.min(BEAT_MS / ms, MAX_GROWTH), MAX_CHUNK));
+            entry.chunk = { start, values };
+            size = Math.ceil(Math.min(count * Math.min(COMMIT_INTERVAL_MS / ms, MAX_GROWTH), MAX_CHUNK));
             busy--;
-            launch();
+            sendChunks();
           },
-          (error) => void (flight.error = error),
+          (error) => void (entry.error = error),
         ),
       };
-      flights.push(flight);
+      pending.push(entry);
     }
   };
 
-  /** The chunks that land within one beat, up to the first that failed. */
-  const gather = async (): Promise<Chunk[]> => {
-    const due = performance.now() + BEAT_MS;
+  /** The chunks that finish, in order, within one commit interval. It stops before the first that failed. */
+  const nextBatch = async (): Promise<Chunk[]> => {
+    const due = performance.now() + COMMIT_INTERVAL_MS;
     const batch: Chunk[] = [];
-    launch();
-    while (flights.length && batch.length < WINDOW * pool.threads) {
-      if (batch.length && !flights[0].chunk && performance.now() > due) break;
-      await flights[0].landed;
-      const { chunk, error } = flights[0];
+    sendChunks();
+    while (pending.length && batch.length < PENDING_PER_THREAD * pool.threads) {
+      if (batch.length && !pending[0].chunk && performance.now() > due) break;
+      await pending[0].settled;
+      const { chunk, error } = pending[0];
       if (!chunk && !batch.length) throw error;
       if (!chunk) break;
       batch.push(chunk);
-      flights.shift();
-      launch();
+      pending.shift();
+      sendChunks();
     }
     return batch;
   };
 
   try {
     while (done < job.cells) {
-      const batch = await gather();
-      unwanted.throwIfAborted();
+      const batch = await nextBatch();
+      cancelled.throwIfAborted();
       done = await commit(batch);
       next = Math.max(next, done);
     }

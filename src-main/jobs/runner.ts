@@ -22,8 +22,17 @@ interface Active {
 }
 
 /**
- * Drives stored runs. Each gets threads of its own, so that stopping or losing them touches no other run.
- * Studies share one thread that stays warm, and so never wait behind a sweep.
+ * Runs jobs (sweeps, studies and matchups) and stores their results. A run is a job's record in the database.
+ *
+ *   const run = await runner.start(prepareJob(job)); // Returns once the run is recorded; `onRun` reports progress
+ *   await runner.finished(run.id);
+ *
+ * Worker threads compute the cells in chunks (compute.ts), and the store commits them in order, together with the
+ * count of cells done. So the first `run.done` cells are always stored, and a run resumes from there after a cancel
+ * or a crash.
+ *
+ * Each run has its own threads, so stopping or losing them affects no other run. Studies share one thread that keeps
+ * its caches, and so never wait behind a sweep.
  */
 export class Runner {
   private readonly active = new Map<number, Active>();
@@ -36,17 +45,17 @@ export class Runner {
     return (this.studyPool ??= new Pool(this.options.workerFile ?? COMPUTE_WORKER));
   }
 
-  /** With `reuse`, the same request is carried on, or given back if it is done. A study or a matchup always is. */
+  /** With `reuse`, the job's earlier run is resumed, or returned if done. Studies and matchups always reuse. */
   async start(job: PreparedJob, reuse = false): Promise<Run> {
     const { run, replaced } = await this.options.store.call('startRun', job, reuse || job.kind !== 'sweep');
     for (const old of replaced) if (this.stop(old.id)) this.options.onRun({ ...old, status: 'cancelled' });
-    return this.drive(run, job);
+    return this.ensureWorking(run, job);
   }
 
   async resume(id: number): Promise<Run> {
     const { store, prepare } = this.options;
     const job = await prepare((await store.call('getRun', id)).job);
-    return this.drive(await store.call('reopenRun', id, job), job);
+    return this.ensureWorking(await store.call('reopenRun', id, job), job);
   }
 
   /** Carries on the runs that were under way when their process last stopped. */
@@ -85,7 +94,7 @@ export class Runner {
     return this.active.delete(id);
   }
 
-  private drive(run: Run, job: PreparedJob): Run {
+  private ensureWorking(run: Run, job: PreparedJob): Run {
     if (run.status === 'running' && !this.active.has(run.id)) {
       const stopper = new AbortController();
       const ended = this.work(run, job, stopper.signal);
@@ -99,8 +108,8 @@ export class Runner {
 
   private async work(run: Run, job: PreparedJob, signal: AbortSignal): Promise<void> {
     const { store, onRun, workers = DEFAULT_WORKERS, workerFile } = this.options;
-    const own = job.kind === 'study' ? undefined : poolFor(job.cells - run.done, workers, workerFile);
-    signal.addEventListener('abort', () => void own?.destroy());
+    const ownPool = job.kind === 'study' ? undefined : poolFor(job.cells - run.done, workers, workerFile);
+    signal.addEventListener('abort', () => void ownPool?.destroy());
     const commit = async (chunks: Chunk[]): Promise<number> => {
       run = await store.call('commitCells', run.id, job.engineVersion, chunks);
       if (signal.aborted) return run.done;
@@ -110,7 +119,7 @@ export class Runner {
       return run.done;
     };
     try {
-      await computeCells({ job, pool: own ?? this.warm(), from: run.done, commit, signal });
+      await computeCells({ job, pool: ownPool ?? this.warm(), from: run.done, commit, signal });
     } catch (error) {
       if (signal.aborted) return;
       this.stop(run.id);

@@ -51,7 +51,7 @@ export class QueryWorkers {
   readonly call: Pool<QueryTasks>['call'] = (task, ...args) =>
     (IMPORTS.includes(task) ? this.imports : this.short).add((pool) => pool.call(task, ...args));
 
-  /** A newer question on the same channel withdraws this one. */
+  /** A channel is one asker, such as a panel. Its newer question cancels its older one. */
   ask(channel: string, question: Question): Promise<Answer> {
     this.withdraw(channel);
     const turn = new AbortController();

@@ -42,7 +42,7 @@ function checkUnused(file: string): void {
     db.pragma('locking_mode = EXCLUSIVE');
     db.pragma('user_version');
   } catch (error) {
-    // Any other fault is what the backup is there to mend.
+    // Other errors are ignored: a damaged database is the reason for restoring.
     if (sqliteCode(error) === 'BUSY') throw error;
   } finally {
     db.close();
@@ -63,7 +63,7 @@ function setAside(file: string): string {
   }
 }
 
-/** Puts a copy of a backup in the place of a closed database, and gives the path at which that is kept. */
+/** Puts a copy of a backup in the place of a closed database, and returns where the old database was moved. */
 export function restore(file: string, backup: string): string | undefined {
   checkBackup(file, backup);
   const place = real(file);

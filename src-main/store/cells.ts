@@ -68,7 +68,7 @@ interface Spans {
   length: number;
 }
 
-/** Cells in one query: few enough that the rows are garbage while still young, which is cheap. */
+/** Cells in one query: few enough that V8 frees the rows in its cheap young-generation collection. */
 const BATCH_CELLS = 2048;
 
 /** The metrics of the spans, one after another, NaN where not computed. */
@@ -141,7 +141,7 @@ function spansOf(sizes: number[], keep: number[][]): Spans {
   return { starts, length };
 }
 
-/** The metrics at the kept positions of each dimension, NaN where not computed. Its cost is by the slice, not the run. */
+/** The metrics at the kept positions of each dimension, NaN where not computed. No other cells are read. */
 export function readRun(db: Db, id: number, keep: number[][]): Float64Array {
   return db.transaction(() => {
     const run = runById(db, id);

@@ -37,8 +37,8 @@ export function getRun(db: Db, id: number): { run: Run; job: Job } {
   })();
 }
 
-/** The runs of the same request that another engine worked out. */
-export function outdatedTwins(db: Db, { inputs, engineVersion }: PreparedJob): Run[] {
+/** The runs of the same request that were computed by another version of the engine. */
+export function outdatedRunsOf(db: Db, { inputs, engineVersion }: PreparedJob): Run[] {
   return db
     .prepare<[number, string], Run>(`${SELECT} JOIN requests ON run_id = id WHERE engine_version <> ? AND job = ?`)
     .all(engineVersion, inputs);
@@ -86,7 +86,10 @@ export function reopenRun(db: Db, id: number, job: PreparedJob): Run {
     .immediate();
 }
 
-/** Adds a run, or with `reuse` reopens one of the same request, engine and mapping. A new study replaces its namesakes. */
+/**
+ * Adds a run, or with `reuse` reopens one of the same request, engine and mapping.
+ * A new study replaces the earlier runs of that study.
+ */
 export function startRun(db: Db, job: PreparedJob, reuse: boolean): { run: Run; replaced: Run[] } {
   const twin = db.prepare<[number, number, string], Run>(
     `${SELECT} JOIN requests ON run_id = id WHERE cells = ? AND engine_version = ? AND job = ? ORDER BY done DESC`,

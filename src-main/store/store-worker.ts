@@ -5,7 +5,7 @@ import { commitCells, readCells, readRun } from './cells';
 import { openDatabase, type Db } from './database';
 import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
 import { explain, sqliteCode } from './refusals';
-import { deleteRun, endRun, getRun, listRuns, outdatedTwins, renameRun, reopenRun, startRun } from './runs';
+import { deleteRun, endRun, getRun, listRuns, outdatedRunsOf, renameRun, reopenRun, startRun } from './runs';
 
 const file: string = Piscina.workerData;
 let connection: Db | undefined;
@@ -19,7 +19,7 @@ function withDb<A extends unknown[], R>(query: (db: Db, ...args: A) => R): (...a
     try {
       return query(connection, ...args);
     } catch (error) {
-      // Writing on could spread the damage.
+      // More writes could spread the damage.
       if (sqliteCode(error) === 'CORRUPT') damage = explain(file, error);
       throw explain(file, error);
     }
@@ -49,7 +49,7 @@ const tasks = {
   endRun: withDb(endRun),
   listRuns: withDb(listRuns),
   getRun: withDb(getRun),
-  outdatedTwins: withDb(outdatedTwins),
+  outdatedRunsOf: withDb(outdatedRunsOf),
   renameRun: withDb(renameRun),
   deleteRun: withDb(deleteRun),
 

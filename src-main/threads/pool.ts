@@ -7,7 +7,18 @@ const GRACE_MS = 300;
 
 type Result<F extends Tasks[string]> = Promise<Awaited<ReturnType<F>>>;
 
-/** Threads that run the tasks of one worker entry, in the order given. A thread that dies is replaced. */
+/**
+ * Worker threads that run the functions of one worker file, called by name and with their types checked.
+ *
+ *   // In the worker file:
+ *   const tasks = { add: (a: number, b: number) => a + b };
+ *   export default serve(tasks);
+ *   // In the caller:
+ *   await new Pool<typeof tasks>(workerFile).call('add', 1, 2); // 3
+ *
+ * Calls start in the order made. An InputError in a task reaches the caller as an InputError. If a thread dies, its
+ * call is rejected and the thread is replaced.
+ */
 export class Pool<T extends Tasks> {
   private readonly piscina: Piscina<Request, Outcome>;
   private readonly waiting = new Set<(error: unknown) => void>();
@@ -34,21 +45,21 @@ export class Pool<T extends Tasks> {
     return this.send({ task, args }) as Result<T[K]>;
   }
 
-  /** Like `call`, but once `unwanted` aborts, a task that outlasts the grace period is killed with its thread. */
+  /** Like `call`, but once `cancelled` aborts, a task that outlasts the grace period is killed with its thread. */
   async callUnless<K extends keyof T & string>(
-    unwanted: AbortSignal,
+    cancelled: AbortSignal,
     task: K,
     ...args: Parameters<T[K]>
   ): Result<T[K]> {
-    unwanted.throwIfAborted();
+    cancelled.throwIfAborted();
     const killer = new AbortController();
     const kill = (): void => killer.abort();
-    const timer = setTimeout(() => (unwanted.aborted ? kill() : unwanted.addEventListener('abort', kill)), GRACE_MS);
+    const timer = setTimeout(() => (cancelled.aborted ? kill() : cancelled.addEventListener('abort', kill)), GRACE_MS);
     try {
       return await (this.send({ task, args }, killer.signal) as Result<T[K]>);
     } finally {
       clearTimeout(timer);
-      unwanted.removeEventListener('abort', kill);
+      cancelled.removeEventListener('abort', kill);
     }
   }
 

@@ -11,7 +11,7 @@ export interface Request {
 /** A cloned error loses its class, so its kind travels beside its message. */
 export type Outcome = { value: unknown } | { error: string; badInput: boolean };
 
-/** The default export of a worker entry. */
+/** Makes the default export of a worker file, through which a Pool calls its tasks. */
 export function serve(tasks: Tasks): (request: Request) => Promise<Outcome> {
   return async ({ task, args }) => {
     try {

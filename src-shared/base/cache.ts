@@ -1,6 +1,14 @@
 const everyCache: { clear(): void }[] = [];
 
-/** A bounded memo with a two-part key. When full it starts afresh: cells come in order, so old entries are cold. */
+/**
+ * Remembers results under a key of two parts. Parts are compared as a Map compares keys, so objects match by identity.
+ * The key must cover everything that the result depends on, and any entry may be gone at the next `get`.
+ *
+ *   const graph = cache.get(rules, dice) ?? cache.set(rules, dice, build(rules, dice));
+ *
+ * Each entry has a weight, a rough measure of its memory. When the total would pass `limit`, the whole cache is
+ * emptied. That is enough, because a job visits its cells in order and seldom needs an old entry again.
+ */
 export class Cache<A, B, V> {
   private readonly entries = new Map<A, Map<B, V>>();
   private weight = 0;
@@ -13,6 +21,7 @@ export class Cache<A, B, V> {
     return this.entries.get(a)?.get(b);
   }
 
+  /** Stores `value` and returns it. */
   set(a: A, b: B, value: V, weight = 1): V {
     this.weigh(weight);
     let row = this.entries.get(a);
@@ -21,7 +30,7 @@ export class Cache<A, B, V> {
     return value;
   }
 
-  /** Accounts for an entry that has grown since it was set. */
+  /** Adds to the total weight, and empties the cache if it is full. Call it when a stored entry grows. */
   weigh(weight: number): void {
     if (this.weight + weight > this.limit) this.clear();
     this.weight += weight;
@@ -33,6 +42,7 @@ export class Cache<A, B, V> {
   }
 }
 
+/** Empties every cache on this thread, so that a test or a benchmark can start cold. */
 export function clearCaches(): void {
   for (const cache of everyCache) cache.clear();
 }

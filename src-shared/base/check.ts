@@ -21,7 +21,7 @@ function quote(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
-/** What the built-in checks allow, for the schemas that do not say so themselves. */
+/** What one of zod's own checks allows, in words. A schema's own message takes precedence. */
 function allowed(issue: z.core.$ZodRawIssue): string | undefined {
   const unit = (origin: unknown): string => (origin === 'array' ? ' items' : origin === 'string' ? ' characters' : '');
   switch (issue.code) {
@@ -69,7 +69,7 @@ function explain(issue: z.core.$ZodIssue, subject: string): string {
 export function check<S extends z.ZodType>(schema: S, input: unknown, subject: string): z.output<S> {
   const result = schema.safeParse(input, { reportInput: true, error: allowed });
   if (result.success) return result.data;
-  // A misspelt key also makes the right one missing, and the misspelling is the more useful news.
+  // A misspelt key also makes the right one missing, and the misspelling is the more useful one to report.
   const { issues } = result.error;
   throw new InputError(explain(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0], subject));
 }

@@ -14,7 +14,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Says where bad input was met: a file, a line or a cell. */
+/** Runs `work`. If it throws an InputError, puts `place` (a file, a line or a cell) in front of the message. */
 export function within<T>(place: string | (() => string), work: () => T): T {
   try {
     return work();

@@ -1,4 +1,4 @@
-/** Set above what players bring. Input past one is refused at once. */
+/** The largest inputs allowed, set above anything that players field. Input past a limit is refused at once. */
 export const LIMITS = Object.freeze({
   attackDice: 12,
   defenceDice: 6,
@@ -19,7 +19,7 @@ export const LIMITS = Object.freeze({
   unzippedBytes: 300_000_000,
 } as const);
 
-/** Counted in states, never in seconds, so that a cell is refused on every machine or on none. */
+/** How much work a solver may do. Counted in states and steps, never seconds, so that all machines refuse alike. */
 export const BUDGET = {
   diceStates: 1_500_000,
   fightStates: 6_000_000,

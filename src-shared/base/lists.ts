@@ -26,7 +26,7 @@ export function maxBy<T>(items: readonly T[], score: (item: T) => number): T | u
   return best;
 }
 
-/** Every way to take one item from each list, the last list fastest. */
+/** Every way to take one item from each list. The last list changes fastest. */
 export function product<T>(lists: readonly (readonly T[])[]): T[][] {
   return lists.reduce<T[][]>((heads, list) => heads.flatMap((head) => list.map((item) => [...head, item])), [[]]);
 }
@@ -35,7 +35,7 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
-/** Two rows with one name could not be told apart, so later ones are numbered. */
+/** The items' names, with repeats numbered so that they can be told apart: "Gunner", "Gunner (2)". */
 export function numberNamesakes<T extends { name: string }>(items: T[]): string[] {
   const seen = new Map<string, number>();
   return items.map(({ name }) => {

@@ -10,7 +10,7 @@ export function getAt(root: unknown, path: string | string[]): unknown {
   return node;
 }
 
-/** A copy with one value replaced, or removed if it is undefined. All that is off the path is shared. */
+/** A copy with the value at `path` replaced, or removed if `value` is undefined. Unchanged parts are not copied. */
 export function setAt<T>(root: T, path: string | string[], value: unknown): T {
   const [key, ...rest] = typeof path === 'string' ? path.split('.') : path;
   if (key === undefined) return value as T;

@@ -1,8 +1,26 @@
 import { TIE, zeros } from './distribution';
 
 /**
- * One player's rolls and choices, with no values attached, so that one graph serves every opponent.
- * Children come before their parents. Node n owns the edges from `firstEdge[n]` up to `firstEdge[n + 1]`.
+ * One player's rolls and choices. A node is a roll (its edges have chances), a choice (the player picks an edge) or an
+ * end (it has no edges). The graph does not say what each end is worth, so it is built once and solved for any target.
+ *
+ * Example: a die that hits on 4+, and that may be re-rolled once if it misses.
+ *
+ *   const builder = new GraphBuilder();
+ *   const [miss, hit] = [builder.end(0), builder.end(1)];
+ *   const reroll = builder.chance(new Map([[miss, 0.5], [hit, 0.5]]));
+ *   const afterMiss = builder.choice([miss, reroll]);
+ *   const graph = builder.build(builder.chance(new Map([[afterMiss, 0.5], [hit, 0.5]])));
+ *   bestPlay(graph, [0, 1]); // A hit scores 1, so the player re-rolls: [0.25, 0.75]
+ *   bestPlay(graph, [1, 0]); // A miss scores 1, so the player keeps it: [0.5, 0.5]
+ *
+ * Nodes are numbered children first. Node n has the edges from `firstEdge[n]` up to, but not including,
+ * `firstEdge[n + 1]`. The example is stored as:
+ *
+ *   node       0 miss  1 hit  2 reroll    3 afterMiss       4 root
+ *   firstEdge  0       0      0           2                 4           6
+ *   child                     0     1     0       2         3     1
+ *   chance                    0.5   0.5   CHOICE  CHOICE    0.5   0.5
  */
 export interface DecisionGraph {
   root: number;
@@ -10,8 +28,9 @@ export interface DecisionGraph {
   child: Int32Array;
   /** An edge's chance, or CHOICE. */
   chance: Float64Array;
-  /** What each end stands for, and its node. */
+  /** The code that the caller gave each end. Scores and chances of ends are listed in this order. */
   ends: number[];
+  /** The node of each end. */
   endNodes: number[];
   /** The chance of each end, when there is nothing to decide. */
   fixed: number[] | undefined;
@@ -19,6 +38,7 @@ export interface DecisionGraph {
 
 const CHOICE = -1;
 
+/** Builds a graph from its ends backwards. `end`, `chance` and `choice` each return a node for later use. */
 export class GraphBuilder {
   private readonly firstEdge = [0];
   private readonly child: number[] = [];
@@ -30,24 +50,26 @@ export class GraphBuilder {
     return this.child.length;
   }
 
+  /** The end that stands for `code`. The same code always gives the same node. */
   end(code: number): number {
     let node = this.ends.get(code);
-    if (node === undefined) this.ends.set(code, (node = this.close()));
+    if (node === undefined) this.ends.set(code, (node = this.closeNode()));
     return node;
   }
 
+  /** A roll. `outcomes` gives the chance of each node that it can lead to. */
   chance(outcomes: Map<number, number>): number {
     if (outcomes.size === 1) return outcomes.keys().next().value!;
-    outcomes.forEach((p, node) => this.edge(node, p));
-    return this.close();
+    outcomes.forEach((p, node) => this.addEdge(node, p));
+    return this.closeNode();
   }
 
-  /** A tie goes to the earlier option. */
+  /** A choice among nodes. A tie goes to the earlier option. */
   choice(options: number[]): number {
     if (options.every((node) => node === options[0])) return options[0];
-    options.forEach((node, i) => options.indexOf(node) === i && this.edge(node, CHOICE));
+    options.forEach((node, i) => options.indexOf(node) === i && this.addEdge(node, CHOICE));
     this.hasChoice = true;
-    return this.close();
+    return this.closeNode();
   }
 
   build(root: number): DecisionGraph {
@@ -64,22 +86,23 @@ export class GraphBuilder {
     return graph;
   }
 
-  private edge(node: number, p: number): void {
+  private addEdge(node: number, p: number): void {
     this.child.push(node);
     this.chances.push(p);
   }
 
-  private close(): number {
+  /** Makes a node of the edges added since the last one, and returns its number. */
+  private closeNode(): number {
     return this.firstEdge.push(this.child.length) - 2;
   }
 }
 
 // Scratch space, shared because a solve never starts inside another. Each array grows only where it is filled.
 let payoff = new Float64Array(0);
-let picks = new Int32Array(0);
-let mass = new Float64Array(0);
+let chosenChild = new Int32Array(0);
+let reachChance = new Float64Array(0);
 
-/** Whether the `width` scores at `a` rank above those at `b`, the first score first. */
+/** Compares the `width` scores from index `a` with those from `b`. Each later score only breaks a tie. */
 export function ranksAbove(scores: ArrayLike<number>, a: number, b: number, width: number): boolean {
   for (let k = 0; k < width; k++) {
     const gap = scores[a + k] - scores[b + k];
@@ -90,14 +113,15 @@ export function ranksAbove(scores: ArrayLike<number>, a: number, b: number, widt
 }
 
 /**
- * Values every node under best play. Each end has `width` scores, of which the first `ranked` decide, in order.
- * The result is overwritten by the next solve.
+ * The expected scores of every node under best play: score k of node n is at `n * width + k`.
+ * `scores` holds `width` numbers for each end. The player maximises the first, and breaks ties by the next, up to
+ * `ranked` of them. Any others are only averaged. The next call overwrites the array that is returned.
  */
 export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ranked = width): Float64Array {
   const { firstEdge, child, chance, endNodes } = graph;
   const nodes = firstEdge.length - 1;
   if (payoff.length < nodes * width) payoff = new Float64Array(nodes * width * 2);
-  if (picks.length < nodes) picks = new Int32Array(nodes * 2);
+  if (chosenChild.length < nodes) chosenChild = new Int32Array(nodes * 2);
   const v = payoff;
   for (let i = 0; i < endNodes.length; i++) {
     for (let k = 0; k < width; k++) v[endNodes[i] * width + k] = scores[i * width + k];
@@ -109,10 +133,10 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
     if (chance[first] === CHOICE) {
       let best = child[first];
       for (let e = first + 1; e < stop; e++) if (ranksAbove(v, child[e] * width, best * width, ranked)) best = child[e];
-      picks[node] = best;
+      chosenChild[node] = best;
       for (let k = 0; k < width; k++) v[node * width + k] = v[best * width + k];
     } else if (width === 3) {
-      // A Fight's three ranks in one pass over the edges, which halves the time that it spends here.
+      // Three scores are common, and one pass over the edges for all three takes half the time.
       let x = 0,
         y = 0,
         z = 0;
@@ -137,17 +161,17 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
   return v;
 }
 
-/** Follows the choices that `valueNodes` has just made in this graph. */
+/** The chance of each end, following the choices that `valueNodes` has just made in this graph. */
 function playOut({ root, firstEdge, child, chance, endNodes }: DecisionGraph): number[] {
-  if (mass.length < firstEdge.length) mass = new Float64Array(firstEdge.length * 2);
-  const m = mass.fill(0, 0, firstEdge.length);
+  if (reachChance.length < firstEdge.length) reachChance = new Float64Array(firstEdge.length * 2);
+  const m = reachChance.fill(0, 0, firstEdge.length);
   m[root] = 1;
   for (let node = root; node >= 0; node--) {
     const p = m[node];
     const first = firstEdge[node];
     const stop = firstEdge[node + 1];
     if (p === 0 || first === stop) continue;
-    if (chance[first] === CHOICE) m[picks[node]] += p;
+    if (chance[first] === CHOICE) m[chosenChild[node]] += p;
     else for (let e = first; e < stop; e++) m[child[e]] += p * chance[e];
   }
   const chances = zeros(endNodes.length);

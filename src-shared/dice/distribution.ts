@@ -1,10 +1,13 @@
-/** Chances indexed by a whole number from 0. Treat as read-only once returned: caches share them. */
+/**
+ * The chance of each whole number from 0: a D3 is [0, 1/3, 1/3, 1/3].
+ * Do not change one that a function has returned, because caches share them.
+ */
 export type Distribution = number[];
 
 /** Values closer than this are equal, whatever rounding made of them. */
 export const TIE = 1e-12;
 
-/** Cut from an array that already holds fractions, so that the first chance stored does not convert it. */
+/** Zeros that V8 already stores as doubles. An array of plain zeros would be converted at its first fraction. */
 const BLANK = Array.from({ length: 1024 }, () => 0.5).fill(0);
 
 export function zeros(length: number): number[] {
@@ -13,6 +16,7 @@ export function zeros(length: number): number[] {
   return list;
 }
 
+/** The distribution that is always `value`. */
 export function certain(value: number): Distribution {
   const d = zeros(value + 1);
   d[value] = 1;
@@ -44,6 +48,7 @@ export function repeat(d: Distribution, n: number): Distribution {
   return total;
 }
 
+/** The distribution of f(value). */
 export function mapValues(d: Distribution, f: (value: number) => number): Distribution {
   const mapped: Distribution = [];
   d.forEach((p, value) => p > 0 && addAt(mapped, f(value), p));
@@ -63,13 +68,17 @@ export function between(d: Distribution, low: number, high = Infinity): number {
   return Math.min(1, total);
 }
 
+/** A copy without the zeros at its end. */
 export function trimmed(d: Distribution): Distribution {
   let length = d.length;
   while (length > 1 && d[length - 1] === 0) length--;
   return d.slice(0, length);
 }
 
-/** Calls `visit` for every way that n dice split among results of the given chances. `counts` is reused. */
+/**
+ * Visits every way that n dice can fall among results with the given chances, ignoring order. Two dice and two
+ * results give the counts [0, 2], [1, 1] and [2, 0]. `counts` is reused between visits, so copy it to keep it.
+ */
 export function eachSplit(n: number, chances: number[], visit: (counts: number[], p: number) => void): void {
   const counts = chances.map(() => 0);
   const place = (slot: number, left: number, p: number): void => {

@@ -3,6 +3,7 @@ import { certain, convolve, repeat, type Distribution } from './distribution';
 /** A whole number, or dice as printed: "D3", "2D6+3". */
 export type Dice = number | string;
 
+/** "2D6+3" is count 2, sides 6, plus 3. A plain number has a count of 0. */
 export interface Expression {
   count: number;
   sides: number;
@@ -29,6 +30,7 @@ export function highest(dice: Dice): number {
   return count * sides + plus;
 }
 
+/** The distribution of the total of dice already known to be valid. */
 export function rollOf(dice: Dice): Distribution {
   if (typeof dice === 'number') return certain(dice);
   const { count, sides, plus } = parseDice(dice)!;

@@ -1,14 +1,32 @@
-/** Numbers the states it meets, where a state is two non-negative 32-bit integers. Open addressing on a typed array. */
+import { assertFits } from '../base/bits';
+import { BUDGET } from '../base/limits';
+
+assertFits("A state's number", Math.max(BUDGET.diceStates, BUDGET.fightStates, BUDGET.smallFightStates) + 1, 31);
+
+/**
+ * A map from a solver's state, packed into two non-negative 32-bit integers, to a number. The number is usually the
+ * state's index in the caller's own arrays. Entries are never changed or removed.
+ *
+ *   const table = new StateTable();
+ *   table.add(7, 3); // 0
+ *   table.add(2, 9); // 1
+ *   table.find(7, 3); // 0
+ *   table.find(7, 4); // -1
+ *
+ * It is a hash table with linear probing in one typed array, so a look-up allocates nothing. A slot is three integers,
+ * and is empty while the third is 0:
+ *
+ *   | a | b | number + 1 |
+ */
 export class StateTable {
   size = 0;
-  /** Three entries a slot: the two halves of the state, then its number plus one. */
   private slots: Int32Array;
   private mask: number;
 
-  /** `room` is a power of two. */
-  constructor(room = 64) {
-    this.slots = new Int32Array(3 * room);
-    this.mask = room - 1;
+  /** `capacity` is the number of slots to start with, a power of two. */
+  constructor(capacity = 64) {
+    this.slots = new Int32Array(3 * capacity);
+    this.mask = capacity - 1;
   }
 
   /** The state's number, or -1. */
@@ -16,18 +34,19 @@ export class StateTable {
     return this.slots[this.slotOf(a, b) + 2] - 1;
   }
 
-  /** Numbers a state that is not yet in the table. */
+  /** Gives the next number to a state that is not yet in the table, and returns that number. */
   add(a: number, b: number): number {
     return this.set(a, b, this.size) - 1;
   }
 
-  /** The same with a number of the caller's, not negative. Returns how many states there now are. */
+  /** Like `add`, but stores `value`, which must not be negative. Returns how many states the table then holds. */
   set(a: number, b: number, value: number): number {
     if (this.size * 3 > this.mask * 2) this.grow();
     this.put(a, b, value + 1);
     return ++this.size;
   }
 
+  /** The index of the state's slot, or of the empty slot where it would go. */
   private slotOf(a: number, b: number): number {
     const { slots, mask } = this;
     let hash = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b);

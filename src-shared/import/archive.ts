@@ -4,7 +4,7 @@ import { LIMITS } from '../base/limits';
 import { sum } from '../base/lists';
 import { type SourceFile, megabytes } from './source';
 
-/** How much more may be unzipped. An archive shares it with the archives inside it. */
+/** How many more bytes may be unzipped. An archive shares one allowance with the archives inside it. */
 export interface Allowance {
   bytes: number;
 }

@@ -9,7 +9,10 @@ export interface Catalogue {
   ids: ReadonlyMap<string, XmlElement>;
 }
 
-/** An entry, group or profile where one path through the links meets it. Its stats may depend on that path. */
+/**
+ * An entry, group or profile, with the path of links by which it was reached. Catalogues share entries through links,
+ * and a link may change what it points to, so the same entry can have different stats in different places.
+ */
 export interface Place {
   element: XmlElement;
   /** The link that led here, which may add contents and modifiers of its own. */
@@ -26,7 +29,7 @@ export interface Links {
 
 const CONTENTS = ['profiles', 'infoGroups', 'infoLinks', 'selectionEntries', 'selectionEntryGroups', 'entryLinks'];
 
-/** Links as seen from one catalogue. Its own ids come first, as a file copied from another repeats that one's. */
+/** Resolves links for one catalogue. Its own ids win, because a file copied from another repeats that one's ids. */
 export function linksFrom(home: Catalogue, all: Catalogue[]): Links {
   const linked = itemsOf(home.root, 'catalogueLinks').map(({ attributes }) => attributes.targetId);
   const order = [home, ...all.filter(({ root }) => linked.includes(root.attributes.id)), ...all];
@@ -36,12 +39,12 @@ export function linksFrom(home: Catalogue, all: Catalogue[]): Links {
   };
 }
 
-/** The named lists of an element and of the link that led to it. */
+/** The items in the named lists, such as `profiles`, of an element and of the link that led to it. */
 export function listed({ element, link }: Place, ...lists: string[]): XmlElement[] {
   return [...itemsOf(element, ...lists), ...itemsOf(link, ...lists)];
 }
 
-/** A place, then each that holds it, outwards. */
+/** A place, then its parent, and so on up to the top. */
 export function lineage(place: Place | undefined): Place[] {
   const line: Place[] = [];
   for (let at = place; at; at = at.parent) line.push(at);

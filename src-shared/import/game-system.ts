@@ -1,3 +1,4 @@
+/** BattleScribe's ids for game systems. Editions use the same type names, so only the id tells them apart. */
 export const KILL_TEAM = 'c521-ad27-44df-f959';
 export const WARHAMMER_10 = 'sys-352e-adc2-7639-d6a9';
 export const WARHAMMER_11 = 'sys-352e-adc2-7639-d610';
@@ -13,7 +14,7 @@ const NAMES = new Map([
   [WARHAMMER_11, 'Warhammer 40,000 11th edition'],
 ]);
 
-/** Editions share their type names, so only the id tells them apart. `stated` is the file's own word for it. */
+/** Names a BattleScribe game system by its id. `stated` is the file's own name for it, used for an unknown id. */
 export function gameName(id: string, stated?: string): string {
   return NAMES.get(id) ?? stated ?? `another game or edition (game system "${id}")`;
 }

@@ -10,8 +10,8 @@ function rangeOf(reference: string): { top: number; bottom: number; left: number
 }
 
 /**
- * A merged cell holds for each row that it spans, but in its first column only, since text across columns is a
- * heading. Only rows that hold something are visited: a range may cover millions of cells.
+ * Copies a merged cell's text into each row that it spans, in place. Only its first column is filled, since text across
+ * columns is a heading. Only rows that hold something are visited, because a range may cover millions of cells.
  */
 export function fillMerged(rows: SheetRow[], references: string[]): void {
   let first = 0;

@@ -1,4 +1,4 @@
-/** Drops exact repeats, and numbers the namesakes that remain so that each can be chosen by name. */
+/** Drops exact repeats, and numbers the items that still share a name, so that each can be chosen by name. */
 export function distinct<T extends { name: string; type?: string }>(items: T[]): T[] {
   return numbered([...new Map(items.map((item) => [JSON.stringify(item), item])).values()]);
 }

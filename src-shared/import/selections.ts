@@ -3,7 +3,7 @@ import { ForeignFile, tidy } from './source';
 import { readStat } from './stats';
 import { itemsOf, readXml } from './xml';
 
-/** A roster, force, selection or profile, the same whether it came as XML or as JSON. It knows no game. */
+/** A node of a BattleScribe roster (the roster, a force, a selection or a profile), read from XML or from JSON. */
 export interface Branch {
   /** An attribute, or "$text" for the branch's own text. Empty when it is missing. */
   get(key: string): string;
@@ -38,7 +38,7 @@ export function jsonTree(value: unknown): Branch {
   };
 }
 
-/** The same tree, but a selection is the same object each time that it is reached, so that two can be compared. */
+/** The same tree, but each selection is always the same object, so that selections can be compared with `===`. */
 export function pinned({ get, items }: Branch): Branch {
   let selections: Branch[] | undefined;
   return { get, items: (list) => (list === 'selections' ? (selections ??= items(list).map(pinned)) : items(list)) };

@@ -13,7 +13,7 @@ export interface SheetRow {
   cells: string[];
 }
 
-/** A sound file that holds nothing for Critmap. Refused when given alone, and passed over among others. */
+/** A valid file that holds no roster. It is refused when given alone, and skipped when given among others. */
 export class ForeignFile extends InputError {}
 
 /** Tells the user of something skipped or guessed. */
@@ -32,12 +32,12 @@ export function megabytes(bytes: number): string {
   return `${bytes / 1_000_000} MB`;
 }
 
-/** Single ordinary spaces, since names as typed hold no-break spaces and line ends. */
+/** Trims, and turns each run of white space into one space. Typed names hold no-break spaces and line ends. */
 export function tidy(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** Runs `read`. If its input is at fault, says that `what` was skipped and why, and gives nothing. */
+/** The result of `read` in a list of one. On bad input, warns that `what` was skipped and gives an empty list. */
 export function orSkip<T>(what: string, warn: Warn, read: () => T): T[] {
   try {
     return [read()];

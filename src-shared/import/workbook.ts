@@ -49,7 +49,7 @@ interface Parsed {
   worksheets: { id: number; mergeCells?: string[] | null }[];
 }
 
-/** The library makes an object for every cell of a merged or named range, so the ranges are kept from it. */
+/** ExcelJS makes an object for every cell of a merged or named range, so those ranges are removed before it builds. */
 async function load(bytes: Uint8Array): Promise<Sheet[]> {
   const { default: excel } = await import('exceljs');
   let parsed: Parsed = { worksheets: [] };

@@ -1,12 +1,12 @@
 import type { Registry, Rule } from './registry';
 import { valuesOf, type Spec, type Value } from './values';
 
-/** One input of a scenario, as forms, axes and captions know it. */
+/** One input of a scenario, described once for forms, sweep axes and captions. */
 export interface Field {
   path: string;
   label: string;
   spec: Spec;
-  /** What holds when the field is left out. Required fields have none. */
+  /** The value used when the field is left out. Required fields have none. */
   fallback?: Value;
   help?: string;
   /** Shown in a form even when it is at its fallback. */
@@ -17,7 +17,7 @@ export interface Field {
 /** The fields that belong together in a form: one operative, one weapon, or the play. */
 export interface Section {
   title: string;
-  /** The object that holds its rules, when it has any. `roles` are all that it can take, if only some. */
+  /** Where its rules are, if it has any. `role` is its present role; `roles`, if given, are all that it can take. */
   holder?: { path: string; registry: Registry; role: string; roles?: string[] };
   fields: Field[];
 }

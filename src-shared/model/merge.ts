@@ -4,7 +4,7 @@ import { nameSchema } from '../base/check';
 type Fields = Record<string, unknown>;
 type Named = Fields & { name: string; importedAs?: string };
 
-/** Something that the user has renamed keeps the name by which the next import finds it. */
+/** An item that the user has renamed keeps its first name in `importedAs`, by which the next import finds it. */
 export const namedShape = { name: nameSchema, importedAs: nameSchema.optional() };
 
 export function renamed<T extends { name: string; importedAs?: string }>(item: T, name: string): T {
@@ -20,7 +20,7 @@ export interface Change {
   field: string[];
   from: unknown;
   to: unknown;
-  /** Present when the user's edit stands in its place. */
+  /** Present when the user had edited the same thing, and their value was kept. */
   kept?: { value: unknown };
 }
 
@@ -32,7 +32,7 @@ const keysOf = (...all: Fields[]): string[] => unique(all.flatMap(Object.keys));
 const isBlank = (value: unknown): boolean =>
   value === undefined || (typeof value === 'object' && Object.values(value ?? {}).every(isBlank));
 
-/** The order of keys does not count, and nor does an empty list or object where the other has none. */
+/** Deep equality that ignores the order of keys, and treats an empty list or object as missing. */
 export function same(a: unknown, b: unknown): boolean {
   if (a === b || (isBlank(a) && isBlank(b))) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => same(item, b[i]));
@@ -45,7 +45,7 @@ function namesSharedIn(items: Named[]): string[] {
   return items.map(firstName).filter((name, i, all) => all.indexOf(name) < i);
 }
 
-/** A ranged and a melee weapon may share a name, and only then does the type count. True namesakes go by their order. */
+/** Keys items by name. Where a name is shared, the type (ranged or melee) tells them apart, and then their order. */
 function byIdentity(items: Named[], shared: Set<string>): Map<string, Named> {
   const found = new Map<string, Named>();
   for (const item of items) {
@@ -57,8 +57,8 @@ function byIdentity(items: Named[], shared: Set<string>): Map<string, Named> {
 }
 
 /**
- * Brings what changed from `original` to `update` into the user's `edited` copy. Where both changed the same
- * thing the user's edit stands. Lists of named things are matched by name, whatever they are lists of.
+ * A three-way merge: applies what changed from `original` to `update` to the user's `edited` copy. Where both changed
+ * the same thing, the user's edit wins. Lists of named items are matched by name.
  */
 export function merge<T>(original: T, edited: T, update: T): { merged: T; changes: Change[] } {
   const changes: Change[] = [];
@@ -75,7 +75,7 @@ export function merge<T>(original: T, edited: T, update: T): { merged: T; change
     const [from, mine, to] = lists.map((items) => byIdentity(items, shared));
     return unique([...to.keys(), ...mine.keys(), ...from.keys()]).flatMap((key) => {
       const [a, b, c] = [from.get(key), mine.get(key), to.get(key)];
-      // What the user removed stays removed, and its stats are no longer news.
+      // What the user removed stays removed, and changes to its stats are not reported.
       if (a && !b) return [];
       const item = (a && c ? walk : whole)(a, b, c, [...names, (b ?? a ?? c)!.name], []);
       return item ? [item] : [];

@@ -2,14 +2,14 @@ import { BudgetError } from '../base/errors';
 import type { Metric } from './metrics';
 
 /**
- * What becomes of a cell that the solver's budget does not cover. A run or a table skips it, leaving NaN for each
- * metric. Whatever draws a conclusion from all the cells refuses.
+ * What to do with a cell that needs more work than the solver's budget allows. Runs and tables skip it, leaving NaN
+ * for each metric. Anything that draws a conclusion from all the cells refuses, with a BudgetError.
  */
 export type OverBudget = 'refuse' | 'skip';
 
 export const OVER_BUDGET = 'over budget';
 
-/** Nothing, for a cell that is skipped. */
+/** The result of `work`, or undefined if it is over budget and such cells are skipped. */
 export function withinBudget<T>(overBudget: OverBudget, work: () => T): T | undefined {
   try {
     return work();
@@ -32,7 +32,7 @@ interface Figures {
   values: Float64Array;
 }
 
-/** Every cell of a finished sweep has figures, unless it was over budget. */
+/** Only for a finished sweep, where no other cell is without figures. */
 export const isOverBudget = ({ metrics, values }: Figures, cell: number): boolean =>
   Number.isNaN(values[cell * metrics.length]);
 

@@ -11,7 +11,7 @@ export interface Rule<Role extends string = string> {
   bare?: Value;
   /** Two sources of it add up; otherwise the better one counts. */
   stacks?: boolean;
-  /** Two sources of it come to at least this. */
+  /** The lowest value that it has when it comes from two sources. */
   twice?: number;
   on: readonly Role[];
   help: string;
@@ -22,9 +22,10 @@ export interface Rule<Role extends string = string> {
   inert?: boolean;
 }
 
-/** A count of 0 or `false` is off. */
+/** The rules that a weapon or a model has, by key: `{ lethal: 5, rending: true }`. 0 or `false` is off. */
 export type Rules = Record<string, Value | undefined>;
 
+/** All of one game's rules. */
 export interface Registry<R extends Rule = Rule> {
   list: R[];
   byKey: Map<string, R>;
@@ -40,7 +41,7 @@ export function ruleAllows(rule: Rule, value: unknown): boolean {
   return kind === 'flag' ? value === 1 : value === true && (kind === 'count' || kind === 'inches' || kind === 'dice');
 }
 
-/** What a rule comes to when it is held twice. */
+/** A rule's value when it comes from two sources, such as a weapon and a ploy. */
 export function stack(rule: Rule, held: Value | undefined, added: Value): Value {
   const spec = rule.value;
   if (!held) return added;

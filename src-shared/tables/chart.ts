@@ -4,12 +4,13 @@ import { cellAt } from '../model/dimension';
 import { sizesOf, type Cube } from './cube';
 import type { NumberStyle } from './numbers';
 
+/** One axis of a chart. */
 export interface Scale {
   title: string;
   labels: string[];
 }
 
-interface Frame {
+interface ChartBase {
   title: string;
   caption: string;
   metric: Metric;
@@ -17,19 +18,20 @@ interface Frame {
   style?: NumberStyle;
 }
 
+/** One grid of a heatmap, or one series of a plot. */
 export interface Panel {
   title: string;
   /** Row by row. NaN is a cell with no figure. */
   values: ArrayLike<number>;
 }
 
-export interface Heatmap extends Frame {
+export interface Heatmap extends ChartBase {
   type: 'heatmap';
   y: Scale;
   panels: Panel[];
   /** Draws a line wherever the sign changes. */
   boundary?: boolean;
-  /** A line more about a cell, for its tooltip and its twin in the table. */
+  /** An extra line about a cell, for its tooltip and for the table that goes with the chart. */
   detail?: (spot: Spot) => string;
   /** A few words under a cell's figure, where there is room. */
   note?: (spot: Spot) => string;
@@ -39,13 +41,15 @@ export interface Heatmap extends Frame {
   marked?: (spot: Spot) => boolean;
 }
 
-export interface Plot extends Frame {
+export interface Plot extends ChartBase {
   type: 'lines' | 'bars';
   series: Panel[];
 }
 
+/** What a chart shows, with nothing of how it looks. draw/ turns it into ECharts options. */
 export type Chart = Heatmap | Plot;
 
+/** One cell of a chart, by its indexes. */
 export interface Spot {
   panel: number;
   x: number;

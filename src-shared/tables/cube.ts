@@ -3,17 +3,25 @@ import { range } from '../base/lists';
 import type { Metric } from '../model/metrics';
 import type { Dimension } from '../model/dimension';
 
-/** Figures over any number of dimensions. Every table and chart is a view of one. */
+/**
+ * Figures over any number of dimensions. Every table and chart is a view of one. Functions here return a new cube and
+ * leave their arguments unchanged.
+ *
+ * Metric m of a cell is `values[cell * metrics.length + m]`. For Save (3+, 4+) by Cover (no, yes), with two metrics:
+ *
+ *   cell    0: 3+, no      1: 3+, yes     2: 4+, no      3: 4+, yes
+ *   values  damage, kill   damage, kill   damage, kill   damage, kill
+ */
 export interface Cube {
   title: string;
   caption: string;
   dimensions: Dimension[];
   metrics: Metric[];
-  /** Cell by cell, the last dimension fastest, with each cell's metrics together. */
+  /** NaN stands for no figure. */
   values: Float64Array;
-  /** Each dimension's values as a program would give them, when they are not its labels. */
+  /** Each dimension's values as they are written in JSON, such as 3 for the label "3+". */
   raw?: unknown[][];
-  /** What its source picked and no longer has, in words. */
+  /** The rows or columns that the user picked, but that the present inputs no longer give. */
   gone?: string[];
 }
 
@@ -30,6 +38,7 @@ export function cellsKept(sizes: number[], keep: number[][]): number[] {
   );
 }
 
+/** Part of a cube. `keep` lists, for each dimension, the positions to keep. */
 export function select(cube: Cube, keep: number[][]): Cube {
   const width = cube.metrics.length;
   const cells = cellsKept(sizesOf(cube), keep);
@@ -46,7 +55,7 @@ export function select(cube: Cube, keep: number[][]): Cube {
   };
 }
 
-/** `a` less `b`, cell by cell. The words say what a difference above and below zero means. */
+/** `a` minus `b`, cell by cell. `signed` has the words for a difference above and below zero. */
 export function subtract(a: Cube, b: Cube, signed: Metric['signed'] = { above: 'higher', below: 'lower' }): Cube {
   if (String(sizesOf(a)) !== String(sizesOf(b))) throw new InputError('The two runs must have the same axes.');
   const columns = a.metrics.map(({ key }) => b.metrics.findIndex((metric) => metric.key === key));
@@ -66,18 +75,19 @@ function sliceAt(cube: Cube, index: number, position: number): Cube {
   return select(cube, everyPosition(cube).with(index, [position]));
 }
 
-const lessLabel = ({ labels }: Dimension, from: number, less: number): string => `${labels[from]} less ${labels[less]}`;
+const differenceLabel = ({ labels }: Dimension, from: number, less: number): string =>
+  `${labels[from]} less ${labels[less]}`;
 
-/** How a caption says which is taken from which. */
+/** The sentence of a caption that says what was subtracted from what. */
 export function differenceLine(dimension: Dimension, from: number, less: number, asShare = false): string {
-  return `Difference${asShare ? ', as a share of the former,' : ''} in ${dimension.title}: ${lessLabel(dimension, from, less)}.`;
+  return `Difference${asShare ? ', as a share of the former,' : ''} in ${dimension.title}: ${differenceLabel(dimension, from, less)}.`;
 }
 
-/** One position of a dimension less another. The dimension stays, with a single label that says so. */
+/** Position `from` minus position `less` of one dimension. The dimension stays, with one label that says so. */
 export function difference(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
   const index = cube.dimensions.findIndex((dimension) => dimension.path === path);
   const dimension = cube.dimensions[index];
-  const label = lessLabel(dimension, from, less);
+  const label = differenceLabel(dimension, from, less);
   const gap = subtract(sliceAt(cube, index, from), sliceAt(cube, index, less), signed);
   return {
     ...gap,
@@ -88,13 +98,13 @@ export function difference(cube: Cube, path: string, from: number, less: number,
 }
 
 /** Below this, a figure is zero but for rounding. */
-const NOTHING = 1e-14;
+const NEARLY_ZERO = 1e-14;
 
-/** There is no share of nothing. A share has the sign of its part, even when the whole is below zero. */
+/** `part` as a fraction of the size of `whole`, so it keeps its own sign. NaN when `whole` is zero. */
 export const shareOf = (part: number, whole: number): number =>
-  Math.abs(whole) < NOTHING ? NaN : part / Math.abs(whole);
+  Math.abs(whole) < NEARLY_ZERO ? NaN : part / Math.abs(whole);
 
-/** The same as a share of the figure that it is taken from. */
+/** Like `difference`, but as a fraction of the figure at `from`. */
 export function shareLost(cube: Cube, path: string, from: number, less: number, signed?: Metric['signed']): Cube {
   const index = cube.dimensions.findIndex((dimension) => dimension.path === path);
   const gap = difference(cube, path, from, less, signed);
@@ -107,7 +117,7 @@ export function shareLost(cube: Cube, path: string, from: number, less: number, 
   };
 }
 
-/** One run less another with the same axes. */
+/** One run minus another with the same axes. */
 export function subtractRun(cube: Cube, less: Cube): Cube {
   return {
     ...subtract(cube, less),

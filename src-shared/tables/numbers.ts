@@ -9,7 +9,7 @@ export interface NumberStyle {
 
 /** Differences smaller than this are rounding, not a reason to prefer anything. */
 export const NOISE = 1e-9;
-/** For a difference that needs its sign but no legend. */
+/** As a metric's `signed`, shows a plus or minus sign with no words for what each means. */
 export const SIGNED = { above: '', below: '' };
 export const NO_FIGURE = '–';
 
@@ -33,6 +33,7 @@ export function showNumber(
   return sign + digits + (percent ? '%' : '');
 }
 
+/** Whether a reader would see the two as the same number. */
 export const printAlike = (a: number, b: number, metric: Pick<Metric, 'chance'>, style?: NumberStyle): boolean =>
   Math.abs(a - b) <= NOISE || showNumber(a, metric, style) === showNumber(b, metric, style);
 

@@ -3,7 +3,7 @@ import { marked, dataRows, longTable, type Rows, type Table } from './table';
 import { chartOf, defaultLayout, type Chart } from './chart';
 import type { Cube } from './cube';
 
-/** Something to publish. Each format takes the parts that it can hold. */
+/** The content of an export, in no particular format. Each writer takes the parts that its format can hold. */
 export interface Report {
   title: string;
   /** Findings in words. */
@@ -17,6 +17,7 @@ export interface Report {
   chart?: () => Chart;
 }
 
+/** A row for each cell. The chart shows the first value of any dimension that it has no room for. */
 export function runReport(cube: Cube): Report {
   const chart = (): Chart => {
     const layout = defaultLayout(cube);

@@ -5,6 +5,7 @@ import type { Chart, Scale } from './chart';
 import { sizesOf, type Cube } from './cube';
 import { decimalsOf, isPercent, showNumber, type NumberStyle } from './numbers';
 
+/** A number in a table, with how it is shown. */
 export interface Figure {
   text: string;
   /** At full precision, for formats that hold real numbers. */
@@ -49,7 +50,7 @@ export function tableOf(title: string, columns: string[], rows: Cell[][], heads 
   return { type: 'table', title, columns, heads, size: rows.length, row: (index) => rows[index] };
 }
 
-/** A table for programs, at full precision. `facts` are columns after its own, the same in every row. */
+/** A table's rows for CSV and JSON, at full precision. `facts` adds columns with the same value in every row. */
 export function plainRows(table: Table, facts: Record<string, string> = {}): Rows<unknown> {
   const plain = (cell: Cell): unknown =>
     typeof cell === 'string' ? cell : Number.isFinite(cell.value) ? cell.value : null;
@@ -97,7 +98,7 @@ export function dataRows(cube: Cube): Rows<unknown> {
   );
 }
 
-/** Short labels such as 3+ say nothing without their title. Names and phrases do. */
+/** Puts the title before short labels ("Save 3+"), which mean nothing alone. Names and phrases stay as they are. */
 export function headingsOf({ title, labels }: Scale, named?: boolean): string[] {
   return named || labels.some((label) => label.length > 4) ? labels : labels.map((label) => `${title} ${label}`);
 }

@@ -2,7 +2,7 @@ import { firstFew } from '../base/words';
 import { SIGNED, type NumberStyle } from './numbers';
 import { figure, tableOf, type Cell, type Table } from './table';
 
-/** An answer that is no grid of figures: some sentences, a list, or both. It is plain data, so it crosses threads. */
+/** An answer made of sentences, a list, or both. It is plain data, so it can be sent between threads. */
 export interface TextAnswer {
   title: string;
   sentences: string[];
@@ -26,5 +26,6 @@ export function listTable({ columns, heads, rows }: NonNullable<TextAnswer['list
 
 const MOST_GONE = 8;
 
+/** Tells the user which of their picked rows or columns no longer exist. */
 export const goneLine = (gone: string[]): string =>
   `Picked, but not there with these inputs: ${firstFew(gone, MOST_GONE)}.`;

@@ -22,8 +22,8 @@ test('follows a redirect, and reports progress', async () => {
 
 test.each([
   ['a missing file', (response) => response.writeHead(404).end(), {}, /HTTP 404/],
-  ['silence', () => {}, { patienceMs: 50 }, /sent nothing for/],
-  ['a stall', (response) => response.write('mo'), { patienceMs: 200 }, /sent nothing for/],
+  ['silence', () => {}, { idleTimeoutMs: 50 }, /sent nothing for/],
+  ['a stall', (response) => response.write('mo'), { idleTimeoutMs: 200 }, /sent nothing for/],
   [
     'a stated size past the limit',
     (response) => response.writeHead(200, { 'content-length': 6e7 }).write('m'),

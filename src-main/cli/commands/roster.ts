@@ -12,7 +12,7 @@ export default async function roster(paths: string[], options: OutputOptions): P
   const reading = await readRosters(await readSources(paths));
   warn(reading.warnings);
   if (options.format !== 'json' && options.format !== 'csv') return write(listingReport(reading));
-  // These two have shapes of their own, which import again.
+  // JSON and CSV are written in the layouts that Critmap can import.
   const text = options.format === 'json' ? listingJson(reading) : writeCsv(reading.rosters);
   await (options.out ? writeWhole(options.out, [text]) : print(text));
 }

@@ -58,7 +58,7 @@ const ATTACK = 'lethal accurate ignoreInjury puritySeal devastating antiPsyker a
 const GUARD = 'justAScratch justAScratchNormals saintlyRelics feelNoPain disgustinglyResilient feelNoPainFrom';
 const MELEE = `brutal shock assists duelist firstStrikeHalved hammerhand stormShield dueller murderousEntrance shield
   tangle repress riposte stalk crush`;
-/** The rules that bore on each role. */
+/** The rules that affected each role. */
 const BEARING: Record<Role, string[]> = {
   shooting: words(`${ANY_POOL} ${ATTACK} piercing piercingCrits saturate hot soulstrike bipod magnify hypersense`),
   shot: words(`${ANY_POOL} ${GUARD} hardy cover vantageCover obscured indomitus`),

@@ -32,7 +32,7 @@ function stacked(key: string, held: unknown, added: unknown): unknown {
   return key === 'anti' ? { ...(held as object), ...(added as object) } : added;
 }
 
-/** The two games' rules agree wherever they share a key that bears on the dice. */
+/** The two games' rules agree wherever they share a key that affects the dice. */
 export function merged(held: Rules = {}, added: Rules = {}): Rules {
   const rules = { ...held };
   for (const [key, value] of Object.entries(added)) {

@@ -1,7 +1,7 @@
 import type { TextAnswer } from '../../tables/text-answer';
 import { captionOf } from '../describe';
-import { aimOf, shotAt } from './engine/sequence';
-import type { Modifier, Reroll, Test } from './engine/roll';
+import { targetingOf, singleAttackAt } from './engine/sequence';
+import type { Modifier, Reroll, RollTest } from './engine/roll';
 import { armourOn, NO_SAVE } from './engine/save';
 import { allocationOrder, groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
 import { Unit } from './engine/unit';
@@ -19,7 +19,7 @@ const listOf = (modifiers: Modifier[]): string =>
 const sentences = (parts: unknown[]): string => parts.filter(Boolean).join('. ').concat('.');
 const REROLLS = { ones: 'Re-rolls 1s', fails: 'Re-rolls fails', all: 'Re-rolls all but criticals' };
 
-function afterModifiers({ modifiers, total, applied, critOn }: Test, reroll: Reroll): unknown[] {
+function afterModifiers({ modifiers, total, applied, critOn }: RollTest, reroll: Reroll): unknown[] {
   const summed = modifiers.length > 1 ? `, summing to ${signed(total)}` : '';
   return [
     modifiers.length && `${listOf(modifiers)}${summed}${total === applied ? '' : `, capped at ${signed(applied)}`}`,
@@ -45,8 +45,8 @@ function saveWorking(gun: Gun, group: Group, scenario: WarhammerScenario, roll: 
 function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
   const groups = groupsOf(scenario);
   const unit = new Unit(allocationOrder(scenario), false);
-  const aim = aimOf(unit, unit.standing(0), gun);
-  const { shot, needs } = shotAt(gun, scenario, aim);
+  const aim = targetingOf(unit, unit.statusAt(0), gun);
+  const { shot, needs } = singleAttackAt(gun, scenario, aim);
   const { hitTest: hit, woundTest: wound } = shot;
   const hitting = hit
     ? [

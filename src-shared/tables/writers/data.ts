@@ -13,7 +13,7 @@ export function jsonOf(value: unknown): string {
     : text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** Numbers stay numbers, so only text that starts like a formula gets the quote that disarms it. */
+/** Numbers stay numbers, so only text that starts like a formula gets a quote in front. */
 export function* csvRows(data: Rows<unknown>): Generator<string> {
   const plain = (value: unknown): unknown => {
     if (typeof value === 'string') return harmless(value);

@@ -1,7 +1,7 @@
 import type { Report } from '../report';
 import { textOf, type Cell, type Table } from '../table';
 
-/** Characters that would drive a terminal, spoil XML or turn the text after them round. Tabs and line ends do not. */
+/** Characters that would control a terminal, break XML or reverse the text's direction. Not tabs or line ends. */
 export const CONTROLS = /(?![\t\n]|\r\n)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
 export const harmless = (text: string): string => text.replace(CONTROLS, ' ');

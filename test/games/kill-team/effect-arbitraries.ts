@@ -5,7 +5,7 @@ import { effectProblem, freedomOf } from '@shared/games/kill-team/effects/schema
 import { killTeamRules } from '@shared/games/kill-team/rules';
 import { HABITS, int, someOf } from './arbitraries';
 
-// For a longer hunt: FUZZ_SCALE=50 FUZZ_SEED=7 npx vitest run test/kill-team/effects --testTimeout 0
+// For a longer hunt: FUZZ_SCALE=50 FUZZ_SEED=7 npx vitest run test/games/kill-team/effects --testTimeout 0
 const scale = Number(process.env.FUZZ_SCALE ?? 1);
 const seed = Number(process.env.FUZZ_SEED ?? 2024);
 export const holds = (runs, ...property) => fc.assert(fc.property(...property), { seed, numRuns: runs * scale });

@@ -8,7 +8,7 @@ import { figuresOf, ranksOf, slowFight } from '../../reference/fight';
 import { expectFigures, TOLERANCE } from '../../reference/figures';
 import { DICE_RULES, HABITS, int, someOf } from './arbitraries';
 
-// For a longer hunt: FUZZ_SCALE=50 FUZZ_SEED=7 npx vitest run test/kill-team/fight-properties --testTimeout 0
+// For a longer hunt: FUZZ_SCALE=50 FUZZ_SEED=7 npx vitest run test/games/kill-team/fight-properties --testTimeout 0
 const scale = Number(process.env.FUZZ_SCALE ?? 1);
 const seed = Number(process.env.FUZZ_SEED ?? 2024);
 const holds = (runs, ...property) => fc.assert(fc.property(...property), { seed, numRuns: runs * scale });

@@ -7,7 +7,7 @@ import { expectFigures, TOLERANCE } from '../../reference/figures';
 import { slowShoot } from '../../reference/shoot';
 import { anyShoot, HABITS, objectiveOf, plainShoot } from './arbitraries';
 
-// For a longer hunt: FUZZ_SCALE=50 FUZZ_SEED=7 npx vitest run test/kill-team/shoot-properties --testTimeout 0
+// For a longer hunt: FUZZ_SCALE=50 FUZZ_SEED=7 npx vitest run test/games/kill-team/shoot-properties --testTimeout 0
 const scale = Number(process.env.FUZZ_SCALE ?? 1);
 const seed = Number(process.env.FUZZ_SEED ?? 2024);
 const holds = (runs, ...property) => fc.assert(fc.property(...property), { seed, numRuns: runs * scale });

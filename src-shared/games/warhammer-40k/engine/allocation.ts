@@ -1,61 +1,51 @@
 import { mean, zeros, type Distribution } from '../../../dice/distribution';
 import type { Tally } from './tally';
-import type { Standing, Unit } from './unit';
+import type { UnitStatus, Unit } from './unit';
+import { addWeighted, noChances, rawDamageIndex, unsavedIndex, type UnitChances } from './unit-chances';
 
-/**
- * The chance of each state of a unit, followed by two running expectations: unsaved wounds, and their damage before
- * any is lost as excess. Every step is linear, so the two simply ride along.
- */
-export type Spread = number[];
-export const [UNSAVED, RAW, EXTRAS] = [0, 1, 2];
-
-function addTimes(into: Spread, from: Spread, p: number): void {
-  for (let i = 0; i < into.length; i++) into[i] += p * from[i];
-}
-
-/** One weapon's wounds landing on a unit. */
+/** Allocates one weapon's wounds: from the unit's chances before them and their tally, gives its chances after. */
 export class Allocation {
   /** For each state: the group that takes the next wound, and the wounds left on its model. */
-  private readonly victim: number[] = [];
+  private readonly nextGroup: number[] = [];
   private readonly left: number[] = [];
   private readonly strides: number[];
   private readonly means: number[];
-  private scratch: Spread;
+  private scratch: UnitChances;
 
   /** `first` is the group that Precision picks, which takes wounds until it is dead. */
   constructor(
     private readonly unit: Unit,
-    standings: Standing[],
+    statuses: UnitStatus[],
     private readonly damage: Distribution[],
     private readonly savesOn: number[],
     first: number | undefined,
   ) {
-    standings.forEach(({ living }, state) => {
+    statuses.forEach(({ living }, state) => {
       const g = first !== undefined && living.includes(first) ? first : (living[0] ?? unit.groups.length - 1);
       const { wounds } = unit.groups[g];
-      this.victim.push(g);
+      this.nextGroup.push(g);
       this.left.push(living.length ? wounds - (unit.lostIn(g, state) % wounds) : 0);
     });
     this.strides = unit.groups.map((_, g) => unit.strideOf(g));
     this.means = damage.map(mean);
-    this.scratch = zeros(unit.size + EXTRAS);
+    this.scratch = noChances(unit);
   }
 
-  /** The work in one step. */
+  /** The work of resolving one die, in the steps of `BUDGET.steps`. */
   get cost(): number {
     return this.unit.size * (2 + Math.max(...this.damage.map((d) => d.length)));
   }
 
-  /** Resolves one die showing `face`, in place. A face of 0 is a wound that allows no save. */
-  private step(spread: Spread, face: number): void {
+  /** Resolves one save roll of `face`, in place. A face of 0 fails every save. */
+  private step(unitChances: UnitChances, face: number): void {
     const { size } = this.unit;
     const next = this.scratch;
-    let unsaved = spread[size + UNSAVED];
-    let raw = spread[size + RAW];
+    let unsaved = unitChances[unsavedIndex(this.unit)];
+    let raw = unitChances[rawDamageIndex(this.unit)];
     for (let state = 0; state < size; state++) {
-      const p = spread[state];
+      const p = unitChances[state];
       if (p === 0) continue;
-      const g = this.victim[state];
+      const g = this.nextGroup[state];
       if (face >= this.savesOn[g]) {
         next[state] += p;
         continue;
@@ -69,45 +59,50 @@ export class Allocation {
       raw += p * this.means[g];
     }
     for (let state = 0; state < size; state++) {
-      spread[state] = next[state];
+      unitChances[state] = next[state];
       next[state] = 0;
     }
-    spread[size + UNSAVED] = unsaved;
-    spread[size + RAW] = raw;
+    unitChances[unsavedIndex(this.unit)] = unsaved;
+    unitChances[rawDamageIndex(this.unit)] = raw;
   }
 
-  /** When every group needs the same face, the order of the saves is of no account and one count says it all. */
-  simple(start: Spread, { chances }: Tally): Spread {
+  /** For when every group saves on the same roll, so that only the number of unsaved wounds matters. */
+  inAnyOrder(start: UnitChances, { chances }: Tally): UnitChances {
     const total = zeros(start.length);
     const after = start.slice();
     for (let k = 0; k < chances.length; k++) {
       if (k) this.step(after, 0);
-      addTimes(total, after, chances[k]);
+      addWeighted(total, after, chances[k]);
     }
     return total;
   }
 
   /**
-   * Saves resolved lowest face first. `bands` are the runs of faces that fail against the same groups, lowest first,
-   * and the tally counts the dice that fall in any of them. Devastating Wounds come last.
+   * For groups with different saves, where the save rolls are resolved from lowest to highest, then Devastating Wounds.
+   * A band is a range of faces that fail against the same groups: with saves of 3+ and 5+, the bands are 1-2 and 3-4.
+   * `bands` is in rising order, and the tally's failed saves are the dice that fall in any band.
    */
-  inOrder(start: Spread, { chances, stride }: Tally, bands: { face: number; chance: number }[]): Spread {
+  lowestRollFirst(
+    start: UnitChances,
+    { chances, stride }: Tally,
+    bands: { face: number; chance: number }[],
+  ): UnitChances {
     const most = Math.min(stride, chances.length) - 1;
     // The unit after i dice, given that they all fell in the bands so far.
-    let after: Spread[] = [start];
+    let after: UnitChances[] = [start];
     let share = 0;
     for (const { face, chance } of bands) {
       share += chance;
       const q = chance / share;
-      const next: Spread[] = [];
+      const next: UnitChances[] = [];
       for (let i = 0; i <= most; i++) next.push(zeros(start.length));
       after.forEach((earlier, i) => {
-        const spread = earlier.slice();
+        const unitChances = earlier.slice();
         // In logarithms, since a thousand dice would underflow: C(i + n, n) q^n (1 - q)^i.
         let weight = i ? i * Math.log(1 - q) : 0;
         for (let n = 0; i + n <= most; n++) {
-          if (n) this.step(spread, face);
-          addTimes(next[i + n], spread, Math.exp(weight));
+          if (n) this.step(unitChances, face);
+          addWeighted(next[i + n], unitChances, Math.exp(weight));
           weight += Math.log((q * (i + n + 1)) / (n + 1));
         }
       });
@@ -117,7 +112,7 @@ export class Allocation {
     for (let skipped = Math.floor((chances.length - 1) / stride); skipped >= 0; skipped--) {
       this.step(total, 0);
       for (let i = 0; i <= most && skipped * stride + i < chances.length; i++)
-        addTimes(total, after[i], chances[skipped * stride + i]);
+        addWeighted(total, after[i], chances[skipped * stride + i]);
     }
     return total;
   }

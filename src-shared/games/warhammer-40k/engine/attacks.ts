@@ -10,7 +10,7 @@ export const diceOf = (value: unknown): Dice => (typeof value === 'string' ? val
 export const atHalfRange = (gun: Gun, { situation }: WarhammerScenario): boolean =>
   gun.halfRange ?? situation?.halfRange ?? false;
 
-/** The dice that are added up for each copy of a weapon. */
+/** What adds up to the attacks of one copy of a weapon: its Attacks, Rapid Fire, and Blast or Cleave. */
 function partsOf(gun: Gun, scenario: WarhammerScenario): Dice[] {
   const { rapidFire, blast, cleave } = gun.rules ?? {};
   const fives = Math.floor(sum(groupsOf(scenario).map(({ models }) => models)) / 5);
@@ -28,7 +28,7 @@ export function attacksOf(gun: Gun, scenario: WarhammerScenario): Distribution {
   return rolled.reduce(convolve, rollOf(count * sum(parts.filter((part) => typeof part === 'number'))));
 }
 
-/** The checks that span fields. */
+/** Checks what no single field can: the total attacks, the total wounds, and that weapons which roll have a skill. */
 export function checkSize(scenario: WarhammerScenario): void {
   const attacks = sum(scenario.weapons.map((gun) => (gun.count ?? 1) * sum(partsOf(gun, scenario).map(highest))));
   if (attacks > LIMITS.attacks40k)
@@ -40,9 +40,9 @@ export function checkSize(scenario: WarhammerScenario): void {
     throw new InputError(
       `The target has ${wounds.toLocaleString('en')} wounds in all; allowed: at most ${LIMITS.wounds40k}`,
     );
-  const unskilled = scenario.weapons.findIndex(({ skill, rules }) => skill === undefined && !rules?.torrent);
-  if (unskilled >= 0)
+  const withoutSkill = scenario.weapons.findIndex(({ skill, rules }) => skill === undefined && !rules?.torrent);
+  if (withoutSkill >= 0)
     throw new InputError(
-      `weapons.${unskilled}.skill is missing; allowed: a whole number from 2 to 6 (only a Torrent weapon needs none)`,
+      `weapons.${withoutSkill}.skill is missing; allowed: a whole number from 2 to 6 (only a Torrent weapon needs none)`,
     );
 }

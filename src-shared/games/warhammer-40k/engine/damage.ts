@@ -10,8 +10,8 @@ export function damageTo(gun: Gun, { rules = {} }: Group, scenario: WarhammerSce
     Math.max(1, Math.ceil((rolled + melta) / (rules.halveDamage ? 2 : 1)) - Number(rules.reduceDamage ?? 0)),
   );
   if (!rules.feelNoPain) return dealt;
-  const felt = (Number(rules.feelNoPain) - 1) / 6;
+  const notIgnored = (Number(rules.feelNoPain) - 1) / 6;
   const lost: Distribution = [];
-  dealt.forEach((p, points) => p > 0 && addScaled(lost, repeat([1 - felt, felt], points), p));
+  dealt.forEach((p, points) => p > 0 && addScaled(lost, repeat([1 - notIgnored, notIgnored], points), p));
   return lost;
 }

@@ -1,8 +1,8 @@
 import { clamp } from '../../../base/lists';
-import { cappedTest, modifiersOf, type Modifier, type Test } from './roll';
+import { cappedTest, modifiersOf, type Modifier, type RollTest } from './roll';
 import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
 
-export interface HitTest extends Test {
+export interface HitTest extends RollTest {
   /** Changes to the skill itself, which are outside the cap. */
   skillChanges: Modifier[];
   /** The modifiers that Psychic sets aside. */
@@ -10,7 +10,7 @@ export interface HitTest extends Test {
   indirect: boolean;
 }
 
-/** Nothing for a Torrent weapon, which makes no roll. */
+/** Undefined for a Torrent weapon, which makes no hit roll. */
 export function hitTest(gun: Gun, scenario: WarhammerScenario): HitTest | undefined {
   const { rules = {} } = gun;
   const { situation = {}, play } = scenario;

@@ -4,8 +4,8 @@ import { attack, type WarhammerOdds } from './sequence';
 
 export type OtherReading = WarhammerOdds & { reading: Reading };
 
-/** Whether any of the four points on which the readings differ is in play. */
-function isDisputed({ weapons, target, situation = {}, play }: WarhammerScenario): boolean {
+/** The rules can be read in two ways, which differ on cover, Indirect Fire, Psychic and declining Lethal Hits. */
+function readingsMayDiffer({ weapons, target, situation = {}, play }: WarhammerScenario): boolean {
   const declines = (play?.lethalHits ?? 'always') !== 'always';
   return (
     Boolean(situation.cover || situation.indirect || target.rules?.stealth) ||
@@ -15,7 +15,7 @@ function isDisputed({ weapons, target, situation = {}, play }: WarhammerScenario
 
 /** The odds under the reading that was not chosen, when they differ. */
 export function otherReading(scenario: WarhammerScenario, odds: WarhammerOdds): OtherReading | undefined {
-  if (!isDisputed(scenario)) return undefined;
+  if (!readingsMayDiffer(scenario)) return undefined;
   const reading = scenario.play?.reading === 'core' ? 'summary' : 'core';
   const other = attack({ ...scenario, play: { ...scenario.play, reading } });
   const differs =

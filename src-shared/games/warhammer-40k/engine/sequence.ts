@@ -2,17 +2,18 @@ import { addAt, mean, trimmed, zeros, type Distribution } from '../../../dice/di
 import { BudgetError } from '../../../base/errors';
 import { BUDGET } from '../../../base/limits';
 import { range, sum, unique } from '../../../base/lists';
-import { Allocation, EXTRAS, RAW, UNSAVED, type Spread } from './allocation';
+import { Allocation } from './allocation';
 import { attacksOf, checkSize } from './attacks';
 import { damageTo } from './damage';
 import { facesAfter, type Reroll } from './roll';
 import { savesOn } from './save';
 import { allocationOrder, type Gun, type WarhammerScenario } from '../schema';
-import { bestShot, type Shot } from './shots';
+import { bestSingleAttack, type SingleAttack } from './single-attack';
 import { tallyOf } from './tally';
-import { Unit, type Standing } from './unit';
+import { Unit, type UnitStatus } from './unit';
+import { noChances, rawDamageIndex, unsavedIndex, type UnitChances } from './unit-chances';
 
-/** Expected values, step by step. `rawDamage` is after Feel No Pain, so it less `overkill` is the damage done. */
+/** Expected totals at each stage. `rawDamage` is after Feel No Pain; without `overkill` it is the damage done. */
 export interface Stages {
   attacks: number;
   hits: number;
@@ -23,10 +24,10 @@ export interface Stages {
 }
 
 export interface WarhammerOdds {
-  /** Wounds really lost. */
+  /** Wounds that the unit loses, not counting overkill. */
   expectedDamage: number;
   expectedModelsSlain: number;
-  /** The whole unit. */
+  /** The chance that the whole unit is destroyed. */
   killChance: number;
   distribution: Distribution;
   modelsSlain: Distribution;
@@ -34,40 +35,44 @@ export interface WarhammerOdds {
   selfDamage: number;
 }
 
-/** What is settled as a weapon starts: the Toughness it rolls against, and the group it starts on. */
-export interface Aim {
+/** Fixed when a weapon starts to attack: the Toughness it rolls against, and the first group to take its wounds. */
+export interface Targeting {
   toughness: number;
   group: number;
 }
 
-export function aimOf(unit: Unit, { living }: Standing, gun: Gun): Aim {
+export function targetingOf(unit: Unit, { living }: UnitStatus, gun: Gun): Targeting {
   const picked = gun.rules?.precision ? living.find((g) => unit.groups[g].character) : undefined;
   return { toughness: unit.toughness(living), group: picked ?? living[0] ?? unit.groups.length - 1 };
 }
 
-/** A weapon's saves are rolled together, so the group it starts on decides what is re-rolled. */
-export function shotAt(
+/**
+ * One attack, with the chance of each face of its save roll and the roll that each group needs.
+ * A weapon's saves are rolled together, so the first group to take wounds decides what is re-rolled.
+ */
+export function singleAttackAt(
   gun: Gun,
   scenario: WarhammerScenario,
-  { toughness, group }: Aim,
-): { shot: Shot; faces: number[]; needs: number[] } {
+  { toughness, group }: Targeting,
+): { shot: SingleAttack; faces: number[]; needs: number[] } {
   const groups = allocationOrder(scenario);
   const needs = groups.map((each) => savesOn(gun, each, scenario));
   const faces = facesAfter(
     { passOn: needs[group], critOn: 7 },
     (groups[group].rules?.saveReroll || undefined) as Reroll,
   );
-  return { shot: bestShot(gun, scenario, toughness, sum(faces.slice(0, needs[group] - 1))), faces, needs };
+  return { shot: bestSingleAttack(gun, scenario, toughness, sum(faces.slice(0, needs[group] - 1))), faces, needs };
 }
 
-const tooMuch = (): BudgetError =>
+const overBudget = (): BudgetError =>
   new BudgetError('The attack', 'Use fewer attacks or wounds, or fewer groups with different saves.');
 
-class Sequence {
+/** Resolves the weapons one after another, keeping the chance of each state that the target may be in. */
+class AttackSequence {
   readonly unit: Unit;
-  readonly standings: Standing[];
+  readonly statuses: UnitStatus[];
   readonly stages = { attacks: 0, hits: 0, wounds: 0 };
-  spread: Spread;
+  unitChances: UnitChances;
   private steps = 0;
 
   constructor(private readonly scenario: WarhammerScenario) {
@@ -75,92 +80,94 @@ class Sequence {
       allocationOrder(scenario),
       scenario.weapons.some(({ rules }) => rules?.precision),
     );
-    if (this.unit.size > BUDGET.unitStates) throw tooMuch();
-    this.standings = range(0, this.unit.size - 1).map((state) => this.unit.standing(state));
-    this.spread = zeros(this.unit.size + EXTRAS);
-    this.spread[0] = 1;
+    if (this.unit.size > BUDGET.unitStates) throw overBudget();
+    this.statuses = range(0, this.unit.size - 1).map((state) => this.unit.statusAt(state));
+    this.unitChances = noChances(this.unit);
+    this.unitChances[0] = 1;
   }
 
   private readonly spend = (steps: number): void => {
-    if ((this.steps += steps) > BUDGET.steps) throw tooMuch();
+    if ((this.steps += steps) > BUDGET.steps) throw overBudget();
   };
 
+  /** Earlier weapons may have changed the targeting, so the states are split by it and each part is resolved alone. */
   fire(gun: Gun): void {
-    const { unit, spread } = this;
+    const { unit, unitChances } = this;
     const attacks = attacksOf(gun, this.scenario);
-    const parts = new Map<number, { aim: Aim; start: Spread }>();
+    const parts = new Map<number, { targeting: Targeting; start: UnitChances }>();
     for (let state = 0; state < unit.size; state++) {
-      if (spread[state] === 0) continue;
-      const aim = aimOf(unit, this.standings[state], gun);
-      const key = aim.toughness * 64 + aim.group;
-      if (!parts.has(key)) parts.set(key, { aim, start: zeros(spread.length) });
-      parts.get(key)!.start[state] = spread[state];
+      if (unitChances[state] === 0) continue;
+      const targeting = targetingOf(unit, this.statuses[state], gun);
+      const key = targeting.toughness * unit.groups.length + targeting.group;
+      if (!parts.has(key)) parts.set(key, { targeting, start: zeros(unitChances.length) });
+      parts.get(key)!.start[state] = unitChances[state];
     }
     this.stages.attacks += mean(attacks);
-    const next = spread.slice().fill(0, 0, unit.size);
-    for (const { aim, start } of parts.values())
-      this.resolve(gun, attacks, aim, start).forEach((p, i) => (next[i] += p));
-    this.spread = next;
+    const next = unitChances.slice().fill(0, 0, unit.size);
+    for (const { targeting, start } of parts.values())
+      this.resolve(gun, attacks, targeting, start).forEach((p, i) => (next[i] += p));
+    this.unitChances = next;
   }
 
-  private resolve(gun: Gun, attacks: Distribution, aim: Aim, start: Spread): Spread {
+  private resolve(gun: Gun, attacks: Distribution, targeting: Targeting, start: UnitChances): UnitChances {
     const { unit, scenario, spend } = this;
-    const { shot, faces, needs } = shotAt(gun, scenario, aim);
+    const { shot, faces, needs } = singleAttackAt(gun, scenario, targeting);
     const rolled = sum(start) * mean(attacks);
     this.stages.hits += rolled * shot.hits;
     this.stages.wounds += rolled * shot.wounds;
 
     const allocation = new Allocation(
       unit,
-      this.standings,
+      this.statuses,
       unit.groups.map((group) => damageTo(gun, group, scenario)),
       needs,
-      gun.rules?.precision ? aim.group : undefined,
+      gun.rules?.precision ? targeting.group : undefined,
     );
     // Groups before the one it starts on are dead, unless Precision passed them by.
-    const edges = unique(gun.rules?.precision ? needs : needs.slice(aim.group)).sort((a, b) => a - b);
-    const failing = sum(faces.slice(0, edges.at(-1)! - 1));
-    if (edges.length === 1) {
+    const saveNumbers = unique(gun.rules?.precision ? needs : needs.slice(targeting.group)).sort((a, b) => a - b);
+    const failing = sum(faces.slice(0, saveNumbers.at(-1)! - 1));
+    if (saveNumbers.length === 1) {
       const tally = tallyOf(shot, attacks, failing, 1, spend);
       spend(tally.chances.length * allocation.cost);
-      return allocation.simple(start, tally);
+      return allocation.inAnyOrder(start, tally);
     }
-    // Failed saves alone say how far apart the two counts must be kept.
+    // The tally's stride must exceed the most failed saves, so those are counted alone first.
     const failed = tallyOf({ ...shot, devastating: 0 }, attacks, failing, 1, spend);
     const stride = failed.chances.length + (shot.devastating ? shot.sustained.length : 0);
-    spend((((edges.length - 1) * stride * stride) / 2) * allocation.cost);
+    spend((((saveNumbers.length - 1) * stride * stride) / 2) * allocation.cost);
     const tally = shot.devastating ? tallyOf(shot, attacks, failing, stride, spend) : { ...failed, stride };
     spend(tally.chances.length * unit.size);
-    const bands = edges.map((edge, i) => ({
-      face: edge - 1,
-      chance: sum(faces.slice((edges[i - 1] ?? 1) - 1, edge - 1)),
+    const bands = saveNumbers.map((needed, i) => ({
+      face: needed - 1,
+      chance: sum(faces.slice((saveNumbers[i - 1] ?? 1) - 1, needed - 1)),
     }));
-    return allocation.inOrder(start, tally, bands);
+    return allocation.lowestRollFirst(start, tally, bands);
   }
 }
 
+/** The exact odds of a unit's weapons against a target. Throws a BudgetError if they would take too much work. */
 export function attack(scenario: WarhammerScenario): WarhammerOdds {
-  // Again, because a sweep's axes can bring the fields past a limit together.
+  // Checked here as well as on parsing, because a sweep's axes can combine to pass a limit.
   checkSize(scenario);
-  const sequence = new Sequence(scenario);
+  const sequence = new AttackSequence(scenario);
   for (const gun of scenario.weapons) sequence.fire(gun);
-  const { spread, standings, unit } = sequence;
+  const { unitChances, statuses, unit } = sequence;
   const [lost, slain]: Distribution[] = [[], []];
-  standings.forEach((standing, state) => {
-    addAt(lost, standing.lost, spread[state]);
-    addAt(slain, standing.slain, spread[state]);
+  statuses.forEach((status, state) => {
+    addAt(lost, status.lost, unitChances[state]);
+    addAt(slain, status.slain, unitChances[state]);
   });
-  const [expectedDamage, rawDamage] = [mean(lost), spread[unit.size + RAW]];
+  const [expectedDamage, rawDamage] = [mean(lost), unitChances[rawDamageIndex(unit)]];
   const hazards = sum(scenario.weapons.map(({ rules, count = 1 }) => (rules?.hazardous ? count : 0)));
   return {
     expectedDamage,
     expectedModelsSlain: mean(slain),
-    killChance: Math.min(1, spread[unit.size - 1]),
+    killChance: Math.min(1, unitChances[unit.size - 1]),
     distribution: trimmed(lost),
     modelsSlain: trimmed(slain),
     stages: {
       ...sequence.stages,
-      unsaved: spread[unit.size + UNSAVED],
+      unsaved: unitChances[unsavedIndex(unit)],
       rawDamage,
       overkill: Math.max(0, rawDamage - expectedDamage),
     },

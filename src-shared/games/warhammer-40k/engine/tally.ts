@@ -1,55 +1,71 @@
 import type { Distribution } from '../../../dice/distribution';
-import type { Shot } from './shots';
+import type { SingleAttack } from './single-attack';
 
 /**
- * The joint chances of two counts, as one distribution indexed by `devastating * stride + failed`:
- * failed saves, and wounds that skip the save. With a stride of 1 the two are simply added together.
+ * The joint chances of two counts from one weapon's attacks: failed saves, and Devastating Wounds, which allow no
+ * save. The pair is one index, `devastating * stride + failed`, so adding two indexes adds both counts. With a stride
+ * of 3:
+ *
+ *   index        0  1  2 | 3  4  5 | 6 ...
+ *   failed       0  1  2 | 0  1  2 | 0 ...
+ *   devastating  0  0  0 | 1  1  1 | 2 ...
+ *
+ * The stride must exceed any count of failed saves whose chance is not negligible, so it is worked out for each
+ * weapon. The exception is a stride of 1, which adds the two counts together for when only their sum matters.
  */
 export interface Tally {
   chances: Distribution;
   stride: number;
 }
 
-type Terms = Map<number, number>;
+/** The chance of each index of a tally. */
+type SparseTally = Map<number, number>;
 
-function times(a: Terms, b: Terms): Terms {
-  const terms: Terms = new Map();
+function sumOfBoth(a: SparseTally, b: SparseTally): SparseTally {
+  const terms: SparseTally = new Map();
   for (const [i, p] of a) for (const [j, q] of b) if (p * q > 0) terms.set(i + j, (terms.get(i + j) ?? 0) + p * q);
   return terms;
 }
 
 /** What one attack adds to the tally. */
-function termsOf({ hit, sustained, lethal, saveable, devastating }: Shot, failedSave: number, stride: number): Terms {
-  const wounding = (failed: number, skipped: number): Terms =>
+function tallyOfOneAttack(
+  { hit, sustained, lethal, saveable, devastating }: SingleAttack,
+  failedSave: number,
+  stride: number,
+): SparseTally {
+  const wounding = (failed: number, skipped: number): SparseTally =>
     new Map([
       [0, Math.max(0, 1 - failed - skipped)],
       [1, failed],
     ]).set(stride, skipped + (stride === 1 ? failed : 0));
   const rolled = wounding(saveable * failedSave, devastating);
-  const terms: Terms = new Map([[0, hit.fail]]);
-  const add = (part: Terms, p: number): void =>
+  const terms: SparseTally = new Map([[0, hit.fail]]);
+  const add = (part: SparseTally, p: number): void =>
     part.forEach((q, i) => p * q > 0 && terms.set(i, (terms.get(i) ?? 0) + p * q));
   add(rolled, hit.normal);
   let critical = lethal ? wounding(failedSave, 0) : rolled;
   sustained.forEach((p, extra) => {
-    if (extra) critical = times(critical, rolled);
+    if (extra) critical = sumOfBoth(critical, rolled);
     add(critical, hit.crit * p);
   });
   return terms;
 }
 
-/** Far below anything that a double can add to a figure. Dropping it keeps a thousand attacks tractable. */
+/** Too small a chance to change any figure. Dropping such chances keeps a thousand attacks fast. */
 const NEGLIGIBLE = 1e-30;
 
-/** Sums a random number of attacks by Horner's rule. */
+/**
+ * The tally of all of a weapon's attacks, whose number may itself be rolled. `spend` counts work against the budget.
+ * With T the tally of one attack, it is attacks[0] + attacks[1] T + attacks[2] T^2 ..., by Horner's rule.
+ */
 export function tallyOf(
-  shot: Shot,
+  shot: SingleAttack,
   attacks: Distribution,
   failedSave: number,
   stride: number,
   spend: (steps: number) => void,
 ): Tally {
-  const terms = termsOf(shot, failedSave, stride);
+  const terms = tallyOfOneAttack(shot, failedSave, stride);
   const [shifts, chances] = [[...terms.keys()], [...terms.values()]];
   const reach = Math.max(...shifts);
   let total: Distribution = [];

@@ -1,35 +1,49 @@
 import { sum } from '../../../base/lists';
 import type { Group } from '../schema';
 
-/** How a unit stands at one state. */
-export interface Standing {
+/** What a state means in the game. */
+export interface UnitStatus {
+  /** Wounds lost. */
   lost: number;
+  /** Models slain. */
   slain: number;
   /** The living groups, in allocation order. */
   living: number[];
 }
 
 /**
- * The states that a unit can be in. Wounds are lost along a line of groups, so one number would do, but Precision can
- * hurt a character out of turn: then each character group is a line of its own, and a state counts along every line.
+ * Numbers the states that a target unit can be in, from 0 (unhurt) to `size - 1` (destroyed).
+ *
+ * Wounds go to the groups of models in allocation order, so a state is usually just the number of wounds lost. For
+ * five models of 2 wounds, led by a character of 4:
+ *
+ *   state  0 ........ 10 ........ 14
+ *          | bodyguard | character |
+ *
+ * Precision can hurt a character first. Each character group then gets a counter of its own, and a state holds the
+ * counters as the digits of a mixed-radix number. The same unit has 11 * 5 states:
+ *
+ *   state = wounds the bodyguard lost (0 to 10) + 11 * wounds the character lost (0 to 4)
+ *
+ * A state is an array index, so no number of bits limits it. The caller checks `size` against `BUDGET.unitStates`.
  */
 export class Unit {
   readonly size: number;
-  /** For each group: the worth of one wound on its line, the length of that line, and where on it the group starts. */
+  /** For each group: its counter's place value and number of values, and the count at which its wounds start. */
   private readonly places: { stride: number; span: number; start: number }[] = [];
 
   constructor(
     readonly groups: Group[],
-    precise: boolean,
+    hasPrecision: boolean,
   ) {
     const all = groups.map((_, g) => g);
-    const apart = all.filter((g) => precise && groups[g].character);
+    const separate = all.filter((g) => hasPrecision && groups[g].character);
     let stride = 1;
-    for (const line of [all.filter((g) => !apart.includes(g)), ...apart.map((g) => [g])]) {
-      const span = sum(line.map((g) => this.woundsOf(g))) + 1;
-      line.forEach(
+    for (const counter of [all.filter((g) => !separate.includes(g)), ...separate.map((g) => [g])]) {
+      const span = sum(counter.map((g) => this.woundsOf(g))) + 1;
+      counter.forEach(
         (g, i) =>
-          (this.places[g] = { stride, span, start: sum(line.slice(0, i).map((earlier) => this.woundsOf(earlier))) }),
+          (this.places[g] = { stride, span, start: sum(counter.slice(0, i).map((earlier) => this.woundsOf(earlier))) }),
       );
       stride *= span;
     }
@@ -41,23 +55,24 @@ export class Unit {
     return this.places[g].stride;
   }
 
+  /** The wounds that group `g` has lost. */
   lostIn(g: number, state: number): number {
     const { stride, span, start } = this.places[g];
     return Math.max(0, Math.min(this.woundsOf(g), (Math.floor(state / stride) % span) - start));
   }
 
-  standing(state: number): Standing {
-    const standing: Standing = { lost: 0, slain: 0, living: [] };
+  statusAt(state: number): UnitStatus {
+    const status: UnitStatus = { lost: 0, slain: 0, living: [] };
     this.groups.forEach(({ wounds }, g) => {
       const lost = this.lostIn(g, state);
-      standing.lost += lost;
-      standing.slain += Math.floor(lost / wounds);
-      if (lost < this.woundsOf(g)) standing.living.push(g);
+      status.lost += lost;
+      status.slain += Math.floor(lost / wounds);
+      if (lost < this.woundsOf(g)) status.living.push(g);
     });
-    return standing;
+    return status;
   }
 
-  /** The highest among the non-characters left, else among the characters. A dead unit counts as its last group. */
+  /** The highest Toughness among living non-characters, or else characters. A destroyed unit has its last group's. */
   toughness(living: number[]): number {
     const left = living.length ? living.map((g) => this.groups[g]) : this.groups.slice(-1);
     const rank = left.some(({ character }) => !character) ? left.filter(({ character }) => !character) : left;

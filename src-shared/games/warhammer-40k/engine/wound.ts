@@ -1,4 +1,4 @@
-import { cappedTest, modifiersOf, type Test } from './roll';
+import { cappedTest, modifiersOf, type RollTest } from './roll';
 import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
 
 export function woundsOn(strength: number, toughness: number): number {
@@ -7,7 +7,7 @@ export function woundsOn(strength: number, toughness: number): number {
   return strength > toughness ? 3 : strength === toughness ? 4 : 5;
 }
 
-export function woundTest({ strength, rules = {} }: Gun, scenario: WarhammerScenario, toughness: number): Test {
+export function woundTest({ strength, rules = {} }: Gun, scenario: WarhammerScenario, toughness: number): RollTest {
   const { situation = {} } = scenario;
   const plain = (keyword: string): string => keyword.trim().toUpperCase();
   const has = (keyword: string): boolean =>

@@ -3,12 +3,12 @@ import { rollOf } from '../../../dice/expression';
 import { product } from '../../../base/lists';
 import { diceOf } from './attacks';
 import { hitTest, type HitTest } from './hit';
-import { chancesOf, type Chances, type Reroll, type Test } from './roll';
+import { chancesOf, type Chances, type Reroll, type RollTest } from './roll';
 import type { Gun, WarhammerScenario } from '../schema';
 import { woundTest } from './wound';
 
-/** One attack up to the saving throw, with the weapon's choices made. */
-export interface Shot {
+/** The chances of one attack up to the saving throw, with its re-rolls and Lethal Hits decided. */
+export interface SingleAttack {
   hit: Chances;
   /** The extra hits on a critical hit. */
   sustained: Distribution;
@@ -21,32 +21,37 @@ export interface Shot {
   wounds: number;
   unsaved: number;
   hitTest: HitTest | undefined;
-  woundTest: Test;
+  woundTest: RollTest;
   hitReroll: Reroll;
   woundReroll: Reroll;
 }
 
 const AUTOMATIC: Chances = { fail: 0, normal: 1, crit: 0 };
-const optionsOf = (asked: unknown): Reroll[] =>
+const rerollOptions = (asked: unknown): Reroll[] =>
   asked === 'best' ? ['fails', 'all'] : [(asked || undefined) as Reroll];
 
-/** Where a choice is left to the weapon, it takes what gives the most unsaved wounds against this chance of a failed save. */
-export function bestShot(gun: Gun, scenario: WarhammerScenario, toughness: number, failedSave: number): Shot {
+/** Tries each allowed use of re-rolls and Lethal Hits, and keeps the one with the most expected unsaved wounds. */
+export function bestSingleAttack(
+  gun: Gun,
+  scenario: WarhammerScenario,
+  toughness: number,
+  failedSave: number,
+): SingleAttack {
   const { rules = {} } = gun;
   const toHit = hitTest(gun, scenario);
   const toWound = woundTest(gun, scenario, toughness);
   const sustained = rollOf(diceOf(rules.sustainedHits));
-  const fishes = rules.woundReroll === 'all' || rules.woundReroll === 'best';
-  const declining = scenario.play?.reading === 'core' ? scenario.play.lethalHits : undefined;
+  const mayRerollAll = rules.woundReroll === 'all' || rules.woundReroll === 'best';
+  const lethalPolicy = scenario.play?.reading === 'core' ? scenario.play.lethalHits : undefined;
   const lethalOptions =
-    !rules.lethalHits || declining === 'never' ? [false] : declining === 'best' ? [true, false] : [true];
+    !rules.lethalHits || lethalPolicy === 'never' ? [false] : lethalPolicy === 'best' ? [true, false] : [true];
   const options = product<Reroll | boolean>([
-    toHit?.indirect ? [undefined] : optionsOf(rules.hitReroll),
-    optionsOf(rules.twinLinked && !fishes ? 'fails' : rules.woundReroll),
+    toHit?.indirect ? [undefined] : rerollOptions(rules.hitReroll),
+    rerollOptions(rules.twinLinked && !mayRerollAll ? 'fails' : rules.woundReroll),
     lethalOptions,
   ]);
 
-  const shots = (options as [Reroll, Reroll, boolean][]).map(([hitReroll, woundReroll, lethal]): Shot => {
+  const shots = (options as [Reroll, Reroll, boolean][]).map(([hitReroll, woundReroll, lethal]): SingleAttack => {
     const hit = toHit ? chancesOf(toHit, hitReroll) : AUTOMATIC;
     const wound = chancesOf(toWound, woundReroll);
     const devastating = rules.devastatingWounds ? wound.crit : 0;
