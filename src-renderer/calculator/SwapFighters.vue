@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { turned } from '@shared/games/kill-team/engine/fight/fight';
+import { turned } from '@shared/games/kill-team/engine';
 import type { FightScenario } from '@shared/games/kill-team/schema';
 
 const fight = defineModel<FightScenario>({ required: true });
