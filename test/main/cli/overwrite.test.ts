@@ -12,9 +12,9 @@ import {
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
-import { writeNote } from '../../src-main/export/write-note';
-import { wouldReplace, wouldReplaceDatabase } from '../../src-main/files/overwrite';
-import { critmap, releasedDatabase, scratch, SWEEP_FILE } from './support';
+import { writeNote } from '../../../src-main/export/write-note';
+import { wouldReplace, wouldReplaceDatabase } from '../../../src-main/files/overwrite';
+import { critmap, releasedDatabase, scratch, SWEEP_FILE } from '../support';
 
 const ROSTER = 'test/fixtures/roster.csv';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { critmap } from './support';
+import { critmap } from '../support';
 
 const fixture = (name) => `test/fixtures/text/${name}`;
 

@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '@shared/base/limits';
-import { readSources } from '../../src-main/files/read';
-import { scratch } from './support';
+import { readSources } from '../../../src-main/files/read';
+import { scratch } from '../support';
 
 const HOST_NODE = process.env.CRITMAP_TEST_NODE ?? process.execPath;
 const ROSTER = 'test/fixtures/night-watch.ros';

@@ -3,8 +3,8 @@ import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { InputError } from '@shared/base/errors';
-import { Store } from '../../src-main/store/store';
-import { figuresOf, jobOf, LONG_SWEEP, scratch, SWEEP } from './support';
+import { Store } from '../../../src-main/store/store';
+import { figuresOf, jobOf, LONG_SWEEP, scratch, SWEEP } from '../support';
 
 const job = jobOf();
 const figures = figuresOf(job);

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCUMENTS, documentKind } from '@shared/documents';
 import { planOf } from '@shared/analysis/job';
-import { Runner } from '../../src-main/jobs/runner';
-import { Store } from '../../src-main/store/store';
-import { prepare, releasedDatabase } from './support';
+import { Runner } from '../../../src-main/jobs/runner';
+import { Store } from '../../../src-main/store/store';
+import { prepare, releasedDatabase } from '../support';
 
 function open() {
   const store = new Store(releasedDatabase());

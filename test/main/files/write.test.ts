@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeWhole } from '../../src-main/files/write';
-import { scratch } from './support';
+import { writeWhole } from '../../../src-main/files/write';
+import { scratch } from '../support';
 
 test('a write that fails part way says why and leaves the old file', async () => {
   const file = scratch('table.csv');

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { commitCells } from '../../src-main/store/cells';
-import { APPLICATION_ID, openDatabase } from '../../src-main/store/database';
-import { listDocuments, saveDocument } from '../../src-main/store/documents';
-import { MIGRATIONS } from '../../src-main/store/migrations';
-import { explain } from '../../src-main/store/refusals';
-import { runById, startRun } from '../../src-main/store/runs';
-import { jobOf, LONG_SWEEP, scratch } from './support';
+import { commitCells } from '../../../src-main/store/cells';
+import { APPLICATION_ID, openDatabase } from '../../../src-main/store/database';
+import { listDocuments, saveDocument } from '../../../src-main/store/documents';
+import { MIGRATIONS } from '../../../src-main/store/migrations';
+import { explain } from '../../../src-main/store/refusals';
+import { runById, startRun } from '../../../src-main/store/runs';
+import { jobOf, LONG_SWEEP, scratch } from '../support';
 
 const NOTE = { kind: 'note', name: 'Kept', body: 'text' };
 

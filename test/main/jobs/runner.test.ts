@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { SUPERSEDED, type Run } from '@shared/api';
 import { InputError } from '@shared/base/errors';
-import { QueryWorkers } from '../../src-main/queries/query-workers';
-import { Runner } from '../../src-main/jobs/runner';
-import { Store } from '../../src-main/store/store';
-import { FAULTY_WORKER, figuresOf, jobOf, LONG_SWEEP, prepare, scratch, SWEEP } from './support';
+import { QueryWorkers } from '../../../src-main/queries/query-workers';
+import { Runner } from '../../../src-main/jobs/runner';
+import { Store } from '../../../src-main/store/store';
+import { FAULTY_WORKER, figuresOf, jobOf, LONG_SWEEP, prepare, scratch, SWEEP } from '../support';
 
 const long = jobOf(LONG_SWEEP);
 const expected = Buffer.from(figuresOf(long).buffer);

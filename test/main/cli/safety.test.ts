@@ -6,8 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OBEYING_PERMISSIONS, SPOILT, withRoomFor } from './conditions';
-import { CLI, critmap, longSweepFile, releasedDatabase, scratch, SWEEP_FILE } from './support';
+import { OBEYING_PERMISSIONS, SPOILT, withRoomFor } from '../conditions';
+import { CLI, critmap, longSweepFile, releasedDatabase, scratch, SWEEP_FILE } from '../support';
 
 /** On the tests' own Node, which opens databases without starting a second process. */
 const sweepInto = (file: string, wrapper: string[] = [], sweep = SWEEP_FILE) =>

@@ -4,8 +4,8 @@ import { DOCUMENTS, documentKind } from '@shared/documents';
 import { modelOf } from '@shared/analysis/matchup/plan';
 import { cubeOf } from '@shared/analysis/sweep/cube';
 import { dataRows } from '@shared/tables/table';
-import { readAllCells, Store } from '../../src-main/store/store';
-import { releasedDatabase } from './support';
+import { readAllCells, Store } from '../../../src-main/store/store';
+import { releasedDatabase } from '../support';
 
 // Made through release 1.0's screens. Figures are compared with what it showed, right or wrong, never with the engine.
 const SHOWN = JSON.parse(readFileSync('test/fixtures/databases/1.0.0-screens.json', 'utf8'));

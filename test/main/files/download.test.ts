@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { download } from '../../src-main/files/download';
+import { download } from '../../../src-main/files/download';
 
 async function serve(respond) {
   const server = createServer((request, response) => respond(response, request)).listen(0, '127.0.0.1');

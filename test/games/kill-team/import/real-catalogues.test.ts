@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readRosters } from '@shared/analysis/rosters/read';
 import { rosterSchema } from '@shared/games/roster';
-import { names } from './invent';
+import { names } from '../../../analysis/rosters/invent';
 
 const FOLDER = '../shared/data/kill-team-catalogues';
 

@@ -2,7 +2,18 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readRosters } from '@shared/analysis/rosters/read';
 import { rosterSchema } from '@shared/games/roster';
-import { catalogue, gameSystem, link, list, model, names, profile, readTeam, upgrade, weapon } from './invent';
+import {
+  catalogue,
+  gameSystem,
+  link,
+  list,
+  model,
+  names,
+  profile,
+  readTeam,
+  upgrade,
+  weapon,
+} from '../../../analysis/rosters/invent';
 
 const shared = (...entries) => list('sharedSelectionEntries', ...entries);
 const armed = (name, ...weapons) => upgrade(name, list('profiles', ...weapons));

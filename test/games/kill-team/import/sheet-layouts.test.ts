@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import excel from 'exceljs';
 import { expect, test } from 'vitest';
 import { readRosters } from '@shared/analysis/rosters/read';
-import { file, names } from './invent';
+import { file, names } from '../../../analysis/rosters/invent';
 
 const HEAD = 'Operative,Save,Wounds,Weapon,Type,ATK,HIT,DMG,WR';
 const MELTA = 'Gunner,4+,8,Melta,ranged,4,3+,6/3,';

@@ -1,7 +1,7 @@
 import excel from 'exceljs';
 import { describe, expect, test } from 'vitest';
 import { readRosters } from '@shared/analysis/rosters/read';
-import { file, names } from './invent';
+import { file, names } from '../../../analysis/rosters/invent';
 
 const HEAD = 'Operative,Save,Wounds,Weapon,Type,ATK,HIT,DMG,WR';
 const ROWS = ['Scout,5+,7,Long rifle,ranged,4,3+,3/4,Lethal 5+', 'Scout,5+,7,Knife,melee,3,4+,2/3,-'];

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src-main/store/database';
-import { Store } from '../../src-main/store/store';
-import { SPOILT } from './conditions';
-import { releasedDatabase, scratch } from './support';
+import { openDatabase } from '../../../src-main/store/database';
+import { Store } from '../../../src-main/store/store';
+import { SPOILT } from '../conditions';
+import { releasedDatabase, scratch } from '../support';
 
 function open(file = scratch()) {
   const store = new Store(file);
