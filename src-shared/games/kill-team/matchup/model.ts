@@ -3,6 +3,8 @@ import { possibleClauses } from '../effects/clauses';
 import { ROLES_IN } from '../effects/edits';
 import { roundOf } from '../engine/fight/fight';
 import { killTeamRules } from '../rules';
+import { retaining } from '../rules/retaining';
+import { rolling } from '../rules/rolling';
 import type { Combatant, FightScenario, KillTeamScenario, ShootScenario } from '../schema';
 import { shoot } from '../engine/shoot/shoot';
 import { DEALT, gains, KILL } from '../engine/fight/stance';
@@ -29,7 +31,8 @@ const FIGHT: Metric[] = [
   { key: 'deathChance', label: 'Death chance', chance: true },
 ];
 
-const DICE_ONLY = ['lethal', 'balanced', 'rending'].map((key) => killTeamRules.byKey.get(key)!.group);
+/** The rules that bear on the roll alone, and so not on what its successes do. */
+const DICE_ONLY = new Set([...rolling, ...retaining].map(({ key }) => key));
 
 const share = (column: number): Shown => ({
   key: 'shareOfWounds',
@@ -162,7 +165,7 @@ export function killTeamModel(
     JSON.stringify([
       damage,
       effects,
-      Object.keys(rules!).filter((key) => !DICE_ONLY.includes(killTeamRules.byKey.get(key)!.group)),
+      Object.keys(rules!).filter((key) => !DICE_ONLY.has(key)),
     ]);
   lineups.forEach((lineup, side) => {
     const canonicals = lineup
