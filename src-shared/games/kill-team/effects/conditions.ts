@@ -1,11 +1,16 @@
-import type { Combatant } from '../schema';
-import type { OperativeState } from '../state';
 import type { Condition, Whose } from './edits';
+
+/** The fields of an operative that conditions read. */
+export interface Facts {
+  wounds?: number;
+  woundsLeft?: number;
+  switches?: Record<string, boolean>;
+}
 
 /** An operative as a condition sees it. */
 export interface Subject {
-  who: Combatant;
-  state: OperativeState;
+  who: Facts;
+  state: { wounds: number };
 }
 
 type Of<K> = K extends 'switch' ? Extract<Condition, { switch: string }> : Extract<Condition, { state: string }>;
@@ -17,9 +22,9 @@ interface ConditionKind<C extends Condition> {
   words(condition: C): string;
   holds(condition: C, subject: Subject): boolean;
   /** The part of an operative that it reads. Two that agree on this share their cells in a matchup. */
-  reads(condition: C, who: Combatant): Combatant;
+  reads(condition: C, who: Facts): Facts;
   /** The least change to an operative that makes it hold. */
-  meet(condition: C, who: Combatant): Combatant;
+  meet(condition: C, who: Facts): Facts;
 }
 
 const SMALL_WOUNDS = 9;

@@ -12,12 +12,17 @@ import {
   type NamedClause,
   type Possible,
 } from '../effects/clauses';
-import { holds, type Subject } from '../effects/conditions';
+import { holds } from '../effects/conditions';
 import { OPPOSITE, ROLES, ROLES_IN, type Clause, type Effect, type Role } from '../effects/edits';
 import { injuredAt, type Combatant, type KillTeamScenario, type Play } from '../schema';
-import type { AttackState } from '../state';
+import type { AttackState, OperativeState } from '../state';
 import { editRules } from './edit-rules';
 import { resolveOperative, type ResolvedOperative } from './resolved-operative';
+
+interface Subject {
+  who: Combatant;
+  state: OperativeState;
+}
 
 /** The attacker and the defender. */
 export type Pair = [ResolvedOperative, ResolvedOperative];

@@ -1,5 +1,4 @@
 import { zeros } from '../../../../dice/distribution';
-import type { FightTable } from './table';
 import { DEALT, PAYOFF } from './stance';
 
 /** The fighters that one roll can leave after Devastating and Curse of Rot, by number, and the wounds expected lost. */
@@ -7,6 +6,12 @@ export interface Entrants {
   numbers: number[];
   chances: number[];
   lost: number;
+}
+
+/** What a Fight's table offers here. */
+interface StartPayoffs {
+  addStart(a: number, b: number, p: number, into: number[], to: number): void;
+  kept: number;
 }
 
 /**
@@ -20,7 +25,7 @@ export class Replies {
   private readonly payoffs = new Map<number, number[]>();
 
   constructor(
-    private readonly table: FightTable,
+    private readonly table: StartPayoffs,
     readonly crits: number,
   ) {}
 
