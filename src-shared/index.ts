@@ -1,14 +1,14 @@
 // The package's public interface. What is exported here keeps working in every later release.
-import type { FightOdds } from './games/kill-team/engine/fight/fight';
+import type { FightOdds, ShootOdds } from './games/kill-team/odds';
+import { evaluate as evaluateAny, type Notes, type Result } from './games';
+import type { WarhammerOdds } from './games/warhammer-40k/odds';
 import type { FightScenario, ShootScenario } from './games/kill-team/schema';
-import type { ShootOdds } from './games/kill-team/engine/shoot/shoot';
-import { evaluate as evaluateAny, type Notes, type Result } from './games/evaluate';
 import type { WarhammerScenario } from './games/warhammer-40k/schema';
-import type { WarhammerOdds } from './games/warhammer-40k/engine/sequence';
 
 export { InputError } from './base/errors';
 export { LIMITS } from './base/limits';
-export { ENGINE_VERSION, type Result } from './games/evaluate';
+export { ENGINE_VERSION } from './model/caption';
+export type { Result } from './games';
 export type { Scenario } from './games/scenario';
 
 /** A scenario as a script writes it, where any `rules` may be datacard text. */

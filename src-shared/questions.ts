@@ -5,7 +5,7 @@ import { coach } from './games/kill-team/coach/coach';
 import { coachSchema } from './games/kill-team/coach/schema';
 import { coverCard } from './games/kill-team/coach/cover-card';
 import { check } from './base/check';
-import { evaluate } from './games/evaluate';
+import { evaluate } from './games';
 import { shootSchema } from './games/kill-team/schema';
 import { scenarioSchema } from './games/scenario';
 import { findings } from './analysis/matchup/findings';

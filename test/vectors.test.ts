@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 function expectFigures(actual, expected, path = '') {
   if (typeof expected === 'number') return expect(Math.abs(actual - expected), path).toBeLessThanOrEqual(1e-9);

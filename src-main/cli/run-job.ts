@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import type { Run } from '@shared/api';
 import { parseJob, type Job } from '@shared/analysis/job';
-import { outdatedWarning } from '@shared/analysis/outdated';
+import { outdatedWarning } from '@shared/model/caption';
 import { checkRunFits } from '../export/sheet-size';
 import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';

@@ -1,7 +1,7 @@
 import { nameOf, planOf, type Job } from '@shared/analysis/job';
 import { mappingOf, type Place } from '@shared/analysis/matchup/mapping';
 import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
-import { ENGINE_VERSION } from '@shared/games/evaluate';
+import { ENGINE_VERSION } from '@shared/model/caption';
 import type { Metric } from '@shared/model/metrics';
 import type { Dimension } from '@shared/model/dimension';
 

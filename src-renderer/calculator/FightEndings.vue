@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { FightOdds } from '@shared/games/kill-team/engine/fight/fight';
 import { chartOf, type Spot } from '@shared/tables/chart';
 import { showChance } from '@shared/tables/numbers';
-import { METRICS } from '@shared/model/metrics';
+import { METRICS } from '@shared/games/kinds';
 import { getAt, setAt } from '@shared/base/paths';
 import ChartCard from '../charts/ChartCard.vue';
 import FigureTiles from '../components/FigureTiles.vue';

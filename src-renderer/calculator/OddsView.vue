@@ -4,7 +4,7 @@ import { SPREADS, spreadAt } from '@shared/analysis/calculator/spread';
 import { summaryOf } from '@shared/analysis/calculator/summary';
 import { listed } from '@shared/base/words';
 import { showNumber } from '@shared/tables/numbers';
-import { METRICS } from '@shared/model/metrics';
+import { METRICS, KIND_NAMES, KIND_NAMES } from '@shared/games/kinds';
 import { getAt } from '@shared/base/paths';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import FigureTiles from '../components/FigureTiles.vue';
@@ -13,7 +13,6 @@ import { useApp } from '../shared-stores/app';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
-import { KIND_NAMES } from '@shared/games/defaults';
 import { componentsOf } from '../games';
 
 const props = defineProps<{ scenario: Scenario }>();

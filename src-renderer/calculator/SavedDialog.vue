@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { KIND_NAMES } from '@shared/games/defaults';
+import { KIND_NAMES } from '@shared/games/kinds';
 import type { Saved } from '@shared/documents';
 import { kindOf } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Block } from '@shared/publish/block';
 import { listTable } from '@shared/tables/text-answer';
 import { showChance, showNumber } from '@shared/tables/numbers';
-import { METRICS } from '@shared/model/metrics';
+import { METRICS } from '@shared/games/kinds';
 import { showValue } from '@shared/model/values';
 import type { OtherReading } from '@shared/games/warhammer-40k/engine/readings';
 import { POLICIES, type WarhammerScenario } from '@shared/games/warhammer-40k/schema';

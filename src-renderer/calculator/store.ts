@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { STARTERS } from '@shared/games/defaults';
+import { STARTERS } from '@shared/games/kinds';
 import { DOCUMENTS, type Body } from '@shared/documents';
 import type { Kind, Scenario } from '@shared/games/scenario';
 import { keepHistory } from '../forms/history';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Run } from '@shared/api';
-import { outdatedWarning } from '@shared/analysis/outdated';
+import { outdatedWarning } from '@shared/model/caption';
 import { call } from '../bridge';
 
 /** `baseline` is for a run that the one in view is compared with. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { abilitiesOf, type Ability } from '@shared/games/kill-team/effects/abilities';
 import type { Effect } from '@shared/games/kill-team/effects/edits';
-import type { Operative } from '@shared/games/roster';
+import type { Operative } from '@shared/games/kill-team/roster/team';
 
 const props = defineProps<{ teamEffects?: Effect[] }>();
 const operative = defineModel<Operative>({ required: true });

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { effectsIn, rankingAnswer } from '@shared/analysis/effect-ranking';
 import { textOf } from '@shared/tables/table';
-import type { Team } from '@shared/games/roster';
+import type { Team } from '@shared/games/kill-team/roster/team';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import { remembered } from '../remembered';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { KIND_NAMES } from '@shared/games/defaults';
+import { KIND_NAMES } from '@shared/games/kinds';
 import { kindOf, type Kind, type Scenario } from '@shared/games/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
 

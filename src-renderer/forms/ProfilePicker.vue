@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { profilesFor } from '@shared/games/profiles';
+import { profilesFor } from '@shared/games/roster';
 import type { Section } from '@shared/model/field';
 import type { Scenario } from '@shared/games/scenario';
 import ModalDialog from '../components/ModalDialog.vue';

@@ -1,5 +1,5 @@
 import { watch, type Ref } from 'vue';
-import { STARTERS } from '@shared/games/defaults';
+import { STARTERS } from '@shared/games/kinds';
 import { kindOf, parseScenario, type Kind, type Scenario } from '@shared/games/scenario';
 import { plain } from '../bridge';
 import { remembered } from '../remembered';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { reversed, type Matchup } from '@shared/analysis/matchup/matchup';
-import { switchSections } from '@shared/analysis/matchup/switch-fields';
+import { reversed, type Matchup, switchSections } from '@shared/analysis/matchup/matchup';
 import type { Roster } from '@shared/games/roster';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';

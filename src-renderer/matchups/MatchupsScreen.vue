@@ -3,7 +3,7 @@ import { computed, onMounted } from 'vue';
 import type { Run } from '@shared/api';
 import type { Matrix } from '@shared/analysis/matchup/matrix';
 import { isOutdated } from '@shared/analysis/outdated';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { BUILT_IN } from '@shared/games/roster';
 import OutdatedNotice from '../components/OutdatedNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';

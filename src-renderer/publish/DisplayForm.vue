@@ -4,13 +4,14 @@ import { range } from '@shared/base/lists';
 import { layoutOf } from '@shared/publish/block';
 import { keptOn, playerOf, type DisplayOptions } from '@shared/publish/display-options';
 import type { Cube } from '@shared/tables/cube';
-import { betterFor, chooserOf, type Metric } from '@shared/model/metrics';
+import { betterFor, type Metric } from '@shared/model/metrics';
 import type { Dimension } from '@shared/model/dimension';
 import { assign } from '@shared/analysis/sweep/view';
 import SelectField from '../components/SelectField.vue';
 import BetterFor from './BetterFor.vue';
 import DisplayBasics from './DisplayBasics.vue';
 import RowPicker from './RowPicker.vue';
+import { chooserOf } from '@shared/games/fields';
 
 const props = defineProps<{ cube: Cube }>();
 const look = defineModel<DisplayOptions>({ required: true });

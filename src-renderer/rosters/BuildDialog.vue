@@ -2,8 +2,8 @@
 import { computed, ref } from 'vue';
 import { sum } from '@shared/base/lists';
 import { plural } from '@shared/base/words';
-import type { Team } from '@shared/games/roster';
-import { describeWeapon } from '@shared/games/describe';
+import type { Team } from '@shared/games/kill-team/roster/team';
+import { describeWeapon } from '@shared/games/kill-team/describe';
 import { plain } from '../bridge';
 import ModalDialog from '../components/ModalDialog.vue';
 

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { followEquipment } from '@shared/games/kill-team/roster/equipment';
 import { freeName } from '@shared/base/lists';
 import { uncatalogued } from '@shared/analysis/rosters/library';
-import type { Operative, Team, Weapon } from '@shared/games/roster';
+import type { Operative, Team, Weapon } from '@shared/games/kill-team/roster/team';
 import { useRosters } from './store';
 import BuildDialog from './BuildDialog.vue';
 import MemberList from './MemberList.vue';

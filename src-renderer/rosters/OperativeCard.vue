@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { killTeamRules } from '@shared/games/kill-team/rules';
 import { DEFAULT_APL } from '@shared/games/kill-team/schema';
 import { differingEquipment, withStatsOf } from '@shared/games/kill-team/roster/equipment';
-import type { Operative, Team, Weapon } from '@shared/games/roster';
+import type { Operative, Team, Weapon } from '@shared/games/kill-team/roster/team';
 import { printRules } from '@shared/model/registry';
 import MemberCard from './MemberCard.vue';
 import OperativeWeapons from './OperativeWeapons.vue';

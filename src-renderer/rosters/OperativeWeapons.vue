@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import type { Weapon } from '@shared/games/roster';
+import type { Weapon } from '@shared/games/kill-team/roster/team';
 import { OPERATIVE_WEAPONS } from './kill-team-forms';
 import WeaponTable from './WeaponTable.vue';
 

@@ -6,7 +6,7 @@ import { armySize } from '@shared/games/warhammer-40k/roster/listing';
 import { uncatalogued } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';
 import type { Roster } from '@shared/games/roster';
-import { writeRoster } from '@shared/games/kill-team/roster/write';
+import { writeRoster } from '@shared/analysis/rosters/write';
 import { call } from '../bridge';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import TitleInput from '../components/TitleInput.vue';

@@ -1,7 +1,7 @@
 import { killTeamRules } from '@shared/games/kill-team/rules';
 import { DEFAULT_APL, STATS } from '@shared/games/kill-team/schema';
 import { unique } from '@shared/base/lists';
-import type { Operative, Weapon } from '@shared/games/roster';
+import type { Operative, Weapon } from '@shared/games/kill-team/roster/team';
 import { ruleFields, type Field, type Section } from '@shared/model/field';
 import { count, type Spec } from '@shared/model/values';
 import { printRules } from '@shared/model/registry';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { metricIn, playerIn, weaponPath, type Finder } from '@shared/analysis/compare/finder';
 import { choicesOf } from '@shared/model/field';
-import { fieldsOf } from '@shared/games/fields';
-import { chooserOf, METRICS } from '@shared/model/metrics';
+import { fieldsOf, chooserOf } from '@shared/games/fields';
+import { METRICS } from '@shared/games/kinds';
 import { getAt } from '@shared/base/paths';
 import { kindOf } from '@shared/games/scenario';
 import { showValue } from '@shared/model/values';

@@ -3,7 +3,7 @@ import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { LIMITS } from '@shared/base/limits';
 import { listed, plural } from '@shared/base/words';
-import { METRICS } from '@shared/model/metrics';
+import { METRICS } from '@shared/games/kinds';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import { axesAfter } from '@shared/analysis/sweep/suggest';
 import { cellCount } from '@shared/analysis/sweep/sweep';

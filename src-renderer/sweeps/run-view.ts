@@ -9,12 +9,13 @@ import { positionsFor, viewed, type View } from '@shared/analysis/sweep/view';
 import type { Run } from '@shared/api';
 import { InputError } from '@shared/base/errors';
 import type { Scenario } from '@shared/games/scenario';
-import { betterFor, chooserOf, type Metric } from '@shared/model/metrics';
+import { betterFor, type Metric } from '@shared/model/metrics';
 import type { Block } from '@shared/publish/block';
 import { chartOf, positionAt, type Spot, type Chart } from '@shared/tables/chart';
 import { cubeOf } from '@shared/analysis/sweep/cube';
 import { sizesOf, subtractRun, type Cube } from '@shared/tables/cube';
 import { NOISE } from '@shared/tables/numbers';
+import { chooserOf } from '@shared/games/fields';
 
 /** A stored run with the sweep that made it, under the run's present name. */
 export interface SweepRun extends Pick<Run, 'id' | 'status' | 'engineVersion'> {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { fieldsOf } from '@shared/games/fields';
-import { METRICS } from '@shared/model/metrics';
+import { METRICS } from '@shared/games/kinds';
 import { kindOf, parseScenario, type Scenario } from '@shared/games/scenario';
 import { axisFor } from '@shared/analysis/sweep/suggest';
 import type { Axis, Sweep } from '@shared/analysis/sweep/sweep';

@@ -11,3 +11,6 @@ export function firstFew(items: string[], most: number): string {
 }
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** As `plural`, but a large number has no separators. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,11 +1,11 @@
-import { killTeamSections } from './kill-team/fields';
+import { gameOf, GAMES } from './any-game';
+import type { Player } from '../model/metrics';
 import type { Field, Section } from '../model/field';
 import type { Scenario } from './scenario';
-import { warhammerSections } from './warhammer-40k/fields';
 
 /** Every input of a scenario. */
 export function sectionsOf(scenario: Scenario): Section[] {
-  return scenario.game === 'kill-team' ? killTeamSections(scenario) : warhammerSections(scenario);
+  return gameOf(scenario).sectionsOf(scenario);
 }
 
 /** A field's label, with its owner when another section has one of the same name. */
@@ -25,3 +25,9 @@ export function fieldsOf(scenario: Scenario): TitledField[] {
     title: uses.get(field.label)! > 1 ? `${field.section} ${field.label}` : field.label,
   }));
 }
+
+const DEFENDER_PATHS = GAMES.flatMap(({ paths }) => [paths.defender, ...paths.defenderChoices]);
+
+/** Whose choice a scenario's field is. What belongs to neither player is seen as the attacker sees it. */
+export const chooserOf = (path: string): Player =>
+  DEFENDER_PATHS.some((own) => `${path}.`.startsWith(`${own}.`)) ? 'defender' : 'attacker';

@@ -1,5 +1,5 @@
 import { Cache } from '../base/cache';
-import { checkTogether, parseScenario, type Scenario } from './scenario';
+import { checkTogether, parseScenario, type Scenario, kindOf } from './scenario';
 
 type Parts = Record<string, unknown>;
 const known = new Cache<string, string, unknown>(20_000);
@@ -15,13 +15,13 @@ function textOf(value: unknown): string {
   return `${text}}`;
 }
 
-/** The kind and keys of a scenario, then each of its parts as text. Nothing when it is not plain data. */
+/** The kind and keys of a scenario, then each of its parts as text. Nothing when it is not plain data, or of no game. */
 function textsOf(input: unknown): { shape: string; keys: string[]; texts: string[] } | undefined {
   try {
     const parts = input as Parts;
     const keys = Object.keys(parts);
     const texts = keys.map((key) => textOf(parts[key]));
-    return { shape: `${parts.game} ${parts.action} ${keys.length} ${keys}`, keys, texts };
+    return { shape: `${kindOf(input as Scenario)} ${keys.length} ${keys}`, keys, texts };
   } catch {
     return undefined;
   }

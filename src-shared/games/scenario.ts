@@ -1,22 +1,13 @@
 import { z } from 'zod';
-import { fightSchema, shootSchema, woundsLeftOf, type KillTeamScenario } from './kill-team/schema';
+import { type AnyTypes, schemaByGame, GAMES, gameOf } from './any-game';
 import { check } from '../base/check';
-import { checkSize } from './warhammer-40k/engine/attacks';
-import { warhammerSchema, type WarhammerScenario } from './warhammer-40k/schema';
-
-export type Scenario = KillTeamScenario | WarhammerScenario;
-
-const killTeamSchema = z.discriminatedUnion('action', [shootSchema, fightSchema]);
+export type Scenario = AnyTypes['scenario'];
 
 /** Each field by itself. Datacard text comes out as rules. */
-export const scenarioSchema: z.ZodType<Scenario> = z.discriminatedUnion('game', [killTeamSchema, warhammerSchema]);
+export const scenarioSchema: z.ZodType<Scenario> = schemaByGame(GAMES.map(({ schema }) => schema));
 
 /** The checks that span fields. They are cheap, so a sweep makes them on every cell before it runs. */
-export function checkTogether(scenario: Scenario): void {
-  if (scenario.game === 'warhammer-40k') return checkSize(scenario);
-  woundsLeftOf(scenario.attacker, 'attacker');
-  woundsLeftOf(scenario.defender, 'defender');
-}
+export const checkTogether = (scenario: Scenario): void => gameOf(scenario).checkTogether(scenario);
 
 export function parseScenario(input: unknown): Scenario {
   const scenario = check(scenarioSchema, input, 'the scenario');
@@ -24,8 +15,9 @@ export function parseScenario(input: unknown): Scenario {
   return scenario;
 }
 
-export type Kind = 'shoot' | 'fight' | '40k';
+export type Kind = AnyTypes['kind'];
 
-export function kindOf(scenario: Scenario): Kind {
-  return scenario.game === 'kill-team' ? scenario.action : '40k';
-}
+export const kindOf = (scenario: Scenario): Kind => gameOf(scenario).kindOf(scenario);
+
+/** The rules in a scenario that are not modelled. */
+export const notesOf = (scenario: Scenario): string[] => gameOf(scenario).unmodelledIn(scenario);

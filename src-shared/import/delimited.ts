@@ -27,3 +27,6 @@ export function delimitedRows(bytes: Uint8Array, hasHeader: (rows: SheetRow[]) =
   }
   return numberRows(data);
 }
+
+/** Text that a spreadsheet would run. A quote goes before it on the way out, and comes off on the way in. */
+export const FORMULA = /^'*[=+\-@]/;

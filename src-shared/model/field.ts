@@ -12,6 +12,8 @@ export interface Field {
   /** Shown in a form even when it is at its fallback. */
   common?: boolean;
   rule?: Rule;
+  /** A value that plays as if the rule were off, and so is no step up from it. */
+  idle?: Value;
 }
 
 /** The fields that belong together in a form: one operative, one weapon, or the play. */
@@ -20,6 +22,8 @@ export interface Section {
   /** Where its rules are, if it has any. `role` is its present role; `roles`, if given, are all that it can take. */
   holder?: { path: string; registry: Registry; role: string; roles?: string[] };
   fields: Field[];
+  /** Inputs that have no field but belong in a caption, such as effects: their names, by path. */
+  listed?: Record<string, string[]>;
 }
 
 export function ruleFields(registry: Registry, holder: string, role: string): Field[] {

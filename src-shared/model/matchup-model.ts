@@ -1,5 +1,4 @@
 import type { Metric } from './metrics';
-import type { Scenario } from '../games/scenario';
 
 /** One way for an entrant to take part: with a weapon, or as a target. */
 export interface WeaponChoice {
@@ -29,7 +28,7 @@ export interface Shown extends Metric {
 }
 
 /** A matchup boiled down to its distinct profiles, each pair of which is one cell to compute. */
-export interface MatchupModel {
+export interface MatchupModel<S> {
   attackers: Entrant[];
   defenders: Entrant[];
   /** A description of each distinct profile. */
@@ -38,15 +37,18 @@ export interface MatchupModel {
   stored: Metric[];
   /** The first is the one that findings and rankings go by. */
   shown: Shown[];
-  /** What an entrant is called, and all that was held fixed. */
+  /** What an entrant is called. */
   noun: string;
+  /** Whether a defender picks a weapon to answer with. */
+  defenderChooses: boolean;
+  /** All that was held fixed. A game leaves out the engine's line, which depends on who worked the cells out. */
   caption: string;
   figuresAt(row: number, column: number): number[];
   /** Whether the attacker (0) or the defender (1) likes the figures at `a` more than those at `b`. */
   prefers(who: number, figures: Float64Array, a: number, b: number): boolean;
-  profileScenario(row: number, column: number): Scenario;
+  profileScenario(row: number, column: number): S;
   /** The same with its names and inert rules, for the Calculator. */
-  scenarioOf(attacker: number, choice: number, defender: number, answer: number): Scenario;
+  scenarioOf(attacker: number, choice: number, defender: number, answer: number): S;
 }
 
 /** Numbers profiles as it meets them, giving equal ones the same number. */

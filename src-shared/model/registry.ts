@@ -84,3 +84,10 @@ export function printRules(registry: Registry, rules: Rules = {}, unmodelled: st
   );
   return [...printed, ...unmodelled].filter(Boolean).join(', ');
 }
+
+/** The paths of the rules that are on but do nothing where they are. */
+export function idleRulePaths(rules: Rules | undefined, holder: string, isIdle: (key: string) => boolean): string[] {
+  const paths: string[] = [];
+  for (const key in rules) if (rules[key] && isIdle(key)) paths.push(`${holder}.rules.${key}`);
+  return paths;
+}

@@ -9,12 +9,14 @@ import { matchupSchema } from '../analysis/matchup/matchup';
 import { solveMatrix } from '../analysis/matchup/matrix';
 import type { TextAnswer } from '../tables/text-answer';
 import { subtractRun, type Cube } from '../tables/cube';
-import { captionOf, engineLine } from '../games/describe';
-import { solve } from '../games/evaluate';
+import { captionOf, describeInputs } from '../games/describe';
+import { gameOf } from '../games/any-game';
+import { captionFrom } from '../model/caption';
+import { attackKindOf } from '../games/kinds';
+import { solve } from '../games';
 import { getAt, setAt } from '../base/paths';
 import { kindOf, scenarioSchema, type Scenario } from '../games/scenario';
 import { woundsLeftCube } from '../analysis/calculator/wounds-left';
-import type { FightOdds } from '../games/kill-team/engine/fight/fight';
 import { textAnswerFrom, textSourceSchema } from './text-answers';
 import { matchupPicksSchema, viewIn } from './matchup-picks';
 
@@ -44,14 +46,12 @@ export const isTextAnswer = (worked: Worked): worked is TextAnswer => 'sentences
 function combinedCube(a: Scenario, b: Scenario): Cube {
   const combined = combine(a, b);
   if (!combined) throw new InputError('Only two Shoots, or two 40k attacks that share a situation, can be combined.');
-  const target = a.game === 'kill-team' ? 'defender' : 'target';
-  const [first, second] = [a, setAt(b, target, getAt(a, target))].map((scenario) =>
-    captionOf(scenario).replace(engineLine(), ''),
-  );
+  const target = gameOf(a).paths.defender;
+  const [first, second] = [a, setAt(b, target, getAt(a, target))].map((scenario) => describeInputs(scenario).join(' '));
   return spreadCube(
     'Combined damage',
     combined.distribution,
-    `First: ${first}Then, at the same target: ${second}${engineLine()}`,
+    captionFrom([`First: ${first}`, `Then, at the same target: ${second}`]),
   );
 }
 
@@ -74,8 +74,9 @@ export function workOut(source: Source): Worked {
     }
     case 'distribution': {
       const { scenario } = source;
-      if (source.of === 'woundsLeft' && kindOf(scenario) === 'fight')
-        return woundsLeftCube(solve(scenario) as FightOdds, captionOf(scenario));
+      const { woundsLeft } = attackKindOf(scenario);
+      if (source.of === 'woundsLeft' && woundsLeft)
+        return woundsLeftCube({ woundsLeft: woundsLeft(solve(scenario)) }, captionOf(scenario));
       const spreads = SPREADS[kindOf(source.scenario)];
       if (!Object.hasOwn(spreads, source.of))
         throw new InputError(`of is "${source.of}"; allowed: ${Object.keys(spreads).join(', ')}`);

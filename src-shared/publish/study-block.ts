@@ -1,8 +1,9 @@
 import { placeOn } from '../analysis/studies/grid';
 import { studyLayout, studySweep, type Study } from '../analysis/studies/study';
 import { kindOf, type Scenario } from '../games/scenario';
-import { betterFor, metricOf } from '../model/metrics';
+import { betterFor } from '../model/metrics';
 import type { Block } from './block';
+import { metricOf } from '../games/kinds';
 
 /** The study as a table with its verdicts, which can also be shown as its chart or as any one figure. */
 export function studyBlock(study: Study, inputs: Scenario, metric?: string): Block {

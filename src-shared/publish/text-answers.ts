@@ -10,7 +10,7 @@ import { findingsAnswer } from '../analysis/matchup/findings';
 import { matchupSchema } from '../analysis/matchup/matchup';
 import type { TextAnswer } from '../tables/text-answer';
 import { captionOf } from '../games/describe';
-import { evaluate } from '../games/evaluate';
+import { evaluate } from '../games';
 import { scenarioSchema } from '../games/scenario';
 import { STUDIES } from '../analysis/studies';
 import { coverAnswer } from '../games/kill-team/coach/cover-card';

@@ -1,6 +1,6 @@
 import { clearCaches } from '@shared/base/cache';
-import { essenceOf, lineUp } from '@shared/games/kill-team/matchup/lineup';
-import { evaluate, solve } from '@shared/games/evaluate';
+import { canonicalOf, lineUp } from '@shared/games/kill-team/matchup/lineup';
+import { evaluate, solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { compared, sampleOf, timeEach, type Rival } from './measure';
 
@@ -10,7 +10,7 @@ const inRole = (teams, role) =>
   lineUp(teams, role, {}).flatMap(({ options }) =>
     options
       .filter(({ weapon }) => weapon || role === 'shot')
-      .map(({ who }) => essenceOf(who, role, { switches: new Set() })),
+      .map(({ who }) => canonicalOf(who, role, { switches: new Set() })),
   );
 
 /** Parsed scenarios that share their attacker and defender objects, as the cells of a run do. */

@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { BUILT_IN } from '@shared/games/roster';
 import { readRosters } from '@shared/analysis/rosters/read';
 import { readSources } from '../../src-main/files/read';
 import { slowFight } from '../reference/fight';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError } from '@shared/base/errors';
 import { parseJson } from '@shared/base/check';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { shootOf } from './kill-team/scenarios';
 
 const withRules = (rules) => shootOf({ rules });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { evaluate, LIMITS } from '@shared/index';
 import { killTeamRules } from '@shared/games/kill-team/rules';
-import { solve } from '@shared/games/evaluate';
+import { solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { count } from '@shared/model/values';
 import { shootOf } from './kill-team/scenarios';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
 import { writeSource } from '@shared/publish/notes/note';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 const folder = mkdtempSync(join(tmpdir(), 'critmap-'));
 afterAll(() => rmSync(folder, { recursive: true }));

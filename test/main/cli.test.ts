@@ -4,7 +4,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '@shared/base/limits';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { Store } from '../../src-main/store/store';
 import { CLI, critmap, figuresOf, HOST_NODE, jobOf, longSweepFile, scratch, SWEEP, SWEEP_FILE } from './support';
 

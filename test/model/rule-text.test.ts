@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { killTeamRules } from '@shared/games/kill-team/rules';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { printRule, printRules, ruleAllows } from '@shared/model/registry';
 import { readRuleText } from '@shared/model/rule-text';
 import { valuesOf } from '@shared/model/values';

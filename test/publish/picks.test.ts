@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { STARTERS } from '@shared/games/defaults';
+import { STARTERS } from '@shared/games/kinds';
 import { coach } from '@shared/games/kill-team/coach/coach';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
 import { noteSchema, readSource, writeSource } from '@shared/publish/notes/note';

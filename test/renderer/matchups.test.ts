@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { evaluate } from '@shared/index';
 import { gridOf } from '@shared/analysis/matchup/grid';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { BUILT_IN } from '@shared/games/roster';
 import { levelsOf, matrixBlock, pairInView } from '../../src-renderer/matchups/matrix-view';
 import { rankedScenario, rankingTable, rankingView, targetGroups } from '../../src-renderer/matchups/ranking';
 

@@ -1,6 +1,6 @@
 import { InputError, within } from '@shared/base/errors';
 import { parseJson } from '@shared/base/check';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { readText } from '../input';
 import { print } from '../print';
 

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/base/errors';
+import { matchupsOf } from '@shared/games/matchups';
 import { parseMatchupJob } from '@shared/analysis/job';
 import { unique } from '@shared/base/lists';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
@@ -27,18 +27,13 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const second = a === b ? first : await readRosters(await readSources([b]));
   const { action, cover, obscured, objective, distance, limited } = options;
   const sides = { action, attackers: first.rosters, defenders: second.rosters };
-  const isWarhammer = first.rosters[0].game === 'warhammer-40k';
-  const [idle] = Object.entries({ obscured, objective, distance }).find(([, value]) => value !== undefined) ?? [];
-  if (isWarhammer && idle) throw new InputError(`--${idle} is for Kill Team, and these are Warhammer 40,000 armies`);
-  const warhammer = cover && isWarhammer ? { situation: { cover } } : undefined;
-  const switches = {
-    warhammer,
+  const switches = matchupsOf(first.rosters[0]).switchesFor({
     cover,
     obscured,
-    noLimited: !limited,
+    objective,
     distance,
-    ...(objective && { play: { objective } }),
-  };
+    noLimited: !limited,
+  });
   const job = parseMatchupJob({ name: matchupName({ ...sides, switches: {} }), ...sides, switches });
   warn(unique([...first.warnings, ...second.warnings]));
   const solved = new Matrix(job.matchup, modelOf(job.matchup), await runJob(job, options));

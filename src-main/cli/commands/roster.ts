@@ -1,6 +1,6 @@
 import { listingJson, listingReport } from '@shared/analysis/rosters/listing';
 import { readRosters } from '@shared/analysis/rosters/read';
-import { writeCsv } from '@shared/games/kill-team/roster/write';
+import { writeCsv } from '@shared/analysis/rosters/write';
 import { readSources } from '../../files/read';
 import { writeWhole } from '../../files/write';
 import type { OutputOptions } from '../options';

@@ -4,11 +4,12 @@ import type { TextAnswer } from '../../tables/text-answer';
 import { NOISE, showChance } from '../../tables/numbers';
 import { figure } from '../../tables/table';
 import { captionOf } from '../../games/describe';
-import { solve } from '../../games/evaluate';
+import { attackKindOf } from '../../games/kinds';
+import { solve } from '../../games';
 import { choicesOf } from '../../model/field';
 import { sectionsOf } from '../../games/fields';
 import { getAt, setAt } from '../../base/paths';
-import { checkTogether, kindOf, scenarioSchema, type Scenario } from '../../games/scenario';
+import { checkTogether, scenarioSchema, type Scenario } from '../../games/scenario';
 import { showValue } from '../../model/values';
 
 export const breakpointsSchema = z.strictObject({ scenario: scenarioSchema, chance: z.number().min(0).max(1) });
@@ -27,7 +28,7 @@ const FURTHEST = 20;
 
 function killChanceOf(scenario: Scenario): number {
   checkTogether(scenario);
-  return getAt(solve(scenario), kindOf(scenario) === 'fight' ? 'attacker.killChance' : 'killChance') as number;
+  return getAt(solve(scenario), attackKindOf(scenario).keys.killChance) as number;
 }
 
 /** For each stat, the smallest change to it alone that brings the kill chance up to `chance`. */

@@ -1,23 +1,18 @@
 import { InputError } from '../../base/errors';
-import type { Effect } from '../../games/kill-team/effects/edits';
+import type { Variant } from '../../model/game';
+import { gameOf } from '../../games/any-game';
+import { solve } from '../../games';
+import { headlineMetrics } from '../../games/kinds';
 import { NOISE } from '../../tables/numbers';
-import { solve } from '../../games/evaluate';
 import { choicesOf, type Field, type Section } from '../../model/field';
-import { sectionsOf } from '../../games/fields';
-import { headlineMetrics, type Metric } from '../../model/metrics';
+import { sectionsOf, chooserOf } from '../../games/fields';
+import { type Metric, KILL_CHANCE } from '../../model/metrics';
 import { getAt, setAt } from '../../base/paths';
 import { printRule } from '../../model/registry';
-import { checkTogether, kindOf, type Scenario } from '../../games/scenario';
+import { checkTogether, type Scenario } from '../../games/scenario';
 import { showValue, type Value } from '../../model/values';
 
-interface Variant {
-  /** Whose rule, change or habit it is. */
-  owner: string;
-  label: string;
-  scenario: Scenario;
-}
-
-export interface Insight extends Variant {
+export interface Insight extends Variant<Scenario> {
   /** The variant's figures, and how far each is from the scenario's. */
   figures: number[];
   gaps: number[];
@@ -32,9 +27,8 @@ export interface Insights {
 }
 
 const MOST_CHANGES = 5;
-const defends = (owner: string): boolean => /^(Defender|Target|Group)/.test(owner);
 
-function withoutEach(scenario: Scenario, { title, holder, fields }: Section): Variant[] {
+function withoutEach(scenario: Scenario, { title, holder, fields }: Section): Variant<Scenario>[] {
   const rules = fields.flatMap(({ path, rule }) => {
     const value = getAt(scenario, path) as Value | undefined;
     return rule && value && !rule.inert
@@ -42,7 +36,7 @@ function withoutEach(scenario: Scenario, { title, holder, fields }: Section): Va
       : [];
   });
   const path = `${holder?.path}.effects`;
-  const effects = (getAt(scenario, path) ?? []) as Effect[];
+  const effects = (getAt(scenario, path) ?? []) as { name: string }[];
   return [
     ...rules,
     ...effects.map(({ name }, i) => ({
@@ -54,11 +48,10 @@ function withoutEach(scenario: Scenario, { title, holder, fields }: Section): Va
 }
 
 /** One step either way on a stat, or one step more of a rule. */
-function stepsOf(scenario: Scenario, owner: string, field: Field): Variant[] {
+function stepsOf(scenario: Scenario, owner: string, field: Field): Variant<Scenario>[] {
   const { path, rule, spec, label } = field;
   const own = (getAt(scenario, path) || field.fallback) ?? 0;
-  // Lethal 6+ is no step up from none.
-  const choices = choicesOf(field).filter((value) => value !== 6 || rule?.key !== 'lethal' || own === 6);
+  const choices = choicesOf(field).filter((value) => value !== field.idle || own === field.idle);
   const at = choices.indexOf(own === true && spec.kind === 'count' ? 1 : (own as Value));
   const steps =
     at < 0
@@ -71,31 +64,6 @@ function stepsOf(scenario: Scenario, owner: string, field: Field): Variant[] {
   }));
 }
 
-/** Owner, label, policy and value. */
-const HABITS: Record<string, [string, string, string, string][]> = {
-  shoot: [
-    ['Defender', 'Always take cover', 'cover', 'always'],
-    ['Defender', 'Never take cover', 'cover', 'never'],
-  ],
-  fight: [
-    ['Attacker', 'Always strike', 'attackerStance', 'strike'],
-    ['Defender', 'Always strike', 'defenderStance', 'strike'],
-    ['Attacker', 'Fight defensively', 'attackerStance', 'defensive'],
-    ['Defender', 'Fight defensively', 'defenderStance', 'defensive'],
-  ],
-  both: [
-    ['Attacker', 'Re-roll only fails', 'attackerRerolls', 'fails'],
-    ['Defender', 'Re-roll only fails', 'defenderRerolls', 'fails'],
-    ['Attacker', 'Always fish for crits', 'attackerRerolls', 'crit-fish'],
-    ...['Accurate', 'Rending', 'Punishing', 'Severe'].map((name): [string, string, string, string] => [
-      'Attacker',
-      `Always use ${name}`,
-      name.toLowerCase(),
-      'always',
-    ]),
-  ],
-};
-
 export function insights(scenario: Scenario): Insights {
   const metrics = headlineMetrics(scenario);
   const figuresOf = (variant: Scenario): number[] => {
@@ -103,7 +71,7 @@ export function insights(scenario: Scenario): Insights {
     const odds = solve(variant);
     return metrics.map(({ key }) => getAt(odds, key) as number);
   };
-  const measure = (base: Scenario, variants: Variant[]): Insight[] => {
+  const measure = (base: Scenario, variants: Variant<Scenario>[]): Insight[] => {
     const before = figuresOf(base);
     return variants.flatMap((variant) => {
       try {
@@ -117,12 +85,13 @@ export function insights(scenario: Scenario): Insights {
     });
   };
 
-  const kill = metrics.findIndex(({ key }) => key === 'killChance');
+  const kill = metrics.findIndex(({ key }) => key === KILL_CHANCE.key);
   const sections = sectionsOf(scenario).filter(({ holder }) => holder);
-  const changes = sections.flatMap(({ title, fields }) => {
-    const gain = ({ gaps }: Insight): number => (defends(title) ? -gaps[0] : gaps[0]);
+  const changes = sections.flatMap(({ title, holder, fields }) => {
+    const defends = chooserOf(holder!.path) === 'defender';
+    const gain = ({ gaps }: Insight): number => (defends ? -gaps[0] : gaps[0]);
     // A smaller target loses fewer wounds, but only by dying sooner.
-    const backfires = ({ gaps }: Insight): boolean => defends(title) && gaps[kill] > NOISE;
+    const backfires = ({ gaps }: Insight): boolean => defends && gaps[kill] > NOISE;
     const steps = fields
       .filter(
         ({ common, rule, spec }) =>
@@ -135,19 +104,7 @@ export function insights(scenario: Scenario): Insights {
       .slice(0, MOST_CHANGES);
   });
 
-  const kind = kindOf(scenario);
-  const best = setAt(
-    scenario,
-    'play',
-    Object.fromEntries(
-      Object.entries(scenario.play ?? {}).filter(([key]) => ['objective', 'alternate', 'reading'].includes(key)),
-    ),
-  );
-  const habits = (HABITS[kind] ? [...HABITS[kind], ...HABITS.both] : []).map(([owner, label, key, value]) => ({
-    owner,
-    label,
-    scenario: setAt(best, ['play', key], value),
-  }));
+  const { best, habits } = gameOf(scenario).habitsIn?.(scenario) ?? { best: scenario, habits: [] };
   return {
     metrics,
     rules: measure(

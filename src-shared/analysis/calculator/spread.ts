@@ -4,14 +4,12 @@ import type { Plot } from '../../tables/chart';
 import type { Cube } from '../../tables/cube';
 import type { Metric } from '../../model/metrics';
 import { getAt } from '../../base/paths';
-import type { Kind } from '../../games/scenario';
+import { byKind } from '../../games/kinds';
 
-/** The distributions in each kind of result, by path. */
-export const SPREADS: Record<Kind, Record<string, string>> = {
-  shoot: { distribution: 'Damage' },
-  '40k': { distribution: 'Damage', modelsSlain: 'Models slain' },
-  fight: { 'attacker.distribution': 'Damage dealt', 'defender.distribution': 'Damage taken' },
-};
+/** The titles of the distributions in each kind of result, by path. */
+export const SPREADS = byKind(({ distributions }) =>
+  Object.fromEntries(Object.entries(distributions).map(([path, { title }]) => [path, title])),
+);
 
 const EXACTLY: Metric = { key: 'exactly', label: 'Exactly', chance: true };
 

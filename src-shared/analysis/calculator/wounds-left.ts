@@ -1,11 +1,10 @@
-import type { FightOdds } from '../../games/kill-team/engine/fight/fight';
 import { range } from '../../base/lists';
 import type { Cube } from '../../tables/cube';
 
 export const WOUNDS_LEFT = { metric: 'chance', x: 'defender', y: 'attacker' };
 
 /** The chance of each pair of wounds left, over only the wounds that each fighter can really end on. */
-export function woundsLeftCube({ woundsLeft: grid }: FightOdds, caption = ''): Cube {
+export function woundsLeftCube({ woundsLeft: grid }: { woundsLeft: number[][] }, caption = ''): Cube {
   const rows = range(0, grid.length - 1)
     .filter((a) => grid[a].some(Boolean))
     .reverse();

@@ -1,31 +1,13 @@
 import { z } from 'zod';
-import { shootInTurn, type ShootOdds } from '../../games/kill-team/engine/shoot/shoot';
+import { attackKindOf } from '../../games/kinds';
+import type { CombinedOdds } from '../../model/game';
+import { gameOf } from '../../games/any-game';
 import type { Cube } from '../../tables/cube';
-import { METRICS } from '../../model/metrics';
 import { setAt } from '../../base/paths';
-import { kindOf, scenarioSchema, type Kind, type Scenario } from '../../games/scenario';
-import type { Axis } from '../sweep/sweep';
+import { scenarioSchema, type Scenario } from '../../games/scenario';
 import { comparisonCube, type Comparison } from './scenario-grid';
-import { InputError } from '../../base/errors';
-import { attack } from '../../games/warhammer-40k/engine/sequence';
 
 export const compareSchema = z.strictObject({ a: scenarioSchema, b: scenarioSchema });
-
-const WOUNDS = [7, 8, 9, 10, 12, 14, 18];
-const ACROSS: Record<Kind, Axis[]> = {
-  shoot: [
-    { path: 'defender.wounds', title: 'Wounds', values: WOUNDS },
-    { path: 'defender.save', values: [2, 3, 4, 5, 6] },
-  ],
-  '40k': [
-    { path: 'target.toughness', values: [3, 4, 5, 6, 8, 10, 12] },
-    { path: 'target.save', values: [2, 3, 4, 5, 6] },
-  ],
-  fight: [
-    { path: 'defender.wounds', values: WOUNDS },
-    { path: 'attacker.wounds', values: WOUNDS },
-  ],
-};
 
 export function versus(a: Scenario, b: Scenario): Comparison {
   return {
@@ -40,38 +22,21 @@ export function versus(a: Scenario, b: Scenario): Comparison {
 
 /** Both scenarios against a spread of unhurt targets. */
 export function acrossTargets(a: Scenario, b: Scenario): Comparison {
-  const axes = ACROSS[kindOf(a)];
+  const { targets, keys } = attackKindOf(a);
   const unhurt = (scenario: Scenario): Scenario =>
-    axes.reduce(
-      (next, { path }) => (path.endsWith('.wounds') ? setAt(next, `${path}Left`, undefined) : next),
-      scenario,
-    );
-  return { ...versus(unhurt(a), unhurt(b)), axes, metrics: METRICS[kindOf(a)].slice(0, 5).map(({ key }) => key) };
+    targets.reduce((next, { clears }) => (clears ? setAt(next, clears, undefined) : next), scenario);
+  return { ...versus(unhurt(a), unhurt(b)), axes: targets.map(({ clears, ...axis }) => axis), metrics: keys.compared };
 }
 
 export interface Compared {
   figures: Cube;
   across: Cube;
-  /** A's attack and then B's, at A's target. In 40k, only when they share a situation. */
-  combined?: Pick<ShootOdds, 'expectedDamage' | 'killChance' | 'distribution'>;
+  /** A's attack and then B's, at A's target. Only where their game can combine them. */
+  combined?: CombinedOdds;
 }
 
 export function combine(a: Scenario, b: Scenario): Compared['combined'] {
-  if (a.game === 'kill-team' && b.game === 'kill-team')
-    return a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined;
-  if (
-    a.game === 'kill-team' ||
-    b.game === 'kill-team' ||
-    JSON.stringify([a.situation, a.play]) !== JSON.stringify([b.situation, b.play])
-  )
-    return undefined;
-  try {
-    return attack({ ...a, weapons: [...a.weapons, ...b.weapons] });
-  } catch (error) {
-    // Together they may pass a limit that neither does alone, which is no reason to hide the rest.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return a.game === b.game ? gameOf(a).combine?.(a, b) : undefined;
 }
 
 export function compare({ a, b }: { a: Scenario; b: Scenario }): Compared {

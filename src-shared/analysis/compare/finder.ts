@@ -1,19 +1,12 @@
 import type { Comparison } from './scenario-grid';
-import { fieldsOf } from '../../games/fields';
+import { fieldsOf, chooserOf } from '../../games/fields';
 import { getAt, setAt } from '../../base/paths';
-import {
-  betterFor,
-  chooserOf,
-  metricOf,
-  METRICS,
-  playerWanting,
-  type Better,
-  type Metric,
-  type Player,
-} from '../../model/metrics';
+import { betterFor, playerWanting, type Better, type Metric, type Player } from '../../model/metrics';
 import { kindOf, type Scenario } from '../../games/scenario';
 import { showValue } from '../../model/values';
 import type { Axis } from '../sweep/sweep';
+import { gameOf } from '../../games/any-game';
+import { attackKindOf, metricOf } from '../../games/kinds';
 
 /** A break-even question as its form holds it. */
 export interface Finder {
@@ -40,7 +33,7 @@ export function playerIn(finder: Finder): Player {
 export const betterIn = (finder: Finder): Better => betterFor(playerIn(finder), metricIn(finder));
 
 /** The part of a scenario that holds what attacks. */
-export const weaponPath = (scenario: Scenario): string => ('weapons' in scenario ? 'weapons' : 'attacker');
+export const weaponPath = (scenario: Scenario): string => gameOf(scenario).paths.attacker;
 
 export const scenarioFor = ({ base, option }: Finder, which: number): Scenario =>
   setAt(base, option.path, option.values[which]);
@@ -87,7 +80,7 @@ export function twoWeaponsIn(base: Scenario): Finder {
     base,
     option: { path, values: [weapon, weapon] },
     axes: [],
-    metric: METRICS[kindOf(base)][0].key,
+    metric: attackKindOf(base).keys.main,
     player: 'attacker',
   };
 }

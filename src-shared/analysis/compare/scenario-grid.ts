@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits';
 import { cubeOf } from '../sweep/cube';
 import type { Cube } from '../../tables/cube';
 import { nameSchema } from '../../base/check';
-import { engineLine } from '../../games/describe';
+import { engineLine } from '../../model/caption';
 import { kindOf, scenarioSchema, type Scenario } from '../../games/scenario';
 import type { OverBudget } from '../../model/over-budget';
 import { cellCount, checkCellCount, type Axis, type Sweep } from '../sweep/sweep';

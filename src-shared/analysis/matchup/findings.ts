@@ -7,6 +7,7 @@ import type { Shown } from '../../model/matchup-model';
 import { reversed, sideName, type Matchup } from './matchup';
 import { solveMatrix, type Matrix } from './matrix';
 import { modelOf } from './plan';
+import { matchupsOf } from '../../games/matchups';
 
 export interface Finding {
   title: string;
@@ -98,13 +99,12 @@ function unhandled(matrix: Matrix): string[] {
   return lines.length ? lines : [`None: each can be killed at ${showChance(HANDLED, 0)} or better with one action.`];
 }
 
-/** A team's weapons that were left out of a loadout are weighed too. An army's matrix serves as it is. */
+/** Where the game says so, weapons that were left out of a loadout are weighed too. */
 function withEveryWeapon(matrix: Matrix): Matrix {
   const { matchup } = matrix;
-  if (matchup.attackers[0].game !== 'kill-team') return matrix;
-  const attackers = JSON.parse(
-    JSON.stringify(matchup.attackers, (key, value) => (key === 'stowed' ? undefined : value)),
-  );
+  const rearm = matchupsOf(matchup.attackers[0]).withEveryWeapon;
+  if (!rearm) return matrix;
+  const attackers = matchup.attackers.map(rearm);
   return solveMatrix({ ...matchup, attackers });
 }
 

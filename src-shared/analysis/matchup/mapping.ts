@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
-import { ENGINE_VERSION } from '../../games/evaluate';
-import { withEngine } from '../outdated';
-import type { MatchupModel, Entrant } from '../../model/matchup-model';
+import { ENGINE_VERSION } from '../../model/caption';
+import type { MatchupModel } from '../../games/matchups';
+import type { Entrant } from '../../model/matchup-model';
 
 const placeSchema = z.strictObject({
   team: z.string(),
@@ -56,7 +56,7 @@ function placed(entrants: Entrant[], places: Place[]): { entrants: Entrant[]; pr
 }
 
 /** The model with its cells where a run has them. */
-export function mapped(model: MatchupModel, { engineVersion, sides }: Mapping): MatchupModel {
+export function mapped(model: MatchupModel, { sides }: Mapping): MatchupModel {
   const [down, across] = [model.attackers, model.defenders].map((side, i) => placed(side, sides[i]));
   return {
     ...model,
@@ -64,7 +64,6 @@ export function mapped(model: MatchupModel, { engineVersion, sides }: Mapping): 
     defenders: across.entrants,
     rows: down.profiles.map((profile) => model.rows[profile]),
     columns: across.profiles.map((profile) => model.columns[profile]),
-    caption: withEngine(model.caption, engineVersion),
     figuresAt: (row, column) => model.figuresAt(down.profiles[row], across.profiles[column]),
     profileScenario: (row, column) => model.profileScenario(down.profiles[row], across.profiles[column]),
   };

@@ -2,9 +2,10 @@ import { LIMITS } from '../../base/limits';
 import type { Scenario } from '../../games/scenario';
 import { budgetWarning, type OverBudget } from '../../model/over-budget';
 import { checkCellCount } from '../sweep/sweep';
-import type { MatchupModel, Shown } from '../../model/matchup-model';
+import type { Shown } from '../../model/matchup-model';
 import type { Matchup } from './matchup';
 import { modelOf, matchupPlan } from './plan';
+import type { MatchupModel } from '../../games/matchups';
 
 /** The weapons that two entrants use on each other, and where that cell's figures are. */
 export interface Pick {

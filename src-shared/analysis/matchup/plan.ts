@@ -1,25 +1,24 @@
 import { InputError, within } from '../../base/errors';
 import type { Plan } from '../../model/plan';
-import type { MatchupModel } from '../../model/matchup-model';
-import { killTeamModel } from '../../games/kill-team/matchup/model';
+import { GAMES } from '../../games/any-game';
+import { matchupsOf, type MatchupModel } from '../../games/matchups';
+import { captionFrom } from '../../model/caption';
 import type { Scenario } from '../../games/scenario';
 import { mapped, type Mapping } from './mapping';
 import type { Matchup } from './matchup';
-import type { Army } from '../../games/warhammer-40k/roster/army';
-import type { Team } from '../../games/roster';
 import { withinBudget } from '../../model/over-budget';
-import { warhammerModel } from '../../games/warhammer-40k/matchup-model';
 
 /** The cells of a stored run must be read by its `mapping`. */
-export function modelOf({ action, attackers, defenders, switches }: Matchup, mapping?: Mapping): MatchupModel {
-  const [{ game }] = attackers;
-  if ([...attackers, ...defenders].some((roster) => roster.game !== game))
-    throw new InputError('A matchup cannot mix Kill Team and Warhammer 40,000 rosters.');
-  const model =
-    game === 'kill-team'
-      ? killTeamModel(action, attackers as Team[], defenders as Team[], switches)
-      : warhammerModel(action, attackers as Army[], defenders as Army[], switches);
-  return mapping ? mapped(model, mapping) : model;
+export function modelOf(matchup: Matchup, mapping?: Mapping): MatchupModel {
+  const rosters = [...matchup.attackers, ...matchup.defenders];
+  const games = GAMES.filter(({ id }) => rosters.some(({ game }) => game === id));
+  if (games.length > 1)
+    throw new InputError(`A matchup cannot mix ${games.map(({ name }) => name).join(' and ')} rosters.`);
+  const model = matchupsOf(rosters[0]).modelOf(matchup);
+  return {
+    ...(mapping ? mapped(model, mapping) : model),
+    caption: captionFrom([model.caption], mapping?.engineVersion),
+  };
 }
 
 /** One cell for each pair of distinct profiles. */

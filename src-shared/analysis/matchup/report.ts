@@ -8,8 +8,7 @@ import type { Matrix } from './matrix';
 /** A row for each pair, with the attacker's best weapon. An attacker with none has nulls, never zeros. */
 export function matrixReport(matrix: Matrix): Report {
   const { matchup, model } = matrix;
-  const { attackers, defenders, shown, caption } = model;
-  const answered = matchup.action === 'fight' && matchup.attackers[0].game === 'kill-team';
+  const { attackers, defenders, shown, caption, defenderChooses: answered } = model;
   const size = attackers.length * defenders.length;
   const rowOf = <T>(
     index: number,

@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { check, parseJson } from '../../base/check';
 import { decode } from '../../base/text';
-import { rosterSchema, type Roster } from '../../games/roster';
+import { rosterSchema, type Roster, rostersOf } from '../../games/roster';
 import { type SourceFile, ForeignFile, type Warn } from '../../import/source';
-import { noteArmy } from '../../games/warhammer-40k/import/roster';
-import { nameUnmodelled } from '../../games/kill-team/import/rows';
 import { readRosterTree } from './roster-file';
 import { jsonTree } from '../../import/selections';
 
@@ -26,10 +24,7 @@ function readOwn(data: Record<string, unknown>, warn: Warn): Roster[] {
     );
   }
   const { rosters } = check(ownSchema, data, 'the file');
-  for (const roster of rosters) {
-    if (roster.game === 'kill-team') nameUnmodelled(roster, warn);
-    else noteArmy(roster, warn);
-  }
+  for (const roster of rosters) rostersOf(roster).readers.review(roster, warn);
   return rosters;
 }
 

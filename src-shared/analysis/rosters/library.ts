@@ -1,8 +1,6 @@
 import { freeName } from '../../base/lists';
-import type { ArmyUnit } from '../../games/warhammer-40k/roster/army';
-import { followEquipment } from '../../games/kill-team/roster/equipment';
 import { merge, same, type Change } from '../../model/merge';
-import type { Operative, Reading, Roster, Team } from '../../games/roster';
+import { type Reading, type Roster, rostersOf } from '../../games/roster';
 import type { StoredRoster } from './stored';
 
 /** The name of the roster that pasted cells give, when they name no team. */
@@ -39,8 +37,9 @@ export const uncatalogued = <T extends object>(part: T): T =>
     ),
   );
 
-export const membersOf = (roster: Roster): (Operative | ArmyUnit)[] =>
-  roster.game === 'kill-team' ? roster.operatives : roster.units;
+export const membersOf = (roster: Roster): { name: string }[] => rostersOf(roster).membersOf(roster);
+
+const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);
 
 /** A friend's roster may have the same name, but will not have the same operatives. */
 export function isNamesake(a: Roster, b: Roster): boolean {
@@ -52,7 +51,7 @@ export function isNamesake(a: Roster, b: Roster): boolean {
 function isEarlier({ imported }: StoredRoster, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;
   const { original } = imported;
-  const [was, now] = [original, roster].map((each) => (each.game === 'kill-team' ? each.catalogue : undefined));
+  const [was, now] = [original, roster].map(catalogueOf);
   if (was || now) return was === now;
   // Every nameless paste has the same name, which says nothing of what it holds.
   if (roster.name === PASTED) return same(original, roster);
@@ -62,8 +61,7 @@ function isEarlier({ imported }: StoredRoster, roster: Roster, kinds: string[]):
 /** An imported roster brought to another edition, with the user's edits kept. */
 export function withEdition(body: StoredRoster, imported: Edition): { body: StoredRoster; changes: Change[] } {
   const { merged, changes } = merge(body.imported!.original, body.roster, imported.original);
-  const roster =
-    merged.game === 'kill-team' ? followEquipment(body.roster as Team, merged, imported.original as Team) : merged;
+  const roster = rostersOf(merged).afterMerge?.(body.roster, merged, imported.original) ?? merged;
   return { body: { roster, imported }, changes };
 }
 
@@ -78,7 +76,8 @@ export function shelve(
   const shelveOne = (original: Roster): Imported => {
     const isCopy = copies?.includes(original);
     const earlier = isCopy ? undefined : [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
-    const revision = original.game === 'kill-team' && original.catalogue ? revisions?.[original.catalogue] : undefined;
+    const catalogue = catalogueOf(original);
+    const revision = catalogue ? revisions?.[catalogue] : undefined;
     const imported = { original, kinds: isCopy ? [] : kinds, revision };
     if (!earlier) {
       const name = freeName(original.name, named);

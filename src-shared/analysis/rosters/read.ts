@@ -3,15 +3,13 @@ import { LIMITS } from '../../base/limits';
 import { unique } from '../../base/lists';
 import { firstFew } from '../../base/words';
 import { unzip, type Allowance } from '../../import/archive';
-import { openCatalogue, readCatalogues } from '../../games/kill-team/import/catalogue';
 import type { Catalogue } from '../../import/catalogue-links';
-import { readDelimited, readTextList, readWorkbook } from '../../games/kill-team/import/sheet-files';
 import { readJson } from './json';
 import { isReadable, kindOf, KINDS, type Kind } from '../../import/kinds';
 import { readRosterTree } from './roster-file';
 import { xmlTree } from '../../import/selections';
 import { ForeignFile, megabytes, type Warn, type SourceFile } from '../../import/source';
-import type { Reading, Roster } from '../../games/roster';
+import { type Reading, type Roster, GAME_ROSTERS } from '../../games/roster';
 
 export { ROSTER_EXTENSIONS } from '../../import/kinds';
 
@@ -25,7 +23,11 @@ interface Batch extends Reading {
 
 type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
 
-const catalogue: Reader = (file, batch) => void batch.catalogues.push(openCatalogue(file));
+const GAME_READERS = GAME_ROSTERS.map(({ readers }) => readers);
+const [CATALOGUES] = GAME_READERS.flatMap(({ catalogues }) => catalogues ?? []);
+
+const catalogue: Reader = (file, batch) => void batch.catalogues.push(CATALOGUES.open(file));
+const sheet = (kind: Kind): Reader => alone(GAME_READERS.flatMap(({ sheets }) => sheets?.[kind] ?? [])[0]);
 
 /** For a file that stands on its own. If it is refused, its warnings go with it. */
 function alone(read: (file: SourceFile, warn: Warn, batch: Batch) => Roster[] | Promise<Roster[]>): Reader {
@@ -46,10 +48,10 @@ const READERS: Record<Kind, Reader> = {
   }),
   cat: catalogue,
   gst: catalogue,
-  csv: alone(readDelimited),
-  tsv: alone(readDelimited),
-  txt: alone(readTextList),
-  xlsx: alone(readWorkbook),
+  csv: sheet('csv'),
+  tsv: sheet('tsv'),
+  txt: sheet('txt'),
+  xlsx: sheet('xlsx'),
 };
 /** A repository's zip may hold .catz files, and nothing real goes deeper. */
 const ARCHIVE_DEPTH = 2;
@@ -103,7 +105,7 @@ export async function readRosters(files: SourceFile[]): Promise<Reading> {
   if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
   const batch: Batch = { rosters: [], warnings: [], catalogues: [], copies: [], refusals: [] };
   for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
-  readCatalogues(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
+  CATALOGUES.read(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
   if (batch.rosters.length === 0) throw refusal(batch);
   const broken = batch.refusals.filter(({ foreign }) => !foreign).map(told);
   return {

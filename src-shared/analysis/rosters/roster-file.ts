@@ -1,27 +1,19 @@
 import { InputError } from '../../base/errors';
-import type { Roster } from '../../games/roster';
-import { readArmyRoster } from '../../games/warhammer-40k/import/roster';
-import { EXPORT_ADVICE, gameName, KILL_TEAM, WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
-import { readKillTeamRoster } from '../../games/kill-team/import/roster';
+import { type Roster, GAME_ROSTERS } from '../../games/roster';
+import { EXPORT_ADVICE, gameName } from '../../import/game-system';
 import { descend, profilesOf, topSelections, type Branch } from '../../import/selections';
 import { ForeignFile, type Warn } from '../../import/source';
 
-type GameReader = (name: string, selections: Branch[], warn: Warn) => Roster;
-
 /** By game system id. */
-const GAMES = new Map<string, GameReader>([
-  [KILL_TEAM, readKillTeamRoster],
-  [WARHAMMER_10, (...file) => readArmyRoster(10, ...file)],
-  [WARHAMMER_11, (...file) => readArmyRoster(11, ...file)],
-]);
+const READERS = new Map(GAME_ROSTERS.flatMap(({ readers }) => Object.entries(readers.systems)));
 
 /** A roster from New Recruit or BattleScribe. */
 export function readRosterTree(root: Branch, warn: Warn): Roster {
   const system = root.get('gameSystemId');
-  const read = GAMES.get(system);
+  const read = READERS.get(system);
   if (!read) {
     const game = gameName(system, root.get('gameSystemName') || undefined);
-    const known = [...GAMES.keys()].map((id) => gameName(id)).join(', ');
+    const known = [...READERS.keys()].map((id) => gameName(id)).join(', ');
     throw new ForeignFile(`made for ${game}; Critmap reads the rosters of ${known}`);
   }
   const selections = topSelections(root);

@@ -1,11 +1,10 @@
 import { within } from '../../base/errors';
 import type { Plan } from '../../model/plan';
 import { unique } from '../../base/lists';
-import { solve } from '../../games/evaluate';
-import { metricOf } from '../../model/metrics';
-import { notesOf } from '../../games/notes';
+import { solve } from '../../games';
+import { metricOf } from '../../games/kinds';
 import { getAt } from '../../base/paths';
-import { checkTogether, kindOf, type Scenario } from '../../games/scenario';
+import { checkTogether, kindOf, type Scenario, notesOf } from '../../games/scenario';
 import { scenariosOf } from './cells';
 import { dimensionsOf } from './dimensions';
 import { nameCell, positionOf } from '../../model/dimension';

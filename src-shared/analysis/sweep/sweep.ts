@@ -3,7 +3,7 @@ import { InputError, within } from '../../base/errors';
 import { LIMITS } from '../../base/limits';
 import { range } from '../../base/lists';
 import { check, nameSchema } from '../../base/check';
-import { METRICS, metricOf } from '../../model/metrics';
+import { METRICS, metricOf } from '../../games/kinds';
 import { getAt, setAt } from '../../base/paths';
 import { kindOf, scenarioSchema, type Scenario } from '../../games/scenario';
 

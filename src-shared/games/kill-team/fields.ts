@@ -1,6 +1,6 @@
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG } from '../../model/values';
-import { OPPOSITE, ROLES_IN, sideIn, type Role } from './effects/edits';
+import { OPPOSITE, ROLES_IN, sideIn, type Role, appliesIn } from './effects/edits';
 import { conditionsAbout, switchesIn } from './effects/clauses';
 import { killTeamRules } from './rules';
 import { DEFAULT_APL, DEFAULT_DICE, POLICIES, STATS, type Combatant, type KillTeamScenario } from './schema';
@@ -47,19 +47,19 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
       help: 'A rule or effect in play asks about this, and the dice cannot know it.',
     }),
   );
+  const roles = scenario.play?.alternate ? ROLES_IN[scenario.action] : [role];
+  const effects = (own.effects ?? []).filter((effect) => appliesIn(effect, roles));
   return {
     title: capital(who),
-    holder: {
-      path: who,
-      registry: killTeamRules,
-      role,
-      roles: scenario.play?.alternate ? ROLES_IN[scenario.action] : [role],
-    },
+    holder: { path: who, registry: killTeamRules, role, roles },
+    listed: { [`${who}.effects`]: effects.map(({ name }) => name) },
     fields: [
       ...(role === 'shot' ? [stat('save', 'Save', STATS.save), wounds, ...target] : [...weapon, wounds]),
       ...left,
       ...switches,
-      ...ruleFields(killTeamRules, who, role),
+      ...ruleFields(killTeamRules, who, role).map((field) =>
+        field.rule!.key === 'lethal' ? { ...field, idle: 6 } : field,
+      ),
     ],
   };
 }

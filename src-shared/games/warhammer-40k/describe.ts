@@ -1,7 +1,12 @@
 import { printRules } from '../../model/registry';
 import { warhammerRules } from './rules';
 import { NO_SAVE } from './engine/save';
-import type { Group, Gun } from './schema';
+import { type Group, type Gun, type WarhammerScenario, groupsOf } from './schema';
+import { captionFrom, describeSections, describeUnmodelled } from '../../model/caption';
+import { warhammerSections } from './fields';
+import { unmodelledIn } from './notes';
+import type { WarhammerOdds } from './engine/sequence';
+import { showNumber, showChance } from '../../tables/numbers';
 
 /** "10 × A2 3+ S4 AP-1 Dmg 1, Sustained Hits 1". A bare D3 would read as a die. */
 export function describeGun({ count = 1, attacks, skill, strength, ap, damage, rules, unmodelled }: Gun): string {
@@ -26,4 +31,22 @@ export function describeGroup({ models, toughness, save, invulnerable, wounds, r
     `W${wounds}`,
   ];
   return [stats.filter(Boolean).join(' '), printRules(warhammerRules, rules, unmodelled)].filter(Boolean).join(', ');
+}
+
+export const captionOf = (scenario: WarhammerScenario): string =>
+  captionFrom([
+    ...describeSections(scenario, warhammerSections(scenario)),
+    ...describeUnmodelled(unmodelledIn(scenario)),
+  ]);
+
+export function summarise(
+  scenario: WarhammerScenario,
+  { expectedDamage, expectedModelsSlain, killChance }: WarhammerOdds,
+): string {
+  const named = ({ name }: { name?: string }, text: string): string => (name ? `${name} (${text})` : text);
+  const [weapons, target] = [
+    scenario.weapons.map((gun) => named(gun, describeGun(gun))),
+    groupsOf(scenario).map((group) => named(group, describeGroup(group))),
+  ];
+  return `${weapons.join(' and ')} into ${target.join(' and ')}: ${showNumber(expectedDamage)} damage, ${showNumber(expectedModelsSlain)} models slain, ${showChance(killChance)} to wipe`;
 }

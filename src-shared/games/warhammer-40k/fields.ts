@@ -1,7 +1,7 @@
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG, roll } from '../../model/values';
 import { warhammerRules } from './rules';
-import { POLICIES, STATS, type Gun, type WarhammerScenario } from './schema';
+import { POLICIES, STATS, type Gun, type WarhammerScenario, groupsOf, type Group } from './schema';
 
 const under =
   (holder: string) =>
@@ -129,10 +129,16 @@ export const PLAY: Section = {
 };
 
 export function warhammerSections({ weapons, target }: WarhammerScenario): Section[] {
+  const groups = groupsOf({ target });
+  // Only Anti reads a target's keywords.
+  const hasAnti = [...weapons, ...groups].some(({ rules }) => rules?.anti);
+  const group = ({ keywords = [] }: Group, i: number): Section => {
+    const [title, path] = i ? [`Group ${i + 1}`, `target.others.${i - 1}`] : ['Target', 'target'];
+    return { ...groupSection(title, path), listed: { [`${path}.keywords`]: hasAnti ? keywords : [] } };
+  };
   return [
     ...weapons.map((gun, i) => weaponSection(weapons.length > 1 ? `Weapon ${i + 1}` : 'Weapon', `weapons.${i}`, gun)),
-    groupSection('Target', 'target'),
-    ...(target.others ?? []).map((_, i) => groupSection(`Group ${i + 2}`, `target.others.${i}`)),
+    ...groups.map(group),
     SITUATION,
     PLAY,
   ];

@@ -1,8 +1,11 @@
 import { TIE } from '../../dice/distribution';
 import { numberNamesakes, sum } from '../../base/lists';
 import { ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from './roster/army';
-import { describeSections, engineLine } from '../describe';
-import { METRICS, type Metric } from '../../model/metrics';
+import { HEADLINE } from './kinds';
+import type { MatchupAction } from '../../model/game';
+import type { WarhammerSwitches } from './matchup-switches';
+import { describeSections } from '../../model/caption';
+import type { Metric } from '../../model/metrics';
 import { mergeRules, printRules } from '../../model/registry';
 import { describeGroup, describeGun } from './describe';
 import { PLAY, SITUATION } from './fields';
@@ -10,7 +13,6 @@ import { warhammerRules } from './rules';
 import { groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
 import { attack } from './engine/sequence';
 import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../model/matchup-model';
-import type { Matchup, Switches } from '../../analysis/matchup/matchup';
 
 type Target = WarhammerScenario['target'];
 interface Attacker {
@@ -18,7 +20,7 @@ interface Attacker {
   large: boolean;
 }
 
-const STORED: Metric[] = METRICS['40k'].slice(0, 3);
+const STORED: Metric[] = HEADLINE;
 const pointsLost: Shown['of'] = (figures, at, _, target) =>
   target.points ? (figures[at] / target.wounds) * target.points : NaN;
 const SHOWN: Shown[] = [
@@ -38,7 +40,7 @@ const SHOWN: Shown[] = [
 
 const nameless = <T extends Gun | Group>({ name: _, unmodelled: __, ...stats }: T): T => stats as T;
 
-function captionOf(action: Matchup['action'], armies: Army[], switches: Switches): string {
+function captionOf(action: MatchupAction, armies: Army[], switches: WarhammerSwitches): string {
   const { noLimited, warhammer = {} } = switches;
   const extra = [
     ['Every weapon', warhammer.weapons],
@@ -54,18 +56,17 @@ function captionOf(action: Matchup['action'], armies: Army[], switches: Switches
     armies.some(({ edition }) => edition === 10) && '10th edition stats are run under 11th edition rules.',
     armies.some(({ units }) => units.some(({ abilities }) => abilities?.length)) &&
       'Abilities that exist only as prose are not modelled.',
-    engineLine(),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 export function warhammerModel(
-  action: Matchup['action'],
+  action: MatchupAction,
   attacking: Army[],
   defending: Army[],
-  switches: Switches,
-): MatchupModel {
+  switches: WarhammerSwitches,
+): MatchupModel<WarhammerScenario> {
   const { situation, play, weapons: forWeapons, target: forTargets } = switches.warhammer ?? {};
   const withRules = <T extends Gun | Group>(holder: T, side: typeof forWeapons): T => ({
     ...holder,
@@ -131,6 +132,7 @@ export function warhammerModel(
     stored: STORED,
     shown: SHOWN,
     noun: 'unit',
+    defenderChooses: false,
     caption: captionOf(action, [...attacking, ...defending], switches),
     profileScenario,
     scenarioOf: (attacker, choice, defender) => scenario(attackers[attacker][choice], targets[defender]),

@@ -1,5 +1,5 @@
 import type { TextAnswer } from '../../tables/text-answer';
-import { captionOf } from '../describe';
+import { captionOf } from './describe';
 import { targetingOf, singleAttackAt } from './engine/sequence';
 import type { Modifier, Reroll, RollTest } from './engine/roll';
 import { armourOn, NO_SAVE } from './engine/save';

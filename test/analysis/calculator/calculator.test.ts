@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { compare } from '@shared/analysis/compare/a-versus-b';
-import { STARTERS } from '@shared/games/defaults';
+import { STARTERS } from '@shared/games/kinds';
+import { evaluate } from '@shared/games';
 import { insights } from '@shared/analysis/calculator/insights';
 import { spreadCube } from '@shared/analysis/calculator/spread';
 import { summaryOf } from '@shared/analysis/calculator/summary';
-import { evaluate } from '@shared/games/evaluate';
 import { setAt } from '@shared/base/paths';
 import { parseScenario } from '@shared/games/scenario';
 

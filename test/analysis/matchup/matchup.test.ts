@@ -7,7 +7,7 @@ import { attacksToDeal } from '@shared/games/kill-team/matchup/model';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { matrixReport } from '@shared/analysis/matchup/report';
 import { armed, asTarget } from '@shared/games/kill-team/roster/combatant';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 const weapon = (name, type, attacks, hit, damage, rules = {}, unmodelled = []) => ({
   name,

@@ -4,8 +4,8 @@ import { findings } from '@shared/analysis/matchup/findings';
 import { gridOf } from '@shared/analysis/matchup/grid';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { showChance } from '@shared/tables/numbers';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
-import { evaluate } from '@shared/games/evaluate';
+import { BUILT_IN } from '@shared/games/roster';
+import { evaluate } from '@shared/games';
 
 const gun = (name, attacks, hit, damage, rules = {}) => ({
   name,

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { killTeamRules } from '@shared/games/kill-team/rules';
-import { reversed } from '@shared/analysis/matchup/matchup';
-import { switchSections } from '@shared/analysis/matchup/switch-fields';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { reversed, switchSections } from '@shared/analysis/matchup/matchup';
+import { BUILT_IN } from '@shared/games/roster';
 
 const teams = BUILT_IN.filter(({ name }) => name === 'Elite');
 

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { fieldedUnits } from '@shared/games/warhammer-40k/roster/army';
 import { hostsFor, withoutUnit, withUnit } from '@shared/games/warhammer-40k/roster/edits';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
+import { BUILT_IN, profilesFor } from '@shared/games/roster';
+import { writeCsv } from '@shared/analysis/rosters/write';
 import { BUILT_IN_ARMIES } from '@shared/games/warhammer-40k/roster/built-in';
-import { profilesFor } from '@shared/games/profiles';
 import { rosterSchema } from '@shared/games/roster';
-import { writeCsv } from '@shared/games/kill-team/roster/write';
 import { warhammerSchema } from '@shared/games/warhammer-40k/schema';
 import { names } from './invent';
 

@@ -4,7 +4,7 @@ import { sum } from '@shared/base/lists';
 import { listingJson } from '@shared/analysis/rosters/listing';
 import { merge } from '@shared/model/merge';
 import { readRosters } from '@shared/analysis/rosters/read';
-import { writeRoster } from '@shared/games/kill-team/roster/write';
+import { writeRoster } from '@shared/analysis/rosters/write';
 import { describeGroup, describeGun } from '@shared/games/warhammer-40k/describe';
 import { file, names } from './invent';
 import { ability, armyFile, blade, card, gear, gun, model, readUnit, unit, upgrade } from './invent-army';

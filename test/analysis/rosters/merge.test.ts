@@ -3,7 +3,7 @@ import { BUILT_IN_TEAMS } from '@shared/games/kill-team/roster/built-in';
 import { PASTED, shelve, uncatalogued } from '@shared/analysis/rosters/library';
 import { merge, renamed } from '@shared/model/merge';
 import { readRosters } from '@shared/analysis/rosters/read';
-import { writeRoster } from '@shared/games/kill-team/roster/write';
+import { writeRoster } from '@shared/analysis/rosters/write';
 import { setAt } from '@shared/base/paths';
 
 const gun = { name: 'Gun', type: 'ranged', hit: 4, damage: [3, 4], rules: { lethal: 5 } };

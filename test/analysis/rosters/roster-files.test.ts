@@ -3,7 +3,7 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { listingJson } from '@shared/analysis/rosters/listing';
 import { readRosters } from '@shared/analysis/rosters/read';
-import { writeRoster } from '@shared/games/kill-team/roster/write';
+import { writeRoster } from '@shared/analysis/rosters/write';
 import { readSources } from '../../../src-main/files/read';
 import { file, names } from './invent';
 

@@ -5,7 +5,7 @@ import { blockText } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
 import { cubeOf } from '@shared/analysis/sweep/cube';
 import { NOISE } from '@shared/tables/numbers';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { getAt, setAt } from '@shared/base/paths';
 import { STUDIES, studyReport, studySweep } from '@shared/analysis/studies';
 import { placeOn } from '@shared/analysis/studies/grid';

@@ -7,7 +7,7 @@ import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { matrixReport } from '@shared/analysis/matchup/report';
 import { workOut } from '@shared/publish/source';
 import { runReport } from '@shared/tables/report';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { STUDIES, studySweep } from '@shared/analysis/studies';
 
 // A real refusal takes seconds to reach, so here five attack dice are over budget.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STARTERS } from '@shared/games/defaults';
+import { STARTERS } from '@shared/games/kinds';
 import { sweepCube } from '@shared/analysis/compare/scenario-grid';
 import { fieldsOf } from '@shared/games/fields';
 import { setAt } from '@shared/base/paths';

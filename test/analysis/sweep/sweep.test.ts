@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { clearCaches } from '@shared/base/cache';
 import { InputError } from '@shared/base/errors';
 import { parseJob, planOf } from '@shared/analysis/job';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { sweepNotes } from '@shared/analysis/sweep/plan';
 import { cellAt, positionOf } from '@shared/model/dimension';
 import { narrow, parseSweep } from '@shared/analysis/sweep/sweep';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clearCaches } from '@shared/base/cache';
-import { solve } from '@shared/games/evaluate';
+import { solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { fightsWith, holds, KINDS, shootsWith } from './effect-arbitraries';
 

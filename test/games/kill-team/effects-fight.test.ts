@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { test } from 'vitest';
 import { BudgetError } from '@shared/base/errors';
 import { roundOf } from '@shared/games/kill-team/engine/fight/fight';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { slowFight } from '../../reference/fight';
 import { expectFigures } from '../../reference/figures';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { expectFigures } from '../../reference/figures';
 import { slowShoot } from '../../reference/shoot';
 import { int } from './arbitraries';

@@ -3,7 +3,7 @@ import { clearCaches } from '@shared/base/cache';
 import { BudgetError } from '@shared/base/errors';
 import { roundOf } from '@shared/games/kill-team/engine/fight/fight';
 import { BUDGET } from '@shared/base/limits';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { expectFigures } from '../../reference/figures';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clearCaches } from '@shared/base/cache';
 import { roundOf } from '@shared/games/kill-team/engine/fight/fight';
-import { evaluate, solve } from '@shared/games/evaluate';
+import { evaluate, solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { figuresOf, ranksOf, slowFight } from '../../reference/fight';
 import { expectFigures, TOLERANCE } from '../../reference/figures';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '@shared/base/errors';
 import { readKtcalcLink } from '@shared/games/kill-team/import/ktcalc-link';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 const EXAMPLE = 'view=shoot&a1=4:3:3:4:0:0:0:X:0:0:0:0:0:&d1=3:12:1:0:0:0:0:0:X::0&so1=1';
 const first = (link) => readKtcalcLink(link).scenarios[0];

@@ -1,4 +1,4 @@
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 /** A Shoot of 4 dice at 3+ for 3/4 into Save 3+ and 12 wounds, with the given fields replaced. */
 export const shootOf = (attacker = {}, defender = {}, rest = {}) => ({

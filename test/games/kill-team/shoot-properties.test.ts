@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clearCaches } from '@shared/base/cache';
-import { evaluate, solve } from '@shared/games/evaluate';
+import { evaluate, solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { expectFigures, TOLERANCE } from '../../reference/figures';
 import { slowShoot } from '../../reference/shoot';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 const tenRounds = (rules) => ({
   game: 'kill-team',

@@ -1,4 +1,4 @@
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { ranksOf, slowFight } from '../../reference/fight';
 import { expectFigures } from '../../reference/figures';
 import { slowShoot } from '../../reference/shoot';

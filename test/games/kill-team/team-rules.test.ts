@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MOVES } from '@shared/games/kill-team/effects/edits';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { slowFight } from '../../reference/fight';
 import { expectFigures } from '../../reference/figures';
 import { shootOf } from './scenarios';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '@shared/games/kill-team/effects/presets';
 import { killTeamRules } from '@shared/games/kill-team/rules';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { printRules } from '@shared/model/registry';
 import { readRuleText } from '@shared/model/rule-text';
 import { oddsOf } from './scenarios';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { BudgetError, InputError } from '@shared/base/errors';
 import { sum } from '@shared/base/lists';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { expectFigures } from '../../reference/figures';
 
 const GUN = { count: 100, attacks: 10, skill: 3, strength: 4, ap: 0, damage: 1 };

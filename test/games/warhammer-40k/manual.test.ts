@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { STUDIES } from '@shared/analysis/studies';
 import { warhammerRules } from '@shared/games/warhammer-40k/rules';
 import { groupShape, playSchema, situationSchema, weaponShape } from '@shared/games/warhammer-40k/schema';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { expectFigures, TOLERANCE } from '../../reference/figures';
 import { slowAttack } from '../../reference/warhammer';
 import { attacks } from './arbitraries';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 
 const gun = { attacks: 6, skill: 3, strength: 4, ap: 0, damage: 1 };
 const leader = { models: 1, toughness: 4, save: 2, wounds: 4, character: true };

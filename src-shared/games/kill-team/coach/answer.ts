@@ -1,6 +1,6 @@
 import type { TextAnswer } from '../../../tables/text-answer';
 import { figure, type Cell } from '../../../tables/table';
-import { captionOf } from '../../describe';
+import { captionOf } from '../describe';
 import { coach } from './coach';
 import { ROLL_TITLES, showHand } from './dice';
 import type { Column, Option } from './judge';

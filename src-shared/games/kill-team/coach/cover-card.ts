@@ -4,7 +4,7 @@ import { sum } from '../../../base/lists';
 import type { TextAnswer } from '../../../tables/text-answer';
 import { NOISE, showChance } from '../../../tables/numbers';
 import { figure } from '../../../tables/table';
-import { captionOf } from '../../describe';
+import { captionOf } from '../describe';
 
 export { coverChoices as coverCard, type CoverChoice };
 

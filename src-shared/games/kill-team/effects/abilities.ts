@@ -1,6 +1,6 @@
 import type { Effect } from './edits';
 import { killTeamRules } from '../rules';
-import type { Operative } from '../../roster';
+import type { Operative } from '../roster/team';
 import { team } from '../rules/team';
 import { PRESETS, PRESETS_BY_ID, type PresetId } from './presets';
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { STARTERS } from '../../defaults';
+import { STARTING, ACTIONS } from '../kinds';
+import { metricsByKey } from '../../../model/metrics';
+import { solve } from '../solve';
 import { OPPOSITE, sideIn, type Effect, type Role } from './edits';
 import { effectSchema } from './schema';
 import { kindOfCondition } from './conditions';
 import { fightSchema, shootSchema, type KillTeamScenario } from '../schema';
-import { solve } from '../../evaluate';
-import { headlineMetrics, type Metric } from '../../../model/metrics';
+import type { Metric } from '../../../model/metrics';
 import { getAt, setAt } from '../../../base/paths';
 
 export const worthSchema = z.strictObject({
@@ -38,20 +39,19 @@ function meeting(scenario: KillTeamScenario, { condition }: Effect, role: Role):
 export function effectWorth({ effect, within }: z.output<typeof worthSchema>): Worth[] {
   return effect.when.flatMap((role) => {
     const standard = within?.role !== role;
-    const without = meeting(standard ? (STARTERS[actionOf(role)] as KillTeamScenario) : within!.scenario, effect, role);
+    const without = meeting(standard ? STARTING[actionOf(role)] : within!.scenario, effect, role);
     const side = sideIn(role);
     const [before, after] = [
       without,
       setAt(without, [side, 'effects'], [...(without[side].effects ?? []), effect]),
     ].map(solve);
-    return headlineMetrics(without)
-      .slice(0, actionOf(role) === 'shoot' ? 2 : 1)
-      .map((metric) => ({
-        role,
-        standard,
-        metric,
-        before: getAt(before, metric.key) as number,
-        after: getAt(after, metric.key) as number,
-      }));
+    const { metrics, headline } = ACTIONS[without.action];
+    return (actionOf(role) === 'shoot' ? headline(without) : metricsByKey(metrics, ['edge'])).map((metric) => ({
+      role,
+      standard,
+      metric,
+      before: getAt(before, metric.key) as number,
+      after: getAt(after, metric.key) as number,
+    }));
   });
 }

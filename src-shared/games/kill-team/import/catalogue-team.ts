@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../../base/errors';
-import type { Operative, Team, Weapon } from '../../roster';
+import type { Operative, Team, Weapon } from '../roster/team';
 import { listed, walk, type Catalogue, type Links, type Place } from '../../../import/catalogue-links';
 import { finishTeam, readOperative, readWeapon } from './rows';
 import { isHidden, rowAt } from './modifiers';

@@ -1,5 +1,6 @@
 import { InputError } from '../../../base/errors';
-import type { Reading } from '../../roster';
+import type { RostersRead } from '../../../import/readers';
+import type { Team } from '../roster/team';
 import { type SourceFile, ForeignFile } from '../../../import/source';
 import { linksFrom, type Catalogue } from '../../../import/catalogue-links';
 import { readTeam } from './catalogue-team';
@@ -37,7 +38,7 @@ function newest(catalogues: Catalogue[]): Catalogue[] {
 /** Adds a team to `into` for each catalogue, with links resolved among them all. */
 export function readCatalogues(
   opened: Catalogue[],
-  into: Reading,
+  into: RostersRead<Team>,
   refuse: (file: string, error: InputError) => void,
 ): void {
   const all = newest(opened);

@@ -1,5 +1,5 @@
 import { InputError } from '../../../base/errors';
-import type { Operative, Team, Weapon } from '../../roster';
+import type { Operative, Team, Weapon } from '../roster/team';
 import { finishTeam, readOperative, readWeapon } from './rows';
 import { categoriesOf, descend, numberOf, profilesOf, type Branch, type Profile } from '../../../import/selections';
 import type { Warn } from '../../../import/source';

@@ -3,7 +3,7 @@ import { killTeamRules } from '../rules';
 import { unique } from '../../../base/lists';
 import { check, nameSchema } from '../../../base/check';
 import { readRuleText } from '../../../model/rule-text';
-import { teamSchema, type Operative, type Team, type Weapon } from '../../roster';
+import { teamSchema, type Operative, type Team, type Weapon } from '../roster/team';
 import { orSkip, type Warn } from '../../../import/source';
 import { readDamage, readStat } from '../../../import/stats';
 import { splitMark, weaponType, type KnownTypes } from './weapon-type';

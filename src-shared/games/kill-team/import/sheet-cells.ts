@@ -4,7 +4,8 @@ import { STATS } from '../schema';
 import { check, nameSchema } from '../../../base/check';
 import { readRuleText } from '../../../model/rule-text';
 import { count, schemaOf } from '../../../model/values';
-import type { Weapon } from '../../roster';
+import { FORMULA } from '../../../import/delimited';
+import type { Weapon } from '../roster/team';
 import { cellName, labelOf, type Column, type Columns } from './sheet-columns';
 import { type SheetRow, tidy, type Warn } from '../../../import/source';
 import { readDamage, readStat } from '../../../import/stats';
@@ -12,9 +13,6 @@ import { splitMark, weaponType } from './weapon-type';
 
 const RANGES = { ...STATS, count: count(1, 99), critical: STATS.damage };
 export type NumberColumn = Column & keyof typeof RANGES;
-
-/** Text that a spreadsheet would run. A quote goes before it on the way out, and comes off on the way in. */
-export const FORMULA = /^'*[=+\-@]/;
 
 /** What spreadsheets make of 3/4, in any language: 4/3/2026, 03-Apr, Mar 4, 03/04, 3月4日, or a count of days. */
 const DATES = [

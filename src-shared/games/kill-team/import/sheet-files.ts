@@ -3,7 +3,7 @@ import { delimitedRows } from '../../../import/delimited';
 import { EXPORT_ADVICE } from '../../../import/game-system';
 import { ForeignFile, stemOf, type SourceFile, type Warn } from '../../../import/source';
 import { workbookSheets } from '../../../import/workbook';
-import type { Team } from '../../roster';
+import type { Team } from '../roster/team';
 import { NO_OPERATIVE, readSheet } from './sheet';
 import { HEADER } from './sheet-columns';
 import { tablesOf } from './sheet-tables';

@@ -1,5 +1,5 @@
 import { InputError } from '../../../base/errors';
-import type { Operative, Team, Weapon } from '../../roster';
+import type { Operative, Team, Weapon } from '../roster/team';
 import { distinct } from '../../../import/names';
 import { finishTeam } from './rows';
 import { Cells } from './sheet-cells';

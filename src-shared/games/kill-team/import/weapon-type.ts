@@ -1,5 +1,5 @@
 import type { Rules } from '../../../model/registry';
-import type { Weapon } from '../../roster';
+import type { Weapon } from '../roster/team';
 import { tidy } from '../../../import/source';
 
 type WeaponType = Weapon['type'];

@@ -5,10 +5,10 @@ import { kindOfCondition } from '../effects/conditions';
 import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
-import type { Operative, Team, Weapon } from '../../roster';
+import type { KillTeamSwitches } from './switches';
+import type { Operative, Team, Weapon } from '../roster/team';
 import { mergeRules, type Rules } from '../../../model/registry';
 import type { Entrant } from '../../../model/matchup-model';
-import type { Switches } from '../../../analysis/matchup/matchup';
 
 /** An entrant whose choices are still whole combatants. */
 export interface Lined extends Omit<Entrant, 'choices'> {
@@ -31,17 +31,17 @@ const UNARMED: Weapon = {
   effects: [NO_DICE],
 };
 
-function isUsable({ type, stowed, rules }: Weapon, role: Role, { noLimited, distance }: Switches): boolean {
+function isUsable({ type, stowed, rules }: Weapon, role: Role, { noLimited, distance }: KillTeamSwitches): boolean {
   if (stowed || (type === 'ranged') !== (role === 'shooting') || (noLimited && rules.limited)) return false;
   return role !== 'shooting' || !distance || !rules.range || Number(rules.range) >= distance;
 }
 
-function situational(role: Role, { cover, obscured, vantage, vantageCover }: Switches): Rules {
+function situational(role: Role, { cover, obscured, vantage, vantageCover }: KillTeamSwitches): Rules {
   if (role === 'shot') return { cover: cover && 1, obscured, vantageCover: cover && vantageCover };
   return role === 'shooting' && vantage ? { accurate: vantage } : {};
 }
 
-function withSwitches(who: Combatant, role: Role, switches: Switches): Combatant {
+function withSwitches(who: Combatant, role: Role, switches: KillTeamSwitches): Combatant {
   const side = switches[sideIn(role)] ?? {};
   return {
     ...who,
@@ -53,14 +53,14 @@ function withSwitches(who: Combatant, role: Role, switches: Switches): Combatant
   };
 }
 
-function optionsOf(team: Team, operative: Operative, role: Role, switches: Switches): Lined['options'] {
+function optionsOf(team: Team, operative: Operative, role: Role, switches: KillTeamSwitches): Lined['options'] {
   if (role === 'shot') return [{ weapon: null, who: asTarget(team, operative) }];
   const weapons = operative.weapons.filter((weapon) => isUsable(weapon, role, switches));
   if (!weapons.length && role === 'retaliating') return [{ weapon: null, who: armed(team, operative, UNARMED) }];
   return numberNamesakes(weapons).map((name, i) => ({ weapon: name, who: armed(team, operative, weapons[i]) }));
 }
 
-export function lineUp(teams: Team[], role: Role, switches: Switches): Lined[] {
+export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): Lined[] {
   const teamNames = numberNamesakes(teams);
   return teams.flatMap((team, teamIndex) =>
     numberNamesakes(team.operatives).map((name, i) => {

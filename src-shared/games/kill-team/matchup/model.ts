@@ -8,24 +8,24 @@ import { rolling } from '../rules/rolling';
 import type { Combatant, FightScenario, KillTeamScenario, ShootScenario } from '../schema';
 import { shoot } from '../engine/shoot/shoot';
 import { DEALT, gains, KILL } from '../engine/fight/stance';
-import type { Team } from '../../roster';
-import { describeWeapon, engineLine } from '../../describe';
+import { EXPECTED_DAMAGE, KILL_CHANCE } from '../../../model/metrics';
+import type { MatchupAction } from '../../../model/game';
+import type { KillTeamSwitches } from './switches';
+import type { Team } from '../roster/team';
+import { describeWeapon } from '../describe';
 import type { Metric } from '../../../model/metrics';
 import { printRules } from '../../../model/registry';
 import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../../model/matchup-model';
 import { canonicalOf, combatantsIn, conditionsOn, lineUp, type Lined } from './lineup';
-import type { Matchup, Switches } from '../../../analysis/matchup/matchup';
 
-const DAMAGE: Metric = { key: 'expectedDamage', label: 'Expected damage' };
-const KILL_CHANCE: Metric = { key: 'killChance', label: 'Kill chance', chance: true };
 const SHOOT: Metric[] = [
-  DAMAGE,
+  EXPECTED_DAMAGE,
   KILL_CHANCE,
   { key: 'woundsLost', label: 'Wounds lost' },
   { key: 'attacksToKill', label: 'Attacks needed to kill' },
 ];
 const FIGHT: Metric[] = [
-  DAMAGE,
+  EXPECTED_DAMAGE,
   KILL_CHANCE,
   { key: 'expectedDamageTaken', label: 'Damage taken' },
   { key: 'deathChance', label: 'Death chance', chance: true },
@@ -92,10 +92,10 @@ function fightFigures(scenario: FightScenario): number[] {
 }
 
 function captionOf(
-  action: Matchup['action'],
-  { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} }: Switches,
+  action: MatchupAction,
+  { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} }: KillTeamSwitches,
 ): string {
-  const side = (who: string, own: Switches['attacker']): string => {
+  const side = (who: string, own: KillTeamSwitches['attacker']): string => {
     const on = Object.keys(own?.switches ?? {}).filter((name) => own!.switches![name]);
     const parts = [
       own?.injured && 'injured',
@@ -126,7 +126,6 @@ function captionOf(
     noLimited && 'No Limited weapons.',
     side('Attackers', attacker),
     side('Defenders', defender),
-    engineLine(),
   ]
     .filter(Boolean)
     .join(' ');
@@ -142,11 +141,11 @@ const describe = (who: Combatant): string =>
     .join(', ');
 
 export function killTeamModel(
-  action: Matchup['action'],
+  action: MatchupAction,
   attacking: Team[],
   defending: Team[],
-  switches: Switches,
-): MatchupModel {
+  switches: KillTeamSwitches,
+): MatchupModel<KillTeamScenario> {
   const roles = ROLES_IN[action];
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
   const conditions = conditionsOn(lineups, roles);
@@ -201,6 +200,7 @@ export function killTeamModel(
     stored: action === 'shoot' ? SHOOT : FIGHT,
     shown: SHOWN[action],
     noun: 'operative',
+    defenderChooses: action === 'fight',
     caption: captionOf(action, switches),
     profileScenario,
     scenarioOf: (attacker, choice, defender, answer) =>

@@ -1,7 +1,6 @@
 import { killTeamRules } from '../rules';
 import { readRuleText } from '../../../model/rule-text';
-import { BUILT_IN_ARMIES } from '../../warhammer-40k/roster/built-in';
-import type { Operative, Roster, Team, Weapon } from '../../roster';
+import type { Operative, Team, Weapon } from './team';
 
 const weaponOf =
   (type: Weapon['type']) =>
@@ -146,5 +145,3 @@ export const BUILT_IN_TEAMS: Team[] = [
     [],
   ),
 ];
-
-export const BUILT_IN: Roster[] = [...BUILT_IN_TEAMS, ...BUILT_IN_ARMIES];

@@ -1,7 +1,7 @@
 import { killTeamRules } from '../rules';
 import type { Combatant, Fighter, Target } from '../schema';
 import { mergeRules } from '../../../model/registry';
-import type { Operative, Team, Weapon } from '../../roster';
+import type { Operative, Team, Weapon } from './team';
 
 /** Empty lists and objects are left out, so that equal profiles are equal as text. */
 function tidy<T extends object>(who: T): T {

@@ -1,5 +1,5 @@
 import { same } from '../../../model/merge';
-import type { Operative, Team, Weapon } from '../../roster';
+import type { Operative, Team, Weapon } from './team';
 
 const firstName = ({ name, importedAs }: Weapon | Operative): string => importedAs ?? name;
 const isNamesake = (a: Weapon, b: Weapon): boolean => firstName(a) === firstName(b) && a.type === b.type;

@@ -1,6 +1,6 @@
 import { sum } from '../../../base/lists';
 import { plural } from '../../../base/words';
-import { tableOf, type Table } from '../../../tables/table';
+import type { Listing, RosterSheet } from '../../../model/game';
 import { printRules } from '../../../model/registry';
 import { describeGroup } from '../describe';
 import { warhammerRules } from '../rules';
@@ -34,5 +34,15 @@ export function unitRows({ name, points, groups, weapons }: ArmyUnit): string[][
   ]);
 }
 
-export const armyTable = (army: Army): Table =>
-  tableOf(`${army.name}: ${armySize(army)}`, ARMY_COLUMNS, army.units.flatMap(unitRows), ARMY_COLUMNS.length);
+export const armyListing = (army: Army): Listing => ({
+  title: `${army.name}: ${armySize(army)}`,
+  columns: ARMY_COLUMNS,
+  rows: army.units.flatMap(unitRows),
+});
+
+export function armySheet(armies: Army[]): RosterSheet {
+  // As numbers, or an AP of -1 would be escaped like a formula.
+  const cells = (row: string[]): (string | number)[] => row.map((cell) => (/^-\d+$/.test(cell) ? Number(cell) : cell));
+  const rows = armies.flatMap(({ name, units }) => units.flatMap(unitRows).map((row) => [name, ...cells(row)]));
+  return { columns: ['Army', ...ARMY_COLUMNS], rows };
+}

@@ -1,15 +1,17 @@
 import { getAt, setAt } from '../../../base/paths';
 import { describeGroup, describeGun } from '../describe';
-import { groupsOf, type Gun } from '../schema';
+import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
 import { fieldedUnits, groupOf, gunOf, type Army } from './army';
-import type { Profile } from '../../profiles';
+import type { Profile } from '../../../model/game';
+
+type ArmyProfile = Profile<WarhammerScenario>;
 
 const PHASES = { ranged: 'shooting', melee: 'melee' } as const;
 
-function volleys(army: Army): Profile[] {
+function volleys(army: Army): ArmyProfile[] {
   return fieldedUnits(army).flatMap((unit) =>
     (['ranged', 'melee'] as const).flatMap((type) =>
-      unit.volleys(type).map(({ name, weapons }, _, all): Profile => {
+      unit.volleys(type).map(({ name, weapons }, _, all): ArmyProfile => {
         const isLarge = unit.keywords.some((keyword) => /^(monster|vehicle)$/i.test(keyword));
         return {
           label: `${unit.name}: all ${PHASES[type]}${all.length > 1 ? ` (${name})` : ''}`,
@@ -22,9 +24,9 @@ function volleys(army: Army): Profile[] {
   );
 }
 
-function weapons(army: Army, path: string): Profile[] {
+function weapons(army: Army, path: string): ArmyProfile[] {
   return army.units.flatMap((unit) =>
-    unit.weapons.map((weapon): Profile => ({
+    unit.weapons.map((weapon): ArmyProfile => ({
       label: `${unit.name}: ${weapon.name}`,
       detail: `${army.name} · ${describeGun(weapon)}`,
       apply(scenario) {
@@ -36,7 +38,7 @@ function weapons(army: Army, path: string): Profile[] {
   );
 }
 
-function targets(army: Army): Profile[] {
+function targets(army: Army): ArmyProfile[] {
   return fieldedUnits(army).map((unit) => ({
     label: unit.name,
     detail: `${army.name} · ${groupsOf(unit).map(describeGroup).join(' + ')}`,
@@ -44,9 +46,9 @@ function targets(army: Army): Profile[] {
   }));
 }
 
-function groups(army: Army, path: string): Profile[] {
+function groups(army: Army, path: string): ArmyProfile[] {
   return army.units.flatMap(({ name, groups, keywords, leads }) =>
-    groups.map((group): Profile => {
+    groups.map((group): ArmyProfile => {
       const character = group.character || leads !== undefined;
       return {
         label: group.name === name ? name : `${name}: ${group.name}`,
@@ -57,7 +59,8 @@ function groups(army: Army, path: string): Profile[] {
   );
 }
 
-export function armyProfiles(army: Army, path: string, role: string): Profile[] {
-  if (role !== 'target') return [...volleys(army), ...weapons(army, path)];
+export function armyProfiles(army: Army, { path, role }: { path: string; role: string }): ArmyProfile[] {
+  if (Object.hasOwn(PHASES, role)) return [...volleys(army), ...weapons(army, path)];
+  if (role !== 'target') return [];
   return path === 'target' ? targets(army) : groups(army, path);
 }

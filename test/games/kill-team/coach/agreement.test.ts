@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coach } from '@shared/games/kill-team/coach/coach';
 import { product, range, sum } from '@shared/base/lists';
-import { evaluate } from '@shared/games/evaluate';
+import { evaluate } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { anyShoot, DICE_RULES, int, objectiveOf, someOf } from '../arbitraries';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { STARTERS } from '@shared/games/defaults';
+import { STARTERS } from '@shared/games/kinds';
+import { BUILT_IN } from '@shared/games/roster';
+import { evaluate } from '@shared/games';
 import { abilitiesOf } from '@shared/games/kill-team/effects/abilities';
 import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file';
 import { PRESETS, PRESETS_BY_ID } from '@shared/games/kill-team/effects/presets';
 import { rankEffects } from '@shared/analysis/effect-ranking';
 import { sentenceOf } from '@shared/games/kill-team/effects/words';
 import { effectWorth } from '@shared/games/kill-team/effects/worth';
-import { BUILT_IN } from '@shared/games/kill-team/roster/built-in';
-import { evaluate } from '@shared/games/evaluate';
 import { fieldsOf } from '@shared/games/fields';
 import { setAt } from '@shared/base/paths';
 

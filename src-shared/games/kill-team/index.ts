@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { notesOn, unmodelledIn } from './notes';
+import { shootSchema, fightSchema, woundsLeftOf } from './schema';
+import { solve } from './solve';
+import { ACTIONS } from './kinds';
+import { killTeamSections } from './fields';
+import { summarise } from './describe';
+import { habitsIn } from './habits';
+import { shootInTurn } from './engine/shoot/shoot';
+import { teamSchema } from './roster/team';
+import { BUILT_IN_TEAMS } from './roster/built-in';
+import { KILL_TEAM } from '../../import/game-system';
+import { readKillTeamRoster } from './import/roster';
+import { nameUnmodelled } from './import/rows';
+import { readDelimited, readTextList, readWorkbook } from './import/sheet-files';
+import { openCatalogue, readCatalogues } from './import/catalogue';
+import { teamProfiles } from './roster/profiles';
+import { teamListing, teamJson } from './roster/listing';
+import { teamSheet } from './roster/write';
+import { followEquipment } from './roster/equipment';
+import { matchupSwitchesSchema, remarksOn } from './matchup/switches';
+import { switchSections } from './matchup/switch-fields';
+import { killTeamModel } from './matchup/model';
+import type { Game } from '../../model/game';
+import type { KillTeamTypes } from './types';
+
+export const killTeam: Game<KillTeamTypes> = {
+  id: 'kill-team',
+  name: 'Kill Team',
+  schema: z.discriminatedUnion('action', [shootSchema, fightSchema]),
+  checkTogether({ attacker, defender }) {
+    woundsLeftOf(attacker, 'attacker');
+    woundsLeftOf(defender, 'defender');
+  },
+  solve,
+  unmodelledIn,
+  notesOn,
+  kinds: ACTIONS,
+  kindOf: ({ action }) => action,
+  sectionsOf: killTeamSections,
+  paths: {
+    attacker: 'attacker',
+    defender: 'defender',
+    defenderChoices: ['play.cover', 'play.defenderRerolls', 'play.defenderStance'],
+  },
+  summarise,
+  defaultPlay: 'best play',
+  habitsIn,
+  combine: (a, b) => (a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined),
+  rosters: {
+    schema: teamSchema,
+    plural: 'teams',
+    builtIn: BUILT_IN_TEAMS,
+    readers: {
+      systems: { [KILL_TEAM]: readKillTeamRoster },
+      review: nameUnmodelled,
+      sheets: { csv: readDelimited, tsv: readDelimited, txt: readTextList, xlsx: readWorkbook },
+      catalogues: { open: openCatalogue, read: readCatalogues },
+    },
+    membersOf: ({ operatives }) => operatives,
+    profilesOf: teamProfiles,
+    listing: teamListing,
+    json: teamJson,
+    sheet: teamSheet,
+    catalogueOf: ({ catalogue }) => catalogue,
+    afterMerge: followEquipment,
+  },
+  matchups: {
+    switchesShape: matchupSwitchesSchema.shape,
+    sectionsOf: switchSections,
+    modelOf: ({ action, attackers, defenders, switches }) => killTeamModel(action, attackers, defenders, switches),
+    remarksOn,
+    switchesFor: ({ objective, ...flags }) => ({ ...flags, ...(objective && { play: { objective } }) }),
+    swapSides: (switches) => ({ ...switches, attacker: switches.defender, defender: switches.attacker }),
+    withEveryWeapon: (team) => JSON.parse(JSON.stringify(team, (key, value) => (key === 'stowed' ? undefined : value))),
+  },
+};

@@ -1,0 +1,40 @@
+import { killTeamRules } from './rules';
+import type { KillTeamScenario } from './schema';
+import { unique } from '../../base/lists';
+import { ROLES_IN, type Role } from './effects/edits';
+import { idleRulePaths } from '../../model/registry';
+import type { Notes } from '../../model/game';
+
+const OLDER = killTeamRules.list.filter(({ older }) => older);
+
+export const unmodelledIn = ({ attacker, defender }: KillTeamScenario): string[] =>
+  unique([attacker, defender].flatMap(({ unmodelled }) => unmodelled ?? []));
+
+/** The rules that follow an earlier edition's wording, each named with its year. */
+function olderRulesIn({ attacker, defender }: KillTeamScenario): string[] {
+  return OLDER.filter(({ key }) => attacker.rules?.[key] || defender.rules?.[key]).map(({ name }) => name);
+}
+
+/** The paths of rules that do nothing where they are, such as Brutal on a shooter. */
+function unusedIn(scenario: KillTeamScenario): string[] {
+  const roles = ROLES_IN[scenario.action];
+  // Fighters may swap roles, so a rule for either is in use.
+  const used = (side: number): Role[] => (scenario.action === 'fight' ? roles : [roles[side]]);
+  return (['attacker', 'defender'] as const).flatMap((who, side) =>
+    idleRulePaths(
+      scenario[who].rules,
+      who,
+      (key) => !used(side).some((role) => killTeamRules.byKey.get(key)!.on.includes(role)),
+    ),
+  );
+}
+
+export function notesOn(scenario: KillTeamScenario): Notes {
+  const unused = unusedIn(scenario);
+  const olderRules = olderRulesIn(scenario);
+  return {
+    notes: unmodelledIn(scenario),
+    ...(unused.length > 0 && { unused }),
+    ...(olderRules.length > 0 && { olderRules }),
+  };
+}

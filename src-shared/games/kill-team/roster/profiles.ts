@@ -1,0 +1,36 @@
+import type { Team } from './team';
+import type { Profile } from '../../../model/game';
+import type { KillTeamScenario, Combatant } from '../schema';
+import { ROLES, type Role } from '../effects/edits';
+import { getAt, setAt } from '../../../base/paths';
+import { asTarget, armed } from './combatant';
+import { describeWeapon } from '../describe';
+
+/** Where a target stands is the scenario's, and outlasts a change of operative. */
+const SITUATIONAL = ['cover', 'vantageCover', 'obscured'];
+
+export function teamProfiles(team: Team, { path, role }: { path: string; role: string }): Profile<KillTeamScenario>[] {
+  if (!ROLES.includes(role as Role)) return [];
+  if (role === 'shot') {
+    return team.operatives.map((operative) => ({
+      label: operative.name,
+      detail: `${team.name} · Save ${operative.save}+, ${operative.wounds} wounds`,
+      apply(scenario) {
+        const kept = Object.entries((getAt(scenario, path) as Combatant).rules ?? {}).filter(([key]) =>
+          SITUATIONAL.includes(key),
+        );
+        const target = asTarget(team, operative);
+        return setAt(scenario, path, { ...target, rules: { ...target.rules, ...Object.fromEntries(kept) } });
+      },
+    }));
+  }
+  return team.operatives.flatMap((operative) =>
+    operative.weapons
+      .filter(({ type }) => (type === 'ranged') === (role === 'shooting'))
+      .map((weapon) => ({
+        label: `${operative.name}: ${weapon.name}`,
+        detail: `${team.name} · ${describeWeapon(weapon)}`,
+        apply: (scenario) => setAt(scenario, path, armed(team, operative, weapon)),
+      })),
+  );
+}

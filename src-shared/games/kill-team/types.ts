@@ -1,0 +1,17 @@
+import type { KillTeamScenario } from './schema';
+import type { ShootOdds } from './engine/shoot/shoot';
+import type { FightOdds } from './engine/fight/fight';
+import type { Notes } from '../../model/game';
+import type { Team } from './roster/team';
+import type { KillTeamSwitches } from './matchup/switches';
+import type { FileReaders } from '../../import/readers';
+
+export interface KillTeamTypes {
+  scenario: KillTeamScenario;
+  kind: KillTeamScenario['action'];
+  odds: ShootOdds | FightOdds;
+  notes: Notes;
+  roster: Team;
+  switches: KillTeamSwitches;
+  readers: FileReaders<Team>;
+}

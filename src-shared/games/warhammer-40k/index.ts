@@ -1,0 +1,70 @@
+import { type WarhammerScenario, warhammerSchema } from './schema';
+import { type WarhammerOdds, attack } from './engine/sequence';
+import { InputError } from '../../base/errors';
+import { checkSize } from './engine/attacks';
+import { unmodelledIn, notesOn } from './notes';
+import { ATTACK } from './kinds';
+import { warhammerSections } from './fields';
+import { summarise } from './describe';
+import { armySchema } from './roster/army';
+import { BUILT_IN_ARMIES } from './roster/built-in';
+import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
+import { readArmyRoster, noteArmy } from './import/roster';
+import { armyProfiles } from './roster/profiles';
+import { armyListing, armySheet } from './roster/listing';
+import { matchupSwitchesSchema, switchSections, remarksOn, switchesFor } from './matchup-switches';
+import { warhammerModel } from './matchup-model';
+import type { Game } from '../../model/game';
+import type { WarhammerTypes } from './types';
+
+/** Two attacks are one with the weapons of both, so they must share a situation. */
+function combine(a: WarhammerScenario, b: WarhammerScenario): WarhammerOdds | undefined {
+  if (JSON.stringify([a.situation, a.play]) !== JSON.stringify([b.situation, b.play])) return undefined;
+  try {
+    return attack({ ...a, weapons: [...a.weapons, ...b.weapons] });
+  } catch (error) {
+    // Together they may pass a limit that neither does alone, which is no reason to hide the rest.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export const warhammer40k: Game<WarhammerTypes> = {
+  id: 'warhammer-40k',
+  name: 'Warhammer 40,000',
+  schema: warhammerSchema,
+  checkTogether: checkSize,
+  solve: attack,
+  unmodelledIn,
+  notesOn,
+  kinds: { '40k': ATTACK },
+  kindOf: () => '40k',
+  sectionsOf: warhammerSections,
+  paths: { attacker: 'weapons', defender: 'target', defenderChoices: ['situation.cover', 'situation.saveModifier'] },
+  summarise,
+  combine,
+  rosters: {
+    schema: armySchema,
+    plural: 'armies',
+    builtIn: BUILT_IN_ARMIES,
+    readers: {
+      systems: {
+        [WARHAMMER_10]: (...file) => readArmyRoster(10, ...file),
+        [WARHAMMER_11]: (...file) => readArmyRoster(11, ...file),
+      },
+      review: noteArmy,
+    },
+    membersOf: ({ units }) => units,
+    profilesOf: armyProfiles,
+    listing: armyListing,
+    json: (army) => army,
+    sheet: armySheet,
+  },
+  matchups: {
+    switchesShape: matchupSwitchesSchema.shape,
+    sectionsOf: switchSections,
+    modelOf: ({ action, attackers, defenders, switches }) => warhammerModel(action, attackers, defenders, switches),
+    remarksOn,
+    switchesFor,
+  },
+};

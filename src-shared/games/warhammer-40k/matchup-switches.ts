@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { withRuleText, rulesSchema, unmodelledSchema } from '../../model/rules-schema';
+import { warhammerRules } from './rules';
+import { situationSchema, playSchema } from './schema';
+import type { MatchupAction, MatchupFlags, MatchupInputs } from '../../model/game';
+import { anyOn, sideRuleFields, switchField } from '../../model/switch-fields';
+import { InputError } from '../../base/errors';
+import type { Army } from './roster/army';
+import type { Section } from '../../model/field';
+import { SITUATION, PLAY } from './fields';
+const extraRules = withRuleText(
+  warhammerRules,
+  z.strictObject({ rules: rulesSchema(warhammerRules).optional(), unmodelled: unmodelledSchema.optional() }),
+).optional();
+
+export const matchupSwitchesSchema = z.strictObject({
+  noLimited: z.boolean().optional(),
+  warhammer: z
+    .strictObject({
+      situation: situationSchema.optional(),
+      play: playSchema.optional(),
+      weapons: extraRules,
+      target: extraRules,
+    })
+    .optional(),
+});
+
+export type WarhammerSwitches = z.output<typeof matchupSwitchesSchema>;
+
+export function remarksOn(action: MatchupAction, { warhammer }: WarhammerSwitches): string[] {
+  return [
+    ...(action === 'shoot' && warhammer?.situation?.cover ? ['cover'] : []),
+    ...(anyOn(warhammer?.weapons?.rules, warhammer?.target?.rules) ? ['extra rules'] : []),
+  ];
+}
+
+export function switchesFor({ cover, noLimited, obscured, objective, distance }: MatchupFlags): object {
+  const [idle] = Object.entries({ obscured, objective, distance }).find(([, value]) => value !== undefined) ?? [];
+  if (idle) throw new InputError(`--${idle} is for Kill Team, and these are Warhammer 40,000 armies`);
+  return { warhammer: cover ? { situation: { cover } } : undefined, noLimited };
+}
+
+export function switchSections({ action, switches }: MatchupInputs<Army, WarhammerSwitches>): Section[] {
+  const settings = [...SITUATION.fields, ...PLAY.fields].map((field) => ({
+    ...field,
+    path: `warhammer.${field.path}`,
+  }));
+  const extra = (title: string, path: string, role: string): Section => ({
+    title,
+    holder: { path, registry: warhammerRules, role },
+    fields: sideRuleFields(warhammerRules, path, role, switches),
+  });
+  return [
+    {
+      title: 'Situation',
+      fields: [
+        ...settings,
+        switchField('noLimited', 'No One Shot weapons', 'Leaves out weapons that fire once a battle.'),
+      ],
+    },
+    extra('Every weapon', 'warhammer.weapons', action === 'shoot' ? 'ranged' : 'melee'),
+    extra('Every target', 'warhammer.target', 'target'),
+  ];
+}

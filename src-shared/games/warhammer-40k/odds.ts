@@ -1,0 +1,2 @@
+// The shapes of this game's results, for code outside it.
+export type { WarhammerOdds } from './engine/sequence';

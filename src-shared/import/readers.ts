@@ -1,0 +1,34 @@
+import type { Kind } from './kinds';
+import type { Branch } from './selections';
+import type { Warn, SourceFile } from './source';
+import type { Catalogue } from './catalogue-links';
+import { InputError } from '../base/errors';
+
+/** Reads a roster from New Recruit or BattleScribe, given its name and its top selections. */
+export type RosterReader<R> = (name: string, selections: Branch[], warn: Warn) => R;
+
+/** Reads a file that stands on its own. */
+export type SheetReader<R> = (file: SourceFile, warn: Warn) => R[] | Promise<R[]>;
+
+/** What some files gave, and all that was skipped or guessed, each with its reason. */
+export interface RostersRead<R> {
+  rosters: R[];
+  warnings: string[];
+  /** The revision of each catalogue that states one, by its id. */
+  revisions?: Record<string, number>;
+}
+
+/** How one game gets its rosters, of type `R`, out of files. A reader refuses a file with an InputError that gives the cause. */
+export interface FileReaders<R> {
+  /** By BattleScribe's game system id. */
+  systems: Record<string, RosterReader<R>>;
+  /** Warns of what is not modelled in a roster that Critmap itself saved. */
+  review(roster: R, warn: Warn): void;
+  /** By extension. A spreadsheet does not say which game it is for, so it goes to the first game that reads its kind. */
+  sheets?: Partial<Record<Kind, SheetReader<R>>>;
+  /** Catalogues link to each other, so each is opened as it comes and all are read together. */
+  catalogues?: {
+    open(file: SourceFile): Catalogue;
+    read(opened: Catalogue[], into: RostersRead<R>, refuse: (file: string, error: InputError) => void): void;
+  };
+}

@@ -1,0 +1,182 @@
+import type { z } from 'zod';
+import type { MatchupModel } from './matchup-model';
+import type { Section } from './field';
+import type { Metric } from './metrics';
+import type { Distribution } from '../dice/distribution';
+
+/** The types that one game works with. Each game narrows these, and games/ joins them into unions. */
+export interface GameTypes {
+  scenario: { game: string };
+  /** The ids of its kinds of attack. They are stored, and no two games may share one. */
+  kind: string;
+  odds: object;
+  notes: Notes;
+  roster: { game: string; name: string };
+  /** What holds throughout a matchup. Every game's switches are stored in one object, so each reads only its own keys. */
+  switches: object;
+  /** Always import/'s `FileReaders`, which this layer is below and cannot name. */
+  readers: unknown;
+}
+
+/**
+ * All that the rest of the program knows of a game. Code outside games/ finds one with `gameOf(scenario)` and asks it,
+ * and never tests which game it has. Each function is given only this game's scenarios and rosters, already parsed.
+ *
+ * The required members are enough for `evaluate`, sweeps and tables: test/games/third-game has a whole small game.
+ */
+export interface Game<T extends GameTypes> {
+  /** The `game` of its scenarios and rosters. */
+  id: T['scenario']['game'];
+  name: string;
+  /** Checks each field by itself. Datacard text comes out as rules. */
+  schema: z.ZodType<T['scenario']>;
+  /** The checks that span fields, which throw an InputError. They must be cheap: a sweep makes them on every cell. */
+  checkTogether(scenario: T['scenario']): void;
+  solve(scenario: T['scenario']): T['odds'];
+  /** The rules in a scenario that are not modelled, by name. */
+  unmodelledIn(scenario: T['scenario']): string[];
+  /** What `evaluate` reports beside the odds. */
+  notesOn(scenario: T['scenario'], odds: T['odds']): T['notes'];
+
+  kinds: Record<T['kind'], AttackKind<T>>;
+  kindOf(scenario: T['scenario']): T['kind'];
+
+  /** Every input of a scenario. Forms, axes and captions are all made from these. */
+  sectionsOf(scenario: T['scenario']): Section[];
+  /** Where a scenario holds what attacks and what is attacked, and the other inputs that are the defender's to choose. */
+  paths: { attacker: string; defender: string; defenderChoices: string[] };
+  /** Who attacks whom and how it ends, as one sentence with no full stop. */
+  summarise(scenario: T['scenario'], odds: T['odds']): string;
+  /** What a summary calls the play when no setting is changed. */
+  defaultPlay?: string;
+
+  /** The scenario with best play by both sides, and that scenario with each common habit in turn. */
+  habitsIn?(scenario: T['scenario']): { best: T['scenario']; habits: Variant<T['scenario']>[] };
+  /** A's attack and then B's, at A's target. Nothing when these two cannot be combined. */
+  combine?(a: T['scenario'], b: T['scenario']): CombinedOdds | undefined;
+
+  rosters?: GameRosters<T>;
+  matchups?: GameMatchups<T>;
+}
+
+/** One kind of attack, such as a Shoot. Scenarios of one kind have the same metrics, so they can be compared. */
+export interface AttackKind<T extends GameTypes> {
+  name: string;
+  /** What a new scenario starts as. */
+  starter: T['scenario'];
+  metrics: Metric[];
+  /** The few figures that sum a scenario up, starting with the one that its players play for. */
+  headline(scenario: T['scenario']): Metric[];
+  /** Metrics by key: the first that a question offers, the attacker's kill chance, and those of a new sweep and of A against B. */
+  keys: { main: string; killChance: string; sweep: string[]; compared: string[] };
+  /** The distributions in its odds, by path. */
+  distributions: Record<string, DistributionInfo>;
+  /** The range of targets over which A is compared with B. */
+  targets: { path: string; title?: string; values: number[]; /** An input to clear first. */ clears?: string }[];
+  /** The chance of each pair of wounds left, as `[attacker's][defender's]`, where both sides take damage. */
+  woundsLeft?(odds: T['odds']): number[][];
+}
+
+export interface DistributionInfo {
+  title: string;
+  /** What one entry counts, as in "Chance of exactly 4 damage". */
+  unit: string;
+  /** The last entry that may be asked for as a metric. */
+  last: number;
+}
+
+export interface Notes {
+  /** Each rule that is not modelled, by name. */
+  notes: string[];
+  /** The paths of any rules that do nothing where they were put. */
+  unused?: string[];
+  /** Any rules that follow an earlier edition's wording, such as "Just a Scratch (2021)". */
+  olderRules?: string[];
+}
+
+/** A scenario with one thing changed. */
+export interface Variant<S> {
+  /** Whose rule, change or habit it is. */
+  owner: string;
+  label: string;
+  scenario: S;
+}
+
+export interface CombinedOdds {
+  expectedDamage: number;
+  killChance: number;
+  distribution: Distribution;
+}
+
+export interface GameRosters<T extends GameTypes> {
+  schema: z.ZodType<T['roster']>;
+  /** What several are called: "teams". */
+  plural: string;
+  builtIn: T['roster'][];
+  readers: T['readers'];
+  /** Its operatives or units. */
+  membersOf(roster: T['roster']): { name: string }[];
+  /** What in a roster can take the place of a section's holder. None, for a role of another game. */
+  profilesOf(roster: T['roster'], holder: { path: string; role: string }): Profile<T['scenario']>[];
+  /** As on its datacards, for reading. */
+  listing(roster: T['roster']): Listing;
+  /** Its public shape in `critmap roster --format json`. */
+  json(roster: T['roster']): object;
+  /** The cells of its CSV. */
+  sheet(rosters: T['roster'][]): RosterSheet;
+  /** The id of the catalogue that it came from, by which a later import finds it again. */
+  catalogueOf?(roster: T['roster']): string | undefined;
+  /** Finishes `merged`, which is the user's `edited` roster with a newer import's changes. */
+  afterMerge?(edited: T['roster'], merged: T['roster'], update: T['roster']): T['roster'];
+}
+
+export interface Listing {
+  title: string;
+  columns: string[];
+  rows: string[][];
+}
+
+export interface RosterSheet {
+  columns: string[];
+  rows: (string | number)[][];
+}
+
+/** Something from a roster that can take a place in a scenario. */
+export interface Profile<S> {
+  label: string;
+  detail: string;
+  apply(scenario: S): S;
+}
+
+export type MatchupAction = 'shoot' | 'fight';
+
+export interface MatchupInputs<R, Switches> {
+  action: MatchupAction;
+  attackers: R[];
+  defenders: R[];
+  switches: Switches;
+}
+
+/** The options of `critmap matrix`. */
+export interface MatchupFlags {
+  cover?: boolean;
+  obscured?: boolean;
+  objective?: string;
+  distance?: number;
+  noLimited: boolean;
+}
+
+export interface GameMatchups<T extends GameTypes> {
+  switchesShape: z.ZodRawShape;
+  /** The form for the switches. */
+  sectionsOf(matchup: MatchupInputs<T['roster'], T['switches']>): Section[];
+  modelOf(matchup: MatchupInputs<T['roster'], T['switches']>): MatchupModel<T['scenario']>;
+  /** A word or two for each switch that is on: enough to tell two runs of the same rosters apart in a list. */
+  remarksOn(action: MatchupAction, switches: T['switches']): string[];
+  /** The switches, not yet checked, that the flags stand for. Throws an InputError for a flag that it has no use for. */
+  switchesFor(flags: MatchupFlags): object;
+  /** The switches for the other way round, if any follow a side. */
+  swapSides?(switches: T['switches']): T['switches'];
+  /** The roster with the weapons that its loadouts leave out, if the findings should weigh those too. */
+  withEveryWeapon?(roster: T['roster']): T['roster'];
+}
