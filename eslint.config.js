@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import vue from 'eslint-plugin-vue';
 import ts from 'typescript-eslint';
+import { layers } from './scripts/lint-layers.mjs';
 
 const forbid = (files, group, message) => ({
   files,
@@ -27,6 +28,7 @@ export default ts.config(
     files: ['src-*/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: ['src-*/**'], plugins: { critmap: { rules: { layers } } }, rules: { 'critmap/layers': 'error' } },
   forbid(
     ['src-shared/**'],
     [...PLATFORM, 'vue', 'pinia', '**/src-main/**', '**/src-renderer/**'],
