@@ -3,7 +3,6 @@ import type { Job } from '@shared/analysis/job';
 import { Matrix } from '@shared/analysis/matchup/matrix';
 import { modelOf } from '@shared/analysis/matchup/plan';
 import { matrixReport } from '@shared/analysis/matchup/report';
-import { withEngine } from '@shared/analysis/outdated';
 import { blockReport, type Block } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
 import { cubeOf } from '@shared/analysis/sweep/cube';
@@ -25,9 +24,8 @@ const tasks = {
     const report =
       job.kind === 'matchup'
         ? matrixReport(new Matrix(job.matchup, modelOf(job.matchup, job.mapping), figures))
-        : runReport(cubeOf(job, figures));
-    const caption = withEngine(report.caption, run.engineVersion);
-    return writeWhole(path, writeReport({ ...report, title: run.name, caption }, format));
+        : runReport(cubeOf(job, figures, true, run.engineVersion));
+    return writeWhole(path, writeReport({ ...report, title: run.name }, format));
   },
 };
 

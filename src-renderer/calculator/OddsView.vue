@@ -4,7 +4,7 @@ import { SPREADS, spreadAt } from '@shared/analysis/calculator/spread';
 import { summaryOf } from '@shared/analysis/calculator/summary';
 import { listed } from '@shared/base/words';
 import { showNumber } from '@shared/tables/numbers';
-import { METRICS, KIND_NAMES, KIND_NAMES } from '@shared/games/kinds';
+import { METRICS, KIND_NAMES } from '@shared/games/kinds';
 import { getAt } from '@shared/base/paths';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import FigureTiles from '../components/FigureTiles.vue';

@@ -1,5 +1,4 @@
 import { planOf } from '@shared/analysis/job';
-import { withEngine } from '@shared/analysis/outdated';
 import { scenariosOf } from '@shared/analysis/sweep/cells';
 import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
 import { sweepWarning } from '@shared/model/over-budget';
@@ -42,8 +41,7 @@ async function readCube(
   keep: number[][],
   read: ReadRun,
 ): Promise<Cube> {
-  const cube = cubeOf({ kind: 'sweep', sweep: narrow(sweep, keep) }, await read(id, keep), status === 'done');
-  return { ...cube, caption: withEngine(cube.caption, engineVersion) };
+  return cubeOf({ kind: 'sweep', sweep: narrow(sweep, keep) }, await read(id, keep), status === 'done', engineVersion);
 }
 
 function checkBaseline(sweep: Sweep, baseline: Sweep, metric?: Metric): void {

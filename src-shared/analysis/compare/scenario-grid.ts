@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { parseSweepJob, planOf } from '../job';
 import { LIMITS } from '../../base/limits';
-import { cubeOf } from '../sweep/cube';
+import { cubeOf, describeFixed } from '../sweep/cube';
 import type { Cube } from '../../tables/cube';
 import { nameSchema } from '../../base/check';
-import { engineLine } from '../../model/caption';
+import { captionFrom } from '../../model/caption';
 import { kindOf, scenarioSchema, type Scenario } from '../../games/scenario';
 import type { OverBudget } from '../../model/over-budget';
-import { cellCount, checkCellCount, type Axis, type Sweep } from '../sweep/sweep';
+import { cellCount, checkCellCount, type Axis, type Sweep, parseSweep } from '../sweep/sweep';
 
 /** Whole scenarios side by side, each over the same axes. */
 export interface Comparison {
@@ -44,18 +44,12 @@ export function sweepCube(input: Partial<Sweep>, overBudget?: OverBudget): Cube 
 }
 
 /** Says once what the options share, and then how each differs. */
-function jointCaption(names: string[], captions: string[]): string {
-  const sentences = captions.map((caption) =>
-    caption
-      .replace(engineLine(), '')
-      .trim()
-      .split(/(?<=\.) (?=[A-Z][^.:]*:)/),
-  );
+function jointCaption(names: string[], sentences: string[][]): string {
   const shared = sentences[0].filter((sentence) => sentences.every((own) => own.includes(sentence)));
   const apart = sentences
     .map((own, i) => [names[i], own.filter((sentence) => !shared.includes(sentence)).join(' ')])
     .filter(([, text]) => text);
-  return [...shared, ...apart.map(([name, text]) => `In ${name}, ${text}`), engineLine()].join(' ');
+  return captionFrom([...shared, ...apart.map(([name, text]) => `In ${name}, ${text}`)]);
 }
 
 export function comparisonCube({ title, options, axes, metrics }: Comparison): Cube {
@@ -75,7 +69,7 @@ export function comparisonCube({ title, options, axes, metrics }: Comparison): C
     ...first,
     caption: jointCaption(
       labels,
-      cubes.map(({ caption }) => caption),
+      options.map(({ scenario }) => describeFixed(parseSweep({ name: title, base: scenario, axes, metrics }))),
     ),
     dimensions: [...first.dimensions, { path: OPTION, title: 'Scenario', labels, named: true }],
     raw: [...first.raw!, labels],

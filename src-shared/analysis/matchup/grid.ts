@@ -23,6 +23,8 @@ export type GridView = z.output<typeof gridViewSchema>;
 /** A row or a column: one entrant, one of its weapons, or a whole team. */
 export interface Line {
   label: string;
+  /** The label without its remark, for an entrant that has no weapon. */
+  name?: string;
   members: number[];
   choice?: number;
   teamIndex: number;
@@ -37,8 +39,6 @@ export interface Grid {
   caption: string;
 }
 
-const NO_WEAPON = ': no weapon';
-
 function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: number) => boolean): Line[] {
   const kept = range(0, entrants.length - 1).filter(keep);
   const teams = unique(kept.map((i) => entrants[i].teamIndex));
@@ -51,7 +51,7 @@ function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: 
   return kept.flatMap((i): Line[] => {
     const { name, team, teamIndex, choices } = entrants[i];
     const line = { label: teams.length > 1 ? `${name} (${team})` : name, members: [i], teamIndex };
-    if (!choices.length) return [{ ...line, label: line.label + NO_WEAPON }];
+    if (!choices.length) return [{ ...line, label: `${line.label}: no weapon`, name: line.label }];
     return level === 'weapons'
       ? choices.map(({ weapon }, choice) => ({ ...line, label: `${line.label}: ${weapon}`, choice }))
       : [line];
@@ -126,7 +126,7 @@ function inOrder(grid: Grid, [rows, columns]: string[][]): Grid {
 }
 
 function lessBaseline(grid: Grid, base: Grid): Grid {
-  const armed = (line: Line): Line => ({ ...line, label: line.label.replace(NO_WEAPON, '') });
+  const armed = (line: Line): Line => ({ ...line, label: line.name ?? line.label });
   const aligned = inOrder(
     { ...base, rows: base.rows.map(armed) },
     [grid.rows.map(armed), grid.columns].map((lines) => lines.map(({ label }) => label)),
