@@ -3,6 +3,7 @@ import type { Kind, Scenario } from '@shared/games/scenario';
 import FightEndings from './calculator/FightEndings.vue';
 import SwapFighters from './calculator/SwapFighters.vue';
 import WarhammerStages from './calculator/WarhammerStages.vue';
+import EffectPills from './effects/EffectPills.vue';
 import UnitTools from './forms/UnitTools.vue';
 import CoverCard from './studies/CoverCard.vue';
 
@@ -19,9 +20,13 @@ export interface GameComponents {
   coach?: Component;
   /** The foot of a form section that holds a profile: `v-model` (the scenario), `path`, `title`. */
   sectionTools?: Component;
+  /** The effects of a section's profile: `v-model` (the effects), `owner`, `role`, `roles`, `scenario`. */
+  effectPills?: Component;
+  /** Studies that have a screen of their own, by title. The list of studies goes in their slot. */
+  studyScreens?: Record<string, Component>;
   /** A card beside a study's selected cell, by the study's id: `scenario`. */
   studyCards?: Record<string, Component>;
-  /** `v-model` (the roster), `query`, `@build`, and a line of status in its slot. */
+  /** `v-model` (the roster), `query`, and a line of status in its slot. */
   rosterEditor?: Component;
   /** The Rules screen: what the model assumes, the tables of rules, and a sentence on their source. No props. */
   rules?: { model: Component; tables: Component; note?: string };
@@ -33,6 +38,8 @@ const COMPONENTS: Record<string, GameComponents> = {
     calculatorTools: { fight: SwapFighters },
     oddsCards: { fight: FightEndings },
     coach: defineAsyncComponent(() => import('./coach/DiceCoach.vue')),
+    effectPills: EffectPills,
+    studyScreens: { 'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')) },
     studyCards: { cover: CoverCard },
     rosterEditor: defineAsyncComponent(() => import('./rosters/KillTeamEditor.vue')),
     rules: {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { FightOdds } from '@shared/games/kill-team/engine/fight/fight';
+import type { FightOdds } from '@shared/games/kill-team/odds';
 import { chartOf, type Spot } from '@shared/tables/chart';
 import { showChance } from '@shared/tables/numbers';
 import { METRICS } from '@shared/games/kinds';

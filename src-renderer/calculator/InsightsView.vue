@@ -8,6 +8,7 @@ import { useAnswer } from '../live';
 import { useCalculator } from './store';
 import PublishButton from '../publish/PublishButton.vue';
 import BreakpointsCard from './BreakpointsCard.vue';
+import { gameOf } from '@shared/games/any-game';
 
 const props = defineProps<{ scenario: Scenario }>();
 const calculator = useCalculator();
@@ -15,7 +16,7 @@ const { shown, error, busy } = useAnswer('insights', () => props.scenario);
 
 const cards = computed(() =>
   (Object.keys(INSIGHTS) as InsightKind[])
-    .filter((of) => of !== 'habits' || props.scenario.game === 'kill-team')
+    .filter((of) => of !== 'habits' || gameOf(props.scenario).habitsIn)
     .map((of) => ({ topic: of, ...INSIGHTS[of], rows: shown.value!.value[of] })),
 );
 

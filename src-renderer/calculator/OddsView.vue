@@ -3,17 +3,15 @@ import { computed } from 'vue';
 import { SPREADS, spreadAt } from '@shared/analysis/calculator/spread';
 import { summaryOf } from '@shared/analysis/calculator/summary';
 import { listed } from '@shared/base/words';
-import { showNumber } from '@shared/tables/numbers';
-import { METRICS, KIND_NAMES } from '@shared/games/kinds';
-import { getAt } from '@shared/base/paths';
+import { attackKindOf } from '@shared/games/kinds';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import FigureTiles from '../components/FigureTiles.vue';
 import { useAnswer } from '../live';
 import { useApp } from '../shared-stores/app';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
-import type { Block } from '@shared/publish/block';
 import { componentsOf } from '../games';
+import { oddsBlock, oddsTiles } from './odds-view';
 
 const props = defineProps<{ scenario: Scenario }>();
 const app = useApp();
@@ -22,27 +20,8 @@ const result = computed(() => shown.value!.value);
 const kind = computed(() => kindOf(shown.value!.input));
 const cards = computed(() => componentsOf(shown.value!.input).oddsCards?.[kind.value]);
 const summary = computed(() => summaryOf(shown.value!.input, result.value));
-const tiles = computed(() =>
-  METRICS[kind.value]
-    .filter(({ key }) => !/^(endings|stages)\./.test(key) && (key !== 'selfDamage' || getAt(result.value, key)))
-    .map((metric) => ({
-      label: metric.label,
-      text: showNumber(getAt(result.value, metric.key) as number, metric, { decimals: metric.chance ? 2 : 3 }),
-    })),
-);
-
-function oddsBlock(): Block {
-  const sweep = {
-    name: KIND_NAMES[kind.value],
-    base: props.scenario,
-    axes: [],
-    metrics: METRICS[kind.value].map(({ key }) => key),
-  };
-  return {
-    source: { kind: 'sweep', sweep },
-    look: { show: 'table', metrics: sweep.metrics.slice(0, kind.value === 'fight' ? 4 : 3) },
-  };
-}
+const tiles = computed(() => oddsTiles(shown.value!.input, result.value));
+const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.value!.input));
 </script>
 
 <template>
@@ -53,15 +32,12 @@ function oddsBlock(): Block {
       <p v-if="result.notes.length" class="caution">
         Not modelled, so left out of these figures: {{ listed(result.notes) }}.
       </p>
-      <p v-if="kind === 'shoot' && getAt(shown.input, 'play.objective') === 'kill'" class="small muted">
-        Both play only for the kill chance. Where a choice cannot change it they leave the dice as they are, so the
-        damage is not what play for damage would give.
-      </p>
+      <p v-if="caveat" class="small muted">{{ caveat }}</p>
       <div class="row">
         <p class="grow" data-summary>{{ summary }}</p>
         <button @click="app.copy(summary)">Copy</button>
         <PublishButton :source="{ kind: 'summary', scenario }" quote />
-        <PublishButton :block="oddsBlock" />
+        <PublishButton :block="() => oddsBlock(scenario)" />
       </div>
     </section>
     <component :is="cards" v-if="cards" :scenario="shown.input" :odds="result" />

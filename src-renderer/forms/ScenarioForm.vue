@@ -6,12 +6,13 @@ import { getAt, setAt } from '@shared/base/paths';
 import type { Scenario } from '@shared/games/scenario';
 import ProfilePicker from './ProfilePicker.vue';
 import SectionForm from './SectionForm.vue';
-import UnitTools from './UnitTools.vue';
+import { componentsOf } from '../games';
 
 defineProps<{ hidden?: string[]; sweepable?: boolean }>();
 const emit = defineEmits<{ sweep: [path: string] }>();
 const scenario = defineModel<Scenario>({ required: true });
 const sections = computed(() => sectionsOf(scenario.value));
+const tools = computed(() => componentsOf(scenario.value).sectionTools);
 const picking = ref<Section>();
 const nameIn = ({ holder }: Section): string | undefined =>
   holder && (getAt(scenario.value, `${holder.path}.name`) as string | undefined);
@@ -59,8 +60,9 @@ function update(next: Scenario): void {
         </button>
       </template>
       <template #foot
-        ><UnitTools
-          v-if="section.holder && scenario.game === 'warhammer-40k'"
+        ><component
+          :is="tools"
+          v-if="section.holder && tools"
           v-model="scenario"
           :path="section.holder.path"
           :title="section.title" /></template

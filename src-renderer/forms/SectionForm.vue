@@ -6,10 +6,8 @@ import { printRules } from '@shared/model/registry';
 import { readRuleText } from '@shared/model/rule-text';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import ValueInput from './ValueInput.vue';
-import EffectPills from '../effects/EffectPills.vue';
-import type { Effect, Role } from '@shared/games/kill-team/effects/edits';
-import { killTeamRules } from '@shared/games/kill-team/rules';
-import type { KillTeamScenario } from '@shared/games/kill-team/schema';
+import { GAMES } from '@shared/games/any-game';
+import { componentsOf } from '../games';
 
 const props = defineProps<{
   section: Section;
@@ -43,8 +41,12 @@ const unmodelled = computed(() =>
   props.section.holder ? ((getAt(model.value, inHolder('unmodelled')) ?? []) as string[]) : [],
 );
 
-const takesEffects = computed(() => props.section.holder?.registry === killTeamRules);
-const effects = computed(() => getAt(model.value, inHolder('effects')) as Effect[] | undefined);
+/** A section may be part of a roster or of a matchup's switches, so its game is known by its rules. */
+const effectPills = computed(() => {
+  const game = GAMES.find(({ rules }) => rules && rules === props.section.holder?.registry);
+  return game && componentsOf({ game: game.id }).effectPills;
+});
+const effects = computed(() => getAt(model.value, inHolder('effects')));
 const ownerName = computed(() => props.section.title.toLowerCase().replace(/^(?!all )/, 'the '));
 
 function set(field: Field, value: unknown): void {
@@ -137,7 +139,7 @@ function search(query: string): Entry[] {
         </button>
       </div>
     </div>
-    <div v-if="shown.some(isPill) || unmodelled.length || takesEffects" class="row tight">
+    <div v-if="shown.some(isPill) || unmodelled.length || effectPills" class="row tight">
       <span v-for="field in shown.filter(isPill)" :key="field.path" class="rule">
         <button
           v-if="field.spec.kind === 'flag'"
@@ -189,13 +191,14 @@ function search(query: string): Entry[] {
           ✕
         </button>
       </span>
-      <EffectPills
-        v-if="takesEffects"
+      <component
+        :is="effectPills"
+        v-if="effectPills"
         :model-value="effects"
         :owner="ownerName"
-        :role="section.holder!.role as Role"
-        :roles="section.holder!.roles as Role[]"
-        :scenario="getAt(model, 'game') ? (model as KillTeamScenario) : undefined"
+        :role="section.holder!.role"
+        :roles="section.holder!.roles"
+        :scenario="getAt(model, 'game') ? model : undefined"
         @update:model-value="model = setAt(model, inHolder('effects'), $event)"
       />
     </div>

@@ -5,17 +5,18 @@ import type { Matchup } from '@shared/analysis/matchup/matchup';
 import { listed } from '@shared/base/words';
 import { isNamesake } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';
-import type { Roster } from '@shared/games/roster';
+import { rostersOf, type Roster } from '@shared/games/roster';
 import { useRosters } from '../rosters/store';
 
 const matchup = defineModel<Matchup>({ required: true });
 const rosters = useRosters();
+const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);
 
 /** A run's copy of a roster is known again by its catalogue or its name. */
 function today(held: Roster): Roster {
+  const catalogue = catalogueOf(held);
   const namesakes = rosters.all.filter(
-    (roster) =>
-      isNamesake(roster, held) || ('catalogue' in roster && 'catalogue' in held && roster.catalogue === held.catalogue),
+    (roster) => isNamesake(roster, held) || (catalogue !== undefined && catalogueOf(roster) === catalogue),
   );
   return namesakes.some((roster) => same(roster, held)) ? held : (namesakes[0] ?? held);
 }

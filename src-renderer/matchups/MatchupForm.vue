@@ -6,9 +6,12 @@ import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';
 import { useRosters } from '../rosters/store';
 import RosterSelect from './RosterSelect.vue';
+import { GAMES } from '@shared/games/any-game';
+import GameSwitch from '../components/GameSwitch.vue';
 
 const matchup = defineModel<Matchup>({ required: true });
 const rosters = useRosters();
+const games = GAMES.filter(({ matchups }) => matchups);
 const SIDES = { attackers: 'Attackers', defenders: 'Defenders' } as const;
 const sections = computed(() => switchSections(matchup.value));
 
@@ -25,13 +28,7 @@ function switchGame(game: Roster['game']): void {
 
 <template>
   <div class="stack form">
-    <ChoiceBar
-      :model-value="matchup.attackers[0].game"
-      label="Game"
-      :options="['kill-team', 'warhammer-40k']"
-      :names="{ 'kill-team': 'Kill Team', 'warhammer-40k': 'Warhammer 40,000' }"
-      @update:model-value="switchGame"
-    />
+    <GameSwitch :model-value="matchup.attackers[0].game" :games="games" @update:model-value="switchGame" />
     <div class="row">
       <ChoiceBar
         class="grow"

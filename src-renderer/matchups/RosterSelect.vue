@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { sideName } from '@shared/analysis/matchup/matchup';
 import { same } from '@shared/model/merge';
-import type { Roster } from '@shared/games/roster';
+import { rostersOf, type Roster } from '@shared/games/roster';
 import SelectField from '../components/SelectField.vue';
 import { useRosters } from '../rosters/store';
 
@@ -14,7 +14,7 @@ const STORED = 'as stored';
 
 const choices = computed(() => {
   const own = rosters.entries.filter(({ roster }) => roster.game === held.value[0].game);
-  const teams = own.map(({ roster }) => roster).filter((roster) => 'catalogue' in roster && roster.catalogue);
+  const teams = own.map(({ roster }) => roster).filter((roster) => rostersOf(roster).catalogueOf?.(roster));
   const groups: [string, Roster[]][] = [
     [`Every imported team (${teams.length})`, teams],
     [`Every roster (${own.length})`, own.map(({ roster }) => roster)],

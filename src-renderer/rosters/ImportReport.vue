@@ -7,7 +7,7 @@ import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../shared-stores/app';
 import { storedKey, useRosters } from './store';
 import { changeCells } from './changes';
-import { contentsOf } from './contents';
+import { rostersOf } from '@shared/games/roster';
 
 const props = defineProps<{ report: ImportReport }>();
 const emit = defineEmits<{ close: [] }>();
@@ -17,9 +17,9 @@ const rosters = useRosters();
 const read = computed(() =>
   props.report.rosters.flatMap((imported) => {
     const original = rosters.entries.find(({ key }) => key === storedKey(imported.id))?.saved?.body.imported?.original;
-    return original
-      ? [{ ...imported, ...contentsOf(original), noun: original.game === 'kill-team' ? 'operative' : 'unit' }]
-      : [];
+    if (!original) return [];
+    const ofGame = rostersOf(original);
+    return [{ ...imported, ...ofGame.contentsOf(original), noun: ofGame.nouns.member }];
   }),
 );
 const nouns = computed(() => unique(read.value.map(({ noun }) => noun)));

@@ -14,7 +14,6 @@ import EffectPills from '../effects/EffectPills.vue';
 
 defineProps<{ query: string }>();
 const team = defineModel<Team>({ required: true });
-const emit = defineEmits<{ build: [roster: Team] }>();
 const rosters = useRosters();
 const building = ref(false);
 const adding = ref(false);
@@ -96,7 +95,7 @@ const recruits = computed(() => [
         <OperativeWeapons :model-value="equipment" @update:model-value="setEquipment" />
       </section>
     </MemberList>
-    <BuildDialog v-if="building" :team="team" @build="emit('build', $event)" @close="building = false" />
+    <BuildDialog v-if="building" :team="team" @build="rosters.add($event)" @close="building = false" />
   </div>
 </template>
 

@@ -1,37 +1,29 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { sum, unique } from '@shared/base/lists';
-import { plural } from '@shared/base/words';
-import { armySize } from '@shared/games/warhammer-40k/roster/listing';
+import { unique } from '@shared/base/lists';
+import { capital } from '@shared/base/words';
 import { uncatalogued } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';
-import type { Roster } from '@shared/games/roster';
+import { rostersOf, type Roster } from '@shared/games/roster';
 import { writeRoster } from '@shared/analysis/rosters/write';
 import { call } from '../bridge';
-import ChoiceBar from '../components/ChoiceBar.vue';
 import TitleInput from '../components/TitleInput.vue';
 import { useApp } from '../shared-stores/app';
 import { useRosters, type RosterEntry } from './store';
-import ArmyEditor from './ArmyEditor.vue';
-import { contentsOf, hasWords } from './contents';
+import { hasWords } from './contents';
 import ImportPanel from './ImportPanel.vue';
-import KillTeamEditor from './KillTeamEditor.vue';
+import { GAMES } from '@shared/games/any-game';
+import GameSwitch from '../components/GameSwitch.vue';
+import { componentsOf } from '../games';
 
 const app = useApp();
 const rosters = useRosters();
 const roster = computed(() => rosters.opened.roster);
 const query = ref('');
 
-const GAMES = {
-  'kill-team': {
-    search: 'Team, operative or weapon',
-    blank: { name: 'New roster', game: 'kill-team', operatives: [] },
-  },
-  'warhammer-40k': {
-    search: 'Army, unit or weapon',
-    blank: { name: 'New roster', game: 'warhammer-40k', edition: 11, units: [] },
-  },
-} satisfies Record<Roster['game'], { search: string; blank: Roster }>;
+const games = GAMES.filter((each) => each.rosters);
+const ofGame = computed(() => rostersOf(roster.value));
+const searched = computed(() => `${ofGame.value.nouns.roster}, ${ofGame.value.nouns.member} or weapon`);
 const lastOpen = new Map<Roster['game'], string>();
 
 /** The list shows the game of the open roster, so switching opens one of the other game. */
@@ -39,8 +31,8 @@ const game = computed({
   get: () => roster.value.game,
   set(next) {
     lastOpen.set(roster.value.game, rosters.opened.key);
-    const ofGame = rosters.entries.filter((entry) => entry.roster.game === next);
-    rosters.openKey = (ofGame.find(({ key }) => key === lastOpen.get(next)) ?? ofGame[0]).key;
+    const listed = rosters.entries.filter((entry) => entry.roster.game === next);
+    rosters.openKey = (listed.find(({ key }) => key === lastOpen.get(next)) ?? listed[0]).key;
   },
 });
 const status = computed(
@@ -56,11 +48,7 @@ function summary({ roster, saved }: RosterEntry): string {
       : same({ ...original, name: roster.name }, roster)
         ? 'imported'
         : 'imported, edited';
-  const size =
-    roster.game === 'kill-team'
-      ? plural(sum(roster.operatives.map(({ count }) => count)), 'operative')
-      : armySize(roster);
-  return `${size} · ${origin}`;
+  return `${rostersOf(roster).sizeOf(roster)} · ${origin}`;
 }
 
 /** Each roster that matches, with the operatives or weapons that made it match. */
@@ -68,7 +56,7 @@ const found = computed(() =>
   rosters.entries.flatMap((entry) => {
     if (entry.roster.game !== game.value) return [];
     if (hasWords(entry.roster.name, query.value)) return [{ entry, detail: summary(entry) }];
-    const { members, weapons } = contentsOf(entry.roster);
+    const { members, weapons } = ofGame.value.contentsOf(entry.roster);
     const hits = unique([...members, ...weapons]).filter((name) =>
       hasWords(`${entry.roster.name} ${name}`, query.value),
     );
@@ -94,21 +82,16 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
   <div class="screen">
     <aside class="inputs">
       <ImportPanel />
-      <ChoiceBar
-        v-model="game"
-        label="Game"
-        :options="['kill-team', 'warhammer-40k'] as const"
-        :names="{ 'kill-team': 'Kill Team', 'warhammer-40k': 'Warhammer 40,000' }"
-      />
+      <GameSwitch v-model="game" :games="games" />
       <div class="row">
         <input
           v-model.trim="query"
           class="grow"
           type="search"
           aria-label="Find a roster"
-          :placeholder="GAMES[game].search"
+          :placeholder="capital(searched)"
         />
-        <button @click="rosters.add(GAMES[game].blank)">New roster</button>
+        <button @click="rosters.add(ofGame.blank)">New roster</button>
       </div>
       <ul v-if="found.length" class="choices" aria-label="Rosters">
         <li v-for="{ entry, detail } in found" :key="entry.key">
@@ -118,9 +101,7 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
           </button>
         </li>
       </ul>
-      <p v-else class="muted">
-        No {{ GAMES[game].search.toLowerCase() }} matches. Try fewer words or the other game, or import more.
-      </p>
+      <p v-else class="muted">No {{ searched }} matches. Try fewer words or the other game, or import more.</p>
     </aside>
     <div ref="outputs" class="outputs">
       <div class="row">
@@ -131,25 +112,20 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
         <button @click="rosters.add(roster)">Duplicate</button>
         <button title="Keeps everything, and imports again" @click="exportAs('json')">Export JSON…</button>
         <button
-          :title="game === 'kill-team' ? 'For a spreadsheet, and imports again' : 'For a spreadsheet'"
+          :title="ofGame.readers.sheets?.csv ? 'For a spreadsheet, and imports again' : 'For a spreadsheet'"
           @click="exportAs('csv')"
         >
           Export CSV…
         </button>
         <button v-if="rosters.opened.saved" @click="rosters.remove(rosters.opened.saved)">Delete</button>
       </div>
-      <KillTeamEditor
-        v-if="roster.game === 'kill-team'"
+      <component
+        :is="componentsOf(roster).rosterEditor"
         :model-value="roster"
         :query="query"
         @update:model-value="rosters.edit"
-        @build="rosters.add"
+        >{{ status }}</component
       >
-        {{ status }}</KillTeamEditor
-      >
-      <ArmyEditor v-else :model-value="roster" :query="query" @update:model-value="rosters.edit">{{
-        status
-      }}</ArmyEditor>
     </div>
   </div>
 </template>

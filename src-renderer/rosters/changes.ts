@@ -1,8 +1,7 @@
-import { killTeamRules } from '@shared/games/kill-team/rules';
 import type { Change } from '@shared/model/merge';
 import { showValue } from '@shared/model/values';
-import { warhammerRules } from '@shared/games/warhammer-40k/rules';
 import { capital } from '@shared/base/words';
+import { GAMES } from '@shared/games/any-game';
 
 const LABELS: Record<string, string> = { apl: 'APL', ap: 'AP', modeOf: 'Mode of', unmodelled: 'Rules not modelled' };
 const ROLLS = ['hit', 'save', 'skill', 'invulnerable'];
@@ -22,7 +21,7 @@ export function changeCells({ names, field, from, to, kept }: Change): string[] 
   // The workings of an effect have no notation of their own.
   if ([from, to].flat().some((value) => typeof value === 'object'))
     return [place, 'Changed', '', '', kept ? 'kept' : ''];
-  const rule = field[0] === 'rules' ? (killTeamRules.byKey.get(key) ?? warhammerRules.byKey.get(key)) : undefined;
+  const rule = field[0] === 'rules' ? GAMES.map(({ rules }) => rules?.byKey.get(key)).find(Boolean) : undefined;
   // Anti holds a roll for each keyword.
   const anti = field[1] === 'anti' ? `Anti-${key}` : undefined;
   const text = (value: unknown): string => (rule ? showValue(rule.value, value) : show(anti ? 'hit' : key, value));

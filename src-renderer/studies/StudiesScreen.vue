@@ -3,10 +3,12 @@ import { computed, defineAsyncComponent, ref, type Component } from 'vue';
 import { STUDIES } from '@shared/analysis/studies';
 import SelectField from '../components/SelectField.vue';
 import StudyView from './StudyView.vue';
+import { GAMES } from '@shared/games/any-game';
+import { componentsOf } from '../games';
 
 /** The questions that are not a grid of two ways to play. */
 const TOOLS: Record<string, Component> = {
-  'What each effect adds': defineAsyncComponent(() => import('../effects/RankingView.vue')),
+  ...Object.fromEntries(GAMES.flatMap(({ id }) => Object.entries(componentsOf({ game: id }).studyScreens ?? {}))),
   'Break-even finder': defineAsyncComponent(() => import('./FinderView.vue')),
 };
 const OPTIONS = [

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { fieldsOf } from '@shared/games/fields';
-import { METRICS } from '@shared/games/kinds';
-import { kindOf, parseScenario, type Scenario } from '@shared/games/scenario';
+import { attackKindOf } from '@shared/games/kinds';
+import { parseScenario, type Scenario } from '@shared/games/scenario';
 import { axisFor } from '@shared/analysis/sweep/suggest';
 import type { Axis, Sweep } from '@shared/analysis/sweep/sweep';
 import { keepHistory } from '../forms/history';
@@ -26,7 +26,7 @@ const FIRST_DRAFT: Sweep = {
 
 /** With no name, it is named after its axes when it runs. */
 function draftOf(base: Scenario, axes: Axis[]): Sweep {
-  return { name: '', base, axes, metrics: METRICS[kindOf(base)].slice(0, 4).map(({ key }) => key) };
+  return { name: '', base, axes, metrics: [...attackKindOf(base).keys.sweep] };
 }
 
 /** The sweep being built, and the run in view. With no run in view the builder shows. */

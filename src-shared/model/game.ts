@@ -3,6 +3,7 @@ import type { MatchupModel } from './matchup-model';
 import type { Section } from './field';
 import type { Metric } from './metrics';
 import type { Distribution } from '../dice/distribution';
+import type { Registry } from './registry';
 
 /** The types that one game works with. Each game narrows these, and games/ joins them into unions. */
 export interface GameTypes {
@@ -41,6 +42,8 @@ export interface Game<T extends GameTypes> {
   kinds: Record<T['kind'], AttackKind<T>>;
   kindOf(scenario: T['scenario']): T['kind'];
 
+  /** Its rules, if it has any. */
+  rules?: Registry;
   /** Every input of a scenario. Forms, axes and captions are all made from these. */
   sectionsOf(scenario: T['scenario']): Section[];
   /** Where a scenario holds what attacks and what is attacked, and the other inputs that are the defender's to choose. */
@@ -69,6 +72,10 @@ export interface AttackKind<T extends GameTypes> {
   headline(scenario: T['scenario']): Metric[];
   /** Metrics by key: the first that a question offers, the attacker's kill chance, and those of a new sweep and of A against B. */
   keys: { main: string; killChance: string; sweep: string[]; compared: string[] };
+  /** The metrics, by key, that the Calculator shows large, and those that its export starts with. Left out, all. */
+  shown?: { tiles: string[]; exported: string[] };
+  /** What a reader of this scenario's figures should know, if anything. */
+  caveat?(scenario: T['scenario']): string | undefined;
   /** The distributions in its odds, by path. */
   distributions: Record<string, DistributionInfo>;
   /** The range of targets over which A is compared with B. */
@@ -112,10 +119,17 @@ export interface GameRosters<T extends GameTypes> {
   schema: z.ZodType<T['roster']>;
   /** What several are called: "teams". */
   plural: string;
+  /** What one is called, and one of its members: "team" and "operative". */
+  nouns: { roster: string; member: string };
+  /** What a new roster starts as. */
+  blank: T['roster'];
   builtIn: T['roster'][];
   readers: T['readers'];
   /** Its operatives or units. */
   membersOf(roster: T['roster']): { name: string }[];
+  /** How large it is, in words: "10 operatives". */
+  sizeOf(roster: T['roster']): string;
+  contentsOf(roster: T['roster']): RosterContents;
   /** What in a roster can take the place of a section's holder. None, for a role of another game. */
   profilesOf(roster: T['roster'], holder: { path: string; role: string }): Profile<T['scenario']>[];
   /** As on its datacards, for reading. */
@@ -128,6 +142,15 @@ export interface GameRosters<T extends GameTypes> {
   catalogueOf?(roster: T['roster']): string | undefined;
   /** Finishes `merged`, which is the user's `edited` roster with a newer import's changes. */
   afterMerge?(edited: T['roster'], merged: T['roster'], update: T['roster']): T['roster'];
+}
+
+/** The names in a roster, for searches and reports. */
+export interface RosterContents {
+  /** Its operatives or units. */
+  members: string[];
+  weapons: string[];
+  /** Each rule that is not modelled, once. */
+  unmodelled: string[];
 }
 
 export interface Listing {

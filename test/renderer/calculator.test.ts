@@ -3,6 +3,9 @@ import { versus } from '@shared/analysis/compare/a-versus-b';
 import { blockReport } from '@shared/publish/block';
 import { workOut } from '@shared/publish/source';
 import { optionsAt, versusBlock, versusTable } from '../../src-renderer/calculator/comparison-view';
+import { evaluate } from '@shared/index';
+import { STARTERS } from '@shared/games/kinds';
+import { oddsBlock, oddsTiles } from '../../src-renderer/calculator/odds-view';
 
 const fighter = { attacks: 4, hit: 3, damage: [4, 5], wounds: 8 };
 const a = { game: 'kill-team', action: 'fight', attacker: fighter, defender: fighter };
@@ -32,4 +35,26 @@ test('a spot opens both options, with one axis or two', () => {
     { attacker: { hit: 5 }, defender },
   ]);
   expect(spot(1, 1, 0)[0].defender).toMatchObject({ wounds: 9, hit: 3 });
+});
+
+test.each([
+  ['shoot', 3, ['Expected damage', 'Kill chance', 'Injury chance']],
+  ['40k', 3, ['Expected damage', 'Models slain', 'Chance to wipe']],
+  [
+    'fight',
+    4,
+    [
+      'Kill chance',
+      'Death chance',
+      'Damage dealt',
+      'Damage taken',
+      'Kill less death chance',
+      'Chance to injure',
+      'Chance to end injured',
+    ],
+  ],
+])('the odds of %s show its main figures, and export the first %i', (kind, count, labels) => {
+  expect(oddsTiles(STARTERS[kind], evaluate(STARTERS[kind])).map(({ label }) => label)).toEqual(labels);
+  const { source, look } = oddsBlock(STARTERS[kind]);
+  expect(look.metrics).toEqual(source.sweep.metrics.slice(0, count));
 });

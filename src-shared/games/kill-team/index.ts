@@ -15,7 +15,7 @@ import { nameUnmodelled } from './import/rows';
 import { readDelimited, readTextList, readWorkbook } from './import/sheet-files';
 import { openCatalogue, readCatalogues } from './import/catalogue';
 import { teamProfiles } from './roster/profiles';
-import { teamListing, teamJson } from './roster/listing';
+import { teamContents, teamSize, teamListing, teamJson } from './roster/listing';
 import { teamSheet } from './roster/write';
 import { followEquipment } from './roster/equipment';
 import { matchupSwitchesSchema, remarksOn } from './matchup/switches';
@@ -23,6 +23,7 @@ import { switchSections } from './matchup/switch-fields';
 import { killTeamModel } from './matchup/model';
 import type { Game } from '../../model/game';
 import type { KillTeamTypes } from './types';
+import { killTeamRules } from './rules';
 
 export const killTeam: Game<KillTeamTypes> = {
   id: 'kill-team',
@@ -37,6 +38,7 @@ export const killTeam: Game<KillTeamTypes> = {
   notesOn,
   kinds: ACTIONS,
   kindOf: ({ action }) => action,
+  rules: killTeamRules,
   sectionsOf: killTeamSections,
   paths: {
     attacker: 'attacker',
@@ -50,6 +52,8 @@ export const killTeam: Game<KillTeamTypes> = {
   rosters: {
     schema: teamSchema,
     plural: 'teams',
+    nouns: { roster: 'team', member: 'operative' },
+    blank: { name: 'New roster', game: 'kill-team', operatives: [] },
     builtIn: BUILT_IN_TEAMS,
     readers: {
       systems: { [KILL_TEAM]: readKillTeamRoster },
@@ -58,6 +62,8 @@ export const killTeam: Game<KillTeamTypes> = {
       catalogues: { open: openCatalogue, read: readCatalogues },
     },
     membersOf: ({ operatives }) => operatives,
+    sizeOf: teamSize,
+    contentsOf: teamContents,
     profilesOf: teamProfiles,
     listing: teamListing,
     json: teamJson,

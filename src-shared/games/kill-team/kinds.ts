@@ -44,6 +44,10 @@ const damage = (title: string, unit = 'damage'): DistributionInfo => ({ title, u
 const SHOOT_KEYS = ['expectedDamage', 'killChance', 'injuryChance', 'selfDamage'];
 const FIGHT_KEYS = ['attacker.killChance', 'defender.killChance', 'attacker.expectedDamage', 'defender.expectedDamage'];
 
+const PLAYING_TO_KILL =
+  'Both play only for the kill chance. Where a choice cannot change it they leave the dice as they are, so the ' +
+  'damage is not what play for damage would give.';
+
 export const ACTIONS: Record<KillTeamTypes['kind'], AttackKind<KillTeamTypes>> = {
   shoot: {
     name: 'Shoot',
@@ -57,6 +61,8 @@ export const ACTIONS: Record<KillTeamTypes['kind'], AttackKind<KillTeamTypes>> =
     headline: ({ play }) =>
       play?.objective === 'kill' ? [KILL_CHANCE, EXPECTED_DAMAGE] : [EXPECTED_DAMAGE, KILL_CHANCE],
     keys: { main: 'expectedDamage', killChance: 'killChance', sweep: SHOOT_KEYS, compared: SHOOT_KEYS },
+    shown: { tiles: SHOOT_KEYS, exported: SHOOT_KEYS.slice(0, 3) },
+    caveat: ({ play }) => (play?.objective === 'kill' ? PLAYING_TO_KILL : undefined),
     distributions: { distribution: damage('Damage') },
     targets: [
       { path: 'defender.wounds', title: 'Wounds', values: WOUNDS, clears: 'defender.woundsLeft' },
@@ -74,6 +80,7 @@ export const ACTIONS: Record<KillTeamTypes['kind'], AttackKind<KillTeamTypes>> =
       sweep: FIGHT_KEYS,
       compared: [...FIGHT_KEYS, 'edge'],
     },
+    shown: { tiles: [...FIGHT_KEYS, 'edge', 'attacker.injuryChance', 'defender.injuryChance'], exported: FIGHT_KEYS },
     distributions: {
       'attacker.distribution': damage('Damage dealt'),
       'defender.distribution': damage('Damage taken', 'damage taken'),

@@ -11,11 +11,12 @@ import { BUILT_IN_ARMIES } from './roster/built-in';
 import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
 import { readArmyRoster, noteArmy } from './import/roster';
 import { armyProfiles } from './roster/profiles';
-import { armyListing, armySheet } from './roster/listing';
+import { armyContents, armySize, armyListing, armySheet } from './roster/listing';
 import { matchupSwitchesSchema, switchSections, remarksOn, switchesFor } from './matchup-switches';
 import { warhammerModel } from './matchup-model';
 import type { Game } from '../../model/game';
 import type { WarhammerTypes } from './types';
+import { warhammerRules } from './rules';
 
 /** Two attacks are one with the weapons of both, so they must share a situation. */
 function combine(a: WarhammerScenario, b: WarhammerScenario): WarhammerOdds | undefined {
@@ -39,6 +40,7 @@ export const warhammer40k: Game<WarhammerTypes> = {
   notesOn,
   kinds: { '40k': ATTACK },
   kindOf: () => '40k',
+  rules: warhammerRules,
   sectionsOf: warhammerSections,
   paths: { attacker: 'weapons', defender: 'target', defenderChoices: ['situation.cover', 'situation.saveModifier'] },
   summarise,
@@ -46,6 +48,8 @@ export const warhammer40k: Game<WarhammerTypes> = {
   rosters: {
     schema: armySchema,
     plural: 'armies',
+    nouns: { roster: 'army', member: 'unit' },
+    blank: { name: 'New roster', game: 'warhammer-40k', edition: 11, units: [] },
     builtIn: BUILT_IN_ARMIES,
     readers: {
       systems: {
@@ -55,6 +59,8 @@ export const warhammer40k: Game<WarhammerTypes> = {
       review: noteArmy,
     },
     membersOf: ({ units }) => units,
+    sizeOf: armySize,
+    contentsOf: armyContents,
     profilesOf: armyProfiles,
     listing: armyListing,
     json: (army) => army,

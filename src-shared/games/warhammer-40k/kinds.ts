@@ -35,6 +35,7 @@ export const ATTACK: AttackKind<WarhammerTypes> = {
     sweep: SWEEP_KEYS,
     compared: [...SWEEP_KEYS, 'stages.attacks'],
   },
+  shown: { tiles: SWEEP_KEYS, exported: HEADLINE.map(({ key }) => key) },
   distributions: {
     distribution: { title: 'Damage', unit: 'damage', last: 9999 },
     modelsSlain: { title: 'Models slain', unit: 'slain', last: 999 },

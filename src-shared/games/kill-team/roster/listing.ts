@@ -1,11 +1,11 @@
 import type { Weapon, Team } from './team';
 import { printRules } from '../../../model/registry';
 import { killTeamRules } from '../rules';
-import type { Listing } from '../../../model/game';
+import type { RosterContents, Listing } from '../../../model/game';
 import { carried } from './write';
 import { EQUIPMENT } from '../import/sheet';
-import { counted } from '../../../base/words';
-import { sum } from '../../../base/lists';
+import { plural, counted } from '../../../base/words';
+import { unique, sum } from '../../../base/lists';
 
 const OPERATIVE = ['Operative', 'Count', 'APL', 'Save', 'Wounds'];
 const WEAPON = ['Weapon', 'Type', 'ATK', 'HIT', 'DMG', 'WR', 'Not modelled'];
@@ -56,5 +56,17 @@ export function teamJson({ name, game, operatives }: Team): object {
         unmodelled,
       })),
     })),
+  };
+}
+
+export const teamSize = ({ operatives }: Team): string =>
+  plural(sum(operatives.map(({ count }) => count)), 'operative');
+
+export function teamContents({ operatives, equipment = [] }: Team): RosterContents {
+  const weapons = [...operatives.flatMap((operative) => operative.weapons), ...equipment];
+  return {
+    members: operatives.map(({ name }) => name),
+    weapons: weapons.map(({ name }) => name),
+    unmodelled: unique([...operatives, ...weapons].flatMap(({ unmodelled }) => unmodelled ?? [])),
   };
 }

@@ -1,6 +1,6 @@
-import { sum } from '../../../base/lists';
+import { unique, sum } from '../../../base/lists';
 import { plural } from '../../../base/words';
-import type { Listing, RosterSheet } from '../../../model/game';
+import type { RosterContents, Listing, RosterSheet } from '../../../model/game';
 import { printRules } from '../../../model/registry';
 import { describeGroup } from '../describe';
 import { warhammerRules } from '../rules';
@@ -45,4 +45,17 @@ export function armySheet(armies: Army[]): RosterSheet {
   const cells = (row: string[]): (string | number)[] => row.map((cell) => (/^-\d+$/.test(cell) ? Number(cell) : cell));
   const rows = armies.flatMap(({ name, units }) => units.flatMap(unitRows).map((row) => [name, ...cells(row)]));
   return { columns: ['Army', ...ARMY_COLUMNS], rows };
+}
+
+export function armyContents({ units }: Army): RosterContents {
+  const weapons = units.flatMap((unit) => unit.weapons);
+  const profiles = [...units.flatMap(({ groups }) => groups), ...weapons];
+  return {
+    members: units.map(({ name }) => name),
+    weapons: weapons.map(({ name }) => name),
+    unmodelled: unique([
+      ...profiles.flatMap(({ unmodelled }) => unmodelled ?? []),
+      ...units.flatMap(({ abilities }) => abilities ?? []),
+    ]),
+  };
 }
