@@ -5,8 +5,7 @@ import { captionFrom, describeSections, describeUnmodelled } from '../../model/c
 import { killTeamSections } from './fields';
 import { unmodelledIn } from './notes';
 import { appliesIn } from './effects/edits';
-import type { ShootOdds } from './engine/shoot/shoot';
-import type { FightOdds } from './engine/fight/fight';
+import type { ShootOdds, FightOdds } from './engine';
 import { showNumber, showChance } from '../../tables/numbers';
 
 /** "4 dice, 3+, 3/4, Lethal 5+". */

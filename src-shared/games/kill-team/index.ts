@@ -6,7 +6,7 @@ import { ACTIONS } from './kinds';
 import { killTeamSections } from './fields';
 import { summarise } from './describe';
 import { habitsIn } from './habits';
-import { shootInTurn } from './engine/shoot/shoot';
+import { shootInTurn } from './engine';
 import { teamSchema } from './roster/team';
 import { BUILT_IN_TEAMS } from './roster/built-in';
 import { KILL_TEAM } from '../../import/game-system';

@@ -1,7 +1,7 @@
 import type { ShootScenario, FightScenario } from './schema';
 import { type Metric, EXPECTED_DAMAGE, KILL_CHANCE, SELF_DAMAGE, metricsByKey } from '../../model/metrics';
 import type { DistributionInfo, AttackKind } from '../../model/game';
-import type { FightOdds } from './engine/fight/fight';
+import type { FightOdds } from './engine';
 import type { KillTeamTypes } from './types';
 
 export const STARTING: { shoot: ShootScenario; fight: FightScenario } = {

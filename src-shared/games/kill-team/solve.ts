@@ -1,6 +1,5 @@
 import type { KillTeamScenario } from './schema';
-import { type ShootOdds, shoot } from './engine/shoot/shoot';
-import { type FightOdds, fight } from './engine/fight/fight';
+import { shoot, fight, type ShootOdds, type FightOdds } from './engine';
 
 export const solve = (scenario: KillTeamScenario): ShootOdds | FightOdds =>
   scenario.action === 'shoot' ? shoot(scenario) : fight(scenario);

@@ -1,6 +1,5 @@
 import type { KillTeamScenario } from './schema';
-import type { ShootOdds } from './engine/shoot/shoot';
-import type { FightOdds } from './engine/fight/fight';
+import type { ShootOdds, FightOdds } from './engine';
 import type { Notes } from '../../model/game';
 import type { Team } from './roster/team';
 import type { KillTeamSwitches } from './matchup/switches';

@@ -1,13 +1,11 @@
 import { TIE, type Distribution } from '../../../dice/distribution';
 import { possibleClauses } from '../effects/clauses';
 import { ROLES_IN } from '../effects/edits';
-import { roundOf } from '../engine/fight/fight';
+import { fightFigures, gains, shoot } from '../engine';
 import { killTeamRules } from '../rules';
 import { retaining } from '../rules/retaining';
 import { rolling } from '../rules/rolling';
 import type { Combatant, FightScenario, KillTeamScenario, ShootScenario } from '../schema';
-import { shoot } from '../engine/shoot/shoot';
-import { DEALT, gains, KILL } from '../engine/fight/stance';
 import { EXPECTED_DAMAGE, KILL_CHANCE } from '../../../model/metrics';
 import type { MatchupAction } from '../../../model/game';
 import type { KillTeamSwitches } from './switches';
@@ -31,6 +29,7 @@ const FIGHT: Metric[] = [
   { key: 'deathChance', label: 'Death chance', chance: true },
 ];
 
+/** The rules that bear on the roll alone, and so not on what its successes do. */
 /** The rules that bear on the roll alone, and so not on what its successes do. */
 const DICE_ONLY = new Set([...rolling, ...retaining].map(({ key }) => key));
 
@@ -75,7 +74,7 @@ export function attacksToDeal(damage: Distribution, wounds: number): number {
   return needed[wounds];
 }
 
-function shootFigures(scenario: ShootScenario): number[] {
+function shootCell(scenario: ShootScenario): number[] {
   const { expectedDamage, killChance, distribution } = shoot(scenario);
   const left = scenario.defender.woundsLeft ?? scenario.defender.wounds;
   return [
@@ -86,9 +85,9 @@ function shootFigures(scenario: ShootScenario): number[] {
   ];
 }
 
-function fightFigures(scenario: FightScenario): number[] {
-  const { payoff } = roundOf(scenario);
-  return [payoff[DEALT], Math.min(1, payoff[KILL]), payoff[DEALT + 1], Math.min(1, payoff[KILL + 1])];
+function fightCell(scenario: FightScenario): number[] {
+  const { kill, death, dealt, taken } = fightFigures(scenario);
+  return [dealt, Math.min(1, kill), taken, Math.min(1, death)];
 }
 
 function captionOf(
@@ -161,11 +160,7 @@ export function killTeamModel(
   const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
   const offenceOf = ({ damage, rules, effects }: Combatant): string =>
-    JSON.stringify([
-      damage,
-      effects,
-      Object.keys(rules!).filter((key) => !DICE_ONLY.has(key)),
-    ]);
+    JSON.stringify([damage, effects, Object.keys(rules!).filter((key) => !DICE_ONLY.has(key))]);
   lineups.forEach((lineup, side) => {
     const canonicals = lineup
       .flatMap(({ options }) => options.map(({ who }) => canonical(who, side)))
@@ -207,7 +202,7 @@ export function killTeamModel(
       scenario(lineups[0][attacker].options[choice].who, lineups[1][defender].options[answer].who),
     figuresAt(row, column) {
       const cell = profileScenario(row, column);
-      return cell.action === 'shoot' ? shootFigures(cell) : fightFigures(cell);
+      return cell.action === 'shoot' ? shootCell(cell) : fightCell(cell);
     },
     prefers(who, figures, a, b) {
       const gap = (column: number): number => figures[a + column] - figures[b + column];

@@ -5,9 +5,9 @@ import { modelOf } from '@shared/analysis/matchup/plan';
 import { matrixReport } from '@shared/analysis/matchup/report';
 import { BUILT_IN } from '@shared/games/roster';
 import { ENGINE_VERSION } from '@shared/model/caption';
-import { Runner } from '../../src-main/jobs/runner';
-import { readAllCells, Store } from '../../src-main/store/store';
-import { critmap, figuresOf, prepare, releasedDatabase, scratch, SWEEP_FILE } from './support';
+import { Runner } from '../../../src-main/jobs/runner';
+import { readAllCells, Store } from '../../../src-main/store/store';
+import { critmap, figuresOf, prepare, releasedDatabase, scratch, SWEEP_FILE } from '../support';
 
 function open(file) {
   const store = new Store(file);

@@ -6,7 +6,7 @@ import { merge } from '@shared/model/merge';
 import { readRosters } from '@shared/analysis/rosters/read';
 import { writeRoster } from '@shared/analysis/rosters/write';
 import { describeGroup, describeGun } from '@shared/games/warhammer-40k/describe';
-import { file, names } from './invent';
+import { file, names } from '../../../analysis/rosters/invent';
 import { ability, armyFile, blade, card, gear, gun, model, readUnit, unit, upgrade } from './invent-army';
 
 const DATA = '../shared/data/rosters';

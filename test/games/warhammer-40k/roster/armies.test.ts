@@ -6,7 +6,7 @@ import { writeCsv } from '@shared/analysis/rosters/write';
 import { BUILT_IN_ARMIES } from '@shared/games/warhammer-40k/roster/built-in';
 import { rosterSchema } from '@shared/games/roster';
 import { warhammerSchema } from '@shared/games/warhammer-40k/schema';
-import { names } from './invent';
+import { names } from '../../../analysis/rosters/invent';
 
 const [company] = BUILT_IN_ARMIES;
 const gun = { attacks: 1, skill: 3, strength: 4, ap: 0, damage: 1 };

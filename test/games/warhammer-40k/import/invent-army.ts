@@ -1,5 +1,5 @@
 import { readRosters } from '@shared/analysis/rosters/read';
-import { file } from './invent';
+import { file } from '../../../analysis/rosters/invent';
 
 const named = (names) => names.map((name) => ({ name }));
 

@@ -5,8 +5,8 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '@shared/base/limits';
 import { evaluate } from '@shared/games';
-import { Store } from '../../src-main/store/store';
-import { CLI, critmap, figuresOf, HOST_NODE, jobOf, longSweepFile, scratch, SWEEP, SWEEP_FILE } from './support';
+import { Store } from '../../../src-main/store/store';
+import { CLI, critmap, figuresOf, HOST_NODE, jobOf, longSweepFile, scratch, SWEEP, SWEEP_FILE } from '../support';
 
 const SCENARIO = JSON.stringify(SWEEP.base);
 const RESULT = `${JSON.stringify(evaluate(SWEEP.base))}\n`;
