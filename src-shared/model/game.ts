@@ -126,7 +126,7 @@ export interface GameRosters<T extends GameTypes> {
   builtIn: T['roster'][];
   readers: T['readers'];
   /** Its operatives or units. */
-  membersOf(roster: T['roster']): { name: string }[];
+  membersOf(roster: T['roster']): RosterMember[];
   /** How large it is, in words: "10 operatives". */
   sizeOf(roster: T['roster']): string;
   contentsOf(roster: T['roster']): RosterContents;
@@ -151,6 +151,12 @@ export interface RosterContents {
   weapons: string[];
   /** Each rule that is not modelled, once. */
   unmodelled: string[];
+}
+
+/** An operative or a unit. */
+export interface RosterMember {
+  name: string;
+  weapons: { name: string }[];
 }
 
 export interface Listing {

@@ -2,6 +2,7 @@ import { freeName } from '../../base/lists';
 import { merge, same, type Change } from '../../model/merge';
 import { type Reading, type Roster, rostersOf } from '../../games/roster';
 import type { StoredRoster } from './stored';
+import type { RosterMember } from '../../model/game';
 
 /** The name of the roster that pasted cells give, when they name no team. */
 export const PASTED = 'Pasted cells';
@@ -37,7 +38,7 @@ export const uncatalogued = <T extends object>(part: T): T =>
     ),
   );
 
-export const membersOf = (roster: Roster): { name: string }[] => rostersOf(roster).membersOf(roster);
+export const membersOf = (roster: Roster): RosterMember[] => rostersOf(roster).membersOf(roster);
 
 const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);
 
