@@ -3,7 +3,7 @@ import { Script } from 'node:vm';
 import { build } from 'vite';
 import * as zod from 'zod';
 
-/** Gives a function that loads the library anew on every call, so that nothing at all is left from an earlier solve. */
+/** Gives a function that loads the Kill Team engine anew on every call, so that nothing at all is left from an earlier solve. */
 export async function engineLoader() {
   const [{ output }] = await build({
     configFile: false,
@@ -11,7 +11,7 @@ export async function engineLoader() {
     build: {
       write: false,
       minify: false,
-      lib: { entry: resolve('src-shared/index.ts'), formats: ['cjs'] },
+      lib: { entry: resolve('src-shared/games/kill-team/solve.ts'), formats: ['cjs'] },
       rolldownOptions: { external: ['zod'] },
     },
   });

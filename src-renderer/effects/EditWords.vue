@@ -76,13 +76,13 @@ const setOp = (op: DamageEdit['op']): void =>
   </template>
   <template v-else-if="edit.kind === 'stat'">
     <WordMenu
-      :model-value="Math.sign(edit.by)"
+      :model-value="Math.sign(edit.by!)"
       label="Direction"
       :words="[
         [1, 'improve'],
         [-1, 'worsen'],
       ]"
-      @update:model-value="set({ by: $event! * Math.abs(edit.by) })"
+      @update:model-value="set({ by: $event! * Math.abs(edit.by!) })"
     />
     <WordMenu
       :model-value="edit.whose ?? 'own'"
@@ -97,10 +97,10 @@ const setOp = (op: DamageEdit['op']): void =>
       @update:model-value="set({ stat: $event })"
     />
     <WordMenu
-      :model-value="Math.abs(edit.by)"
+      :model-value="Math.abs(edit.by!)"
       label="By"
       :words="numbers(1, 6, (n) => `by ${n}`)"
-      @update:model-value="set({ by: $event! * Math.sign(edit.by) })"
+      @update:model-value="set({ by: $event! * Math.sign(edit.by!) })"
     />
   </template>
   <WordMenu
@@ -192,5 +192,11 @@ const setOp = (op: DamageEdit['op']): void =>
       @update:model-value="set({ roll: $event })"
     />
   </template>
-  <WordMenu v-else :model-value="edit.move" label="Move" :words="MOVES" @update:model-value="set({ move: $event })" />
+  <WordMenu
+    v-else-if="edit.kind === 'move'"
+    :model-value="edit.move"
+    label="Move"
+    :words="MOVES"
+    @update:model-value="set({ move: $event })"
+  />
 </template>

@@ -4,7 +4,8 @@ import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file'
 import { PRESETS } from '@shared/games/kill-team/effects/presets';
 import { sentenceOf } from '@shared/games/kill-team/effects/words';
 import { appliesIn, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
-import { effectProblem, switchName } from '@shared/games/kill-team/effects/schema';
+import { switchName } from '@shared/games/kill-team/effects/condition-schema';
+import { effectProblem } from '@shared/games/kill-team/effects/problems';
 import type { Asked } from '@shared/questions';
 import { SIGNED } from '@shared/tables/numbers';
 import { capital, plural } from '@shared/base/words';

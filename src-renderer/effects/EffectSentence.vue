@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { STATES } from '@shared/games/kill-team/effects/conditions';
 import { computed } from 'vue';
-import { timesWords } from '@shared/games/kill-team/effects/words';
+import { conditionWords, timesWords } from '@shared/games/kill-team/effects/words';
 import { ROLES, type Condition, type Edit, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
-import { freedomOf } from '@shared/games/kill-team/effects/schema';
+import { freedomOf } from '@shared/games/kill-team/effects/problems';
 import { LIMITS } from '@shared/base/limits';
 import { range } from '@shared/base/lists';
 import ChoiceBar from '../components/ChoiceBar.vue';
@@ -13,7 +13,7 @@ import WordMenu from './WordMenu.vue';
 const effect = defineModel<Effect>({ required: true });
 const set = (change: Partial<Effect>): void => void (effect.value = { ...effect.value, ...change });
 
-const KINDS: Record<Edit['kind'], [name: string, first: Edit]> = {
+const KINDS: Record<string, [name: string, first: Edit]> = {
   dice: ['A die', { kind: 'dice', wording: 'retain', from: 'fail', to: 'normal' }],
   reroll: ['Re-rolls', { kind: 'reroll', right: 'one' }],
   rule: ['A rule', { kind: 'rule', op: 'grant', rule: 'balanced', value: 1 }],
@@ -47,7 +47,7 @@ const test = computed((): Test =>
 const TESTS = {
   own: 'if you are',
   enemy: 'if the enemy is',
-  ...Object.fromEntries(Object.entries(STATES).map(([state, words]) => [state, `if ${words}`])),
+  ...Object.fromEntries(Object.entries(STATES).map(([state, test]) => [state, `if ${conditionWords(test)}`])),
 };
 
 function setTest(next: Test): void {

@@ -74,6 +74,13 @@ export function check<S extends z.ZodType>(schema: S, input: unknown, subject: s
   throw new InputError(explain(issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0], subject));
 }
 
+/** Parses with a schema chosen inside another, and hands its problems on as that one's own. */
+export function parseWithin<T>(schema: z.ZodType<T>, input: unknown, context: z.RefinementCtx): T {
+  const result = schema.safeParse(input, { reportInput: true, error: allowed });
+  for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
+  return result.data!;
+}
+
 /** Reports a problem from inside a schema, in a sentence of its own. */
 export function refuse(context: z.RefinementCtx, message: string, path: (string | number)[] = []): void {
   context.addIssue({ code: 'custom', message, path, params: { sentence: true } });

@@ -7,6 +7,7 @@ export const LIMITS = Object.freeze({
   rounds: 10,
   /** In one list, whether they are on or off. */
   effects: 200,
+  tokens: 12,
   attacks40k: 1000,
   wounds40k: 500,
   cells: 10_000_000,

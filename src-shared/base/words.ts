@@ -14,3 +14,6 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 /** As `plural`, but a large number has no separators. */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "A, B or C". */
+export const either = (items: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);

@@ -1,7 +1,8 @@
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG } from '../../model/values';
 import { OPPOSITE, ROLES_IN, sideIn, type Role, appliesIn } from './effects/edits';
-import { conditionsAbout, switchesIn } from './effects/clauses';
+import { inputsFor, testsAbout } from './effects/clauses';
+import { asPlayed } from './teams/as-played';
 import { killTeamRules } from './rules';
 import { DEFAULT_APL, DEFAULT_DICE, POLICIES, STATS, type Combatant, type KillTeamScenario } from './schema';
 import { capital } from '../../base/words';
@@ -40,13 +41,16 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
         }),
       ]
     : [];
-  const switches = switchesIn(conditionsAbout([own], [scenario[sideIn(OPPOSITE[role])]], role)).map((name) =>
-    stat(`switches.${name}`, capital(name), FLAG, {
-      fallback: false,
-      common: true,
-      help: 'A rule or effect in play asks about this, and the dice cannot know it.',
-    }),
-  );
+  const [self, enemy] = [own, scenario[sideIn(OPPOSITE[role])]].map((each) => asPlayed(each, scenario.bare));
+  const switches = inputsFor(testsAbout([self], [enemy], role), own)
+    .filter(({ ofScenario }) => !ofScenario)
+    .map(({ key, label, spec, fallback }) =>
+      stat(key, label, spec, {
+        fallback,
+        common: true,
+        help: 'A rule or effect in play asks about this, and the dice cannot know it.',
+      }),
+    );
   const roles = scenario.play?.alternate ? ROLES_IN[scenario.action] : [role];
   const effects = (own.effects ?? []).filter((effect) => appliesIn(effect, roles));
   return {

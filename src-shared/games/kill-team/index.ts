@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { notesOn, unmodelledIn } from './notes';
 import { shootSchema, fightSchema, woundsLeftOf } from './schema';
+import { checkPicks } from './teams/as-played';
 import { solve } from './solve';
 import { ACTIONS } from './kinds';
 import { killTeamSections } from './fields';
@@ -32,6 +33,8 @@ export const killTeam: Game<KillTeamTypes> = {
   checkTogether({ attacker, defender }) {
     woundsLeftOf(attacker, 'attacker');
     woundsLeftOf(defender, 'defender');
+    checkPicks(attacker);
+    checkPicks(defender);
   },
   solve,
   unmodelledIn,

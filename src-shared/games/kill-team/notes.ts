@@ -1,5 +1,6 @@
 import { killTeamRules } from './rules';
-import type { KillTeamScenario } from './schema';
+import type { Combatant, KillTeamScenario } from './schema';
+import { rulesOn } from './teams/as-played';
 import { unique } from '../../base/lists';
 import { ROLES_IN, type Role } from './effects/edits';
 import { idleRulePaths } from '../../model/registry';
@@ -7,8 +8,14 @@ import type { Notes } from '../../model/game';
 
 const OLDER = killTeamRules.list.filter(({ older }) => older);
 
-export const unmodelledIn = ({ attacker, defender }: KillTeamScenario): string[] =>
-  unique([attacker, defender].flatMap(({ unmodelled }) => unmodelled ?? []));
+/** The rules that an operative plays with and the figures leave out. */
+export const unmodelledOf = (who: Combatant, bare?: boolean): string[] => [
+  ...(who.unmodelled ?? []),
+  ...(bare ? [] : rulesOn(who)).flatMap(({ status, name }) => (status === 'not-modelled' ? name : [])),
+];
+
+export const unmodelledIn = ({ attacker, defender, bare }: KillTeamScenario): string[] =>
+  unique([attacker, defender].flatMap((who) => unmodelledOf(who, bare)));
 
 /** The rules that follow an earlier edition's wording, each named with its year. */
 function olderRulesIn({ attacker, defender }: KillTeamScenario): string[] {

@@ -3,8 +3,10 @@ import { InputError } from '../../base/errors';
 import { LIMITS } from '../../base/limits';
 import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/rules-schema';
 import { choice, count, roll, schemaOf } from '../../model/values';
-import { effectsSchema, switchesSchema } from './effects/schema';
+import { factsShape } from './effects/condition-schema';
+import { effectsSchema } from './effects/schema';
 import { killTeamRules } from './rules';
+import { picksSchema, teamRuleSchema } from './teams/schema';
 
 export type Habit = 'optimal' | 'always' | 'never';
 export type RerollPolicy = 'optimal' | 'fails' | 'crit-fish';
@@ -19,6 +21,7 @@ export const STATS = {
   dice: count(0, LIMITS.defenceDice),
   apl: count(1, 5),
   rounds: count(1, LIMITS.rounds),
+  distance: count(0, 99),
 };
 
 /** The first option of each is the default. */
@@ -48,20 +51,26 @@ export const weaponShape = {
 export const rulesShape = {
   rules: rulesSchema(killTeamRules).optional(),
   effects: effectsSchema.optional(),
-  switches: switchesSchema.optional(),
+  ...factsShape,
+  picks: picksSchema.optional(),
   unmodelled: unmodelledSchema.optional(),
 };
 
-const common = { name: z.string().max(500).optional(), woundsLeft: wounds.optional(), ...rulesShape };
+export const keywordsSchema = z.array(z.string().min(1).max(200)).max(100);
+
+const common = {
+  name: z.string().max(500).optional(),
+  woundsLeft: wounds.optional(),
+  apl: schemaOf(STATS.apl).optional(),
+  ...rulesShape,
+  /** The name of the weapon in use. */
+  weapon: z.string().max(500).optional(),
+  keywords: keywordsSchema.optional(),
+  teamRules: z.array(teamRuleSchema).max(LIMITS.effects).optional(),
+};
 const shooter = z.strictObject({ ...weaponShape, wounds: wounds.optional(), ...common });
 const fighter = z.strictObject({ ...weaponShape, wounds, ...common });
-const target = z.strictObject({
-  save: schemaOf(STATS.save),
-  wounds,
-  dice: schemaOf(STATS.dice).optional(),
-  apl: schemaOf(STATS.apl).optional(),
-  ...common,
-});
+const target = z.strictObject({ save: schemaOf(STATS.save), wounds, dice: schemaOf(STATS.dice).optional(), ...common });
 
 export const playSchema = z.strictObject({
   objective: schemaOf<'damage' | 'kill'>(POLICIES.objective).optional(),
@@ -80,7 +89,15 @@ export const playSchema = z.strictObject({
   mysticScry: schemaOf<'optimal' | 'fail' | 'normal'>(POLICIES.mysticScry).optional(),
 });
 
-const frame = { game: z.literal('kill-team'), play: playSchema.optional(), rounds: schemaOf(STATS.rounds).optional() };
+const frame = {
+  game: z.literal('kill-team'),
+  play: playSchema.optional(),
+  rounds: schemaOf(STATS.rounds).optional(),
+  /** In inches. 0 is not given, and fighters are always within 1. */
+  distance: schemaOf(STATS.distance).optional(),
+  /** Datacards only: both operatives play without their team rules. */
+  bare: z.boolean().optional(),
+};
 
 export const shootSchema = z.strictObject({
   ...frame,

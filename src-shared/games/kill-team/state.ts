@@ -1,3 +1,4 @@
+import { tokensOf } from './effects/facts';
 import { woundsLeftOf, type Combatant, type KillTeamScenario } from './schema';
 
 /** What an operative carries from one attack to the next, besides its wounds. */
@@ -20,7 +21,7 @@ const NONE = {};
 export const startingState = (who: Combatant, side: 'attacker' | 'defender'): OperativeState => ({
   wounds: woundsLeftOf(who, side),
   used: NONE,
-  tokens: NONE,
+  tokens: tokensOf(who) ?? NONE,
 });
 
 export const startOf = ({ attacker, defender }: KillTeamScenario): AttackState => [

@@ -21,7 +21,7 @@ const options = { kinds: KINDS, attacks: 3, dice: 2, rules: 4, effects: 1 };
 
 test('the first solve in a process is right', () => {
   const scenario = shootOf({ rules: { severe: true } }, { save: 6, wounds: 8, rules: { cover: 1 } });
-  expect(freshEngine().evaluate(scenario).expectedDamage).toBeCloseTo(5.222, 3);
+  expect(freshEngine().solve(scenario).expectedDamage).toBeCloseTo(5.222, 3);
 });
 
 test.each([
@@ -29,13 +29,13 @@ test.each([
   ['Shoots with effects', sample(shootsWith(options), 200)],
   ['Fights with effects', sample(fightsWith({ ...options, attacks: 2 }), 150)],
 ])('%s equal the slow solver on a fresh engine, and come out the same in any order', (_, scenarios) => {
-  const cold = scenarios.map((scenario) => freshEngine().evaluate(scenario));
+  const cold = scenarios.map((scenario) => freshEngine().solve(scenario));
   scenarios.forEach((scenario, i) =>
     expectFigures(decisive(scenario, cold[i]), decisive(scenario, slowOdds(scenario))),
   );
   const places = [...scenarios.keys()];
   for (const order of sample(fc.shuffledSubarray(places, { minLength: places.length }), 3)) {
-    const { evaluate } = freshEngine();
-    for (const i of order) expect(evaluate(scenarios[i])).toEqual(cold[i]);
+    const { solve } = freshEngine();
+    for (const i of order) expect(solve(scenarios[i])).toEqual(cold[i]);
   }
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { EDITABLE_STATS, MOVES, OPPOSITE } from '@shared/games/kill-team/effects/edits';
 import { STATES } from '@shared/games/kill-team/effects/conditions';
-import { effectProblem, freedomOf } from '@shared/games/kill-team/effects/schema';
+import { effectProblem, freedomOf } from '@shared/games/kill-team/effects/problems';
 import { killTeamRules } from '@shared/games/kill-team/rules';
 import { HABITS, int, someOf } from './arbitraries';
 

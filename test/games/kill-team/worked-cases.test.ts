@@ -18,14 +18,15 @@ const endsOf = ({ pool }, hand) => new Retention(pool.retains).endsOf(hand.reduc
 /** The `[crits, normals]` that a shooter holding `hand` retains against no defence dice. */
 function attackEnds(hand, rules) {
   const [shooter, target] = sidesOf({ rules }, { dice: 0 });
-  const defence = defenceOf(shooter, target, undefined);
+  const defence = defenceOf(shooter, target, { toKill: false, left: 12 });
   return counts(endsOf(shooter, hand).reduce((a, b) => (defence.replyTo(b).score > defence.replyTo(a).score ? b : a)));
 }
 
 /** The saves that a target holding `hand` retains against these hits, and the damage that gets through. */
 function saveEnds(hand, crits, normals) {
   const [shooter, target] = sidesOf({}, { rules: { normsToCrits: 1 } });
-  const damage = (saves) => defenceOf(shooter, target, undefined).scoreAfter(crits | (normals << 4), saves);
+  const damage = (saves) =>
+    defenceOf(shooter, target, { toKill: false, left: 12 }).scoreAfter(crits | (normals << 4), saves);
   const saves = endsOf(target, hand).reduce((a, b) => (damage(b) < damage(a) ? b : a));
   return { saves: counts(saves), damage: damage(saves) };
 }

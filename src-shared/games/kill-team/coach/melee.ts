@@ -31,16 +31,21 @@ const MOVE_NAMES: Partial<Record<MoveName, string>> = {
   shock: 'Shock',
   riposte: 'riposte',
   'block-two': 'double block',
+  'crit-blocks-two': 'double block',
   'crit-block-extra': 'extra cancel',
+  'first-normal-as-crit': 'a normal counted as a crit',
 };
 
-function moveLabel({ kind, crit, cancels, specials, rules, again }: FightMove): string {
+function moveLabel({ kind, crit, cancels, specials, rules, again, then }: FightMove): string {
   if (kind === 'pass') return 'Pass up the extra move';
+  if (kind === 'parting') return 'Deal the damage due at the end';
+  if (kind === 'leave') return 'Spend a crit to end the fight';
   const die = crit ? 'a crit' : 'a normal';
   const extras = [
     ...specials.flatMap((special) => MOVE_NAMES[special] ?? []),
     ...rules,
     ...(again ? ['may strike again'] : []),
+    ...(then ? [then === 'end' ? 'ends the fight' : 'gives up its other dice'] : []),
   ];
   const action =
     kind === 'block'
@@ -49,7 +54,8 @@ function moveLabel({ kind, crit, cancels, specials, rules, again }: FightMove): 
   return extras.length ? `${action} (${extras.join(', ')})` : action;
 }
 
-const damageLabel = (damage: number): string => (damage ? `${damage} damage` : 'No damage');
+const damageLabel = ({ damage, recoil }: FightOutcome): string =>
+  `${damage ? `${damage} damage` : 'No damage'}${recoil ? `, and ${recoil} in return` : ''}`;
 const choice = (label: string, valued: Valued<FightFigures>): Option => optionOf(label, valued, FIGHT_COLUMNS);
 const rollResult = (label: string, { chance, figures }: FightOutcome): Prompt['options'][number] => ({
   ...choice(label, { figures, best: false }),
@@ -106,9 +112,9 @@ export function playMelee(start: FightPosition, picks: number[]): Melee {
     const outcome = ask(outcomes, {
       who: target,
       title: `${FIGHTERS[target]}: how did the roll go?`,
-      options: outcomes.map((each) => rollResult(damageLabel(each.damage), each)),
+      options: outcomes.map((each) => rollResult(damageLabel(each), each)),
     });
-    if (outcome && move.hurts) log[log.length - 1] += ` ${damageLabel(outcome.damage)}.`;
+    if (outcome && (move.hurts || outcome.recoil)) log[log.length - 1] += ` ${damageLabel(outcome)}.`;
     return outcome;
   };
 

@@ -55,6 +55,9 @@ const UNMET = {
   'no-crit': 'you hold a crit',
   'two-normals': 'it needs two normals',
   'two-successes': 'it needs two successes',
+  'three-fails': 'it needs three fails',
+  'three-successes': 'it needs three successes',
+  'one-success-at-most': 'you rolled more than one success',
 };
 
 function reasonFor(obstacle: Obstacle): string {
@@ -64,13 +67,15 @@ function reasonFor(obstacle: Obstacle): string {
     case 'unmet':
       return UNMET[obstacle.needs];
     case 'no-pair':
-      return obstacle.ones
-        ? 'it needs two 1s'
+      return obstacle.face
+        ? `it needs two ${obstacle.face}s`
         : `it needs a ${obstacle.from} to use and a ${obstacle.discard} to discard`;
+    case 'unpaid':
+      return 'it has no fail to use, or no point to pay with';
     case 'locked':
       return 'a locked normal cannot be retained again';
     case 'no-die':
-      return `there is no ${obstacle.from === 'either' ? 'fail or normal' : obstacle.ones ? '1' : obstacle.from} to use it on`;
+      return `there is no ${obstacle.from === 'either' ? 'fail or normal' : (obstacle.face ?? obstacle.from)} to use it on`;
   }
 }
 

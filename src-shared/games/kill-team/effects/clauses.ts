@@ -1,13 +1,16 @@
 import type { Rules } from '../../../model/registry';
 import { killTeamRules } from '../rules';
 import type { Combatant } from '../schema';
-import { kindOfCondition } from './conditions';
-import { OPPOSITE, type Clause, type Condition, type Effect, type Role, type Whose } from './edits';
+import { testsIn } from './conditions';
+import { FACTS, type FactInput, type Test } from './facts';
+import { OPPOSITE, type Clause, type Effect, type Role, type Whose } from './edits';
 
 /** A clause, with the name of the effect that it came from, or the name and key of its rule. */
 export interface NamedClause extends Clause {
   name: string;
   key?: string;
+  /** The tokens held, for a clause that 6s pay for as well. */
+  banked?: number;
 }
 
 /** What some rules do in one role. */
@@ -27,14 +30,19 @@ export const effectsOf = ({ effects = [] }: Combatant, role: Role): Effect[] =>
 
 /** Whether it edits the enemy, and not its owner. */
 export function facesEnemy({ edit }: Clause): boolean {
-  return edit.kind === 'reroll' ? edit.right === 'deny' : 'whose' in edit && edit.whose === 'enemy';
+  if (edit.kind === 'reroll') return edit.right === 'deny' || edit.right === 'force';
+  return edit.kind === 'enemy-dice' ? edit.op === 'discard' : 'whose' in edit && edit.whose === 'enemy';
 }
 
 /** The clauses of the rule that a clause grants, if it grants one. */
 export function grantedBy(clause: Clause, role: Role): NamedClause[] {
   const { edit } = clause;
-  if (edit.kind !== 'rule' || edit.op !== 'grant') return [];
-  return clausesOf({ [edit.rule]: edit.value ?? true }, facesEnemy(clause) ? OPPOSITE[role] : role);
+  if (edit.kind !== 'rule') return [];
+  const keys = [...(edit.op === 'grant' || edit.op === 'have' ? [edit.rule] : []), ...(edit.to ? [edit.to] : [])];
+  return clausesOf(
+    Object.fromEntries(keys.map((key) => [key, edit.value ?? true])),
+    facesEnemy(clause) ? OPPOSITE[role] : role,
+  );
 }
 
 /** A clause that an operative can bring into play. It is the enemy's if it comes of a rule given to the enemy. */
@@ -53,19 +61,24 @@ export function possibleClauses(who: Combatant, role: Role): Possible[] {
   ]);
 }
 
-/** The conditions that look at any of `own`, whether its rules and effects ask them or those of `enemies` do. */
-export function conditionsAbout(own: Combatant[], enemies: Combatant[], role: Role): Condition[] {
-  const asked = (askers: Combatant[], as: Role, aboutAsker: boolean): Condition[] =>
+/** Every test that a clause makes, the tokens that give it uses included. */
+export const testsOf = ({ condition, per }: Clause): Test[] => [
+  ...testsIn(condition).map(({ test }) => test),
+  ...(per ? [{ fact: 'token', name: per.token, of: per.of } as const] : []),
+];
+
+/** The tests that look at any of `own`, whether its rules and effects make them or those of `enemies` do. */
+export function testsAbout(own: Combatant[], enemies: Combatant[], role: Role): Test[] {
+  const asked = (askers: Combatant[], as: Role, aboutAsker: boolean): Test[] =>
     askers
       .flatMap((who) => possibleClauses(who, as))
-      .flatMap(({ clause: { condition }, holder }) =>
-        condition && (kindOfCondition(condition).about(condition) === holder) === aboutAsker ? condition : [],
-      );
+      .flatMap(({ clause, holder }) => testsOf(clause).filter(({ of = 'own' }) => (of === holder) === aboutAsker));
   const all = [...asked(own, role, true), ...asked(enemies, OPPOSITE[role], false)];
-  return [...new Map(all.map((condition) => [JSON.stringify(condition), condition])).values()];
+  return [...new Map(all.map((test) => [JSON.stringify(test), test])).values()];
 }
 
-/** The names of the switches among some conditions. */
-export const switchesIn = (conditions: Condition[]): string[] => [
-  ...new Set(conditions.flatMap((condition) => ('switch' in condition ? condition.switch : []))),
-];
+/** What a form must ask so that some tests of an operative can be answered, each once. */
+export function inputsFor(tests: Test[], who: Combatant): FactInput[] {
+  const inputs = tests.flatMap((test) => FACTS[test.fact].inputs?.(test, who) ?? []);
+  return [...new Map(inputs.map((input) => [input.key, input])).values()];
+}

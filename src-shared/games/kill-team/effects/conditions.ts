@@ -1,88 +1,99 @@
-import type { Condition, Whose } from './edits';
+// A condition is tests of facts (facts.ts), joined by all, any and not. A fact that is not given is unknown, and so is
+// its opposite: neither satisfies a condition.
+import { FACTS, type Facts, type Subject, type Test, type Whose } from './facts';
 
-/** The fields of an operative that conditions read. */
-export interface Facts {
-  wounds?: number;
-  woundsLeft?: number;
-  switches?: Record<string, boolean>;
+/** Release 1.0's names for four tests. */
+export const STATES = {
+  wounded: { fact: 'wounded' },
+  'enemy-wounded': { fact: 'wounded', of: 'enemy' },
+  'enemy-small': { fact: 'wounds', of: 'enemy', atMost: 9 },
+  'enemy-large': { fact: 'wounds', of: 'enemy', atLeast: 10 },
+} satisfies Record<string, Test>;
+
+type Simple = Test | { switch: string; of?: Whose } | { state: keyof typeof STATES };
+export type Condition = Simple | { all: Condition[] } | { any: Condition[] } | { not: Condition };
+
+export function testOf(condition: Simple): Test {
+  if ('fact' in condition) return condition;
+  return 'state' in condition ? STATES[condition.state] : { fact: 'switch', name: condition.switch, of: condition.of };
 }
 
-/** An operative as a condition sees it. */
-export interface Subject {
-  who: Facts;
-  state: { wounds: number };
+/** Each test in a condition. `negated` is true under an odd number of nots. */
+export function testsIn(condition: Condition | undefined, negated = false): { test: Test; negated: boolean }[] {
+  if (!condition) return [];
+  if ('not' in condition) return testsIn(condition.not, !negated);
+  if ('all' in condition || 'any' in condition) return partsOf(condition).flatMap((part) => testsIn(part, negated));
+  return [{ test: testOf(condition), negated }];
 }
 
-type Of<K> = K extends 'switch' ? Extract<Condition, { switch: string }> : Extract<Condition, { state: string }>;
+const partsOf = (condition: { all: Condition[] } | { any: Condition[] }): Condition[] =>
+  'all' in condition ? condition.all : condition.any;
 
-/** One kind of condition. It looks at one of the two operatives, and at nothing of it but what `reads` gives. */
-interface ConditionKind<C extends Condition> {
-  about(condition: C): Whose;
-  /** How it reads after "if". */
-  words(condition: C): string;
-  holds(condition: C, subject: Subject): boolean;
-  /** The part of an operative that it reads. Two that agree on this share their cells in a matchup. */
-  reads(condition: C, who: Facts): Facts;
-  /** The least change to an operative that makes it hold. */
-  meet(condition: C, who: Facts): Facts;
+/** True, false, or undefined when it turns on a fact that is not given. With `open`, an unset switch or token is such a fact. */
+export function truthOf(condition: Condition, own: Subject, enemy: Subject, open = false): boolean | undefined {
+  if ('not' in condition) {
+    const truth = truthOf(condition.not, own, enemy, open);
+    return truth === undefined ? undefined : !truth;
+  }
+  if ('all' in condition || 'any' in condition) {
+    const decisive = 'any' in condition;
+    const truths = partsOf(condition).map((part) => truthOf(part, own, enemy, open));
+    return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive;
+  }
+  const test = testOf(condition);
+  return FACTS[test.fact].holds(test, test.of === 'enemy' ? enemy : own, open);
 }
 
-const SMALL_WOUNDS = 9;
-const USUAL_WOUNDS = 12;
+export const holds = (condition: Condition | undefined, own: Subject, enemy: Subject): boolean =>
+  !condition || truthOf(condition, own, enemy) === true;
 
-const wounded = (about: Whose, words: string): ConditionKind<Condition> => ({
-  about: () => about,
-  words: () => words,
-  holds: (_, { who, state }) => state.wounds < (who.wounds ?? 0),
-  reads: (_, { wounds, woundsLeft }) => ({ wounds, woundsLeft }),
-  meet(_, { wounds = USUAL_WOUNDS, woundsLeft = wounds }) {
-    return { wounds, woundsLeft: Math.max(1, Math.min(woundsLeft, wounds - 1)) };
-  },
-});
-
-/** A shooter need not state its wounds, and then counts as large. */
-const sized = (small: boolean, words: string): ConditionKind<Condition> => ({
-  about: () => 'enemy',
-  words: () => words,
-  holds: (_, { who }) => (who.wounds ?? Infinity) <= SMALL_WOUNDS === small,
-  reads: (_, { wounds }) => ({ wounds }),
-  meet(_, { wounds: own = USUAL_WOUNDS, woundsLeft }) {
-    const wounds = small ? Math.min(own, SMALL_WOUNDS) : Math.max(own, SMALL_WOUNDS + 1);
-    return { wounds, woundsLeft: woundsLeft && Math.min(woundsLeft, wounds) };
-  },
-});
-
-/** Every condition. The schema, the editor, the engine's cache keys and a matchup's shared cells all read this table. */
-const CONDITIONS: { [K in 'switch' | Of<'state'>['state']]: ConditionKind<Of<K>> } = {
-  switch: {
-    about: ({ of = 'own' }) => of,
-    words: ({ of, switch: name }) => `${of === 'enemy' ? 'the enemy is' : 'you are'} ${name}`,
-    holds: ({ switch: name }, { who }) => who.switches?.[name] === true,
-    reads: ({ switch: name }, { switches }) => (switches?.[name] ? { switches: { [name]: true } } : {}),
-    meet: ({ switch: name }, { switches }) => ({ switches: { ...switches, [name]: true } }),
-  },
-  wounded: wounded('own', 'you have lost wounds'),
-  'enemy-wounded': wounded('enemy', 'the enemy has lost wounds'),
-  'enemy-small': sized(true, `the enemy has a Wounds stat of ${SMALL_WOUNDS} or less`),
-  'enemy-large': sized(false, `the enemy has a Wounds stat of ${SMALL_WOUNDS + 1} or more`),
-};
-
-export const kindOfCondition = (condition: Condition): ConditionKind<Condition> =>
-  CONDITIONS['switch' in condition ? 'switch' : condition.state];
-
-/** The conditions that Critmap can see for itself, with their words. */
-export const STATES = Object.fromEntries(
-  Object.keys(CONDITIONS)
-    .filter((kind) => kind !== 'switch')
-    .map((state) => [state, conditionWords({ state } as Condition)]),
-) as Record<Of<'state'>['state'], string>;
-
-export function conditionWords(condition: Condition): string {
-  return kindOfCondition(condition).words(condition);
+/** The tests of facts not yet given that could make a condition hold. None, if it holds or never can. */
+export function waitingOn(condition: Condition | undefined, own: Subject, enemy: Subject): Test[] {
+  if (!condition || holds(condition, own, enemy)) return [];
+  const open = (part: Condition): Test[] => {
+    if (truthOf(part, own, enemy, true) !== undefined) return [];
+    if ('not' in part) return open(part.not);
+    return 'all' in part || 'any' in part ? partsOf(part).flatMap(open) : [testOf(part)];
+  };
+  return open(condition);
 }
 
-export function holds(condition: Condition | undefined, own: Subject, enemy: Subject): boolean {
-  if (!condition) return true;
-  const kind = kindOfCondition(condition);
-  return kind.holds(condition, kind.about(condition) === 'own' ? own : enemy);
+/** What is left of a condition once the tests that `isKnown` picks are settled for `own`: true, false, or the rest. */
+export function settled(
+  condition: Condition,
+  own: Subject,
+  isKnown: (test: Test) => boolean,
+  negated = false,
+): Condition | boolean {
+  if ('not' in condition) {
+    const rest = settled(condition.not, own, isKnown, !negated);
+    return typeof rest === 'boolean' ? !rest : { not: rest };
+  }
+  if ('all' in condition || 'any' in condition) {
+    const decisive = 'any' in condition;
+    const parts = partsOf(condition).map((part) => settled(part, own, isKnown, negated));
+    const rest = parts.filter((part) => typeof part !== 'boolean');
+    if (parts.includes(decisive) || !rest.length) return parts.includes(decisive) === decisive;
+    return rest.length === 1 ? rest[0] : decisive ? { any: rest } : { all: rest };
+  }
+  const test = testOf(condition);
+  // An unknown fact must not help the whole condition to hold, whichever way it is asked.
+  return isKnown(test) ? (FACTS[test.fact].holds(test, own, false) ?? negated) : condition;
+}
+
+/** The least of an operative that some tests of it can tell apart. */
+export function readBy(tests: Test[], who: Facts): Facts[] {
+  return [...new Set(tests.map(({ fact }) => fact))].map((fact) =>
+    FACTS[fact].reads(
+      tests.filter((test) => test.fact === fact),
+      who,
+    ),
+  );
+}
+
+/** Some tests that together make a condition hold, leaving aside those that must fail. */
+export function enoughFor(condition: Condition): Test[] {
+  if ('not' in condition) return [];
+  if ('any' in condition) return enoughFor(condition.any[0]);
+  return 'all' in condition ? condition.all.flatMap(enoughFor) : [testOf(condition)];
 }

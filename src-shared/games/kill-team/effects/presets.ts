@@ -26,7 +26,7 @@ export const PRESETS_BY_ID = {
     ...die({ wording: 'change', from: 'fail', to: 'normal', needs: 'two-successes' }),
     condition: CLOSE,
   }),
-  waaagh: effect('Waaagh! (2024)', MELEE, grants('balanced', 1)),
+  waaagh: effect('Waaagh! (2024)', MELEE, { edit: { kind: 'rule', op: 'have', rule: 'balanced', value: 1 } }),
   'waaagh-2021': effect(
     'Waaagh! (2021)',
     MELEE,

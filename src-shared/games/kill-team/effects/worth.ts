@@ -4,7 +4,8 @@ import { metricsByKey } from '../../../model/metrics';
 import { solve } from '../solve';
 import { OPPOSITE, sideIn, type Effect, type Role } from './edits';
 import { effectSchema } from './schema';
-import { kindOfCondition } from './conditions';
+import { enoughFor } from './conditions';
+import { FACTS } from './facts';
 import { fightSchema, shootSchema, type KillTeamScenario } from '../schema';
 import type { Metric } from '../../../model/metrics';
 import { getAt, setAt } from '../../../base/paths';
@@ -30,9 +31,11 @@ export const actionOf = (role: Role): 'shoot' | 'fight' => (role === 'shooting' 
 /** The scenario with an effect's condition made true. */
 function meeting(scenario: KillTeamScenario, { condition }: Effect, role: Role): KillTeamScenario {
   if (!condition) return scenario;
-  const kind = kindOfCondition(condition);
-  const side = sideIn(kind.about(condition) === 'own' ? role : OPPOSITE[role]);
-  return setAt(scenario, [side], { ...scenario[side], ...kind.meet(condition, scenario[side]) });
+  return enoughFor(condition).reduce((met, test) => {
+    if (test.fact === 'distance') return { ...met, distance: test.atMost ?? test.atLeast };
+    const side = sideIn(test.of === 'enemy' ? OPPOSITE[role] : role);
+    return setAt(met, [side], { ...met[side], ...FACTS[test.fact].meet(test, met[side]) });
+  }, scenario);
 }
 
 /** The headline figures without and with an effect, in each role that it applies to. */

@@ -1,20 +1,25 @@
-import { addAt, certain, type Distribution } from '../../../dice/distribution';
-import type { DamageEdit } from '../effects/edits';
+import { addAt, certain, convolve, mapValues, type Distribution } from '../../../dice/distribution';
+import { rollOf } from '../../../dice/expression';
+import type { DamageEdit, InflictEdit } from '../effects/edits';
 import type { Mitigation, Offence } from './resolved-operative';
 
-export const ROLL_OFF_CAP = 3;
+const ROLL_OFF_CAP = 3;
 
 export function editFits({ op, die, from = 0 }: DamageEdit, crit: boolean, damage: number): boolean {
   if (die === (crit ? 'normal' : 'crit') || (op === 'as-normal' && !crit)) return false;
   return damage >= from && (damage > 0 || op === 'add' || op === 'roll-off');
 }
 
+const amountOf = ({ amount = 0, dice }: DamageEdit | InflictEdit): Distribution =>
+  dice ? convolve(certain(amount), rollOf(dice)) : certain(amount);
+
 /** One die's damage after an edit that works. */
-export function edited({ op, amount = 0, minimum = 0 }: DamageEdit, damage: number, offence: Offence): Distribution {
+export function edited(edit: DamageEdit, damage: number, offence: Offence): Distribution {
+  const { op, amount = 0, minimum = 0 } = edit;
   const floor = Math.min(damage, minimum);
   switch (op) {
     case 'add':
-      return certain(damage + amount);
+      return mapValues(amountOf(edit), (more) => Math.min(damage + more, Math.max(damage, edit.maximum ?? Infinity)));
     case 'roll-off': {
       const d: Distribution = [];
       for (let gap = -5; gap <= 5; gap++)
@@ -34,7 +39,8 @@ export function edited({ op, amount = 0, minimum = 0 }: DamageEdit, damage: numb
   }
 }
 
-export const chanceToWork = ({ roll, rolls = 1 }: DamageEdit): number => (roll ? 1 - ((roll - 1) / 6) ** rolls : 1);
+export const chanceToWork = ({ roll, rolls = 1 }: Pick<DamageEdit, 'roll' | 'rolls'>): number =>
+  roll ? 1 - ((roll - 1) / 6) ** rolls : 1;
 
 /** One die's damage after an edit, which may depend on a roll. */
 export function applyEdit(edit: DamageEdit, damage: number, offence: Offence): Distribution {
@@ -51,3 +57,24 @@ export function packet({ pain, painFrom }: Mitigation, own: number, other: numbe
   if (pain && (painFrom ? own >= painFrom : damage > 0)) [d[damage - 1], d[damage]] = [pain, 1 - pain];
   return d;
 }
+
+/** The damage that a fighter's rules inflict each time that something happens. */
+export function inflictedOn({ inflicts }: Offence, trigger: InflictEdit['on']): Distribution {
+  let total = [1];
+  for (const edit of inflicts.filter(({ on }) => on === trigger)) {
+    const works = chanceToWork(edit);
+    const d = amountOf(edit).map((p) => p * works);
+    d[0] += 1 - works;
+    total = convolve(total, d);
+  }
+  return total;
+}
+
+/** The most of that. Where nothing is rolled, it is the only amount. */
+export const mostInflictedOn = (offence: Offence, trigger: InflictEdit['on']): number =>
+  offence.inflicts.length ? inflictedOn(offence, trigger).length - 1 : 0;
+
+export const mostAddedBy = (edit: DamageEdit): number => (edit.op === 'add' ? amountOf(edit).length - 1 : ROLL_OFF_CAP);
+
+export const isRolled = (edit: DamageEdit | InflictEdit): boolean =>
+  Boolean(edit.roll || edit.dice) || (edit.kind === 'damage' && edit.op === 'roll-off');

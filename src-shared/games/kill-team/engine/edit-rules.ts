@@ -1,21 +1,45 @@
 import { stack, type Rules } from '../../../model/registry';
-import type { Clause, RuleEdit } from '../effects/edits';
+import { WEAPON_RULES, type Clause, type RuleEdit } from '../effects/edits';
 import { killTeamRules } from '../rules';
+import { team } from '../rules/team';
 
-/** An operative's rules after the clauses that edit them. Grants come first and ignoring last, so that ignoring wins. */
+const WEAPON_RULE_KEYS = [
+  ...['accurate', 'balanced', 'brutal', 'ceaseless', 'devastating', 'hot', 'lethal', 'piercing', 'piercingCrits'],
+  ...['poison', 'punishing', 'relentless', 'rending', 'saturate', 'severe', 'shock'],
+  ...team.map(({ key }) => key),
+];
+
+/** Gains come first and ignoring last, so that ignoring wins. An upgrade looks at all that was gained without one. */
+const stageOf = ({ op, to }: RuleEdit): number =>
+  ['grant', 'have', 'upgrade', 'swap', 'weaken', 'ignore'].indexOf(op === 'have' && to ? 'upgrade' : op);
+
+function apply(rules: Rules, { op, rule: key, value, to, unlessCrit }: RuleEdit): void {
+  if (key === WEAPON_RULES) return WEAPON_RULE_KEYS.forEach((each) => (rules[each] = false));
+  const rule = killTeamRules.byKey.get(key)!;
+  const held = rules[key];
+  const replace = (): void => {
+    const other = killTeamRules.byKey.get(to!)!;
+    rules[to!] = stack({ ...other, stacks: false }, rules[to!], other.value.kind === 'flag' || held!);
+    rules[key] = false;
+  };
+  if (op === 'have' && to && held) replace();
+  else if (op === 'grant' || op === 'have')
+    rules[key] = stack(op === 'have' ? { ...rule, stacks: false } : rule, held, value ?? rule.bare ?? true);
+  else if (op === 'swap') {
+    if (held && Number(value ?? held) === Number(held)) replace();
+  } else if (op === 'ignore' && key === 'cover') rules.cover = rules.vantageCover = false;
+  else if (op === 'ignore' || !held) rules[key] = false;
+  else {
+    if (unlessCrit) rules.piercingCrits = Math.max(Number(rules.piercingCrits ?? 0), Number(held));
+    rules[key] = rule.value.kind === 'roll' ? Number(held) < 6 && Number(held) + 1 : Number(held) - 1;
+  }
+}
+
+/** An operative's rules after the clauses that edit them. */
 export function editRules(rules: Rules | undefined, clauses: Clause[]): Rules | undefined {
   const edits = clauses.map(({ edit }) => edit).filter((edit): edit is RuleEdit => edit.kind === 'rule');
   if (!edits.length) return rules;
   const edited = { ...rules };
-  for (const op of ['grant', 'weaken', 'ignore']) {
-    for (const { rule: key, value } of edits.filter((edit) => edit.op === op)) {
-      const rule = killTeamRules.byKey.get(key)!;
-      const held = Number(edited[key] ?? 0);
-      if (op === 'grant') edited[key] = stack(rule, edited[key], value ?? rule.bare ?? true);
-      else if (op === 'ignore' && key === 'cover') edited.cover = edited.vantageCover = false;
-      else if (op === 'ignore' || !held) edited[key] = false;
-      else edited[key] = rule.value.kind === 'roll' ? held < 6 && held + 1 : held - 1;
-    }
-  }
+  for (const edit of edits.sort((a, b) => stageOf(a) - stageOf(b))) apply(edited, edit);
   return edited;
 }

@@ -18,5 +18,8 @@ export type { Figures, Valued } from './advice/ranking';
 export type { Obstacle, RuleLeftOut, RuleUse } from './advice/retaining';
 export type { RealRoll, RollRules } from './advice/roll';
 export type { Opening } from './dice-step/dice-step';
-export type { UpFrontChoice } from './resolve-effects';
+export type { UpFrontChoice } from './resolved-operative';
+
+// Which clauses are in force.
+export { isInForce, participantsIn } from './resolve-effects';
 export type { Blocks } from './shoot/blocks';

@@ -1,19 +1,29 @@
-import { InputError } from '../../../base/errors';
-import { LIMITS } from '../../../base/limits';
 import { clamp } from '../../../base/lists';
-import { CRIT, FAIL, NORMAL, type Pool } from './dice-step/dice-step';
-import type { NamedClause } from '../effects/clauses';
-import { addsDamage, sideIn, type DamageEdit, type MoveName, type Role, type Stat } from '../effects/edits';
+import { facesEnemy, type NamedClause } from '../effects/clauses';
+import {
+  addsDamage,
+  type Clause,
+  type DamageEdit,
+  type InflictEdit,
+  type MoveName,
+  type RerollEdit,
+  type Role,
+} from '../effects/edits';
+import type { Combatant } from '../schema';
+import { poolOf, type Pool, type PricedClause, type RoundPlay } from './dice-step/pool';
 import { bitFor } from './spent';
-import type { Retain } from './dice-step/retention';
-import { DEFAULT_APL, DEFAULT_DICE, type Combatant, type Habit, type Play } from '../schema';
+import { Stats } from './stats';
 
-export interface DamageRule extends DamageEdit {
+/** A rule that its owner uses at some point of an attack. */
+export interface Usable {
   name: string;
-  optional: boolean;
   uses: number;
   /** Its bit among its owner's `limits`, or 0. */
   spends: number;
+}
+
+export interface DamageRule extends DamageEdit, Usable {
+  optional: boolean;
 }
 
 /** What an operative's successes do once the dice are settled. */
@@ -24,8 +34,10 @@ export interface Offence {
   piercing: number;
   piercingCrits: number;
   bonuses: DamageRule[];
-  /** Uses of each Fight move. */
-  moves: Partial<Record<MoveName, number>>;
+  moves: Partial<Record<MoveName, Usable & { shares?: string }>>;
+  inflicts: (InflictEdit & { name: string })[];
+  /** How many of its `limits` are spent only if they are used. */
+  tracked: number;
 }
 
 /** What softens the damage an operative takes. */
@@ -35,6 +47,15 @@ export interface Mitigation {
   pain: number;
   /** Under the 2024 wording, the least damage of an attack die's own that it rolls against. 0 rolls against any packet. */
   painFrom: number;
+  /** Changes the shooter's crits to normals. */
+  downgrade?: Usable;
+  survive?: Usable;
+}
+
+/** An optional edit to rules or stats, and whether best play takes it before any roll. */
+export interface UpFrontChoice {
+  name: string;
+  taken: boolean;
 }
 
 /**
@@ -47,8 +68,12 @@ export interface ResolvedOperative {
   mitigation: Mitigation;
   /** The damage expected from Hot. */
   hot: number;
-  /** The ids of its limited rules, whose use carries over to the next attack. */
+  /** The ids of its limited rules, whose use carries over to the next attack, and the bits of those that it spends whatever is rolled. */
   limits: string[];
+  spendsAtOnce: number;
+  upFront: UpFrontChoice[];
+  /** The rule behind each of its rights to re-roll, once for each use. */
+  rerollRules: { right: RerollEdit['right']; name: string }[];
   /** Equal keys mean equal parts. */
   poolKey: string;
   offenceKey: string;
@@ -58,31 +83,41 @@ export interface ResolvedOperative {
   fightKey: string;
 }
 
-/** In a round where the first attacker retaliates, its habits go with it. */
-export type RoundPlay = Play & { habitsOf?: 'retaliating' };
-
-const UNLIMITED = 99;
+export const UNLIMITED = 99;
 const ORDER: DamageEdit['op'][] = ['add', 'roll-off', 'as-normal', 'halve', 'reduce', 'cap', 'ignore'];
-const FACES = [1, 2, 3, 4, 5, 6];
+const STANDING_MOVES: MoveName[] = ['brutal', 'resolve-first'];
 
-function diceCount(dice: number, limit: number, what: string): number {
-  if (dice > limit) throw new InputError(`Effects bring the ${what} to ${dice}; allowed: at most ${limit}`);
-  return Math.max(0, dice);
+/** Whether a limited clause is spent when it is used. Any other is spent by being in force. */
+export function isSpentOnUse(clause: Clause): boolean {
+  const { edit, optional } = clause;
+  if (facesEnemy(clause)) return false;
+  if (edit.kind === 'move') return !STANDING_MOVES.includes(edit.move);
+  if (edit.kind === 'dice') return Boolean(optional);
+  return ['reroll', 'damage', 'enemy-dice', 'survive'].includes(edit.kind);
 }
 
-/** The attacker's habits bend its own retention rules; the defender always plays them best. */
-function withHabit(retain: Retain, key: string | undefined, play: Play): Retain[] {
-  if (key === 'mysticScry' && play.mysticScry === 'fail') return [{ ...retain, from: 'fail', to: 'normal' }];
-  if (key === 'mysticScry' && play.mysticScry === 'normal') return [{ ...retain, from: 'normal' }];
-  const habit: Habit | undefined = key === 'rending' || key === 'punishing' || key === 'severe' ? play[key] : undefined;
-  return habit === 'never' ? [] : [habit === 'always' ? { ...retain, forced: true } : retain];
+/** Several sources of one rule as one. A free source with no limit on uses makes the others idle. */
+function together(clauses: PricedClause[]): (Usable & { shares?: string }) | undefined {
+  const ample = clauses.find(({ spends, uses }) => !spends && !uses);
+  const sources = ample ? [ample] : clauses;
+  if (!sources.length) return undefined;
+  return {
+    name: sources[0].name,
+    uses: Math.min(
+      UNLIMITED,
+      sources.reduce((total, { uses = UNLIMITED }) => total + uses, 0),
+    ),
+    spends: sources.reduce((bits, { spends }) => bits | spends, 0),
+    shares: sources.length === 1 ? sources[0].shares : undefined,
+  };
 }
 
-/** Nothing makes a crit against an obscured target, and nothing can rely on one. */
-function underObscured(retain: Retain): Retain[] {
-  if (retain.needs === 'crit') return [];
-  if (retain.from === 'either') return [{ ...retain, from: 'fail', to: 'normal' }];
-  return retain.to === 'crit' ? [] : [retain];
+/** What resolving knows of an operative besides the clauses on it. */
+export interface Circumstances {
+  injured: boolean;
+  upFront: UpFrontChoice[];
+  /** Its own limited clauses that are in force, if their use is being followed from attack to attack. */
+  limited?: Clause[];
 }
 
 /** Works in the clauses that bear on an operative, its own and its enemy's. */
@@ -90,83 +125,73 @@ export function resolveOperative(
   who: Combatant,
   role: Role,
   play: RoundPlay,
-  injured: boolean,
-  clauses: NamedClause[],
+  bearing: NamedClause[],
+  { injured, upFront, limited }: Circumstances,
 ): ResolvedOperative {
-  const attacking = sideIn(role) === 'attacker';
-  const habits: Play = (play.habitsOf ? role === play.habitsOf : attacking) ? play : {};
-  const stats = new Map<Stat, number>();
-  const stat = (name: Stat): number => stats.get(name) ?? 0;
-  const rights = { one: 0, any: 0, ones: 0, 'one-result': 0, deny: 0 };
-  const moves: Offence['moves'] = {};
-  const damage: DamageRule[] = [];
   const limits: string[] = [];
-  let retains: Retain[] = [];
-
-  for (const { edit, name, key, optional = false, uses, limit } of clauses) {
-    if (edit.kind === 'stat') stats.set(edit.stat, stat(edit.stat) + edit.by);
-    else if (edit.kind === 'reroll') rights[edit.right] += uses ?? 1;
-    else if (edit.kind === 'move')
-      moves[edit.move] = Math.min(UNLIMITED, (moves[edit.move] ?? 0) + (uses ?? UNLIMITED));
-    else if (edit.kind === 'damage')
-      damage.push({ ...edit, name, optional, uses: uses ?? UNLIMITED, spends: limit ? bitFor(limits, limit.id) : 0 });
-    else if (edit.kind === 'dice') {
-      retains.push(...withHabit({ ...edit, name, forced: !optional, uses: uses ?? LIMITS.attackDice }, key, habits));
-    }
-  }
-  if (stat('obscured')) retains = retains.flatMap(underObscured);
-  damage.sort((a, b) => ORDER.indexOf(a.op) - ORDER.indexOf(b.op) || Number(!!a.retry) - Number(!!b.retry));
-
-  const saving = role === 'shot';
-  const injury = injured && !stat('ignoresInjury') ? 1 : 0;
-  const target = clamp(saving ? who.save! - stat('save') : who.hit! + injury - stat('hit'), 2, 6);
-  const critOn = stat('critOn') || 6;
-  const faces = FACES.map((face) => {
-    if (stat('savesOnApl')) return face === 1 ? CRIT : face <= (who.apl ?? DEFAULT_APL) ? NORMAL : FAIL;
-    return face < target ? FAIL : face >= critOn ? CRIT : NORMAL;
+  const atOnce = (limited ?? []).filter((clause) => !isSpentOnUse(clause)).map(({ limit }) => limit!.id);
+  const clauses = bearing.map((clause): PricedClause => {
+    const id = limited && isSpentOnUse(clause) && clause.limit?.id;
+    return { ...clause, spends: id && !atOnce.includes(id) ? bitFor(limits, id) : 0 };
   });
-  const allowed = !rights.deny;
-  const pool: Pool = {
-    dice: saving
-      ? diceCount((who.dice ?? DEFAULT_DICE) + stat('dice'), LIMITS.defenceDice, 'defence dice')
-      : diceCount(who.attacks! + stat('attacks'), LIMITS.attackDice, 'attack dice'),
-    faces,
-    autoCrits: stat('autoCrits'),
-    unrolled: stat('unrolled'),
-    vantage: stat('vantage') > 0,
-    habit: (saving ? play.cover : habits.accurate) ?? 'optimal',
-    cursed: stat('cursed') > 0,
-    obscured: stat('obscured') > 0,
-    balanced: allowed ? rights.one : 0,
-    relentless: allowed && rights.any > 0,
-    rerollOnes: allowed && rights.ones > 0,
-    ceaseless: allowed && rights['one-result'] > 0,
-    policy: (attacking ? play.attackerRerolls : play.defenderRerolls) ?? play.rerolls ?? 'optimal',
-    retains,
-  };
+  const tracked = limits.length;
+  const spendsAtOnce = atOnce.reduce((bits, id) => bits | bitFor(limits, id), 0);
+  const ofKind = (kind: string): PricedClause[] => clauses.filter(({ edit }) => edit.kind === kind);
+
+  const stats = new Stats(clauses.flatMap(({ edit }) => (edit.kind === 'stat' ? edit : [])));
+  const needed = clamp(
+    role === 'shot'
+      ? stats.value(who.save!, ['save'], -1)
+      : stats.value(who.hit!, ['hit'], -1, injured && !stats.total('ignoresInjury')),
+    2,
+    6,
+  );
+  const damage = clauses
+    .flatMap(({ edit, name, optional = false, uses = UNLIMITED, spends }) =>
+      edit.kind === 'damage' ? { ...edit, name, optional, uses, spends } : [],
+    )
+    .sort((a, b) => ORDER.indexOf(a.op) - ORDER.indexOf(b.op) || Number(!!a.retry) - Number(!!b.retry));
+  const moves: Offence['moves'] = {};
+  for (const { edit } of clauses) {
+    if (edit.kind === 'move')
+      moves[edit.move] ??= together(
+        clauses.filter((other) => other.edit.kind === 'move' && other.edit.move === edit.move),
+      );
+  }
+
+  const pool = poolOf(who, role, play, needed, stats, clauses);
   const offence: Offence = {
-    normal: Math.max(0, (who.damage?.[0] ?? 0) + stat('damage') + stat('normalDamage')),
-    crit: Math.max(0, (who.damage?.[1] ?? 0) + stat('damage') + stat('criticalDamage')),
-    devastating: stat('devastating'),
-    piercing: stat('piercing'),
-    piercingCrits: stat('piercingCrits'),
+    normal: Math.max(0, stats.value(who.damage?.[0] ?? 0, ['damage', 'normalDamage'])),
+    crit: Math.max(0, stats.value(who.damage?.[1] ?? 0, ['damage', 'criticalDamage'])),
+    devastating: stats.total('devastating'),
+    piercing: stats.total('piercing'),
+    piercingCrits: stats.total('piercingCrits'),
     bonuses: damage.filter(addsDamage),
     moves,
+    inflicts: clauses.flatMap(({ edit, name }) => (edit.kind === 'inflict' ? { ...edit, name } : [])),
+    tracked,
   };
+  const painOn = stats.total('painOn');
   const mitigation: Mitigation = {
     edits: damage.filter((edit) => !addsDamage(edit)),
-    pain: stat('painOn') ? (7 - stat('painOn')) / 6 : 0,
-    painFrom: stat('painFrom'),
+    pain: painOn ? (7 - painOn) / 6 : 0,
+    painFrom: stats.total('painFrom'),
+    downgrade: together(clauses.filter(({ edit }) => edit.kind === 'enemy-dice' && edit.op === 'downgrade')),
+    survive: together(ofKind('survive').slice(0, 1)),
   };
-  // Each result below Hit deals twice itself: 2 (1 + ... + (Hit - 1)) / 6.
-  const hot = stat('hot') ? (target * (target - 1)) / 6 : 0;
   const [poolKey, offenceKey, mitigationKey] = [keyOf(pool), keyOf(offence), keyOf(mitigation)];
   return {
     pool,
     offence,
     mitigation,
-    hot,
+    // Each result below Hit deals twice itself: 2 (1 + ... + (Hit - 1)) / 6.
+    hot: stats.total('hot') ? (needed * (needed - 1)) / 6 : 0,
     limits,
+    spendsAtOnce,
+    upFront,
+    rerollRules: clauses.flatMap(({ edit, name, uses = 1 }) =>
+      edit.kind === 'reroll' ? Array(uses).fill({ right: edit.right, name }) : [],
+    ),
     poolKey,
     offenceKey,
     targetKey: poolKey + mitigationKey,

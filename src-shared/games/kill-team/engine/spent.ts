@@ -17,8 +17,13 @@ export function bitFor(limits: string[], id: string): number {
 /** An operative's own bits, in their place in the whole. */
 export const spentBy = (who: number, bits: number): number => bits << (BITS * who);
 
-export function afterSpending(resources: Resources, limits: string[], spent: number, who: number): Resources {
-  const ids = limits.filter((_, i) => spent & spentBy(who, 1 << i));
+export function afterSpending(
+  resources: Resources,
+  { limits, spendsAtOnce }: { limits: string[]; spendsAtOnce: number },
+  spent: number,
+  who: number,
+): Resources {
+  const ids = limits.filter((_, i) => (spent | spentBy(who, spendsAtOnce)) & spentBy(who, 1 << i));
   if (!ids.length) return resources;
   const { used, tokens } = resources;
   return { used: { ...used, ...Object.fromEntries(ids.map((id) => [id, (used[id] ?? 0) + 1])) }, tokens };

@@ -41,7 +41,7 @@ export class StateChances {
 
   /** Where to add the wounds left after an attack from `state`, in which `pair` spent these limited rules. */
   after(state: AttackState, pair: ResolvedOperative[], spent: number): WoundChances {
-    return this.with(state.map((own, who) => afterSpending(own, pair[who].limits, spent, who)));
+    return this.with(state.map((own, who) => afterSpending(own, pair[who], spent, who)));
   }
 
   /** `resources` is the same text for states that differ only in wounds. */

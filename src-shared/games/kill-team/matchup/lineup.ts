@@ -1,7 +1,10 @@
 import { numberNamesakes } from '../../../base/lists';
-import { sideIn, type Condition, type Effect, type Role } from '../effects/edits';
-import { conditionsAbout, effectsOf } from '../effects/clauses';
-import { kindOfCondition } from '../effects/conditions';
+import { sideIn, type Effect, type Role } from '../effects/edits';
+import { effectsOf, testsAbout } from '../effects/clauses';
+import { readBy, settled } from '../effects/conditions';
+import { FACTS, type Subject, type Test } from '../effects/facts';
+import { startingState } from '../state';
+import { asPlayed } from '../teams/as-played';
 import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
@@ -84,10 +87,23 @@ export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): L
 export const combatantsIn = (lineup: Lined[]): Combatant[] =>
   lineup.flatMap(({ options }) => options.map(({ who }) => who));
 
-/** For the attackers and then the defenders, the conditions that look at them. */
-export function conditionsOn(lineups: Lined[][], roles: Role[]): Condition[][] {
-  const sides = lineups.map(combatantsIn);
-  return sides.map((own, side) => conditionsAbout(own, sides[1 - side], roles[side]));
+/** For the attackers and then the defenders, the tests that look at them. */
+export const testsOn = (sides: Combatant[][], roles: Role[]): Test[][] =>
+  sides.map((own, side) => testsAbout(own, sides[1 - side], roles[side]));
+
+/**
+ * An operative as it plays one attack in a role. Every test that its own datacard and the distance answer is settled,
+ * so that an effect for bolt weapons leaves no trace on a flamer.
+ */
+export function settledFor(given: Combatant, role: Role, distance?: number, bare?: boolean): Combatant {
+  const who = asPlayed(given, bare);
+  const subject: Subject = { who, state: startingState(who, sideIn(role)), distance };
+  const isKnown = ({ fact, of }: Test): boolean => !FACTS[fact].derived && (of !== 'enemy' || fact === 'distance');
+  const effects = effectsOf(who, role).flatMap(({ condition, limit: _, ...effect }): Effect[] => {
+    const rest = !condition || settled(condition, subject, isKnown);
+    return rest ? [{ ...effect, when: [role], ...(rest !== true && { condition: rest }) }] : [];
+  });
+  return { ...who, effects };
 }
 
 const inOrder = <T>(record: Record<string, T> = {}, keep: (key: string) => boolean): Record<string, T> =>
@@ -98,8 +114,8 @@ const inOrder = <T>(record: Record<string, T> = {}, keep: (key: string) => boole
       .map((key) => [key, record[key]]),
   );
 
-/** A combatant with only what bears on the dice, so that operatives who play alike share their cells. */
-export function canonicalOf(who: Combatant, role: Role, conditions: Condition[], aplMatters: boolean): Combatant {
+/** A settled combatant with only what bears on the dice, so that operatives who play alike share their cells. */
+export function canonicalOf(who: Combatant, role: Role, tests: Test[], aplMatters: boolean): Combatant {
   const { attacks, hit, damage, save, wounds, woundsLeft, apl } = who;
   const bears = (key: string): boolean =>
     !killTeamRules.byKey.get(key)!.inert && killTeamRules.byKey.get(key)!.on.includes(role);
@@ -109,8 +125,14 @@ export function canonicalOf(who: Combatant, role: Role, conditions: Condition[],
     rules: inOrder(who.rules, bears),
     effects: effectsOf(who, role),
   };
-  return conditions.reduce((kept, condition): Combatant => {
-    const read = kindOfCondition(condition).reads(condition, who);
-    return { ...kept, ...read, switches: { ...kept.switches, ...read.switches } };
-  }, canonical);
+  return readBy(tests, who).reduce<Combatant>(
+    (kept, read) => ({
+      ...kept,
+      ...read,
+      rules: { ...kept.rules, ...read.rules },
+      switches: { ...kept.switches, ...read.switches },
+      facts: { ...kept.facts, ...read.facts },
+    }),
+    canonical,
+  );
 }

@@ -14,7 +14,7 @@ import { describeWeapon } from '../describe';
 import type { Metric } from '../../../model/metrics';
 import { printRules } from '../../../model/registry';
 import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../../model/matchup-model';
-import { canonicalOf, combatantsIn, conditionsOn, lineUp, type Lined } from './lineup';
+import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
 
 const SHOOT: Metric[] = [
   EXPECTED_DAMAGE,
@@ -147,16 +147,17 @@ export function killTeamModel(
 ): MatchupModel<KillTeamScenario> {
   const roles = ROLES_IN[action];
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
-  const conditions = conditionsOn(lineups, roles);
-  const aplMatters = lineups.some((lineup, side) =>
-    combatantsIn(lineup).some((who) =>
-      possibleClauses(who, roles[side]).some(
-        ({ clause: { edit } }) => edit.kind === 'stat' && edit.stat === 'savesOnApl',
-      ),
-    ),
+  const distance = action === 'fight' ? 1 : switches.distance || undefined;
+  const playing = lineups.map(
+    (lineup, side) => new Map(combatantsIn(lineup).map((who) => [who, settledFor(who, roles[side], distance)])),
+  );
+  const sides = playing.map((side) => [...side.values()]);
+  const tests = testsOn(sides, roles);
+  const aplMatters = sides[0].some((who) =>
+    possibleClauses(who, roles[0]).some(({ clause: { edit } }) => edit.kind === 'stat' && edit.stat === 'savesOnApl'),
   );
   const canonical = (who: Combatant, side: number): Combatant =>
-    canonicalOf(who, roles[side], conditions[side], aplMatters);
+    canonicalOf(playing[side].get(who)!, roles[side], tests[side], aplMatters);
   const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
   const offenceOf = ({ damage, rules, effects }: Combatant): string =>

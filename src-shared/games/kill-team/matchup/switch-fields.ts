@@ -6,8 +6,8 @@ import type { MatchupAction, MatchupInputs } from '../../../model/game';
 import type { Team } from '../roster/team';
 import type { KillTeamSwitches } from './switches';
 import { ROLES_IN } from '../effects/edits';
-import { lineUp, conditionsOn } from './lineup';
-import { switchesIn } from '../effects/clauses';
+import { lineUp, combatantsIn, testsOn } from './lineup';
+import { inputsFor } from '../effects/clauses';
 import { unique } from '../../../base/lists';
 import { killTeamRules } from '../rules';
 import { capital } from '../../../base/words';
@@ -69,10 +69,12 @@ export function switchSections({
 }: MatchupInputs<Team, KillTeamSwitches>): Section[] {
   const roles = ROLES_IN[action];
   const lineups = [attackers, defenders].map((teams, side) => lineUp(teams, roles[side], switches));
-  const conditions = conditionsOn(lineups, roles);
+  const conditions = testsOn(lineups.map(combatantsIn), roles);
   const sideSection = (path: 'attacker' | 'defender', side: number): Section => {
     const held = switches[path]?.switches ?? {};
-    const asked = switchesIn(conditions[side]);
+    const asked = inputsFor(conditions[side], {}).flatMap(({ key }) =>
+      key.startsWith('switches.') ? key.slice('switches.'.length) : [],
+    );
     const names = unique([...asked, ...Object.keys(held).filter((name) => held[name])]);
     return {
       title: `All ${path}s`,

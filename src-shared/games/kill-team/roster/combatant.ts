@@ -1,6 +1,7 @@
 import { killTeamRules } from '../rules';
 import type { Combatant, Fighter, Target } from '../schema';
 import { mergeRules } from '../../../model/registry';
+import { entriesFor, teamRulesOf } from '../teams/match';
 import type { Operative, Team, Weapon } from './team';
 
 /** Empty lists and objects are left out, so that equal profiles are equal as text. */
@@ -12,16 +13,18 @@ function tidy<T extends object>(who: T): T {
   ) as T;
 }
 
-function own(
-  team: Team,
-  operative: Operative,
-  weapon?: Weapon,
-): Pick<Combatant, 'rules' | 'effects' | 'switches' | 'unmodelled'> {
+function own(team: Team, operative: Operative, weapon?: Weapon): Combatant {
+  // A weapon rule that the pack has an entry for is that entry's to model, or to name.
+  const isUnknown = (rule: string): boolean => !team.pack || !entriesFor(team.pack, rule).length;
   return {
     rules: mergeRules(killTeamRules, weapon?.rules, operative.rules),
     effects: [...(weapon?.effects ?? []), ...(operative.effects ?? []), ...(team.effects ?? [])],
     switches: operative.switches,
-    unmodelled: [...(weapon?.unmodelled ?? []), ...(operative.unmodelled ?? [])],
+    facts: operative.facts,
+    tokens: operative.tokens,
+    picks: { ...team.picks, ...operative.picks },
+    unmodelled: [...(weapon?.unmodelled.filter(isUnknown) ?? []), ...(operative.unmodelled ?? [])],
+    ...teamRulesOf(team, operative),
   };
 }
 
@@ -34,6 +37,8 @@ export function armed(team: Team, operative: Operative, weapon: Weapon): Fighter
     hit,
     damage,
     wounds: operative.wounds,
+    apl: operative.apl,
+    weapon: weapon.importedAs ?? weapon.name,
     ...own(team, operative, weapon),
   });
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { namedShape } from '../../../model/merge';
-import { weaponShape, STATS, rulesShape } from '../schema';
+import { keywordsSchema, weaponShape, STATS, rulesShape } from '../schema';
 import { rulesSchema, unmodelledSchema } from '../../../model/rules-schema';
 import { killTeamRules } from '../rules';
 import { effectsSchema } from '../effects/schema';
 import { schemaOf, count } from '../../../model/values';
 import { nameSchema } from '../../../base/check';
+import { packSchema, picksSchema } from '../teams/schema';
+
 /** Its name is without the symbol that marks it as ranged or melee. */
 const weaponSchema = z.strictObject({
   ...namedShape,
@@ -27,6 +29,7 @@ const operativeSchema = z.strictObject({
   weapons: z.array(weaponSchema).max(100),
   /** The operative's own rules, effects and switches, which join those of whichever weapon it uses. */
   ...rulesShape,
+  keywords: keywordsSchema.optional(),
   /** The names of the abilities on its datacard. */
   abilities: z.array(nameSchema).max(100).optional(),
 });
@@ -41,6 +44,12 @@ export const teamSchema = z.strictObject({
   effects: effectsSchema.optional(),
   /** The id of the catalogue it came from, by which a later import finds it again. */
   catalogue: z.string().max(200).optional(),
+  /** The pack of team rules that it plays with, where its catalogue does not say. Empty for none. */
+  packId: z.string().max(60).optional(),
+  /** A copy of that pack, in a matchup or a note (`withPack`). A stored roster has none, so it follows the newest. */
+  pack: packSchema.optional(),
+  /** The team rules that every operative has on or off. */
+  picks: picksSchema.optional(),
 });
 
 export type Weapon = z.output<typeof weaponSchema>;

@@ -74,6 +74,14 @@ export const rolling = [
       help: 'The shooter makes no crits and cannot use Punishing or Rending. Its crits become normals, and one success is discarded.',
     },
     {
+      key: 'keepObscuredSuccess',
+      name: 'No discard when obscured',
+      value: FLAG,
+      on: ['shooting'],
+      effect: sets('keepsObscured'),
+      help: 'An obscured target costs the shooter no success. Its crits still become normals.',
+    },
+    {
       key: 'piercing',
       name: 'Piercing',
       aliases: ['Prc'],

@@ -2,7 +2,7 @@ import { FLAG } from '../../../model/values';
 import type { Condition } from '../effects/edits';
 import { ATTACK, denies, grants, group, MELEE, move, sets } from './rule';
 
-const PSYKER: Condition = { switch: 'psyker', of: 'enemy' };
+const PSYKER: Condition = { fact: 'keyword', of: 'enemy', is: ['PSYKER'] };
 const WOUNDED: Condition = { state: 'enemy-wounded' };
 const BLOCKS_TWO = {
   value: FLAG,
@@ -63,7 +63,7 @@ export const team = group('Team weapon rules', [
     name: 'Bipod',
     value: FLAG,
     on: ['shooting'],
-    effect: () => [grants('ceaseless', true, { switch: 'stationary' })],
+    effect: () => [grants('ceaseless', true, { fact: 'movement', is: ['stationary'] })],
     help: 'Ceaseless if the shooter has not moved, or is counteracting.',
   },
   {
@@ -79,7 +79,9 @@ export const team = group('Team weapon rules', [
     name: 'Toxic',
     value: FLAG,
     on: ATTACK,
-    effect: () => [{ edit: { kind: 'stat', stat: 'damage', by: 1 }, condition: { switch: 'poisoned', of: 'enemy' } }],
+    effect: () => [
+      { edit: { kind: 'stat', stat: 'damage', by: 1 }, condition: { fact: 'token', of: 'enemy', name: 'poison' } },
+    ],
     help: 'Against a poisoned enemy, 1 more on both Damage stats.',
   },
   {
@@ -139,7 +141,7 @@ export const team = group('Team weapon rules', [
     name: 'Tactual Hunter',
     value: FLAG,
     on: ['fighting'],
-    effect: () => [move('extra-strike', { uses: 1, condition: { switch: 'expended', of: 'enemy' } })],
+    effect: () => [move('extra-strike', { uses: 1, condition: { fact: 'status', of: 'enemy', is: ['expended'] } })],
     help: 'Against an expended enemy, you can strike again straight after the first critical strike.',
   },
 ]);

@@ -1,4 +1,6 @@
-import { woundsLeftOf, type Habit, type ShootScenario } from '../../schema';
+import type { Habit, ShootScenario } from '../../schema';
+import { startOf } from '../../state';
+import { aimIn } from '../shoot/aim';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, normalsOf, successesOf } from '../dice-step/result';
 import { volleyOf } from '../shoot/shoot';
@@ -17,11 +19,9 @@ export interface CoverChoice {
 
 /** What to do against each attack result of the first round, when both players play best. */
 export function coverChoices(scenario: ShootScenario): CoverChoice[] {
-  const left = woundsLeftOf(scenario.defender, 'defender');
   const sidesWith = (cover: Habit): ReturnType<typeof volleyOf>['sides'] =>
     volleyOf({ ...scenario, play: { ...scenario.play, cover } }).sides;
-  const defenceWith = (cover: Habit): Defence =>
-    defenceOf(...sidesWith(cover), scenario.play?.objective === 'kill' ? left : undefined);
+  const defenceWith = (cover: Habit): Defence => defenceOf(...sidesWith(cover), aimIn(scenario, startOf(scenario)));
   const [always, never, optimal] = [defenceWith('always'), defenceWith('never'), defenceWith('optimal')];
   const graph = graphOf(sidesWith('optimal')[0]);
   const choices = new Map<number, CoverChoice>();

@@ -20,6 +20,8 @@ export interface Fighter extends Successes {
 /** One way that damage can land. Its figures are those of the fighter who takes it. */
 export interface FightOutcome {
   damage: number;
+  /** What the striker takes for it. */
+  recoil: number;
   chance: number;
   figures: FightFigures;
   next(): FightPosition;
@@ -32,7 +34,9 @@ export interface FightResponse extends Valued<FightFigures> {
 }
 
 /** Resolving one success, or passing up an extra move. Its figures are the mover's, against the best response. */
-export interface FightMove extends Valued<FightFigures>, Pick<Move, 'kind' | 'crit' | 'hurts' | 'again'> {
+export interface FightMove extends Valued<FightFigures>, Pick<Move, 'kind' | 'crit' | 'hurts' | 'then'> {
+  /** The mover may resolve another success at once. */
+  again: boolean;
   /** The enemy's dice that it blocks or discards. */
   cancels: Successes;
   /** The special moves that it uses. */
@@ -53,6 +57,8 @@ export interface FightPosition {
     | { kind: 'opening-damage'; who: number; causes: string[]; outcomes: FightOutcome[] }
     | { kind: 'move'; who: number; moves: FightMove[] };
 }
+
+const OPENING = ['start', 'enemy-fail', 'any-enemy-fail'];
 
 /** An option beside its payoff in the solver's form (stance.ts). */
 type WithPayoff<T> = [option: T, payoff: number[]];
@@ -109,12 +115,12 @@ function positionAt(round: Round, due: number, pair: number[]): FightPosition {
     const parts: WithPayoff<number>[] = [];
     const outcomes = response.outcomes.map((outcome): FightOutcome => {
       table.advance(who, me, you, move, outcome);
-      const { nextWho, nextMe, nextYou } = table;
+      const { nextWho, nextMe, nextYou, recoil } = table;
       const nextPair = nextWho ? [nextYou, nextMe] : [nextMe, nextYou];
       const payoff = payoffAt(round, nextWho, nextPair);
       parts.push([outcome.p, payoff]);
       const next = (): FightPosition => positionAt(round, nextWho, nextPair);
-      return { damage: outcome.damage, chance: outcome.p, figures: figuresFor(target, payoff), next };
+      return { damage: outcome.damage, recoil, chance: outcome.p, figures: figuresFor(target, payoff), next };
     });
     return [{ rules: response.uses, outcomes }, meanPayoff(parts)];
   };
@@ -125,9 +131,19 @@ function positionAt(round: Round, due: number, pair: number[]): FightPosition {
         target,
         blow.responses.map((response) => respond(move, response)),
       );
-      const { kind, crit, hurts, again, uses, yours } = move;
+      const { kind, crit, hurts, again, then, uses, yours } = move;
       return [
-        { kind, crit, hurts, again, cancels: successesLeft(yours), specials: uses, rules: blow.uses, responses },
+        {
+          kind,
+          crit,
+          hurts,
+          again: again > 0,
+          then,
+          cancels: successesLeft(yours),
+          specials: uses,
+          rules: blow.uses,
+          responses,
+        },
         payoff,
       ];
     }),
@@ -155,11 +171,14 @@ export function firstPosition(round: Round, results: RollResult[]): FightPositio
     const causes = [
       ...(round.sides[1 - who].offence.devastating && results[1 - who].crits ? ['Devastating'] : []),
       ...(results[who].cursed ? ['Curse of Rot'] : []),
+      ...round.sides[1 - who].offence.inflicts.flatMap(({ on, name }) => (OPENING.includes(on) ? name : [])),
     ];
     const outcomes = lossChances(who).flatMap((chance, damage): FightOutcome[] => {
       if (!chance) return [];
       const known = [...losses, damage];
-      return [{ damage, chance, figures: figuresFor(who, payoffAfter(known)), next: () => positionAfter(known) }];
+      return [
+        { damage, recoil: 0, chance, figures: figuresFor(who, payoffAfter(known)), next: () => positionAfter(known) },
+      ];
     });
     return { fighters: fightersOf(round, pair), turn: { kind: 'opening-damage', who, causes, outcomes } };
   };

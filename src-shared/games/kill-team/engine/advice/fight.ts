@@ -1,8 +1,7 @@
 import type { FightScenario } from '../../schema';
-import { startOf } from '../../state';
 import { roundOf } from '../fight/fight';
 import { PAYOFF, pushRanks } from '../fight/stance';
-import { upFrontChoices, type UpFrontChoice } from '../resolve-effects';
+import type { UpFrontChoice } from '../resolved-operative';
 import { packResult, type RollResult } from './dice';
 import { figuresFor, firstPosition, type FightFigures, type FightPosition } from './fight-position';
 import { realRoll, type RealRoll } from './roll';
@@ -20,8 +19,7 @@ export interface RealFight {
 export function realFight(scenario: FightScenario): RealFight {
   const round = roundOf(scenario);
   const rollOf = (who: number, payoffAt: (end: number) => number[]): RealRoll<FightFigures> => {
-    const { pool } = round.sides[who];
-    return realRoll(pool, pool.dice, (result) => {
+    return realRoll(round.sides[who], round.sides[who].pool.dice, (result) => {
       const payoff = payoffAt(packResult(result));
       const ranks: number[] = [];
       pushRanks(ranks, round.entry.stances[who], who, payoff);
@@ -29,7 +27,7 @@ export function realFight(scenario: FightScenario): RealFight {
     });
   };
   return {
-    upFront: upFrontChoices(scenario, startOf(scenario), round.sides),
+    upFront: round.sides.map(({ upFront }) => upFront),
     attackerRoll: () =>
       rollOf(0, (end) => {
         const at = round.graphs[0].ends.indexOf(end) * PAYOFF;

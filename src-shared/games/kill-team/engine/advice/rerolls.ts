@@ -2,26 +2,36 @@ import { range } from '../../../../base/lists';
 import {
   BALANCED,
   CEASELESS,
-  CRIT,
   CURSED,
   DONE,
+  FORCED,
   FREE,
-  NORMAL,
   type Counts,
   type DiceStep,
   type Opening,
 } from '../dice-step/dice-step';
+import { CRIT, NORMAL } from '../dice-step/pool';
+import type { ResolvedOperative } from '../resolved-operative';
 import { copiesOf, type RealDie } from './dice';
 import { bestFirst, type Candidate, type Figures, type Payoff, type Valued } from './ranking';
 
-/** Each kind of right to re-roll, and the rule that gives it. Notes store these keys. */
+/** Each kind of right to re-roll, and the rule that usually gives it. Notes store these keys. */
 export const RIGHTS = {
   relentless: 'Relentless',
   ones: 'Re-roll 1s',
   ceaseless: 'Ceaseless',
   balanced: 'Balanced',
+  forced: 'A forced re-roll',
 } as const;
 export type Right = keyof typeof RIGHTS;
+
+const EDITS_FOR: Record<Right, string[]> = {
+  relentless: ['any'],
+  ones: ['ones', 'face'],
+  ceaseless: ['one-result'],
+  balanced: ['one'],
+  forced: ['force'],
+};
 
 /** A re-roll that was made: `die` is a place among the rolled dice, and `face` is what came up. */
 export interface Reroll {
@@ -39,6 +49,7 @@ export interface RerollOption {
 export class RolledDice<F extends Figures> {
   constructor(
     private readonly step: DiceStep,
+    private readonly rules: ResolvedOperative['rerollRules'],
     private readonly payoff: Payoff<F>,
     private readonly opening: Opening,
     private readonly faces: number[],
@@ -52,7 +63,7 @@ export class RolledDice<F extends Figures> {
       const reroll = this.rerollOf(die);
       const face = reroll?.face ?? first;
       const result = this.step.results[face - 1];
-      return { face, result: result === CRIT ? 'crit' : result === NORMAL ? 'normal' : 'fail', was: reroll && first };
+      return { face, result: result >= CRIT ? 'crit' : result === NORMAL ? 'normal' : 'fail', was: reroll && first };
     });
     return [
       ...copiesOf(this.opening.crits, { result: 'crit', automatic: true }),
@@ -69,17 +80,25 @@ export class RolledDice<F extends Figures> {
   /** What may re-roll a die. A right that costs nothing is never worse than one that does, so it is the only one offered. */
   rightsOver(die: number): Right[] {
     if (die >= this.faces.length) return [];
-    const { relentless, rerollOnes, ceaseless } = this.step.pool;
+    const { relentless, freeFaces, ceaseless } = this.step.pool;
     const slot = this.slotOf(die);
+    if (this.counts[FORCED]) return slot === FORCED ? ['forced'] : [];
     if (slot >= DONE) return [];
-    if (slot >= FREE) return [relentless ? 'relentless' : rerollOnes && this.faces[die] === 1 ? 'ones' : 'ceaseless'];
+    if (slot >= FREE) return [relentless ? 'relentless' : freeFaces.includes(this.faces[die]) ? 'ones' : 'ceaseless'];
     const rights: Right[] = ceaseless && !this.ceaselessFace ? ['ceaseless'] : [];
     return this.balancedLeft ? [...rights, 'balanced'] : rights;
   }
 
+  /** The name of the rule behind the next use of a right. */
+  ruleFor(right: Right): string {
+    const names = this.rules.filter((rule) => EDITS_FOR[right].includes(rule.right));
+    const used = right === 'balanced' ? this.step.pool.balanced - this.balancedLeft : 0;
+    return names[used]?.name ?? RIGHTS[right];
+  }
+
   /** The dice after a re-roll that `rightsOver` allows. */
   after(reroll: Reroll): RolledDice<F> {
-    return new RolledDice(this.step, this.payoff, this.opening, this.faces, [...this.rerolls, reroll]);
+    return new RolledDice(this.step, this.rules, this.payoff, this.opening, this.faces, [...this.rerolls, reroll]);
   }
 
   /** Once every face is known: best first. A tie goes to keeping, then to the lowest face and the cheapest right. */
@@ -94,10 +113,10 @@ export class RolledDice<F extends Figures> {
         const alike = `${faces[die]} ${right}`;
         if (rerolls.has(alike)) continue;
         const nodes = range(1, 6).map((face) => step.decide(this.after({ die, right, face }).counts));
-        rerolls.set(alike, { option: { reroll: { die, right, rule: RIGHTS[right] } }, nodes });
+        rerolls.set(alike, { option: { reroll: { die, right, rule: this.ruleFor(right) } }, nodes });
       }
     }
-    const mustFish = step.fishing && open.some((die) => step.results[faces[die] - 1] !== CRIT);
+    const mustFish = this.counts[FORCED] || (step.fishing && open.some((die) => step.results[faces[die] - 1] < CRIT));
     const keep = { option: {}, nodes: [step.keep(this.counts)] };
     return bestFirst<RerollOption, F>(step.graph, [...(mustFish ? [] : [keep]), ...rerolls.values()], this.payoff);
   }

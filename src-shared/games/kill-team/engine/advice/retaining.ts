@@ -2,9 +2,18 @@ import { BUDGET } from '../../../../base/limits';
 import { sum } from '../../../../base/lists';
 import { GraphBuilder } from '../../../../dice/decision-graph';
 import type { DiceEdit, Die } from '../../effects/edits';
-import { ONE, type DiceStep } from '../dice-step/dice-step';
+import type { DiceStep } from '../dice-step/dice-step';
+import { MARKED, SIX } from '../dice-step/pool';
 import { HAND, normalsIn, resultIn } from '../dice-step/hand';
-import { applyUse, diceBudgetError, isMet, type Retain, type Retention, type Use } from '../dice-step/retention';
+import {
+  applyUse,
+  diceBudgetError,
+  isMet,
+  wasRolled,
+  type Retain,
+  type Retention,
+  type Use,
+} from '../dice-step/retention';
 import { unpackResult, type RealDie, type RollResult } from './dice';
 import { bestFirst, type Candidate, type Figures, type Payoff, type Valued } from './ranking';
 
@@ -23,9 +32,10 @@ export interface RuleUse {
 export type Obstacle =
   | { kind: 'barred'; by: string }
   | { kind: 'unmet'; needs: NonNullable<DiceEdit['needs']> }
-  | { kind: 'no-pair'; from: DiceEdit['from']; discard: Die; ones?: boolean }
+  | { kind: 'no-pair'; from: DiceEdit['from']; discard: Die; face?: number }
   | { kind: 'locked' }
-  | { kind: 'no-die'; from: DiceEdit['from']; ones?: boolean };
+  | { kind: 'unpaid' }
+  | { kind: 'no-die'; from: DiceEdit['from']; face?: number };
 
 /** A rule that a line does not use. With no obstacle, it could have been used. */
 export interface RuleLeftOut {
@@ -41,18 +51,18 @@ export interface Line {
 }
 
 /** The shortest order of rules that reaches each result, in the order that the solver breaks ties. */
-function linesFrom(retention: Retention, start: number): [retained: number, uses: Use[]][] {
-  const ends = retention.endsOf(start);
+function linesFrom(retention: Retention, start: number, held: number): [retained: number, uses: Use[]][] {
+  const ends = retention.endsOf(start, held);
   const lines = new Map<number, Use[]>();
   const seen = new Set<string>();
-  const queue = [{ hand: start, left: retention.allUses, uses: [] as Use[] }];
+  const queue = [{ hand: start, left: held, uses: [] as Use[] }];
   for (const { hand, left, uses } of queue) {
     const { options, mayStop } = retention.next(hand, left);
     const retained = resultIn(hand);
     if (mayStop && !lines.has(retained)) lines.set(retained, uses);
     if (ends.every((end) => lines.has(end))) break;
     for (const use of options) {
-      const next = { hand: applyUse(hand, use), left: left - retention.radix[use.rule], uses: [...uses, use] };
+      const next = { hand: applyUse(hand, use), left: retention.after(left, use), uses: [...uses, use] };
       if (seen.size < seen.add(`${next.hand} ${next.left}`).size) queue.push(next);
     }
     if (seen.size > BUDGET.diceStates) throw diceBudgetError();
@@ -61,7 +71,7 @@ function linesFrom(retention: Retention, start: number): [retained: number, uses
 }
 
 function slotOf(step: DiceStep, { result, face, locked }: RealDie): number {
-  if (result === 'fail') return face && step.results[face - 1] === ONE ? HAND.one : HAND.fail;
+  if (result === 'fail') return face && step.results[face - 1] === MARKED ? HAND.marked : HAND.fail;
   if (result === 'normal') return locked ? HAND.locked : HAND.free;
   return HAND.crit;
 }
@@ -80,27 +90,30 @@ function onRealDice(rules: Retain[], start: number[], uses: Use[]): RuleUse[] {
   });
 }
 
-function obstacleTo(rule: Retain, hand: number): Obstacle {
-  const { needs, from, wording, discard, ones } = rule;
-  if (needs && !isMet(rule, hand)) return { kind: 'unmet', needs };
-  if (discard) return { kind: 'no-pair', from, discard, ones };
+function obstacleTo(rule: Retain, start: number, hand: number): Obstacle {
+  const { needs, from, wording, discard, face } = rule;
+  if (needs && !(isMet(rule, hand) && wasRolled(rule, start))) return { kind: 'unmet', needs };
+  if (rule.banked !== undefined) return { kind: 'unpaid' };
+  if (discard) return { kind: 'no-pair', from, discard, face };
   if (wording === 'retain' && normalsIn(hand) && (from === 'normal' || from === 'either')) return { kind: 'locked' };
-  return { kind: 'no-die', from, ones };
+  return { kind: 'no-die', from, face };
 }
 
-function leftOutBy(retention: Retention, start: number, uses: Use[]): RuleLeftOut[] {
-  let [hand, left] = [start, retention.allUses];
+function leftOutBy(retention: Retention, start: number, held: number, uses: Use[]): RuleLeftOut[] {
+  let [hand, left] = [start, held];
   const offered = retention.next(hand, left).options;
   for (const use of uses) {
-    [hand, left] = [applyUse(hand, use), left - retention.radix[use.rule]];
+    [hand, left] = [applyUse(hand, use), retention.after(left, use)];
     offered.push(...retention.next(hand, left).options);
   }
-  const severe = uses.map(({ rule }) => retention.rules[rule]).find((rule) => rule.severe === 'is');
+  const used = uses.map(({ rule }) => retention.rules[rule]);
   return retention.rules.flatMap((rule, i): RuleLeftOut[] => {
     if (uses.some((use) => use.rule === i)) return [];
     if (offered.some((use) => use.rule === i)) return [{ rule: rule.name }];
-    const obstacle: Obstacle =
-      severe && rule.severe === 'bars' ? { kind: 'barred', by: severe.name } : obstacleTo(rule, hand);
+    const rival = used.find(
+      (other) => (other.severe === 'is' && rule.severe === 'bars') || (rule.shares && other.shares === rule.shares),
+    );
+    const obstacle: Obstacle = rival ? { kind: 'barred', by: rival.name } : obstacleTo(rule, start, hand);
     return [{ rule: rule.name, obstacle }];
   });
 }
@@ -115,15 +128,16 @@ export function linesFor<F extends Figures>(
   const { retention } = step;
   const slots = dice.map((die) => slotOf(step, die));
   const hand = sum(slots);
+  const held = retention.usesFor(hand, dice.filter(({ face }) => face && step.results[face - 1] === SIX).length);
   const graph = new GraphBuilder();
   const byEnd = new Map<number, Candidate<Line>>();
-  for (const [retained, uses] of linesFrom(retention, hand)) {
+  for (const [retained, uses] of linesFrom(retention, hand, held)) {
     const end = step.endOf(retained, cursed);
     if (byEnd.has(end)) continue;
     const option: Line = {
       uses: onRealDice(retention.rules, slots, uses),
       result: unpackResult(end),
-      leftOut: () => leftOutBy(retention, hand, uses),
+      leftOut: () => leftOutBy(retention, hand, held, uses),
     };
     byEnd.set(end, { option, nodes: [graph.end(end)] });
   }

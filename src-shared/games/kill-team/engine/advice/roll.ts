@@ -1,5 +1,6 @@
 import type { Habit, RerollPolicy } from '../../schema';
-import { DiceStep, openingsOf, type Opening, type Pool } from '../dice-step/dice-step';
+import { DiceStep, openingsOf, type Opening } from '../dice-step/dice-step';
+import type { ResolvedOperative } from '../resolved-operative';
 import { copiesOf, type RealDie, type Successes } from './dice';
 import { bestFirst, type Figures, type Payoff, type Valued } from './ranking';
 import { RolledDice } from './rerolls';
@@ -9,12 +10,14 @@ import { linesFor, type Line } from './retaining';
 export interface RollRules {
   cursed: boolean;
   obscured: boolean;
+  /** Successes lost at the end, to Obscured or another rule. */
+  discards: number;
   policy: RerollPolicy;
   /** The habit for dice that may be left unrolled. */
   habit: Habit;
   /** The names of the rules that retain or change dice. */
   retaining: string[];
-  /** One of those tells a 1 from other fails. */
+  /** One of those tells one face from other fails. */
   onesMatter: boolean;
 }
 
@@ -36,18 +39,22 @@ export interface RealRoll<F extends Figures> {
   lines(dice: RealDie[], cursed: number): (Line & Valued<F>)[];
 }
 
-export function realRoll<F extends Figures>(pool: Pool, size: number, payoff: Payoff<F>): RealRoll<F> {
-  const { cursed, obscured, policy, habit, retains } = pool;
+export function realRoll<F extends Figures>(
+  { pool, rerollRules }: ResolvedOperative,
+  size: number,
+  payoff: Payoff<F>,
+): RealRoll<F> {
+  const { cursed, obscured, discards, policy, habit, retains } = pool;
   const step = new DiceStep(pool);
   const retaining = retains.map(({ name }) => name);
   return {
     size,
-    rules: { cursed, obscured, policy, habit, retaining, onesMatter: retains.some(({ ones }) => ones) },
+    rules: { cursed, obscured, discards, policy, habit, retaining, onesMatter: retains.some(({ face }) => face) },
     openings() {
       const candidates = openingsOf(pool, size).map((option) => ({ option, nodes: [step.roll(option)] }));
       return bestFirst(step.graph, candidates, payoff);
     },
-    rolled: (opening, faces) => new RolledDice(step, payoff, opening, faces),
+    rolled: (opening, faces) => new RolledDice(step, rerollRules, payoff, opening, faces),
     counted(opening, { crits, normals }) {
       const locked = Math.min(normals, opening.locked);
       return [

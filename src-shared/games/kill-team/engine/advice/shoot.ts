@@ -2,13 +2,14 @@ import { unique } from '../../../../base/lists';
 import { between, mean } from '../../../../dice/distribution';
 import { woundsLeftOf, type ShootScenario } from '../../schema';
 import { startOf } from '../../state';
-import { upFrontChoices, type UpFrontChoice } from '../resolve-effects';
+import type { UpFrontChoice } from '../resolved-operative';
+import { aimIn } from '../shoot/aim';
 import { listBlocks, type Blocks } from '../shoot/blocks';
 import { totalOf, type DamageChances } from '../shoot/damage-chances';
 import { volleyOf } from '../shoot/shoot';
 import { ShotDamage } from '../shoot/shot-damage';
 import { defenceOf } from '../shoot/volley';
-import { packResult, type RollResult } from './dice';
+import { packResult, type RollResult, type Successes } from './dice';
 import { realRoll, type RealRoll } from './roll';
 
 /** The expected damage to the target, and the chance that it dies. */
@@ -35,42 +36,59 @@ export interface RealShoot {
   attackRoll(): RealRoll<ShootFigures>;
   /** How many defence dice Piercing removes. */
   pierced(hits: RollResult): number;
+  /** The crits that the target is best to make normals before it rolls, if any. */
+  downgraded(hits: RollResult): { rule: string; crits: number } | undefined;
   defenceRoll(hits: RollResult): RealRoll<ShootFigures>;
   outcome(hits: RollResult, saves: RollResult): ShotOutcome;
 }
 
 export function realShoot(scenario: ShootScenario): RealShoot {
   const woundsLeft = woundsLeftOf(scenario.defender, 'defender');
-  const killAt = scenario.play?.objective === 'kill' ? woundsLeft : undefined;
+  const aim = aimIn(scenario, startOf(scenario));
   const [shooter, target] = volleyOf(scenario).sides;
   const [{ offence }, { mitigation }] = [shooter, target];
-  const defence = defenceOf(shooter, target, killAt);
-  const shotDamage = new ShotDamage(offence, mitigation, killAt);
+  const defence = defenceOf(shooter, target, aim);
+  const shotDamage = new ShotDamage(offence, mitigation, aim);
   const figuresOf = (damage: DamageChances): ShootFigures => {
     const total = totalOf(damage);
     return { damage: mean(total), kill: between(total, woundsLeft) };
   };
+  const downgradedOf = (hits: RollResult): number => defence.replyTo(packResult(hits)).downgraded;
+  const facing = (hits: RollResult): Successes => ({
+    crits: hits.crits - downgradedOf(hits),
+    normals: hits.normals + downgradedOf(hits),
+  });
+  const damageAfter = (hits: RollResult, saves: RollResult): DamageChances => {
+    const { crits, normals } = facing(hits);
+    return shotDamage.resolve(crits, normals, saves.crits, saves.normals, saves.cursed, downgradedOf(hits));
+  };
   return {
     woundsLeft,
-    upFront: upFrontChoices(scenario, startOf(scenario), [shooter, target]),
+    upFront: [shooter.upFront, target.upFront],
     attackRoll: () =>
-      realRoll(shooter.pool, shooter.pool.dice, (hits) => {
+      realRoll(shooter, shooter.pool.dice, (hits) => {
         const { score, damage } = defence.replyTo(packResult(hits));
         return { ranks: [score], figures: figuresOf(damage) };
       }),
     pierced: (hits) => target.pool.dice - defence.diceAgainst(packResult(hits)),
+    downgraded: (hits) =>
+      downgradedOf(hits) ? { rule: mitigation.downgrade!.name, crits: downgradedOf(hits) } : undefined,
     defenceRoll: (hits) =>
-      realRoll(target.pool, defence.diceAgainst(packResult(hits)), (saves) => ({
+      realRoll(target, defence.diceAgainst(packResult(hits)), (saves) => ({
         ranks: [-defence.scoreAfter(packResult(hits), packResult(saves))],
-        figures: figuresOf(shotDamage.resolve(hits.crits, hits.normals, saves.crits, saves.normals, saves.cursed)),
+        figures: figuresOf(damageAfter(hits, saves)),
       })),
     outcome(hits, saves) {
-      const ways = listBlocks(hits, saves);
+      const ways = listBlocks(facing(hits), saves);
       const damages = ways.map(({ through: { crits, normals } }) =>
         shotDamage.afterBlocks(crits, normals, hits.crits - crits, saves.cursed),
       );
       const damage = shotDamage.bestForTarget(damages);
-      const edits = unique([...offence.bonuses, ...mitigation.edits].map(({ name }) => name));
+      const edits = unique(
+        [...offence.bonuses, ...mitigation.edits, ...(mitigation.survive ? [mitigation.survive] : [])].map(
+          ({ name }) => name,
+        ),
+      );
       return {
         blocks: ways[damages.indexOf(damage)],
         figures: figuresOf(damage),

@@ -1,33 +1,12 @@
 import { Cache } from '../../../../base/cache';
+import { BUDGET } from '../../../../base/limits';
+import { unique } from '../../../../base/lists';
 import { GraphBuilder, type DecisionGraph } from '../../../../dice/decision-graph';
 import { eachSplit } from '../../../../dice/distribution';
-import { BUDGET } from '../../../../base/limits';
 import { HAND, HANDS } from './hand';
-import { critsOf, normalsOf, resultOf } from './result';
-import { diceBudgetError, Retention, type Retain } from './retention';
-import type { Habit, RerollPolicy } from '../../schema';
-
-/** How a die counts. A failed 1 is told apart only when a rule asks for 1s. */
-export const [ONE, FAIL, NORMAL, CRIT] = [0, 1, 2, 3];
-
-/** One player's dice and every right over them: attack dice, defence dice or a fighter's. */
-export interface Pool {
-  dice: number;
-  /** FAIL, NORMAL or CRIT, for the faces 1 to 6. */
-  faces: number[];
-  autoCrits: number;
-  unrolled: number;
-  vantage: boolean;
-  habit: Habit;
-  cursed: boolean;
-  obscured: boolean;
-  balanced: number;
-  relentless: boolean;
-  rerollOnes: boolean;
-  ceaseless: boolean;
-  policy: RerollPolicy;
-  retains: Retain[];
-}
+import { CRIT, FAIL, MARKED, NORMAL, SIX, withRight, type Pool } from './pool';
+import { critsOf, normalsOf, resultOf, withSpent } from './result';
+import { diceBudgetError, Retention } from './retention';
 
 /** The dice set aside before the roll, and how many are left to roll. */
 export interface Opening {
@@ -38,18 +17,28 @@ export interface Opening {
 
 /**
  * The dice between re-rolls, counted by result and never by order. These are offsets into the counts:
- * PAID (by face) would spend Balanced or fix Ceaseless, FREE (by result) cost nothing to re-roll, and DONE are final.
+ * PAID (by face) would spend Balanced or fix Ceaseless, FREE (by result) cost nothing to re-roll, DONE (by result) are
+ * final, and FORCED have yet to be re-rolled.
  */
 export type Counts = number[];
-export const [PAID, FREE, DONE, LOCKED, CURSED, BALANCED, CEASELESS] = [0, 6, 10, 14, 15, 16, 17];
+export const [PAID, FREE, DONE, LOCKED, CURSED, FORCED, BALANCED, CEASELESS] = [0, 6, 11, 16, 17, 18, 19, 20];
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const HAND_OF = [HAND.marked, HAND.fail, HAND.free, HAND.crit, HAND.crit];
+
+/** Every union of some bits, none first. */
+const setsOf = (bits: number[]): number[] =>
+  unique(bits)
+    .filter(Boolean)
+    .reduce((sets, bit) => [...sets, ...sets.map((set) => set | bit)], [0]);
 
 /** The most unrolled dice come first, so that a tie takes them. */
-export function openingsOf({ autoCrits, unrolled, vantage, habit }: Pool, dice: number): Opening[] {
+export function openingsOf({ autoCrits, unrolled, vantage, extraUnrolled, habit }: Pool, dice: number): Opening[] {
   const crits = Math.min(autoCrits, dice);
   const spare = dice - crits;
   const openings: Opening[] = [];
   const offer = (extraCrits: number, most: number): void => {
-    const top = Math.min(most, spare - extraCrits);
+    const top = Math.min(most + extraUnrolled, spare - extraCrits);
     for (let locked = top; locked >= (habit === 'always' ? top : 0); locked--) {
       openings.push({ crits: crits + extraCrits, locked, rolled: spare - extraCrits - locked });
     }
@@ -68,22 +57,35 @@ const MAX_EDGES = 4 * BUDGET.diceStates;
  * results (result.ts). It holds no values, so whoever solves it says what each result is worth.
  */
 export class DiceStep {
-  readonly graph = new GraphBuilder();
   readonly retention: Retention;
-  /** ONE, FAIL, NORMAL or CRIT by face, and the chance of each on a re-roll. */
+  /** How each face counts, and the chance of each of those on a re-roll. */
   readonly results: number[];
-  private readonly chances = [0, 0, 0, 0];
-  /** By habit, Relentless takes every die but a crit. */
+  private readonly chances = [0, 0, 0, 0, 0];
   readonly fishing: boolean;
   private readonly rerolls = new Map<string, number>();
   private readonly keeps = new Map<number, number>();
+  /** This step, and then one for each set of priced rights that can be taken after the first roll. */
+  private readonly ways: DiceStep[] = [this];
 
-  constructor(readonly pool: Pool) {
-    this.retention = new Retention(pool.retains);
-    const onesMatter = pool.retains.some(({ ones }) => ones);
-    this.results = pool.faces.map((result, i) => (i === 0 && result === FAIL && onesMatter ? ONE : result));
+  /** `spent` is the priced rights that are already in `pool`. */
+  constructor(
+    readonly pool: Pool,
+    readonly graph = new GraphBuilder(),
+    private readonly spent = 0,
+  ) {
+    const { retains, pricedRights } = pool;
+    this.retention = new Retention(retains);
+    this.results = pool.faces.map((result, i) => {
+      if (result === FAIL && retains.some(({ face }) => face === i + 1)) return MARKED;
+      return result === CRIT && i === 5 && retains.some(({ banked }) => banked !== undefined) ? SIX : result;
+    });
     for (const result of this.results) this.chances[result] += 1 / 6;
     this.fishing = pool.policy === 'crit-fish' && pool.relentless;
+    for (const set of setsOf(pricedRights.map(({ spends }) => spends)).slice(1)) {
+      const taken = pricedRights.filter(({ spends }) => spends & set);
+      const richer = taken.reduce<Pool>((rights, right) => withRight(rights, right), { ...pool, pricedRights: [] });
+      this.ways.push(new DiceStep(richer, graph, set));
+    }
   }
 
   /** Counts that hold only the unrolled dice and the unspent rights. */
@@ -91,32 +93,40 @@ export class DiceStep {
     const counts = Array<number>(CEASELESS + 1).fill(0);
     counts[DONE + CRIT] = crits;
     counts[LOCKED] = locked;
-    counts[BALANCED] = this.pool.balanced;
+    counts[BALANCED] = this.pool.balanced + this.pool.priced.length;
     counts[CEASELESS] = Number(this.pool.ceaseless);
     return counts;
   }
 
   /** Where a die of the first roll is counted. */
   slotOf(face: number): number {
-    const { cursed, policy, relentless, rerollOnes, balanced, ceaseless } = this.pool;
+    const { cursed, policy, relentless, freeFaces, balanced, priced, ceaseless, barredFaces, forcedFaces } = this.pool;
     const result = this.results[face - 1];
     if (cursed && face === 3) return CURSED;
-    if ((policy === 'fails' && result >= NORMAL) || (this.fishing && result === CRIT)) return DONE + result;
-    if (relentless || (rerollOnes && face === 1)) return FREE + result;
+    if (barredFaces.includes(face)) return DONE + result;
+    if (forcedFaces.includes(face)) return FORCED;
+    if ((policy === 'fails' && result >= NORMAL) || (this.fishing && result >= CRIT)) return DONE + result;
+    if (relentless || freeFaces.includes(face)) return FREE + result;
     if (ceaseless) return PAID + face - 1;
-    return balanced ? PAID + this.results.indexOf(result) : DONE + result;
+    return balanced || priced.length ? PAID + this.results.indexOf(result) : DONE + result;
   }
 
   roll(opening: Opening): number {
-    const slots = [1, 2, 3, 4, 5, 6].map((face) => this.slotOf(face));
-    const distinct = slots.filter((slot, i) => slots.indexOf(slot) === i);
-    const chances = distinct.map((slot) => slots.filter((other) => other === slot).length / 6);
-    const start = this.start(opening);
+    const { ways } = this;
+    // Faces that every way counts alike are one outcome of the roll.
+    const slots = FACES.map((face) => ways.map((way) => way.slotOf(face)));
+    const alike = slots.map(String);
+    const distinct = slots.filter((_, i) => alike.indexOf(alike[i]) === i);
+    const chances = distinct.map((slot) => alike.filter((other) => other === String(slot)).length / 6);
+    const starts = ways.map((way) => way.start(opening));
     const outcomes = new Map<number, number>();
     eachSplit(opening.rolled, chances, (split, p) => {
-      const counts = start.slice();
-      for (let i = 0; i < distinct.length; i++) counts[distinct[i]] += split[i];
-      const node = this.decide(counts);
+      const options = ways.map((way, w) => {
+        const counts = starts[w].slice();
+        for (let i = 0; i < distinct.length; i++) counts[distinct[i][w]] += split[i];
+        return way.decide(counts);
+      });
+      const node = this.graph.choice(options);
       outcomes.set(node, (outcomes.get(node) ?? 0) + p);
     });
     return this.graph.chance(outcomes);
@@ -128,55 +138,72 @@ export class DiceStep {
     const key = String.fromCharCode.apply(null, counts);
     let node = this.rerolls.get(key);
     if (node === undefined) {
-      node = this.graph.choice(this.optionsAt(counts));
+      node = counts[FORCED] ? this.reroll(counts, FORCED, 0) : this.graph.choice(this.optionsAt(counts));
       if (this.rerolls.set(key, node).size > BUDGET.diceStates || this.graph.edges > MAX_EDGES) throw diceBudgetError();
     }
     return node;
   }
 
   /** The hand that the retention rules see. */
-  handOf(counts: Counts): number {
-    const slots = [HAND.one, HAND.fail, HAND.free, HAND.crit];
+  private handOf(counts: Counts): number {
     let hand = counts[LOCKED] * HAND.locked + counts[CURSED] * HAND.fail;
-    for (let result = ONE; result <= CRIT; result++)
-      hand += (counts[FREE + result] + counts[DONE + result]) * slots[result];
-    for (let i = 0; i < 6; i++) hand += counts[PAID + i] * slots[this.results[i]];
+    for (let result = MARKED; result <= SIX; result++)
+      hand += (counts[FREE + result] + counts[DONE + result]) * HAND_OF[result];
+    for (let i = 0; i < 6; i++) hand += counts[PAID + i] * HAND_OF[this.results[i]];
     return hand;
   }
 
-  /** The end that retained dice come to, after Obscured. */
+  /** The result that retained dice come to, after Obscured and any discard. */
   endOf(retained: number, cursed: number): number {
-    const [crits, normals] = [critsOf(retained), normalsOf(retained)];
-    return this.pool.obscured
-      ? resultOf(0, Math.max(0, crits + normals - 1), cursed)
-      : resultOf(crits, normals, cursed);
+    const { obscured, discards } = this.pool;
+    const crits = obscured ? 0 : critsOf(retained);
+    const normals = normalsOf(retained) + (obscured ? critsOf(retained) : 0) - discards;
+    return resultOf(Math.max(0, crits + Math.min(0, normals)), Math.max(0, normals), cursed);
   }
 
   /** The node at which re-rolling is over. */
   keep(counts: Counts): number {
+    const { priced } = this.pool;
     const hand = this.handOf(counts);
     const cursed = counts[CURSED];
-    const key = cursed * HANDS + hand;
+    const sixes = counts[FREE + SIX] + counts[DONE + SIX] + (this.results[5] === SIX ? counts[PAID + 5] : 0);
+    const paidFor = Math.max(0, priced.length - counts[BALANCED]);
+    const key = resultOf(sixes, cursed) * HANDS + hand + paidFor * HANDS * HANDS;
     let node = this.keeps.get(key);
     if (node === undefined) {
-      node = this.graph.choice(
-        this.retention.endsOf(hand).map((retained) => this.graph.end(this.endOf(retained, cursed))),
+      const spent = this.spent | (paidFor && priced[paidFor - 1]);
+      const ends = this.retained(hand, sixes).map(([result, set]) =>
+        withSpent(this.endOf(result, cursed), spent | set),
       );
-      this.keeps.set(key, node);
+      this.keeps.set(key, (node = this.graph.choice(ends.map((end) => this.graph.end(end)))));
     }
     return node;
   }
 
+  /** Each result that a hand can be retained as, with each least set of limited rules that reaches it. */
+  private retained(hand: number, sixes: number): [result: number, spent: number][] {
+    const { retention } = this;
+    const found: [number, number][] = [];
+    for (const set of setsOf(this.pool.retains.map(({ spends }) => spends))) {
+      for (const result of retention.endsOf(hand, retention.usesFor(hand, sixes, set)))
+        if (!set || !found.some(([other, fewer]) => other === result && !(fewer & ~set))) found.push([result, set]);
+    }
+    return found;
+  }
+
   private optionsAt(counts: Counts): number[] {
     const options = this.fishing ? [] : [this.keep(counts)];
-    for (let result = ONE; result <= CRIT; result++) {
+    for (let result = MARKED; result <= SIX; result++) {
       if (!counts[FREE + result]) continue;
       options.push(this.reroll(counts, FREE + result, 0));
       if (this.fishing) return options;
     }
+    // A re-roll that spends something comes last, so that a tie saves it.
+    const dear: number[] = [];
     for (let i = 0; i < 6; i++) {
       if (!counts[PAID + i]) continue;
-      if (counts[BALANCED]) options.push(this.reroll(counts, PAID + i, 1));
+      if (counts[BALANCED])
+        (counts[BALANCED] > this.pool.priced.length ? options : dear).push(this.reroll(counts, PAID + i, 1));
       if (!counts[CEASELESS]) continue;
       // Fixing Ceaseless on a face makes those dice free to re-roll.
       const fixed = counts.slice();
@@ -184,12 +211,12 @@ export class DiceStep {
       fixed[PAID + i] = fixed[CEASELESS] = 0;
       options.push(this.decide(fixed));
     }
-    return options;
+    return dear.length ? options.concat(dear) : options;
   }
 
   private reroll(counts: Counts, slot: number, cost: number): number {
     const outcomes = new Map<number, number>();
-    for (let result = ONE; result <= CRIT; result++) {
+    for (let result = MARKED; result <= SIX; result++) {
       if (!this.chances[result]) continue;
       const next = counts.slice();
       next[slot]--;
@@ -206,13 +233,15 @@ export class DiceStep {
     const { results } = this;
     let paid = 0;
     for (let i = 0; i < 6; i++) paid += counts[PAID + i];
-    const plenty = counts[BALANCED] >= paid;
+    const priced = Math.min(counts[BALANCED], this.pool.priced.length);
+    const plenty = counts[BALANCED] - priced >= paid;
     if (plenty || !(counts[BALANCED] || counts[CEASELESS])) {
       for (let i = 0; i < 6; i++) {
         counts[(plenty ? FREE : DONE) + results[i]] += counts[PAID + i];
         counts[PAID + i] = 0;
       }
-      paid = counts[BALANCED] = counts[CEASELESS] = 0;
+      paid = counts[CEASELESS] = 0;
+      counts[BALANCED] = priced;
     }
     // Faces with the same result differ only to Ceaseless, and then only in how many show each.
     for (let i = 0; paid && i < 5; i++) {
@@ -223,7 +252,9 @@ export class DiceStep {
         counts[PAID + j] = both - counts[PAID + i];
       }
     }
-    return paid + counts[FREE + ONE] + counts[FREE + FAIL] + counts[FREE + NORMAL] + counts[FREE + CRIT] > 0;
+    let open = paid + counts[FORCED];
+    for (let result = MARKED; result <= SIX; result++) open += counts[FREE + result];
+    return open > 0;
   }
 }
 

@@ -1,7 +1,8 @@
-// What a dice step ends on, as one integer. `cursed` counts the dice that Curse of Rot turned into damage.
+// What a dice step ends on, as one integer. `cursed` counts the dice that Curse of Rot turned into damage, and
+// `spent` is the roller's limited rules that the step used (spent.ts).
 //
-//   11     8 7       4 3     0
-//  | cursed | normals | crits |
+//   23    12 11     8 7       4 3     0
+//  | spent  | cursed | normals | crits |
 import { assertFits } from '../../../../base/bits';
 import { LIMITS } from '../../../../base/limits';
 
@@ -11,5 +12,7 @@ export const resultOf = (crits: number, normals: number, cursed = 0): number => 
 export const critsOf = (result: number): number => result & 15;
 export const normalsOf = (result: number): number => (result >> 4) & 15;
 export const cursedOf = (result: number): number => (result >> 8) & 15;
+export const withSpent = (result: number, spent: number): number => result | (spent << 12);
+export const spentOf = (result: number): number => result >> 12;
 /** The result with its crits and normals alone. */
 export const successesOf = (result: number): number => result & 0xff;

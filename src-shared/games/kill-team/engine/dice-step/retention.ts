@@ -9,6 +9,12 @@ export interface Retain extends DiceEdit {
   uses: number;
   /** Must be used as soon as it can be. */
   forced: boolean;
+  /** Its bit among the roller's limited rules, or 0. */
+  spends: number;
+  /** Using it rules out the others of this name. */
+  shares?: string;
+  /** It has only these uses, and one for each 6 rolled. */
+  banked?: number;
 }
 
 /** One use of a rule: a die leaves one slot of the hand for another, and one more may be discarded. */
@@ -31,16 +37,33 @@ export function isMet({ needs }: Retain, hand: number): boolean {
   return needs !== 'two-successes' || critsIn(hand) + normalsIn(hand) >= 2;
 }
 
+/** Whether the dice, before any was retained or changed, are what a rule needs. */
+export function wasRolled({ needs }: Retain, hand: number): boolean {
+  const successes = critsIn(hand) + normalsIn(hand);
+  if (needs === 'three-fails') return failsIn(hand) >= 3;
+  return needs === 'three-successes' ? successes >= 3 : needs !== 'one-success-at-most' || successes <= 1;
+}
+
 /** The slots that a die may come from, the least useful first. */
-function slotsOf(die: Die, ones: boolean | undefined, lockedToo: boolean): number[] {
-  if (die === 'fail') return ones ? [HAND.one] : [HAND.fail, HAND.one];
+function slotsOf(die: Die, face: number | undefined, lockedToo: boolean): number[] {
+  if (die === 'fail') return face ? [HAND.marked] : [HAND.fail, HAND.marked];
   if (die === 'crit') return [HAND.crit];
   return lockedToo ? [HAND.locked, HAND.free] : [HAND.free];
 }
 
 /** Whether `wide` can stand in for `narrow` at any time, so that nothing is lost by spending `narrow` first. */
 function covers(wide: Retain, narrow: Retain): boolean {
-  if (wide.needs || wide.discard || wide.ones || wide.severe || narrow.discard || narrow.severe === 'is') return false;
+  if (
+    wide.needs ||
+    wide.discard ||
+    wide.face ||
+    wide.severe ||
+    wide.shares ||
+    narrow.shares ||
+    narrow.discard ||
+    narrow.severe === 'is'
+  )
+    return false;
   if (wide.from !== narrow.from || wide.to !== narrow.to) return false;
   return wide.wording === narrow.wording || (wide.wording === 'change' && wide.to === 'crit');
 }
@@ -48,8 +71,7 @@ function covers(wide: Retain, narrow: Retain): boolean {
 /** Step 4 of the dice step: which (crits, normals) a hand can end as, using its rules in any order. */
 export class Retention {
   /** The uses left of every rule are one number, in mixed radix. */
-  readonly allUses: number;
-  readonly radix: number[] = [];
+  private readonly radix: number[] = [];
   private readonly reached = new Map<number, bigint>();
   /** With nothing forced, a use that leaves less for later can be skipped. */
   private readonly prunes: boolean;
@@ -62,9 +84,26 @@ export class Retention {
       size *= uses + 1;
     }
     if (size * HANDS > Number.MAX_SAFE_INTEGER) throw diceBudgetError();
-    this.allUses = size - 1;
     this.prunes = !rules.some(({ forced }) => forced);
     this.onlyLifts = !rules.some(({ from }) => from === 'crit');
+  }
+
+  /** The uses that a hand starts with. Of the rules that spend something, only those in `spending` may be used. */
+  usesFor(hand: number, sixes: number, spending = ~0): number {
+    return this.rules.reduce((uses, rule, i) => {
+      if (rule.spends & ~spending || !wasRolled(rule, hand)) return uses;
+      return uses + Math.min(rule.uses, (rule.banked ?? Infinity) + sixes) * this.radix[i];
+    }, 0);
+  }
+
+  /** The uses left after one. */
+  after(uses: number, { rule }: Use): number {
+    const { shares } = this.rules[rule];
+    if (shares)
+      this.rules.forEach(
+        (other, i) => i !== rule && other.shares === shares && (uses -= this.left(uses, i) * this.radix[i]),
+      );
+    return uses - this.radix[rule];
   }
 
   /** What may be done next, and whether the player may stop here. */
@@ -82,10 +121,10 @@ export class Retention {
   }
 
   /** Each result that a hand can end on, with the untouched hand first so that a tie keeps it. */
-  endsOf(hand: number): number[] {
+  endsOf(hand: number, uses = this.usesFor(hand, 0)): number[] {
     const untouched = resultIn(hand);
     if (!this.rules.length) return [untouched];
-    const bits = this.reach(hand, this.allUses).toString(2);
+    const bits = this.reach(hand, uses).toString(2);
     const ends: number[] = [];
     for (let end = 0; end < bits.length; end++) {
       if (bits[bits.length - 1 - end] === '1') ends[end === untouched ? 'unshift' : 'push'](end);
@@ -98,11 +137,11 @@ export class Retention {
   }
 
   private addUses(into: Use[], hand: number, index: number, die: Die, result: Die): void {
-    const { wording, ones, discard: cost } = this.rules[index];
+    const { wording, face, discard: cost } = this.rules[index];
     const to = result === 'crit' ? HAND.crit : wording === 'retain' ? HAND.locked : HAND.free;
-    for (const from of slotsOf(die, ones, wording === 'change')) {
+    for (const from of slotsOf(die, face, wording === 'change')) {
       if (!countOf(hand, from)) continue;
-      for (const discard of cost ? slotsOf(cost, ones, true) : [0]) {
+      for (const discard of cost ? slotsOf(cost, face, true) : [0]) {
         if (discard && !countOf(hand - from, discard)) continue;
         into.push({ rule: index, from, to, discard });
         if (this.prunes) return;
@@ -130,7 +169,7 @@ export class Retention {
     ends = mayStop ? 1n << BigInt(resultIn(hand)) : 0n;
     for (const use of options) {
       if (this.prunes && options.some((other) => this.replaces(other, use))) continue;
-      ends |= this.reach(applyUse(hand, use), uses - this.radix[use.rule]);
+      ends |= this.reach(applyUse(hand, use), this.after(uses, use));
     }
     if (this.reached.set(key, ends).size > BUDGET.diceStates) throw diceBudgetError();
     return ends;

@@ -1,6 +1,6 @@
 import type { Distribution } from '../../../../dice/distribution';
-import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
-import { canUse, fightBudgetError, type CountedEdit, type FighterRules } from './fighter';
+import { applyEdit, chanceToWork, edited, editFits, inflictedOn, packet } from '../damage';
+import { canUse, fightBudgetError, type FighterRules } from './fighter';
 
 /** One way that a blow can turn out, with the counters that it takes from the striker and from the target. */
 export interface Outcome {
@@ -8,6 +8,11 @@ export interface Outcome {
   damage: number;
   mine: number;
   yours: number;
+  /** The marks of the limited rules that each spends. */
+  iSpend: number;
+  youSpend: number;
+  /** The damage that the striker takes for it. */
+  recoil: number;
 }
 
 /** One thing that the target can do about a blow. */
@@ -22,16 +27,29 @@ export interface Blow {
   responses: Response[];
 }
 
-export const NO_BLOW: Blow[] = [
-  { uses: [], responses: [{ uses: [], outcomes: [{ p: 1, damage: 0, mine: 0, yours: 0 }] }] },
-];
+const dealing = (damage: number, p = 1): Outcome => ({
+  p,
+  damage,
+  mine: 0,
+  yours: 0,
+  iSpend: 0,
+  youSpend: 0,
+  recoil: 0,
+});
+const only = (outcomes: Outcome[]): Blow[] => [{ uses: [], responses: [{ uses: [], outcomes }] }];
+
+export const NO_BLOW = only([dealing(0)]);
+
+/** The damage that a fighter deals at the end. It is no attack die's, so its target has no answer. */
+export const partingBlow = ({ offence }: FighterRules): Blow[] =>
+  only(inflictedOn(offence, 'end').flatMap((p, damage) => (p ? dealing(damage, p) : [])));
+
+const SAME = ['damage', 'mine', 'yours', 'iSpend', 'youSpend', 'recoil'] as const;
 
 function merged(outcomes: Outcome[]): Outcome[] {
   const distinct: Outcome[] = [];
   for (const outcome of outcomes) {
-    const twin = distinct.find(
-      ({ damage, mine, yours }) => damage === outcome.damage && mine === outcome.mine && yours === outcome.yours,
-    );
+    const twin = distinct.find((other) => SAME.every((key) => other[key] === outcome[key]));
     if (twin) twin.p += outcome.p;
     else if (outcome.p > 0) distinct.push({ ...outcome });
   }
@@ -70,14 +88,15 @@ function withOption(
 /** Every set of optional edits that their owner could put on the die, with the compulsory ones in their places. */
 function plans(
   start: Outcome[],
-  edits: CountedEdit[],
+  rules: FighterRules,
   owner: number,
   payer: 'mine' | 'yours',
   striker: FighterRules,
   crit: boolean,
 ): Response[] {
   let all: Response[] = [{ uses: [], outcomes: start }];
-  for (const { edit, counter } of edits) {
+  const spender = payer === 'mine' ? 'iSpend' : 'youSpend';
+  for (const { edit, counter } of payer === 'mine' ? rules.bonuses : rules.edits) {
     if (!canUse(counter, owner)) continue;
     const fits = ({ damage }: Outcome): boolean => editFits(edit, crit, damage);
     const apply = (outcome: Outcome): Outcome[] => {
@@ -87,6 +106,7 @@ function plans(
           p: outcome.p * share * p,
           damage,
           [payer]: outcome[payer] + counter.unit,
+          [spender]: outcome[spender] | (edit.spends * rules.spent.unit),
         }));
       if (!edit.retry) return paid(applyEdit(edit, outcome.damage, striker.offence), 1);
       const works = chanceToWork(edit);
@@ -110,18 +130,20 @@ function plans(
 /** What one die's damage can come to, given the uses that each fighter has left. */
 export function blowsOf(striker: FighterRules, target: FighterRules, crit: boolean, me: number, you: number): Blow[] {
   const damage = crit ? striker.offence.crit : striker.offence.normal;
+  const recoils = inflictedOn(target.offence, 'hurt');
   const feel = (outcome: Outcome): Outcome[] =>
-    packet(target.mitigation, outcome.damage, 0).map((p, lost) => ({ ...outcome, p: outcome.p * p, damage: lost }));
+    packet(target.mitigation, outcome.damage, 0).flatMap((p, lost) =>
+      (lost ? recoils : [1]).map((q, recoil) => ({ ...outcome, p: outcome.p * p * q, damage: lost, recoil })),
+    );
+  const rollsAfter = target.mitigation.pain > 0 || recoils.length > 1;
 
-  return plans([{ p: 1, damage, mine: 0, yours: 0 }], striker.bonuses, me, 'mine', striker, crit).map(
-    ({ uses, outcomes }) => {
-      const responses = plans(outcomes, target.edits, you, 'yours', striker, crit);
-      return {
-        uses,
-        responses: target.mitigation.pain
-          ? responses.map((response) => ({ ...response, outcomes: merged(response.outcomes.flatMap(feel)) }))
-          : responses,
-      };
-    },
-  );
+  return plans([dealing(damage)], striker, me, 'mine', striker, crit).map(({ uses, outcomes }) => {
+    const responses = plans(outcomes, target, you, 'yours', striker, crit);
+    return {
+      uses,
+      responses: rollsAfter
+        ? responses.map((response) => ({ ...response, outcomes: merged(response.outcomes.flatMap(feel)) }))
+        : responses,
+    };
+  });
 }

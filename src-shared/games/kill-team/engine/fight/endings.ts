@@ -2,7 +2,17 @@ import { StateTable } from '../../../../dice/state-table';
 import { spentBy } from '../spent';
 import { COST, Effort } from './effort';
 import type { Round, StartChances } from './round';
-import { AGAIN, critsLeft, EARLY, fightBudgetError, normalsLeft, spentIn, withMover, woundsLeft } from './fighter';
+import {
+  AGAIN,
+  critsLeft,
+  EARLY,
+  fightBudgetError,
+  normalsLeft,
+  spentIn,
+  withMover,
+  woundsLeft,
+  type FighterRules,
+} from './fighter';
 import type { FightTable } from './table';
 
 /** Receives the attacker's and the defender's wounds left, and the limited rules spent (spent.ts). */
@@ -10,8 +20,11 @@ export type Ending = (p: number, woundsA: number, woundsB: number, spent: number
 type EachStart = (visit: (p: number, a: number, b: number) => void) => void;
 
 /** Falls with every move, so that positions can be played out in order. */
-const clock = (fighter: number): number =>
-  2 * (critsLeft(fighter) + normalsLeft(fighter)) + (fighter & EARLY ? 1 : 0) + (fighter & AGAIN ? 1 : 0);
+const clock = (fighter: number, { parting }: FighterRules): number =>
+  2 * (critsLeft(fighter) + normalsLeft(fighter)) +
+  (fighter & EARLY ? 1 : 0) +
+  (fighter & AGAIN ? 1 : 0) +
+  (fighter & parting.mask ? 1 : 0);
 
 /** Follows best play forwards through blows that depend on a roll. */
 function playOut(table: FightTable, eachStart: EachStart, ending: Ending, effort: Effort): void {
@@ -28,7 +41,11 @@ function playOut(table: FightTable, eachStart: EachStart, ending: Ending, effort
         woundsLeft(b),
         spentIn(table.fighters[0], a) | spentBy(1, spentIn(table.fighters[1], b)),
       );
-    const layer = (layers[clock(a) + clock(b)] ??= { seen: new StateTable(), positions: [], mass: [] });
+    const layer = (layers[clock(a, table.fighters[0]) + clock(b, table.fighters[1])] ??= {
+      seen: new StateTable(),
+      positions: [],
+      mass: [],
+    });
     const index = layer.seen.find(withMover(a, who), b);
     if (index >= 0) return void (layer.mass[index] += p);
     if (++count > table.limit) throw fightBudgetError();

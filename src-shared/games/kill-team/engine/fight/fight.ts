@@ -6,9 +6,11 @@ import { range } from '../../../../base/lists';
 import { eachEnding, type Ending } from './endings';
 import { bestRound, type Round } from './round';
 import type { FightTable } from './table';
-import { NO_PLAY, resolveEffects } from '../resolve-effects';
+import { NO_PLAY, resolveEffects, type Pairings } from '../resolve-effects';
 import { injuredAt, type FightScenario } from '../../schema';
-import type { RoundPlay } from '../resolved-operative';
+import { mostInflictedOn } from '../damage';
+import type { RoundPlay } from '../dice-step/pool';
+import type { ResolvedOperative } from '../resolved-operative';
 
 /** What one side inflicts on the other. */
 export interface Inflicted {
@@ -54,11 +56,27 @@ function swappedRound(scenario: FightScenario): FightScenario {
   return { ...swapped, play };
 }
 
-/** One round, solved. Its `payoff` alone is all that a matchup needs. */
+const withoutDice = (side: ResolvedOperative): ResolvedOperative => ({
+  ...side,
+  pool: { ...side.pool, dice: 0 },
+  poolKey: `${side.poolKey} without dice`,
+});
+
+/** Damage before the roll can injure a fighter, or kill it, and then nobody rolls. */
+export function fightersAtRoll(scenario: FightScenario, state: AttackState, tracking: boolean): Pairings {
+  const pairings = resolveEffects(scenario, state, { tracking });
+  const [a, b] = pairings[0][0];
+  if (!a.offence.inflicts.length && !b.offence.inflicts.length) return pairings;
+  const woundsAtRoll = [b, a].map(({ offence }, who) => state[who].wounds - mostInflictedOn(offence, 'start'));
+  if (Math.min(...woundsAtRoll) <= 0) return [[[withoutDice(a), withoutDice(b)]]];
+  return resolveEffects(scenario, state, { tracking, woundsAtRoll });
+}
+
+/** One round, solved. Its `payoff` alone is all that a matchup needs. With an `effort`, it is one of several. */
 export function roundOf(scenario: FightScenario, state = startOf(scenario), effort?: Effort): Round {
   const { attackerStance = 'duel', defenderStance = 'duel' } = scenario.play ?? NO_PLAY;
   const entry = { wounds: [state[0].wounds, state[1].wounds], stances: [attackerStance, defenderStance] };
-  return bestRound(resolveEffects(scenario, state), entry, effort);
+  return bestRound(fightersAtRoll(scenario, state, effort !== undefined), entry, effort);
 }
 
 /** A round of a Fight as a step. Nothing happens once either fighter is dead. */
@@ -72,7 +90,7 @@ export function fightStep(scenario: FightScenario, effort: Effort): AttackStep {
       const key = `${state[0].wounds} ${state[1].wounds} ${resources}`;
       const round = solved.get(key) ?? solved.set(key, roundOf(scenario, state, effort)).get(key)!;
       effort.spend(round.graphs[0].ends.length * round.graphs[1].ends.length * COST.start);
-      const alike = `${resources} ${round.sides.map(({ limits }) => limits)}`;
+      const alike = `${resources} ${round.sides.map(({ limits, spendsAtOnce }) => [limits, spendsAtOnce])}`;
       const byTable = batches.get(alike) ?? batches.set(alike, new Map()).get(alike)!;
       if (!byTable.has(round.table)) byTable.set(round.table, { state, rounds: [] });
       byTable.get(round.table)!.rounds.push([round, p]);

@@ -3,12 +3,14 @@
 //     30    29      16   15      14    13     8 7       4 3     0
 //  | mover | counters | again | early | wounds | normals | crits |
 //
-// Each rule with limited uses has a counter, as wide as it needs. `mover` is set only in a table's keys.
+// Each rule with limited uses has a counter, as wide as it needs, and so have the few marks that most fighters never
+// need. `early` and `again` together mean that the fight has been ended. `mover` is set only in a table's keys.
 import { assertFits } from '../../../../base/bits';
 import { BudgetError } from '../../../../base/errors';
 import { LIMITS } from '../../../../base/limits';
 import type { MoveName } from '../../effects/edits';
-import { successesOf } from '../dice-step/result';
+import { spentOf, successesOf } from '../dice-step/result';
+import { mostInflictedOn } from '../damage';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 
 assertFits('A count of dice', LIMITS.attackDice, 4);
@@ -21,8 +23,9 @@ export const DICE_MASK = 0xff;
 export const WOUND_MASK = 63 * ONE_WOUND;
 /** May block before the normal order. */
 export const EARLY = 1 << 14;
-/** May strike again at once. */
+/** May resolve another success at once. */
 export const AGAIN = 1 << 15;
+export const ENDED = EARLY | AGAIN;
 const FIRST_COUNTER = 16;
 const MOVER_BIT = 30;
 export const COUNTERS = (1 << MOVER_BIT) - (1 << FIRST_COUNTER);
@@ -30,8 +33,6 @@ export const COUNTERS = (1 << MOVER_BIT) - (1 << FIRST_COUNTER);
 export const critsLeft = (fighter: number): number => fighter & 15;
 export const normalsLeft = (fighter: number): number => (fighter >> 4) & 15;
 export const woundsLeft = (fighter: number): number => (fighter >> 8) & 63;
-export const fighterOf = (result: number, wounds: number, fresh: number): number =>
-  successesOf(result) + Math.max(0, wounds) * ONE_WOUND + fresh;
 /** Half of a position's key: a fighter, and who is to move. */
 export const withMover = (fighter: number, who: number): number => fighter + (who << MOVER_BIT);
 
@@ -53,9 +54,15 @@ export interface CountedEdit {
 export interface FighterRules {
   offence: Offence;
   mitigation: Mitigation;
-  moves: Partial<Record<MoveName, Counter>>;
+  moves: Partial<Record<MoveName, Counter & { spends: number }>>;
   bonuses: CountedEdit[];
   edits: CountedEdit[];
+  /** Holds what an extra move may be, as a place in FOLLOW_UPS (moves.ts). */
+  followUp: Counter;
+  /** Holds 1 until its damage at the end of the fight is dealt. */
+  parting: Counter;
+  /** Holds the limited rules that it has spent, as bits of its `limits`. */
+  spent: Counter;
   /** The marks and counters that it starts a fight with. */
   fresh: number;
 }
@@ -63,26 +70,50 @@ export interface FighterRules {
 export const fightBudgetError = (): BudgetError =>
   new BudgetError('The Fight', 'Use fewer dice, wounds, rounds or rules.');
 
+const NO_COUNTER: Counter = { unit: 0, mask: 0 };
+const ONCE: MoveName[] = ['strike-on-death', 'first-normal-as-crit'];
+
 export function fighterRulesOf({ offence, mitigation }: { offence: Offence; mitigation: Mitigation }): FighterRules {
   let bit = FIRST_COUNTER;
-  let fresh = offence.moves['early-block'] ? EARLY : 0;
-  const counterFor = (uses: number): Counter => {
-    if (uses >= LIMITS.attackDice) return { unit: 0, mask: 0 };
-    const width = 32 - Math.clz32(uses);
+  let fresh = offence.moves['early-block'] || offence.moves['early-last-die'] ? EARLY : 0;
+  const field = (width: number): Counter => {
     const counter = { unit: 1 << bit, mask: ((1 << width) - 1) << bit };
-    bit += width;
-    if (bit > MOVER_BIT) throw fightBudgetError();
+    if ((bit += width) > MOVER_BIT) throw fightBudgetError();
+    return width ? counter : NO_COUNTER;
+  };
+  const counterFor = (uses: number): Counter => {
+    if (uses >= LIMITS.attackDice) return NO_COUNTER;
+    const counter = field(32 - Math.clz32(uses));
     fresh += uses * counter.unit;
     return counter;
   };
   const counted = (edit: DamageRule): CountedEdit => ({ edit, counter: counterFor(edit.uses) });
   const moves: FighterRules['moves'] = {};
-  for (const [name, uses] of Object.entries(offence.moves))
-    moves[name as MoveName] = counterFor(name === 'strike-on-death' ? 1 : uses);
+  const shared = new Map<string, Counter>();
+  for (const [name, { uses, spends, shares }] of Object.entries(offence.moves)) {
+    const once = ONCE.includes(name as MoveName);
+    const counter = (!once && shares && shared.get(shares)) || counterFor(once ? 1 : uses);
+    if (shares && !once) shared.set(shares, counter);
+    moves[name as MoveName] = { ...counter, spends };
+  }
   const [bonuses, edits] = [offence.bonuses.map(counted), mitigation.edits.map(counted)];
-  return { offence, mitigation, moves, bonuses, edits, fresh };
+  const followUp = field(moves['resolve-after-die'] || moves['normal-after-strike'] ? 2 : 0);
+  const parting = counterFor(Math.min(1, mostInflictedOn(offence, 'end')));
+  return { offence, mitigation, moves, bonuses, edits, followUp, parting, spent: field(offence.tracked), fresh };
 }
 
+/** A fighter as the dice leave it, with `wounds` left after any damage before the first strike. */
+export function fighterOf(rules: FighterRules, result: number, wounds: number): number {
+  const fighter = successesOf(result) + rules.fresh + spentOf(result) * rules.spent.unit;
+  return wounds > 0 ? fighter + wounds * ONE_WOUND : killed(rules, fighter);
+}
+
+/** A fighter that has just lost its last wound: as it is, unless it survives on 1 and so ends the fight. */
+export function killed({ mitigation: { survive }, spent }: FighterRules, fighter: number): number {
+  return survive ? fighter | ONE_WOUND | ENDED | (survive.spends * spent.unit) : fighter;
+}
+
+export const hasEnded = (fighter: number): boolean => (fighter & ENDED) === ENDED;
 export const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
 
 /** A fighter without the uses that have nothing left to act on. */
@@ -96,9 +127,5 @@ export function withoutIdleUses({ edits, moves }: FighterRules, fighter: number,
 }
 
 /** The limited rules that a fighter has spent, as bits of its `limits`. */
-export function spentIn({ bonuses, edits, fresh }: FighterRules, fighter: number): number {
-  let spent = 0;
-  for (const { edit, counter } of bonuses) if ((fighter ^ fresh) & counter.mask) spent |= edit.spends;
-  for (const { edit, counter } of edits) if ((fighter ^ fresh) & counter.mask) spent |= edit.spends;
-  return spent;
-}
+export const spentIn = ({ spent }: FighterRules, fighter: number): number =>
+  spent.unit && (fighter & spent.mask) / spent.unit;

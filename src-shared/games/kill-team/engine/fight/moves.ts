@@ -1,10 +1,12 @@
 import type { MoveName } from '../../effects/edits';
+import { mostInflictedOn } from '../damage';
 import {
   AGAIN,
   canUse,
   critsLeft,
   DICE_MASK,
   EARLY,
+  hasDice,
   normalsLeft,
   ONE_CRIT,
   ONE_NORMAL,
@@ -12,97 +14,170 @@ import {
   type FighterRules,
 } from './fighter';
 
-/** Resolving one success, or passing up an extra move. */
+/** Resolving one success, passing up an extra move, or dealing the damage that is due at the end. */
 export interface Move {
-  kind: 'strike' | 'block' | 'pass';
+  kind: 'strike' | 'block' | 'leave' | 'pass' | 'parting';
   crit: boolean;
-  /** Whether the die deals damage: a strike, or a Riposte. */
+  /** Whether it deals damage, as a strike or a Riposte does. */
   hurts: boolean;
   /** The dice, marks and counters that it takes from the mover, and the dice that it takes from the enemy. */
   mine: number;
   yours: number;
-  /** The mover may strike again at once. */
-  again: boolean;
+  /** The marks of an extra move that the mover may then make at once, or 0. */
+  again: number;
+  /** The marks of the limited rules that it spends. */
+  spends: number;
+  /** The damage that the mover takes for it. */
+  recoil: number;
+  /** The fight then ends, or the mover gives up its other dice. */
+  then?: 'end' | 'no-more';
   uses: MoveName[];
 }
 
-function strikes(own: FighterRules, me: number, you: number, marks: number): Move[] {
-  const moves: Move[] = [];
-  if (critsLeft(me)) {
-    const move: Move = {
-      kind: 'strike',
-      crit: true,
-      hurts: true,
-      mine: marks + ONE_CRIT,
-      yours: 0,
-      again: false,
-      uses: [],
-    };
-    const { shock, 'extra-strike': extra } = own.moves;
-    if (canUse(shock, me)) {
-      move.mine += shock!.unit;
-      move.yours = normalsLeft(you) ? ONE_NORMAL : Math.min(1, critsLeft(you));
-      move.uses.push('shock');
-    }
-    if (canUse(extra, me)) [move.mine, move.again] = [move.mine + extra!.unit, true];
-    moves.push(move);
-  }
-  if (normalsLeft(me))
-    moves.push({
-      kind: 'strike',
-      crit: false,
-      hurts: true,
-      mine: marks + ONE_NORMAL,
-      yours: 0,
-      again: false,
-      uses: [],
-    });
-  return moves;
-}
+/** What an extra move may be: any strike, any success, or a strike that is normal if it can be. */
+const FOLLOW_UPS = ['strike', 'any', 'normal'] as const;
 
-function blocks(own: FighterRules, enemy: FighterRules, me: number, you: number, marks: number): Move[] {
-  const moves: Move[] = [];
-  const has = (name: MoveName): boolean => canUse(own.moves[name], me);
-  for (const crit of [true, false]) {
-    if (crit ? !critsLeft(me) : !normalsLeft(me) || enemy.moves.brutal) continue;
-    const offer = (crits: number, normals: number, ...needs: MoveName[]): void => {
-      const uses: MoveName[] = crits && !crit ? [...needs, 'normals-block-crits'] : needs;
-      if (crits > critsLeft(you) || normals > normalsLeft(you) || !uses.every(has)) return;
-      const mine = uses.reduce((cost, name) => cost + own.moves[name]!.unit, marks + (crit ? ONE_CRIT : ONE_NORMAL));
-      moves.push({
-        kind: 'block',
-        crit,
-        hurts: uses.includes('riposte'),
-        mine,
-        yours: crits + normals * ONE_NORMAL,
-        again: false,
-        uses,
-      });
-      if (crit && !uses.includes('riposte') && has('riposte')) offer(crits, normals, ...needs, 'riposte');
-    };
-    for (const extra of crit && has('crit-block-extra') ? [0, 1] : [0]) {
-      const also: MoveName[] = extra ? ['crit-block-extra'] : [];
-      for (const crits of [1, 0]) offer(crits, 1 - crits + extra, ...also);
-      if (has('block-two')) for (const crits of [2, 1, 0]) offer(crits, 2 - crits + extra, 'block-two', ...also);
-    }
+/** The extra moves that come whenever they can, and the dice that they follow. One die gives one at most. */
+const AUTOMATIC: [MoveName, (typeof FOLLOW_UPS)[number], (move: Move) => boolean][] = [
+  ['extra-strike', 'strike', ({ kind, crit }) => kind === 'strike' && crit],
+  ['strike-after-strike', 'strike', ({ kind }) => kind === 'strike'],
+  ['resolve-after-die', 'any', () => true],
+];
+
+const moveOf = (kind: Move['kind'], crit: boolean, mine: number): Move => ({
+  kind,
+  crit,
+  hurts: kind === 'strike' || kind === 'parting',
+  mine,
+  yours: 0,
+  again: 0,
+  spends: 0,
+  recoil: 0,
+  then: undefined,
+  uses: [],
+});
+
+/** One fighter's options in a position. Of its dice and the enemy's, only the first few of each kind matter. */
+class Options {
+  constructor(
+    private readonly own: FighterRules,
+    private readonly enemy: FighterRules,
+    private readonly me: number,
+    private readonly you: number,
+    private readonly mayBlock: boolean,
+  ) {}
+
+  has(name: MoveName): boolean {
+    return canUse(this.own.moves[name], this.me);
   }
-  return moves;
+
+  /** A move with a special one paid for. Two that share their uses are paid for once. */
+  using(move: Move, name: MoveName, rest?: Partial<Move>): Move {
+    const { moves, spent } = this.own;
+    const { unit, spends } = moves[name]!;
+    const cost = move.uses.some((other) => moves[other]!.unit === unit) ? 0 : unit;
+    return {
+      ...move,
+      mine: move.mine + cost,
+      spends: move.spends | (spends * spent.unit),
+      uses: [...move.uses, name],
+      ...rest,
+    };
+  }
+
+  strikes(): Move[] {
+    const { me, you } = this;
+    const shocking = (move: Move): Move =>
+      this.has('shock')
+        ? this.using(move, 'shock', { yours: normalsLeft(you) ? ONE_NORMAL : Math.min(1, critsLeft(you)) })
+        : move;
+    const moves: Move[] = [];
+    if (critsLeft(me)) moves.push(shocking(moveOf('strike', true, ONE_CRIT)));
+    if (normalsLeft(me)) moves.push(moveOf('strike', false, ONE_NORMAL));
+    if (normalsLeft(me) && this.has('first-normal-as-crit'))
+      moves.push(shocking(this.using(moveOf('strike', true, ONE_NORMAL), 'first-normal-as-crit')));
+    return moves;
+  }
+
+  blocks(): Move[] {
+    const { me, you } = this;
+    const moves: Move[] = [];
+    if (!this.mayBlock || !(you & DICE_MASK)) return moves;
+    for (const crit of [true, false]) {
+      if (crit ? !critsLeft(me) : !normalsLeft(me) || this.enemy.moves.brutal) continue;
+      const offer = (crits: number, normals: number, ...needs: MoveName[]): void => {
+        const uses: MoveName[] = crits && !crit ? [...needs, 'normals-block-crits'] : needs;
+        if (crits > critsLeft(you) || normals > normalsLeft(you) || !uses.every((name) => this.has(name))) return;
+        const block = { ...moveOf('block', crit, crit ? ONE_CRIT : ONE_NORMAL), yours: crits + normals * ONE_NORMAL };
+        const paid = uses.reduce((move, name) => this.using(move, name), block);
+        moves.push(paid);
+        if (crit && this.has('riposte')) moves.push(this.using(paid, 'riposte', { hurts: true }));
+      };
+      for (const extra of crit && this.has('crit-block-extra') ? [0, 1] : [0]) {
+        const also: MoveName[] = extra ? ['crit-block-extra'] : [];
+        for (const crits of [1, 0]) offer(crits, 1 - crits + extra, ...also);
+        for (const double of crit ? (['block-two', 'crit-blocks-two'] as const) : (['block-two'] as const))
+          if (this.has(double)) for (const crits of [2, 1, 0]) offer(crits, 2 - crits + extra, double, ...also);
+      }
+    }
+    return moves;
+  }
+
+  /** A move in the usual order, with each thing that can follow it. Spending nothing comes first. */
+  withFollowUps(move: Move): Move[] {
+    const then = (name: MoveName, kind: (typeof FOLLOW_UPS)[number]): Move =>
+      this.using(move, name, { again: AGAIN + FOLLOW_UPS.indexOf(kind) * this.own.followUp.unit });
+    const automatic = AUTOMATIC.find(([name, , follows]) => this.has(name) && follows(move));
+    const moves = [automatic ? then(automatic[0], automatic[1]) : move];
+    if (move.kind !== 'strike') return moves;
+    if (!automatic && this.has('normal-after-strike')) moves.push(then('normal-after-strike', 'normal'));
+    if (move.crit && this.has('leave-after-crit')) moves.push(this.using(move, 'leave-after-crit', { then: 'end' }));
+    return moves;
+  }
+
+  /** Any success, resolved in the usual order. */
+  any(): Move[] {
+    const moves = [...this.strikes(), ...this.blocks()].flatMap((move) => this.withFollowUps(move));
+    if (this.mayBlock && critsLeft(this.me) && this.has('leave-with-crit'))
+      moves.push(this.using(moveOf('leave', true, ONE_CRIT), 'leave-with-crit', { then: 'end' }));
+    return moves;
+  }
+
+  /** What every success that is resolved brings with it, and the marks that this turn takes. */
+  resolved(moves: Move[], marks = 0): Move[] {
+    const recoil = mostInflictedOn(this.enemy.offence, 'enemy-normal');
+    const firstOnly = this.me & (this.own.moves['first-normal-as-crit']?.mask ?? 0);
+    return moves.map((move) => ({
+      ...move,
+      mine: move.mine + marks + (move.uses.includes('first-normal-as-crit') ? 0 : firstOnly),
+      recoil: move.crit ? 0 : recoil,
+    }));
+  }
 }
 
 /** The mover's options, in the order that breaks ties: strike before block, crit first. */
 export function movesOf(own: FighterRules, enemy: FighterRules, me: number, you: number, mayBlock: boolean): Move[] {
-  const pass = (marks: number): Move => ({
-    kind: 'pass',
-    crit: false,
-    hurts: false,
-    mine: marks,
-    yours: 0,
-    again: false,
-    uses: [],
-  });
-  if (!woundsLeft(me)) return strikes(own, me, you, own.moves['strike-on-death']!.unit);
-  if (me & EARLY) return [pass(EARLY), ...(mayBlock ? blocks(own, enemy, me, you, EARLY) : [])];
-  if (me & AGAIN) return [...strikes(own, me, you, AGAIN), pass(AGAIN)];
-  const moves = strikes(own, me, you, 0);
-  return mayBlock && you & DICE_MASK ? moves.concat(blocks(own, enemy, me, you, 0)) : moves;
+  const options = new Options(own, enemy, me, you, mayBlock);
+  if (!woundsLeft(me)) return options.resolved(options.strikes().map((move) => options.using(move, 'strike-on-death')));
+  if (me & EARLY) {
+    const early = (name: MoveName, moves: Move[], rest?: Partial<Move>): Move[] =>
+      own.moves[name]
+        ? options.resolved(
+            moves.map((move) => options.using(move, name, rest)),
+            EARLY,
+          )
+        : [];
+    return [
+      moveOf('pass', false, EARLY),
+      ...early('early-block', options.blocks()),
+      ...early('early-last-die', [...options.strikes(), ...options.blocks()], { then: 'no-more' }),
+    ];
+  }
+  if (!hasDice(me)) return [moveOf('parting', false, own.parting.unit)];
+  if (!(me & AGAIN)) return options.resolved(options.any());
+  const held = me & own.followUp.mask;
+  const kind = FOLLOW_UPS[held && held / own.followUp.unit];
+  const strikes = options.strikes().filter(({ crit }) => kind !== 'normal' || !crit || !normalsLeft(me));
+  const moves = kind === 'any' ? options.any() : strikes.flatMap((move) => options.withFollowUps(move));
+  return [...options.resolved(moves, AGAIN + held), moveOf('pass', false, AGAIN + held)];
 }

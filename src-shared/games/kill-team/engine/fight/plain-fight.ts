@@ -15,14 +15,19 @@ import {
 import { dealing, dealtBy, killedBy, killing, rankOf } from './plain-ending';
 import type { Stance } from '../../schema';
 
+/** The times at which damage is inflicted after the first strike. */
+const IN_PLAY = ['enemy-normal', 'hurt', 'end'];
 const SIMPLE_MOVES = ['brutal', 'shock', 'resolve-first'];
 
 /** Whether every die is either a strike for a fixed amount or a block of one success. Nearly all real fighters are so. */
-export function isPlain({ bonuses, edits, mitigation, moves }: FighterRules): boolean {
+export function isPlain({ bonuses, edits, offence, mitigation, moves }: FighterRules): boolean {
   return (
     !bonuses.length &&
     !edits.length &&
     !mitigation.pain &&
+    !mitigation.survive &&
+    !offence.tracked &&
+    !offence.inflicts.some(({ on }) => IN_PLAY.includes(on)) &&
     Object.keys(moves).every((name) => SIMPLE_MOVES.includes(name))
   );
 }

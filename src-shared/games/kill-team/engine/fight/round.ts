@@ -1,14 +1,14 @@
 import { Cache } from '../../../../base/cache';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
-import { convolve, repeat, zeros, type Distribution } from '../../../../dice/distribution';
+import { certain, convolve, repeat, zeros, type Distribution } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
-import { packet } from '../damage';
+import { mostInflictedOn, packet } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
-import { critsOf, cursedOf, resultOf } from '../dice-step/result';
+import { critsOf, cursedOf, normalsOf } from '../dice-step/result';
 import { COST, Effort } from './effort';
 import { Replies, type Entrants } from './replies';
-import { fighterOf, fighterRulesOf } from './fighter';
+import { fighterOf, fighterRulesOf, woundsLeft } from './fighter';
 import { FightTable } from './table';
 import type { Pairings } from '../resolve-effects';
 import type { Stance } from '../../schema';
@@ -38,7 +38,7 @@ export class Round {
   /** What each of the attacker's ends is worth, once the defender has replied. */
   readonly attackPayoffs: number[] = [];
   private readonly replies: Replies[][] = [];
-  private readonly losses = new Map<number, Distribution>();
+  private readonly losses = new Map<string, Distribution>();
 
   constructor(
     readonly sides: ResolvedOperative[],
@@ -62,23 +62,30 @@ export class Round {
     return attack.child.length + attack.ends.length * (defence.child.length + starts * COST.start);
   }
 
-  /** What a fighter loses to Devastating and Curse of Rot before any strike. */
+  /** What a fighter loses before any strike: to Devastating and Curse of Rot, and to damage that is no die's. */
   openingLoss(who: number, own: number, enemy: number): Distribution {
-    const { devastating } = this.sides[1 - who].offence;
-    const crits = devastating ? critsOf(enemy) : 0;
-    if (!crits && !cursedOf(own)) return NO_LOSS;
-    const key = 2 * resultOf(crits, 0, cursedOf(own)) + who;
-    const { mitigation } = this.sides[who];
-    if (!this.losses.has(key))
-      this.losses.set(
-        key,
-        convolve(repeat(packet(mitigation, 0, devastating), crits), repeat(packet(mitigation, 0, 1), cursedOf(own))),
+    const { offence } = this.sides[1 - who];
+    const { mitigation, pool } = this.sides[who];
+    const crits = offence.devastating ? critsOf(enemy) : 0;
+    const fails = pool.dice - critsOf(own) - normalsOf(own);
+    const flat =
+      mostInflictedOn(offence, 'start') +
+      fails * mostInflictedOn(offence, 'enemy-fail') +
+      (fails && mostInflictedOn(offence, 'any-enemy-fail'));
+    if (!crits && !cursedOf(own) && !flat) return NO_LOSS;
+    const key = `${who} ${crits} ${cursedOf(own)} ${flat}`;
+    if (!this.losses.has(key)) {
+      const packets = convolve(
+        repeat(packet(mitigation, 0, offence.devastating), crits),
+        repeat(packet(mitigation, 0, 1), cursedOf(own)),
       );
+      this.losses.set(key, convolve(certain(flat), packets));
+    }
     return this.losses.get(key)!;
   }
 
   fighterAt(who: number, end: number, loss: number): number {
-    return fighterOf(end, this.entry.wounds[who] - loss, this.table.fighters[who].fresh);
+    return fighterOf(this.table.fighters[who], end, this.entry.wounds[who] - loss);
   }
 
   /** What a fighter's dice can make of it by the first strike, given the crits that the enemy holds. */
@@ -86,9 +93,10 @@ export class Round {
     const entrants: Entrants = { numbers: [], chances: [], lost: 0 };
     this.openingLoss(who, end, enemyCrits).forEach((p, loss) => {
       if (p === 0) return;
-      entrants.numbers.push(this.table.starts.numberOf(who, this.fighterAt(who, end, loss)));
+      const fighter = this.fighterAt(who, end, loss);
+      entrants.numbers.push(this.table.starts.numberOf(who, fighter));
       entrants.chances.push(p);
-      entrants.lost += p * Math.min(loss, this.entry.wounds[who]);
+      entrants.lost += p * (this.entry.wounds[who] - woundsLeft(fighter));
     });
     return entrants;
   }

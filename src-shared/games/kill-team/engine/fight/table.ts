@@ -1,7 +1,8 @@
 import { StateTable } from '../../../../dice/state-table';
 import { BUDGET } from '../../../../base/limits';
-import { ROLL_OFF_CAP } from '../damage';
-import { blowsOf, NO_BLOW, type Blow, type Outcome } from './blows';
+import { sum } from '../../../../base/lists';
+import { isRolled, mostAddedBy, mostInflictedOn } from '../damage';
+import { blowsOf, NO_BLOW, partingBlow, type Blow, type Outcome } from './blows';
 import { movesOf, type Move } from './moves';
 import {
   AGAIN,
@@ -12,7 +13,10 @@ import {
   fightBudgetError,
   normalsLeft,
   ONE_NORMAL,
+  ENDED,
   hasDice,
+  hasEnded,
+  killed,
   withoutIdleUses,
   WOUND_MASK,
   COUNTERS,
@@ -63,12 +67,19 @@ export class FightTable {
   nextWho = 0;
   nextMe = 0;
   nextYou = 0;
+  /** The wounds that the mover lost in the last `advance`. */
+  recoil = 0;
   readonly line = {} as Line;
   /** A quicker way to the ending of a position, when both fighters are plain. */
   readonly plain: PlainFight | undefined;
   private readonly first: number;
   private readonly mostCrit: number[];
   private readonly mostNormal: number[];
+  /** The most that a fighter deals for one of the enemy's dice, and at the end. */
+  private readonly mostRecoil: number[];
+  private readonly mostParting: number[];
+  /** A normal success can strike as a crit. */
+  private readonly turnsNormals: boolean;
   /** The most enemy dice of one kind that a fighter's move can take. */
   private readonly mostTaken: number[];
   /** The line chosen in each state, and by the last `decide`: its move, blow and response as one number. */
@@ -80,6 +91,7 @@ export class FightTable {
   private readonly blows: Blow[][] = [];
   /** The blows of fighters with nothing to spend, which need no search. */
   private readonly plainBlows: Blow[][] = [];
+  private readonly partingBlows: Blow[][] = [];
   private readonly best = new Float64Array(PAYOFF);
 
   constructor(
@@ -89,20 +101,26 @@ export class FightTable {
     this.payoff.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
     this.plain = fighters.every(isPlain) ? new PlainFight(fighters, stances) : undefined;
     this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
-    const bonus = fighters.map(({ offence }) =>
-      offence.bonuses.reduce((total, { op, amount = 0 }) => total + (op === 'add' ? amount : ROLL_OFF_CAP), 0),
-    );
-    this.mostNormal = fighters.map(({ offence }, i) => offence.normal + bonus[i]);
+    const bonus = fighters.map(({ offence }) => sum(offence.bonuses.map(mostAddedBy)));
+    this.turnsNormals = fighters.some(({ moves }) => moves['first-normal-as-crit']);
     this.mostCrit = fighters.map(
       ({ offence }, i) => Math.max(offence.crit, fighters[1 - i].edits.length ? offence.normal : 0) + bonus[i],
     );
+    this.mostNormal = fighters.map(({ offence }, i) =>
+      Math.max(offence.normal + bonus[i], this.turnsNormals ? this.mostCrit[i] : 0),
+    );
+    this.mostRecoil = fighters.map(
+      ({ offence }) => mostInflictedOn(offence, 'enemy-normal') + mostInflictedOn(offence, 'hurt'),
+    );
+    this.mostParting = fighters.map(({ offence }) => mostInflictedOn(offence, 'end'));
     this.mostTaken = fighters.map(
-      ({ moves }) => 1 + (moves['block-two'] ? 1 : 0) + (moves['crit-block-extra'] ? 1 : 0),
+      ({ moves }) => 1 + (moves['block-two'] || moves['crit-blocks-two'] ? 1 : 0) + (moves['crit-block-extra'] ? 1 : 0),
     );
     this.certain = fighters.every(
       ({ offence, mitigation }) =>
         !mitigation.pain &&
-        ![...offence.bonuses, ...mitigation.edits].some(({ op, roll, spends }) => roll || spends || op === 'roll-off'),
+        !offence.tracked &&
+        ![...offence.bonuses, ...mitigation.edits, ...offence.inflicts].some(isRolled),
     );
   }
 
@@ -145,7 +163,14 @@ export class FightTable {
 
   /** Who really moves: the one due, the other, or nobody. */
   moverAt(who: number, me: number, you: number): number {
-    if (me & WOUND_MASK && you & WOUND_MASK) return hasDice(me) || me & EARLY ? who : hasDice(you) ? 1 - who : OVER;
+    if (hasEnded(me) || hasEnded(you)) return OVER;
+    if (me & WOUND_MASK && you & WOUND_MASK) {
+      if (hasDice(me) || me & EARLY) return who;
+      if (hasDice(you) || you & EARLY) return 1 - who;
+      // Damage at the end, the attacker's first.
+      if ((who ? you : me) & this.fighters[0].parting.mask) return 0;
+      return (who ? me : you) & this.fighters[1].parting.mask ? 1 : OVER;
+    }
     if (you & WOUND_MASK) return hasDice(me) && canUse(this.fighters[who].moves['strike-on-death'], me) ? who : OVER;
     return me & WOUND_MASK && hasDice(you) && canUse(this.fighters[1 - who].moves['strike-on-death'], you)
       ? 1 - who
@@ -203,7 +228,8 @@ export class FightTable {
     ));
   }
 
-  blowsAt(who: number, me: number, you: number, { hurts, crit }: Move): Blow[] {
+  blowsAt(who: number, me: number, you: number, { kind, hurts, crit }: Move): Blow[] {
+    if (kind === 'parting') return (this.partingBlows[who] ??= partingBlow(this.fighters[who]));
     if (!hurts) return NO_BLOW;
     const key = withMover((me & COUNTERS) + (crit ? ONE_CRIT : ONE_NORMAL), who);
     if (!((me | you) & COUNTERS))
@@ -225,17 +251,30 @@ export class FightTable {
     ));
   }
 
-  /** Sets the next position, and returns the wounds that the target really loses. */
+  /** Sets the next position and `recoil`, and returns the wounds that the target really loses. */
   advance(who: number, me: number, you: number, move: Move, outcome: Outcome): number {
-    const lost = Math.min(outcome.damage, woundsLeft(you));
-    let mover = me - move.mine - outcome.mine;
-    const target = you - move.yours - outcome.yours - lost * ONE_WOUND;
-    if (move.again && hasDice(mover) && mover & WOUND_MASK && target & WOUND_MASK) mover |= AGAIN;
+    let mover = (me - move.mine - outcome.mine) | move.spends | outcome.iSpend;
+    let target = (you - move.yours - outcome.yours) | outcome.youSpend;
+    if (move.then === 'no-more') mover &= ~DICE_MASK;
+    target = this.wound(1 - who, target, outcome.damage);
+    mover = this.wound(who, mover, move.recoil + outcome.recoil);
+    this.recoil = woundsLeft(me) - woundsLeft(mover);
+    if (mover & WOUND_MASK && target & WOUND_MASK && !hasEnded(mover)) {
+      if (move.then === 'end') mover |= ENDED;
+      else if (hasDice(mover)) mover += move.again;
+    }
+    const lost = woundsLeft(you) - woundsLeft(target);
     const next = mover & AGAIN ? who : me & EARLY ? (target & EARLY ? 1 - who : this.first) : 1 - who;
     this.nextWho = next;
     this.nextMe = next === who ? mover : target;
     this.nextYou = next === who ? target : mover;
     return lost;
+  }
+
+  private wound(who: number, fighter: number, damage: number): number {
+    const wounds = woundsLeft(fighter);
+    if (damage < wounds) return fighter - damage * ONE_WOUND;
+    return wounds ? killed(this.fighters[who], fighter & ~WOUND_MASK) : fighter;
   }
 
   /** The payoff of the best of `moves`, against the best response. The next call overwrites it, and `line`. */
@@ -269,13 +308,14 @@ export class FightTable {
             in2 = 0;
           for (let o = 0; o < outcomes.length; o++) {
             const lost = this.advance(who, me, you, move, outcomes[o]);
+            const { recoil } = this;
             const at = this.solve(this.nextWho, this.nextMe, this.nextYou);
             const { payoff } = this;
             const { p } = outcomes[o];
             k2 += p * payoff[at + KILL + who];
             d2 += p * payoff[at + KILL + 1 - who];
             out2 += p * (lost + payoff[at + DEALT + who]);
-            in2 += p * payoff[at + DEALT + 1 - who];
+            in2 += p * (recoil + payoff[at + DEALT + 1 - who]);
           }
           if (r > 0 && !gains(yours, d2 - d1, k2 - k1, in2 - in1, out2 - out1)) continue;
           k1 = k2;
@@ -312,9 +352,12 @@ export class FightTable {
   /** A fighter without what can no longer matter: wounds that the enemy cannot reach, and uses with nothing to act on. */
   private canonical(who: number, fighter: number, enemy: number): number {
     const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
-    const spare = woundsLeft(fighter) - reach - 1;
+    const recoils = (critsLeft(fighter) + normalsLeft(fighter)) * this.mostRecoil[1 - who];
+    const spare = woundsLeft(fighter) - reach - recoils - this.mostParting[1 - who] - 1;
     if (spare > 0) fighter -= spare * ONE_WOUND;
-    return fighter & COUNTERS ? withoutIdleUses(this.fighters[who], fighter, enemy) : fighter;
+    if (!(fighter & COUNTERS)) return fighter;
+    const rules = this.fighters[who];
+    return (this.turnsNormals ? fighter : withoutIdleUses(rules, fighter, enemy)) & ~rules.spent.mask;
   }
 
   private grow(): void {

@@ -5,7 +5,8 @@ import { injuredAt, type ShootScenario } from '../../schema';
 import { startingState, startOf, type AttackState } from '../../state';
 import { inTurn, type AttackStep } from '../attack-step';
 import { graphOf } from '../dice-step/dice-step';
-import { resolveEffects } from '../resolve-effects';
+import { resolveEffects, type Resolving } from '../resolve-effects';
+import { aimIn } from './aim';
 import { totalOf } from './damage-chances';
 import { bestVolley, type Volley } from './volley';
 
@@ -21,16 +22,14 @@ export interface ShootOdds {
 }
 
 /** One round of a scenario. */
-export function volleyOf(scenario: ShootScenario, state = startOf(scenario)): Volley {
-  const killAt = scenario.play?.objective === 'kill' ? Math.max(0, state[1].wounds) : undefined;
-  return bestVolley(resolveEffects(scenario, state), killAt);
-}
+export const volleyOf = (scenario: ShootScenario, state = startOf(scenario), resolving?: Resolving): Volley =>
+  bestVolley(resolveEffects(scenario, state, resolving), aimIn(scenario, state));
 
 const ALWAYS_RUNS = { attackDice: 8, defenceDice: 4 };
 
 /** Under the kill objective a round is solved anew for each number of wounds left, so the first says what all will cost. */
 function checkCost(scenario: ShootScenario): void {
-  const { sides, damage } = volleyOf(scenario);
+  const { sides, damage } = volleyOf(scenario, startOf(scenario), { tracking: true });
   const [shooter, target] = sides;
   if (shooter.pool.dice <= ALWAYS_RUNS.attackDice && target.pool.dice <= ALWAYS_RUNS.defenceDice) return;
   const [attack, defence] = sides.map((side) => graphOf(side));
@@ -53,7 +52,7 @@ export function shootStep(scenario: ShootScenario): AttackStep {
   const solved = new Map<string, Volley>();
   const volleyAt = (state: AttackState, resources: string): Volley => {
     const key = `${state[0].wounds} ${Math.max(0, state[1].wounds)} ${resources}`;
-    return solved.get(key) ?? solved.set(key, volleyOf(scenario, state)).get(key)!;
+    return solved.get(key) ?? solved.set(key, volleyOf(scenario, state, { tracking: true })).get(key)!;
   };
   return (from, to) =>
     from.forEach((state, p, resources) => {

@@ -1,11 +1,12 @@
 import { BudgetError } from '../../../../base/errors';
 import { product, range, sum } from '../../../../base/lists';
-import { between, convolve, eachSplit, mean, repeat, TIE } from '../../../../dice/distribution';
+import { addAt, between, convolve, eachSplit, mean, repeat, TIE } from '../../../../dice/distribution';
 import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
+import type { Aim } from './aim';
 import { eachBlock } from './blocks';
-import { addDamage, totalOf, type DamageChances } from './damage-chances';
+import { addDamage, partFor, totalOf, type DamageChances } from './damage-chances';
 import { damageOf, hitOf, isCrit } from './hit';
 
 /** The least damage that blocking can leave, when nothing else bears on it. */
@@ -37,24 +38,32 @@ export class ShotDamage {
   private readonly edits: DamageRule[];
   private readonly solved = new Map<string, DamageChances>();
 
-  /** `killAt` is the damage that kills under the kill objective, and undefined under the damage objective. */
   constructor(
     private readonly offence: Offence,
     private readonly mitigation: Mitigation,
-    private readonly killAt: number | undefined,
+    private readonly aim: Aim,
   ) {
     this.edits = [...offence.bonuses, ...mitigation.edits];
   }
 
   /** What the attacker maximises. */
   score(damage: DamageChances): number {
-    return this.killAt === undefined ? mean(totalOf(damage)) : between(totalOf(damage), this.killAt);
+    return this.aim.toKill ? between(totalOf(damage), this.aim.left) : mean(totalOf(damage));
   }
 
-  /** The damage after the defender's best blocks. */
-  resolve(crits: number, normals: number, critSaves: number, saves: number, cursed: number): DamageChances {
+  /** The damage after the defender's best blocks. `downgraded` of the normals were crits, and have dealt their Devastating. */
+  resolve(
+    crits: number,
+    normals: number,
+    critSaves: number,
+    saves: number,
+    cursed: number,
+    downgraded = 0,
+  ): DamageChances {
     const options: DamageChances[] = [];
-    eachBlock(crits, normals, saves, critSaves, (c, n) => options.push(this.afterBlocks(c, n, crits - c, cursed)));
+    eachBlock(crits, normals, saves, critSaves, (c, n) =>
+      options.push(this.afterBlocks(c, n, crits - c + downgraded, cursed)),
+    );
     return this.bestForTarget(options);
   }
 
@@ -153,7 +162,7 @@ export class ShotDamage {
     return d;
   }
 
-  /** Devastating and Curse of Rot, with Feel No Pain on each packet. */
+  /** Devastating and Curse of Rot, with Feel No Pain on each packet, and then any rule that survives the blow. */
   private land(hits: number[], blockedCrits: number, cursed: number): DamageChances {
     const { mitigation } = this;
     const { devastating } = this.offence;
@@ -163,6 +172,10 @@ export class ShotDamage {
     );
     for (const hit of hits)
       chances = convolve(packet(mitigation, damageOf(hit), isCrit(hit) ? devastating : 0), chances);
-    return [{ spent: 0, chances }];
+    const { left } = this.aim;
+    if (!mitigation.survive || !left || chances.length <= left) return [{ spent: 0, chances }];
+    const damage = [{ spent: 0, chances: chances.slice(0, left) }];
+    addAt(partFor(damage, spentBy(1, mitigation.survive.spends)), left - 1, between(chances, left));
+    return damage;
   }
 }

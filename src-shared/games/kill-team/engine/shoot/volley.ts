@@ -3,20 +3,27 @@ import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
 import { addAt, TIE } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
 import { graphOf } from '../dice-step/dice-step';
-import { critsOf, cursedOf, normalsOf, successesOf } from '../dice-step/result';
+import { critsOf, cursedOf, normalsOf, spentOf, successesOf } from '../dice-step/result';
 import { addDamage, partFor, type DamageChances } from './damage-chances';
 import type { Pair, Pairings } from '../resolve-effects';
 import { leastDamage, ShotDamage } from './shot-damage';
-import type { ResolvedOperative } from '../resolved-operative';
+import { spentBy } from '../spent';
+import type { Aim } from './aim';
+import { UNLIMITED, type ResolvedOperative } from '../resolved-operative';
 
-interface Reply {
+interface Shot {
   /** What the attacker maximises: expected damage, or the chance to kill. */
   score: number;
   damage: DamageChances;
 }
 
+interface Reply extends Shot {
+  /** How many of the shooter's crits the target makes normals. */
+  downgraded: number;
+}
+
 /** One round of shooting. */
-export interface Volley extends Reply {
+export interface Volley extends Shot {
   selfDamage: number;
   sides: Pair;
 }
@@ -24,17 +31,17 @@ export interface Volley extends Reply {
 /** A target's best reply to each attack result. Attacks and Hit play no part, so many weapons share one. */
 export class Defence {
   private readonly replies: (Reply | undefined)[] = [];
-  private readonly volleys = new Map<string, Reply & { cursed: number }>();
+  private readonly volleys = new Map<string, Shot & { cursed: number }>();
   private readonly detailed: ShotDamage | undefined;
 
   constructor(
     private readonly offence: ResolvedOperative['offence'],
     private readonly target: ResolvedOperative,
-    private readonly killAt: number | undefined,
+    private readonly aim: Aim,
   ) {
     const { mitigation } = target;
-    if (mitigation.pain || mitigation.edits.length || offence.bonuses.length)
-      this.detailed = new ShotDamage(offence, mitigation, killAt);
+    if (mitigation.pain || mitigation.edits.length || mitigation.survive || offence.bonuses.length)
+      this.detailed = new ShotDamage(offence, mitigation, aim);
   }
 
   get isUsed(): boolean {
@@ -49,44 +56,62 @@ export class Defence {
   }
 
   /** The damage from an attack result after these saves: one number when nothing is left to roll. */
-  private damageOf(attack: number, saves: number): number | DamageChances {
-    const crits = critsOf(attack);
-    const normals = normalsOf(attack);
-    if (this.detailed) return this.detailed.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves));
-    return leastDamage(this.offence, crits, normals, critsOf(saves), normalsOf(saves)) + cursedOf(saves);
+  private damageOf(attack: number, saves: number, downgraded: number): number | DamageChances {
+    const { detailed, offence } = this;
+    const crits = critsOf(attack) - downgraded;
+    const normals = normalsOf(attack) + downgraded;
+    if (detailed)
+      return detailed.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves), downgraded);
+    return (
+      leastDamage(offence, crits, normals, critsOf(saves), normalsOf(saves)) +
+      cursedOf(saves) +
+      downgraded * offence.devastating
+    );
   }
 
   private scoreOf(damage: number | DamageChances): number {
     if (typeof damage !== 'number') return this.detailed!.score(damage);
-    return this.killAt === undefined ? damage : Number(damage >= this.killAt);
+    return this.aim.toKill ? Number(damage >= this.aim.left) : damage;
   }
 
   scoreAfter(attack: number, saves: number): number {
-    return this.scoreOf(this.damageOf(attack, saves));
+    return this.scoreOf(this.damageOf(attack, saves, this.replyTo(attack).downgraded));
   }
 
   replyTo(attack: number): Reply {
-    return (this.replies[successesOf(attack)] ??= this.solveReply(
-      attack,
-      graphOf(this.target, this.diceAgainst(attack)),
-    ));
+    return (this.replies[successesOf(attack)] ??= this.bestReply(attack));
   }
 
-  private solveReply(attack: number, graph: DecisionGraph): Reply {
-    const outcomes = graph.ends.map((saves) => this.damageOf(attack, saves));
+  /** The target changes crits to normals before it rolls: all or none if it has no limit, or else as many as it likes. */
+  private bestReply(attack: number): Reply {
+    const graph = graphOf(this.target, this.diceAgainst(attack));
+    const uses = this.target.mitigation.downgrade?.uses ?? 0;
+    const most = Math.min(uses, critsOf(attack));
+    let best = this.solveReply(attack, graph, 0);
+    for (let downgraded = uses === UNLIMITED ? Math.max(1, most) : 1; downgraded <= most; downgraded++) {
+      const reply = this.solveReply(attack, graph, downgraded);
+      if (reply.score < best.score - TIE) best = reply;
+    }
+    return best;
+  }
+
+  private solveReply(attack: number, graph: DecisionGraph, downgraded: number): Reply {
+    const outcomes = graph.ends.map((saves) => this.damageOf(attack, saves, downgraded));
     const chances =
       graph.fixed ??
       bestPlay(
         graph,
         outcomes.map((outcome) => -this.scoreOf(outcome)),
       );
-    const reply: Reply = { score: 0, damage: [] };
+    const reply: Reply = { score: 0, damage: [], downgraded };
+    const spentFirst = downgraded && this.target.mitigation.downgrade!.spends;
     for (let i = 0; i < chances.length; i++) {
       const outcome = outcomes[i];
       if (chances[i] === 0) continue;
+      const spent = spentBy(1, spentFirst | spentOf(graph.ends[i]));
       reply.score += chances[i] * this.scoreOf(outcome);
-      if (typeof outcome === 'number') addAt(partFor(reply.damage, 0), outcome, chances[i]);
-      else addDamage(reply.damage, outcome, chances[i]);
+      if (typeof outcome === 'number') addAt(partFor(reply.damage, spent), outcome, chances[i]);
+      else addDamage(reply.damage, outcome, chances[i], spent);
     }
     return reply;
   }
@@ -102,7 +127,7 @@ export class Defence {
     );
   }
 
-  shotBy(shooter: ResolvedOperative): Reply & { cursed: number } {
+  shotBy(shooter: ResolvedOperative): Shot & { cursed: number } {
     let volley = this.volleys.get(shooter.poolKey);
     if (volley) return volley;
     const graph = graphOf(shooter);
@@ -113,7 +138,7 @@ export class Defence {
       const reply = this.replyTo(graph.ends[i]);
       volley.score += chances[i] * reply.score;
       volley.cursed += chances[i] * cursedOf(graph.ends[i]);
-      addDamage(volley.damage, reply.damage, chances[i]);
+      addDamage(volley.damage, reply.damage, chances[i], spentOf(graph.ends[i]));
     }
     this.volleys.set(shooter.poolKey, volley);
     defences.weigh(20 + volley.damage[0].chances.length * (this.volleys.size === 1 ? graph.ends.length : 1));
@@ -123,19 +148,19 @@ export class Defence {
 
 const defences = new Cache<string, string, Map<number, Defence>>(4_000_000);
 
-/** Under the damage objective `killAt` is undefined, and the target's wounds do not split the cache. */
-export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative, killAt: number | undefined): Defence {
+/** The target's wounds split the cache only where they can change a choice. */
+export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim): Defence {
   const byAim =
     defences.get(target.targetKey, shooter.offenceKey) ??
     defences.set(target.targetKey, shooter.offenceKey, new Map(), 50);
-  const aim = killAt ?? -1;
-  let defence = byAim.get(aim);
-  if (!defence) byAim.set(aim, (defence = new Defence(shooter.offence, target, killAt)));
+  const key = aim.toKill ? aim.left : target.mitigation.survive ? -2 - aim.left : -1;
+  let defence = byAim.get(key);
+  if (!defence) byAim.set(key, (defence = new Defence(shooter.offence, target, aim)));
   return defence;
 }
 
-function solveVolley(sides: Pair, killAt: number | undefined): Volley {
-  const defence = defenceOf(sides[0], sides[1], killAt);
+function solveVolley(sides: Pair, aim: Aim): Volley {
+  const defence = defenceOf(sides[0], sides[1], aim);
   const wasUsed = defence.isUsed;
   try {
     const { score, damage, cursed } = defence.shotBy(sides[0]);
@@ -145,17 +170,17 @@ function solveVolley(sides: Pair, killAt: number | undefined): Volley {
     // States left by other weapons must not count against this one, nor this one's against the next.
     defences.clear();
     if (!wasUsed) throw error;
-    return solveVolley(sides, killAt);
+    return solveVolley(sides, aim);
   }
 }
 
 /** The round as played: the shooter picks its up-front options, and the target answers with its own. */
-export function bestVolley(pairings: Pairings, killAt: number | undefined): Volley {
+export function bestVolley(pairings: Pairings, aim: Aim): Volley {
   let best: Volley | undefined;
   for (const answers of pairings) {
     let worst: Volley | undefined;
     for (const sides of answers) {
-      const volley = solveVolley(sides, killAt);
+      const volley = solveVolley(sides, aim);
       if (!worst || volley.score < worst.score - TIE) worst = volley;
     }
     if (!best || worst!.score > best.score + TIE) best = worst;
