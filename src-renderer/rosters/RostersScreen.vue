@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { unique } from '@shared/base/lists';
 import { capital } from '@shared/base/words';
-import { uncatalogued } from '@shared/analysis/rosters/library';
+import { copyOf } from '@shared/analysis/rosters/library';
 import { same } from '@shared/model/merge';
 import { rostersOf, type Roster } from '@shared/games/roster';
 import { writeRoster } from '@shared/analysis/rosters/write';
@@ -18,7 +18,7 @@ import { componentsOf } from '../games';
 
 const app = useApp();
 const rosters = useRosters();
-const roster = computed(() => rosters.opened.roster);
+const roster = computed(() => rosters.opened.editable);
 const query = ref('');
 
 const games = GAMES.filter((each) => each.rosters);
@@ -39,7 +39,7 @@ const status = computed(
   () => `${summary(rosters.opened)}. ${rosters.opened.saved ? 'Edits are saved as you go.' : 'An edit makes a copy.'}`,
 );
 
-function summary({ roster, saved }: RosterEntry): string {
+function summary({ editable: roster, saved }: RosterEntry): string {
   const original = saved?.body.imported?.original;
   const origin = !saved
     ? 'built in'
@@ -72,7 +72,7 @@ watch(
 );
 
 async function exportAs(format: 'json' | 'csv'): Promise<void> {
-  const content = writeRoster(uncatalogued(roster.value), format);
+  const content = writeRoster(copyOf(roster.value), format);
   const name = await call('saveFile', { name: `${roster.value.name}.${format}`, content });
   if (name) app.tell(`Saved ${name}.`);
 }

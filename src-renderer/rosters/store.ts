@@ -3,8 +3,8 @@ import { computed, ref, shallowReactive } from 'vue';
 import type { Body, Saved } from '@shared/documents';
 import { plural } from '@shared/base/words';
 import { freeName } from '@shared/base/lists';
-import { uncatalogued, withEdition, type Imported, type ImportReport } from '@shared/analysis/rosters/library';
-import { type Roster, BUILT_IN } from '@shared/games/roster';
+import { copyOf, withEdition, type Imported, type ImportReport } from '@shared/analysis/rosters/library';
+import { type Roster, BUILT_IN, forPlay } from '@shared/games/roster';
 import { call, plain } from '../bridge';
 import { remembered } from '../remembered';
 import { commitTyping } from '../typing';
@@ -15,20 +15,31 @@ import { shelfOf } from '../shared-stores/documents';
 export interface RosterEntry {
   /** The same after an edit, a new import or a restart. */
   key: string;
+  /** As it plays, with its team's rules: for pickers, runs and notes. */
   roster: Roster;
+  /** As it is stored: for editing and exporting. */
+  editable: Roster;
   /** Built-in rosters have none. */
   saved?: Saved<'roster'>;
 }
 
 export const storedKey = (id: number): string => `stored ${id}`;
 const MOST_UNDONE = 100;
-const builtIn = BUILT_IN.map((roster): RosterEntry => ({ key: `built-in ${roster.name}`, roster }));
+const played = new WeakMap<Roster, Roster>();
+
+/** A roster stays the same object while others are edited. */
+function entryOf(key: string, editable: Roster, saved?: Saved<'roster'>): RosterEntry {
+  if (!played.has(editable)) played.set(editable, forPlay(editable));
+  return { key, roster: played.get(editable)!, editable, saved };
+}
+
+const builtIn = BUILT_IN.map((roster) => entryOf(`built-in ${roster.name}`, roster));
 
 export const useRosters = defineStore('rosters', () => {
   const app = useApp();
   const shelf = shelfOf('roster');
   const entries = computed((): RosterEntry[] => [
-    ...shelf.all.value.map((saved) => ({ key: storedKey(saved.id), roster: saved.body.roster, saved })),
+    ...shelf.all.value.map((saved) => entryOf(storedKey(saved.id), saved.body.roster, saved)),
     ...builtIn,
   ]);
   const all = computed(() => entries.value.map(({ roster }) => roster));
@@ -97,7 +108,7 @@ export const useRosters = defineStore('rosters', () => {
 
   /** Stores and opens a roster of the user's own, which no import will touch. */
   async function add(from: Roster): Promise<number> {
-    const roster = { ...uncatalogued(from), name: freeName(from.name, all.value) };
+    const roster = { ...copyOf(from), name: freeName(from.name, all.value) };
     const id = await shelf.save(roster.name, { roster });
     openKey.value = storedKey(id);
     return id;

@@ -11,6 +11,9 @@ export const GAME_ROSTERS = GAMES.flatMap(({ rosters }) => rosters ?? []);
 /** What the roster's game can do with it. */
 export const rostersOf = (roster: Roster): GameRosters<AnyTypes> => gameOf(roster).rosters!;
 
+/** Every roster that goes into a scenario, a run or a note goes through this. What is stored does not. */
+export const forPlay = (roster: Roster): Roster => rostersOf(roster).forPlay?.(roster) ?? roster;
+
 export const rosterSchema: z.ZodType<Roster> = schemaByGame(GAME_ROSTERS.map(({ schema }) => schema));
 
 export const BUILT_IN: Roster[] = GAME_ROSTERS.flatMap(({ builtIn }) => builtIn);

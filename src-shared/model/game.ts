@@ -140,6 +140,10 @@ export interface GameRosters<T extends GameTypes> {
   sheet(rosters: T['roster'][]): RosterSheet;
   /** The id of the catalogue that it came from, by which a later import finds it again. */
   catalogueOf?(roster: T['roster']): string | undefined;
+  /** A stored or imported roster as a picker, a run or a note takes it: with its team's rules, and no card's text. */
+  forPlay?(roster: T['roster']): T['roster'];
+  /** The roster without its ties to an import, so that a later one cannot take it for the same team. */
+  asCopy?(roster: T['roster']): T['roster'];
   /** Finishes `merged`, which is the user's `edited` roster with a newer import's changes. */
   afterMerge?(edited: T['roster'], merged: T['roster'], update: T['roster']): T['roster'];
 }

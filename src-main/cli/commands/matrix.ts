@@ -1,4 +1,5 @@
 import { matchupsOf } from '@shared/games/matchups';
+import { forPlay } from '@shared/games/roster';
 import { parseMatchupJob } from '@shared/analysis/job';
 import { unique } from '@shared/base/lists';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
@@ -26,7 +27,7 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const first = await readRosters(await readSources([a]));
   const second = a === b ? first : await readRosters(await readSources([b]));
   const { action, cover, obscured, objective, distance, limited } = options;
-  const sides = { action, attackers: first.rosters, defenders: second.rosters };
+  const sides = { action, attackers: first.rosters.map(forPlay), defenders: second.rosters.map(forPlay) };
   const switches = matchupsOf(first.rosters[0]).switchesFor({
     cover,
     obscured,

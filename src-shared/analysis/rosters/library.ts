@@ -38,6 +38,9 @@ export const uncatalogued = <T extends object>(part: T): T =>
     ),
   );
 
+/** A roster of the user's own, which no import will touch. It keeps its team. */
+export const copyOf = (roster: Roster): Roster => rostersOf(roster).asCopy?.(roster) ?? uncatalogued(roster);
+
 export const membersOf = (roster: Roster): RosterMember[] => rostersOf(roster).membersOf(roster);
 
 const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);

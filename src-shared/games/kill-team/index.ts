@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { notesOn, unmodelledIn } from './notes';
 import { shootSchema, fightSchema, woundsLeftOf } from './schema';
 import { checkPicks } from './teams/as-played';
+import { teamCopy, withPack } from './teams/packs';
 import { solve } from './solve';
 import { ACTIONS } from './kinds';
 import { killTeamSections } from './fields';
@@ -72,6 +73,8 @@ export const killTeam: Game<KillTeamTypes> = {
     json: teamJson,
     sheet: teamSheet,
     catalogueOf: ({ catalogue }) => catalogue,
+    forPlay: withPack,
+    asCopy: teamCopy,
     afterMerge: followEquipment,
   },
   matchups: {

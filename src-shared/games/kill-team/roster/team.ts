@@ -46,7 +46,7 @@ export const teamSchema = z.strictObject({
   catalogue: z.string().max(200).optional(),
   /** The pack of team rules that it plays with, where its catalogue does not say. Empty for none. */
   packId: z.string().max(60).optional(),
-  /** A copy of that pack, in a matchup or a note (`withPack`). A stored roster has none, so it follows the newest. */
+  /** A copy of that pack, in a matchup or a note (`withPack`). A stored roster holds only one of the user's own. */
   pack: packSchema.optional(),
   /** The team rules that every operative has on or off. */
   picks: picksSchema.optional(),

@@ -9,8 +9,9 @@ const UNIVERSAL = 'universal';
 /** The packs that ship with Critmap: one for each team, and one for what any team may take. */
 export const SHIPPED_PACKS: Pack[] = Object.values(FILES);
 
-/** The pack that the user gave a team, or else that of its catalogue. A name alone says nothing of a team. */
-export function packFor({ packId, catalogue }: Team, packs = SHIPPED_PACKS): Pack | undefined {
+/** The pack that a team holds or was given, or else that of its catalogue. A name alone says nothing of a team. */
+export function packFor({ pack, packId, catalogue }: Team, packs = SHIPPED_PACKS): Pack | undefined {
+  if (pack) return pack;
   return packs.find((pack) => (packId === undefined ? catalogue && pack.catalogue === catalogue : pack.id === packId));
 }
 
@@ -31,4 +32,11 @@ export function withPack(team: Team, packs = SHIPPED_PACKS): Team {
     ...(universal?.entries ?? []).filter(({ id }) => !pack.entries.some((own) => own.id === id)),
   ];
   return { ...team, pack: { ...pack, groups: { ...universal?.groups, ...pack.groups }, entries } };
+}
+
+/** A copy has no catalogue, so it keeps its team by the pack's id. */
+export function teamCopy(team: Team, packs = SHIPPED_PACKS): Team {
+  const { catalogue: _, ...copy } = team;
+  const packId = team.packId ?? packFor(team, packs)?.id;
+  return packId === undefined ? copy : { ...copy, packId };
 }
