@@ -4,8 +4,10 @@ import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file'
 import { PRESETS } from '@shared/games/kill-team/effects/presets';
 import { sentenceOf } from '@shared/games/kill-team/effects/words';
 import { appliesIn, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
-import { switchName } from '@shared/games/kill-team/effects/condition-schema';
+import { testsIn } from '@shared/games/kill-team/effects/conditions';
+import { switchName, testProblem } from '@shared/games/kill-team/effects/condition-schema';
 import { effectProblem } from '@shared/games/kill-team/effects/problems';
+import { SHIPPED_PACKS } from '@shared/games/kill-team/teams/packs';
 import type { Asked } from '@shared/questions';
 import { SIGNED } from '@shared/tables/numbers';
 import { capital, plural } from '@shared/base/words';
@@ -34,10 +36,11 @@ const finished = computed(() => plain({ ...effect.value, name: effect.value.name
 const kept = computed(() => library.all.value.find(({ name }) => name === finished.value.name));
 
 const problem = computed(() => {
-  const { name, condition } = finished.value;
-  if (condition && 'switch' in condition && !switchName.safeParse(condition.switch).success)
-    return 'the switch needs a name that starts with a letter and has no full stop';
-  return effectProblem(effect.value) || (!name && 'it needs a name');
+  const { name, condition, per } = finished.value;
+  const tests = testsIn(condition).map(({ test }) => test);
+  if ([per?.token, ...tests.map(({ name }) => name)].some((each) => !switchName.optional().safeParse(each).success))
+    return 'a switch or token needs a name that starts with a letter and has no full stop';
+  return tests.map(testProblem).find(Boolean) || effectProblem(effect.value) || (!name && 'it needs a name');
 });
 
 const { shown, error } = useAnswer('effectWorth', () =>
@@ -55,16 +58,26 @@ const worth = computed(() => {
   return tableOf('', ['When', 'Scenario', 'Figure', 'Without', 'With', 'Change'], rows, 3);
 });
 
-function search(query: string): Entry[] {
-  return matching(
-    [...library.all.value.map(({ body }) => body), ...PRESETS].map((each) => ({
-      label: each.name,
-      detail: sentenceOf(each),
-      choose: () => (effect.value = each),
-    })),
+const start = (from: Effect, label = from.name): Entry => ({
+  label,
+  detail: sentenceOf(from),
+  choose: () => (effect.value = from),
+});
+const teamRules = SHIPPED_PACKS.flatMap((pack) =>
+  pack.entries.flatMap(({ name, clauses = [] }) =>
+    clauses.map((clause, i) =>
+      start(
+        { name, ...clause },
+        `${name}, ${pack.name}${clauses.length > 1 ? ` (${i + 1} of ${clauses.length})` : ''}`,
+      ),
+    ),
+  ),
+);
+const search = (query: string): Entry[] =>
+  matching(
+    [...[...library.all.value.map(({ body }) => body), ...PRESETS].map((each) => start(each)), ...teamRules],
     query,
   );
-}
 
 async function keep(): Promise<void> {
   const [own, namesake] = [finished.value, kept.value];
@@ -97,7 +110,7 @@ async function open(): Promise<void> {
       <SearchMenu
         class="grow"
         label="Start from"
-        placeholder="Start from a preset, or an effect you kept"
+        placeholder="Start from a preset, a team's rule or an effect you kept"
         :search="search"
       />
       <button @click="open">Open a file…</button>

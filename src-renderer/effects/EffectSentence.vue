@@ -1,28 +1,28 @@
 <script setup lang="ts">
-import { STATES } from '@shared/games/kill-team/effects/conditions';
 import { computed } from 'vue';
-import { conditionWords, timesWords } from '@shared/games/kill-team/effects/words';
-import { ROLES, type Condition, type Edit, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
+import { timesWords } from '@shared/games/kill-team/effects/words';
+import { ROLES, type Edit, type Effect, type Role, type Whose } from '@shared/games/kill-team/effects/edits';
 import { freedomOf } from '@shared/games/kill-team/effects/problems';
+import { MELEE } from '@shared/games/kill-team/rules/rule';
 import { LIMITS } from '@shared/base/limits';
 import { range } from '@shared/base/lists';
 import ChoiceBar from '../components/ChoiceBar.vue';
+import ConditionWords from './ConditionWords.vue';
+import { EDIT_KINDS } from './edit-menus';
 import EditWords from './EditWords.vue';
 import WordMenu from './WordMenu.vue';
 
 const effect = defineModel<Effect>({ required: true });
 const set = (change: Partial<Effect>): void => void (effect.value = { ...effect.value, ...change });
 
-const KINDS: Record<string, [name: string, first: Edit]> = {
-  dice: ['A die', { kind: 'dice', wording: 'retain', from: 'fail', to: 'normal' }],
-  reroll: ['Re-rolls', { kind: 'reroll', right: 'one' }],
-  rule: ['A rule', { kind: 'rule', op: 'grant', rule: 'balanced', value: 1 }],
-  stat: ['A stat', { kind: 'stat', stat: 'hit', by: 1 }],
-  damage: ['Damage', { kind: 'damage', op: 'reduce', die: 'any', amount: 1 }],
-  move: ['Fight moves', { kind: 'move', move: 'block-two' }],
-};
-const kinds = Object.keys(KINDS) as Edit['kind'][];
+const kinds = Object.keys(EDIT_KINDS) as Edit['kind'][];
 const freedom = computed(() => freedomOf(effect.value));
+
+/** A new kind of edit that only some roles can make starts with those. */
+function rolesFor({ kind }: Edit): Role[] {
+  if (kind === 'enemy-dice') return ['shot'];
+  return kind === 'inflict' || kind === 'move' ? [...MELEE] : effect.value.when;
+}
 
 /** What the new edit cannot have is dropped with it. */
 function setEdit(edit: Edit): void {
@@ -30,34 +30,18 @@ function setEdit(edit: Edit): void {
   const fresh = edit.kind !== effect.value.edit.kind;
   set({
     edit,
+    when: fresh ? rolesFor(edit) : effect.value.when,
+    per: counted && !fresh ? effect.value.per : undefined,
     optional: optional ?? (fresh ? counted : effect.value.optional),
     uses: !counted ? undefined : fresh || edit.kind === 'reroll' ? (effect.value.uses ?? 1) : effect.value.uses,
   });
 }
 
-type Test = 'own' | 'enemy' | keyof typeof STATES | undefined;
-const named = computed(() =>
-  effect.value.condition && 'switch' in effect.value.condition ? effect.value.condition : undefined,
-);
-const test = computed((): Test =>
-  named.value
-    ? (named.value.of ?? 'own')
-    : (effect.value.condition as Extract<Condition, { state: string }> | undefined)?.state,
-);
-const TESTS = {
-  own: 'if you are',
-  enemy: 'if the enemy is',
-  ...Object.fromEntries(Object.entries(STATES).map(([state, test]) => [state, `if ${conditionWords(test)}`])),
-};
-
-function setTest(next: Test): void {
-  set({
-    condition:
-      next === 'own' || next === 'enemy'
-        ? { switch: named.value?.switch ?? 'within 6"', of: next }
-        : next && { state: next },
-  });
-}
+const PER = [
+  ['own', 'once for each token that you have, of'],
+  ['enemy', 'once for each token that the enemy has, of'],
+] as const;
+const setPer = (of: Whose | undefined): void => set({ per: of && { token: 'grudge', ...effect.value.per, of } });
 
 const toggle = (role: Role): void =>
   set({ when: ROLES.filter((each) => effect.value.when.includes(each) !== (each === role)) });
@@ -68,8 +52,8 @@ const toggle = (role: Role): void =>
     :model-value="effect.edit.kind"
     label="What it edits"
     :options="kinds"
-    :names="Object.fromEntries(kinds.map((kind) => [kind, KINDS[kind][0]]))"
-    @update:model-value="setEdit(KINDS[$event][1])"
+    :names="Object.fromEntries(kinds.map((kind) => [kind, EDIT_KINDS[kind][0]]))"
+    @update:model-value="setEdit(EDIT_KINDS[$event][1])"
   />
   <div class="row sentence">
     When
@@ -82,17 +66,8 @@ const toggle = (role: Role): void =>
     >
       {{ role }}
     </button>
-    <WordMenu :model-value="test" label="Condition" none="always" :words="TESTS" @update:model-value="setTest" />
-    <input
-      v-if="named"
-      type="text"
-      aria-label="Switch name"
-      maxlength="40"
-      title="This becomes a switch in forms, sweeps and matchups"
-      :value="named.switch"
-      @input="set({ condition: { ...named, switch: ($event.target as HTMLInputElement).value } })"
-    />
   </div>
+  <ConditionWords :model-value="effect.condition" @update:model-value="set({ condition: $event })" />
   <div class="row sentence">
     <WordMenu
       v-if="freedom.optional === undefined"
@@ -114,6 +89,31 @@ const toggle = (role: Role): void =>
       :words="range(1, LIMITS.attackDice).map((n) => [n, timesWords(n)] as const)"
       @update:model-value="set({ uses: $event })"
     />
+    <WordMenu
+      v-if="freedom.counted"
+      :model-value="effect.per && (effect.per.of ?? 'own')"
+      label="Tokens"
+      none="with no tokens"
+      :words="[...PER]"
+      @update:model-value="setPer"
+    />
+    <template v-if="effect.per">
+      <input
+        type="text"
+        aria-label="Token name"
+        maxlength="40"
+        :value="effect.per.token"
+        @input="set({ per: { ...effect.per, token: ($event.target as HTMLInputElement).value } })"
+      />
+      <WordMenu
+        v-if="effect.edit.kind === 'dice'"
+        :model-value="effect.per.sixes || undefined"
+        label="Sixes"
+        none="and no more"
+        :words="[[true, 'and for each 6 that you roll']]"
+        @update:model-value="set({ per: { ...effect.per, sixes: $event } })"
+      />
+    </template>
   </div>
 </template>
 

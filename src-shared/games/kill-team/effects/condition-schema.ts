@@ -18,7 +18,7 @@ export const switchName = z
 /** Why a test makes no sense, if it does not. */
 export function testProblem({ fact, name, is, atLeast, atMost }: Test): string | false {
   const { takes, options } = FACTS[fact];
-  const given = { name: name !== undefined, is: is !== undefined, bounds: (atLeast ?? atMost) !== undefined };
+  const given = { name: name !== undefined, is: Boolean(is?.length), bounds: (atLeast ?? atMost) !== undefined };
   for (const part of ['name', 'is', 'bounds'] as const) {
     const words = part === 'bounds' ? '"atLeast" or "atMost"' : `"${part}"`;
     if (given[part] && !takes.includes(part)) return `${fact} takes no ${words}`;

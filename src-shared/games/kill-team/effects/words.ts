@@ -56,6 +56,7 @@ export const WORDS = {
     downgrade: "change one of the shooter's crits to a normal success",
     discard: 'make the shooter discard a success, a normal one first',
   },
+  survive: 'survive a killing blow on 1 wound, which ends the action',
   die: { any: 'attack die', normal: 'normal success', crit: 'critical success' },
 } as const;
 
@@ -149,7 +150,7 @@ function editWords(edit: Edit): unknown[] {
     case 'inflict':
       return [`deal ${amountWords(edit)} damage`, edit.roll && `on a ${edit.roll}+`, TRIGGERS[edit.on]];
     case 'survive':
-      return ['survive a killing blow on 1 wound, which ends the action'];
+      return [WORDS.survive];
     case 'move':
       return [MOVES[edit.move]];
   }
