@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import { showHand } from '@shared/games/kill-team/coach/dice';
 import type { RollAdvice } from '@shared/games/kill-team/coach/roll';
-import { RIGHTS, type Roll } from '@shared/games/kill-team/coach/schema';
+import type { Roll } from '@shared/games/kill-team/coach/schema';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import DiceRow from './DiceRow.vue';
 import FaceEntry from './FaceEntry.vue';
@@ -106,8 +106,8 @@ function enterReroll([face]: number[]): void {
       <div v-if="done.length || advice.rerolls.some(({ reroll }) => reroll)" class="columns stage">
         <div class="stack">
           <h3>Re-roll</h3>
-          <p v-for="({ die, right, face }, i) in done" :key="i" class="muted">
-            {{ RIGHTS[right] }} re-rolled a {{ advised.faces[die] }} into a {{ face }}.
+          <p v-for="(told, i) in advice.rerolled" :key="i" class="muted">
+            {{ told }}
             <button v-if="i === done.length - 1" type="button" class="quiet" @click="setRerolls(done.slice(0, -1))">
               Undo re-roll
             </button>

@@ -5,18 +5,16 @@ import { coach } from './coach';
 import { ROLL_TITLES, showHand } from './dice';
 import type { Column, Option } from './judge';
 import { FINAL_COUNTS, type RollAdvice } from './roll';
-import { RIGHTS, type CoachQuestion, type Roll } from './schema';
+import type { CoachQuestion, Roll } from './schema';
 import { shotVerdict } from './shoot';
 
-function storyOf(title: string, { faces, rerolls = [], hand: given }: Roll, advice: RollAdvice): string[] {
+function storyOf(title: string, { faces, hand: given }: Roll, advice: RollAdvice): string[] {
   const opening = given ? undefined : advice.openings[advice.opening];
   const rolled = faces.slice(0, opening?.rolled ?? 0);
   const parts = [
     advice.openings.length > 1 && opening && `${opening.label}.`,
     rolled.length && `Rolled ${rolled.join(', ')}.`,
-    ...(opening ? rerolls : []).map(
-      ({ die, right, face }) => `${RIGHTS[right]} re-rolled a ${faces[die]} into a ${face}.`,
-    ),
+    ...advice.rerolled,
     given?.asRolled && advice.steps.length && `Rolled ${showHand(given)}.`,
     ...advice.steps.map(({ rule, text }) => `${rule}: ${text}`),
     advice.hand && `That leaves ${showHand(advice.hand)}.`,

@@ -15,7 +15,7 @@ export interface FightAdvice {
 export function coachFight(scenario: FightScenario, attack: Roll, reply: Roll, picks: number[]): FightAdvice {
   const fight = realFight(scenario);
   const groundRules = groundRulesOf(scenario, fight.upFront);
-  const words = { unrolledBy: 'Accurate', columns: FIGHT_COLUMNS } as const;
+  const words = { usuallyUnrolledBy: 'Accurate', columns: FIGHT_COLUMNS } as const;
   const attacker = adviseRoll({ real: fight.attackerRoll(), ...words }, attack);
   if (!attacker.hand) return { groundRules, attacker };
   const defender = adviseRoll({ real: fight.defenderRoll(attacker.hand), ...words }, reply);

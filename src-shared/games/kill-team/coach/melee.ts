@@ -1,4 +1,5 @@
 import { InputError } from '../../../base/errors';
+import { unique } from '../../../base/lists';
 import { listed } from '../../../base/words';
 import type { MoveName } from '../effects/edits';
 import type { Fighter, FightFigures, FightMove, FightOutcome, FightPosition, Valued } from '../engine';
@@ -28,21 +29,22 @@ export interface Melee {
 }
 
 const MOVE_NAMES: Partial<Record<MoveName, string>> = {
-  shock: 'Shock',
-  riposte: 'riposte',
   'block-two': 'double block',
   'crit-blocks-two': 'double block',
   'crit-block-extra': 'extra cancel',
   'first-normal-as-crit': 'a normal counted as a crit',
 };
 
+const specialWords = ({ move, rule }: FightMove['specials'][number]): string =>
+  MOVE_NAMES[move] ? `${MOVE_NAMES[move]} by ${rule}` : rule;
+
 function moveLabel({ kind, crit, cancels, specials, rules, again, then }: FightMove): string {
   if (kind === 'pass') return 'Pass up the extra move';
   if (kind === 'parting') return 'Deal the damage due at the end';
-  if (kind === 'leave') return 'Spend a crit to end the fight';
+  if (kind === 'leave') return `Spend a crit to end the fight (${specials[0].rule})`;
   const die = crit ? 'a crit' : 'a normal';
   const extras = [
-    ...specials.flatMap((special) => MOVE_NAMES[special] ?? []),
+    ...unique(specials.map(specialWords)),
     ...rules,
     ...(again ? ['may strike again'] : []),
     ...(then ? [then === 'end' ? 'ends the fight' : 'gives up its other dice'] : []),

@@ -1,4 +1,4 @@
-import type { Obstacle, RuleLeftOut, RuleUse } from '../engine';
+import type { Obstacle, RollRules, RuleLeftOut, RuleUse } from '../engine';
 import type { TableDie } from './dice';
 
 export interface RetainStep {
@@ -21,19 +21,24 @@ function nameOf({ result, face, lockedBy, note }: TableDie): string {
   return `the ${result === 'fail' ? 'failed' : lockedBy ? 'locked' : result} ${face}`;
 }
 
-/** Against an obscured target, crits become normals and one success goes. */
-function obscure(dice: TableDie[]): RetainStep[] {
-  const die = dice.findLastIndex(({ result }) => result === 'crit' || result === 'normal');
-  if (die < 0) return [];
-  const after = dice.map((held, i): TableDie => {
-    if (i === die) return { face: held.face, result: 'discarded', note: 'Obscured' };
-    return held.result === 'crit' ? { ...held, result: 'normal', note: 'Obscured' } : held;
-  });
-  return [{ rule: 'Obscured', text: 'every crit becomes a normal, and one success is discarded.', die, dice: after }];
+/** Against an obscured target crits become normals. Then a success may go, a normal first. */
+function lastStep(dice: TableDie[], { obscured, discardedBy }: RollRules): RetainStep[] {
+  const blunted = dice.map((held): TableDie =>
+    obscured && held.result === 'crit' ? { ...held, result: 'normal', note: 'Obscured' } : held,
+  );
+  const last = (result: string): number => blunted.findLastIndex((held) => held.result === result);
+  const die = last('normal') < 0 ? last('crit') : last('normal');
+  const rule = obscured ? 'Obscured' : discardedBy;
+  if (die < 0 || !rule) return [];
+  const text = [obscured && 'every crit becomes a normal', discardedBy && 'one success is discarded'].filter(Boolean);
+  const after = discardedBy
+    ? blunted.with(die, { face: dice[die].face, result: 'discarded', note: discardedBy })
+    : blunted;
+  return [{ rule, text: `${text.join(', and ')}.`, die, dice: after }];
 }
 
 /** Tells a line one rule at a time, with the dice as each leaves them. */
-export function stepsOf(start: TableDie[], uses: RuleUse[], obscured: boolean): RetainStep[] {
+export function stepsOf(start: TableDie[], uses: RuleUse[], rules: RollRules): RetainStep[] {
   let dice = start;
   const steps = uses.map(({ rule, wording, die, becomes, locks, discards }): RetainStep => {
     const text = [
@@ -47,7 +52,7 @@ export function stepsOf(start: TableDie[], uses: RuleUse[], obscured: boolean): 
       dice = dice.with(discards, { face: dice[discards].face, result: 'discarded', note: rule });
     return { rule, text, die, dice };
   });
-  return obscured ? [...steps, ...obscure(dice)] : steps;
+  return [...steps, ...lastStep(dice, rules)];
 }
 
 const UNMET = {

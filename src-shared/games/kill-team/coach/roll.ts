@@ -1,6 +1,7 @@
 import { InputError } from '../../../base/errors';
 import { unique } from '../../../base/lists';
 import { listed, plural } from '../../../base/words';
+import { WORDS } from '../effects/words';
 import type { Figures, Opening, RealDie, RealRoll, Reroll, RolledDice, RollRules } from '../engine';
 import { showHand, tableDie, type TableDie } from './dice';
 import { optionOf, type Column, type FigureColumn, type Option } from './judge';
@@ -10,8 +11,8 @@ import { RIGHTS, type Hand, type Roll } from './schema';
 /** One player's roll, and the words that it is shown with. */
 export interface Roller<F extends Figures> {
   real: RealRoll<F>;
-  /** The rule behind this player's unrolled dice. */
-  unrolledBy: 'Accurate' | 'Cover';
+  /** The usual rule behind this player's unrolled dice. */
+  usuallyUnrolledBy: 'Accurate' | 'Cover';
   columns: FigureColumn<F>[];
 }
 
@@ -26,6 +27,8 @@ export interface RollAdvice {
   opening: number;
   /** The unrolled dice, then the rolled ones, before any is retained. */
   dice: TableDie[];
+  /** Each re-roll made so far, in words. */
+  rerolled: string[];
   /** The option with no `reroll` keeps the dice. */
   rerolls: (Option & { reroll?: Omit<Reroll, 'face'> })[];
   lines: Option[];
@@ -42,12 +45,25 @@ function openingLabel({ crits, locked, rolled }: Opening, unrolledBy: string): s
     : `Roll ${plural(rolled, 'die', 'dice')}`;
 }
 
-function notesOn({ cursed, obscured, policy, habit }: RollRules, unrolledBy: string): string[] {
+function unrolledByOf<F extends Figures>({ real: { rules }, usuallyUnrolledBy }: Roller<F>): string {
+  return listed(
+    unique([...(rules.unrolls || !rules.unrolledBy.length ? [usuallyUnrolledBy] : []), ...rules.unrolledBy]),
+  );
+}
+
+function imposedNote({ rule, edit }: RollRules['imposed'][number]): string {
+  if (edit.kind === 'face') return `${rule}: ${edit.face}s count as ${WORDS.as[edit.as]}.`;
+  if (edit.right === 'force') return `${rule}: each ${edit.face} of the first roll must be re-rolled.`;
+  return `${rule}: no ${edit.face ?? 'die'} can be re-rolled.`;
+}
+
+function notesOn({ cursed, obscured, discardedBy, imposed, policy, habit }: RollRules, unrolledBy: string): string[] {
   return [
     cursed &&
       'Curse of Rot: each 3 in the first roll fails, cannot be re-rolled and deals 1 damage to the roller. A rule can still rescue it.',
     obscured &&
-      'Obscured: no rule can make a crit or rely on one. At the end crits become normals and one success is discarded.',
+      `Obscured: no rule can make a crit or rely on one. At the end crits become normals${discardedBy ? ' and one success is discarded' : ''}.`,
+    ...unique(imposed.map(imposedNote)),
     policy === 'fails' && 'The re-roll habit is "fails only", so successes are not offered.',
     policy === 'crit-fish' && 'The re-roll habit is "fish for crits", so Relentless takes every die but a crit.',
     habit !== 'optimal' && `The habit for ${unrolledBy} is "${habit}", so other choices are not offered.`,
@@ -65,12 +81,14 @@ function checkHand({ crits, normals, cursed }: Hand, dice: number, rules: RollRu
 export const FINAL_COUNTS = 'These counts are taken as final';
 
 /** What counts leave unsaid, and so how they are read. */
-function notesOnCounts({ asRolled }: Hand, { retaining, obscured, onesMatter }: RollRules): string[] {
-  const rules = listed(unique([...retaining, ...(obscured ? ['Obscured'] : [])]));
+function notesOnCounts({ asRolled }: Hand, { retaining, obscured, discardedBy, onesMatter }: RollRules): string[] {
+  const rules = listed(
+    unique([...retaining, ...(obscured ? ['Obscured'] : []), ...(discardedBy ? [discardedBy] : [])]),
+  );
   if (!asRolled) return rules ? [`${FINAL_COUNTS}, with ${rules} already applied.`] : [];
   return [
     `Count every success after re-rolls, unrolled dice included.${rules && ` The coach then applies ${rules}.`}`,
-    ...(onesMatter ? ['No fail is taken to be a 1. Enter the faces if you rolled any.'] : []),
+    ...(onesMatter ? ['No fail is taken to show the face that a rule asks for. Enter the faces if one does.'] : []),
   ];
 }
 
@@ -83,22 +101,23 @@ function replayReroll<F extends Figures>(rolled: RolledDice<F>, reroll: Reroll):
 
 /** The advice for dice that are past re-rolling. */
 function retain<F extends Figures>(
-  { real, unrolledBy, columns }: Roller<F>,
+  roller: Roller<F>,
   held: RealDie[],
   cursed: number,
   place = 0,
 ): Pick<RollAdvice, 'dice' | 'lines' | 'steps' | 'unused' | 'hand'> {
+  const { real, columns } = roller;
   const lines = real.lines(held, cursed);
   const played = lines[place];
   if (!played) throw new InputError(`There is no line ${place + 1}; allowed: 1 to ${lines.length}`);
-  const dice = held.map((die) => tableDie(die, unrolledBy));
+  const dice = held.map((die) => tableDie(die, unrolledByOf(roller)));
   return {
     dice,
     lines: lines.map((line) => {
       const rules = line.uses.map(({ rule }) => rule).join(', then ') || 'Use no rule';
       return optionOf(`${rules}: ${showHand(line.result)}`, line, columns);
     }),
-    steps: stepsOf(dice, played.uses, real.rules.obscured),
+    steps: stepsOf(dice, played.uses, real.rules),
     unused: played.leftOut().map(unusedRule),
     hand: played.result,
   };
@@ -106,7 +125,8 @@ function retain<F extends Figures>(
 
 /** Replays what a player rolled and chose, as far as it goes, and words the options along the way. */
 export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): RollAdvice {
-  const { real, unrolledBy, columns } = roller;
+  const { real, columns } = roller;
+  const unrolledBy = unrolledByOf(roller);
   const { size, rules } = real;
   const advice: RollAdvice = {
     columns,
@@ -116,6 +136,7 @@ export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): Ro
     openings: [],
     opening: 0,
     dice: [],
+    rerolled: [],
     rerolls: [],
     lines: [],
     steps: [],
@@ -139,7 +160,12 @@ export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): Ro
   if (roll.hand) return { ...advice, ...retain(roller, real.counted(opening, roll.hand), roll.hand.cursed, roll.line) };
 
   const faces = roll.faces.slice(0, opening.rolled);
-  const rolled = (roll.rerolls ?? []).reduce(replayReroll<F>, real.rolled(opening, faces));
+  let rolled = real.rolled(opening, faces);
+  for (const reroll of roll.rerolls ?? []) {
+    const { die, right, face } = reroll;
+    advice.rerolled.push(`${rolled.ruleFor(right, die)} re-rolled a ${faces[die]} into a ${face}.`);
+    rolled = replayReroll(rolled, reroll);
+  }
   advice.dice = rolled.dice.map((die) => tableDie(die, unrolledBy));
   if (faces.length < opening.rolled) return advice;
 

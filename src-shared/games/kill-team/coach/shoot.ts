@@ -54,13 +54,18 @@ function damageNotes({ devastating, rules }: ShotOutcome, hits: Hand, saves: Han
 export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): ShootAdvice {
   const shoot = realShoot(scenario);
   const groundRules = groundRulesOf(scenario, shoot.upFront);
-  const attacker = adviseRoll({ real: shoot.attackRoll(), unrolledBy: 'Accurate', columns: COLUMNS }, attack);
+  const attacker = adviseRoll({ real: shoot.attackRoll(), usuallyUnrolledBy: 'Accurate', columns: COLUMNS }, attack);
   const hits = attacker.hand;
   if (!hits) return { groundRules, attacker };
 
-  const defender = adviseRoll({ real: shoot.defenceRoll(hits), unrolledBy: 'Cover', columns: COLUMNS }, save);
+  const defender = adviseRoll({ real: shoot.defenceRoll(hits), usuallyUnrolledBy: 'Cover', columns: COLUMNS }, save);
   const pierced = shoot.pierced(hits);
   if (pierced) defender.notes.push(`Piercing removes ${plural(pierced, 'die', 'dice')}.`);
+  const downgrade = shoot.downgraded(hits);
+  if (downgrade)
+    defender.notes.push(
+      `Before rolling, use ${downgrade.rule} to change ${plural(downgrade.crits, 'critical hit')} to normal.`,
+    );
   const saves = defender.hand;
   if (!saves) return { groundRules, attacker, defender };
 

@@ -1,14 +1,6 @@
 import { clamp } from '../../../base/lists';
 import { facesEnemy, type NamedClause } from '../effects/clauses';
-import {
-  addsDamage,
-  type Clause,
-  type DamageEdit,
-  type InflictEdit,
-  type MoveName,
-  type RerollEdit,
-  type Role,
-} from '../effects/edits';
+import { addsDamage, type Clause, type DamageEdit, type InflictEdit, type MoveName, type Role } from '../effects/edits';
 import type { Combatant } from '../schema';
 import { poolOf, type Pool, type PricedClause, type RoundPlay } from './dice-step/pool';
 import { bitFor } from './spent';
@@ -72,8 +64,8 @@ export interface ResolvedOperative {
   limits: string[];
   spendsAtOnce: number;
   upFront: UpFrontChoice[];
-  /** The rule behind each of its rights to re-roll, once for each use. */
-  rerollRules: { right: RerollEdit['right']; name: string }[];
+  /** The clauses that bear on it, from which the coach takes the rules' names. */
+  clauses: NamedClause[];
   /** Equal keys mean equal parts. */
   poolKey: string;
   offenceKey: string;
@@ -189,9 +181,7 @@ export function resolveOperative(
     limits,
     spendsAtOnce,
     upFront,
-    rerollRules: clauses.flatMap(({ edit, name, uses = 1 }) =>
-      edit.kind === 'reroll' ? Array(uses).fill({ right: edit.right, name }) : [],
-    ),
+    clauses: bearing,
     poolKey,
     offenceKey,
     targetKey: poolKey + mitigationKey,

@@ -39,8 +39,8 @@ export interface FightMove extends Valued<FightFigures>, Pick<Move, 'kind' | 'cr
   again: boolean;
   /** The enemy's dice that it blocks or discards. */
   cancels: Successes;
-  /** The special moves that it uses. */
-  specials: MoveName[];
+  /** The special moves that it uses, and the rule behind each. */
+  specials: { move: MoveName; rule: string }[];
   /** The names of the rules that it spends on its damage. */
   rules: string[];
   responses: FightResponse[];
@@ -140,7 +140,7 @@ function positionAt(round: Round, due: number, pair: number[]): FightPosition {
           again: again > 0,
           then,
           cancels: successesLeft(yours),
-          specials: uses,
+          specials: uses.map((move) => ({ move, rule: round.sides[who].offence.moves[move]!.name })),
           rules: blow.uses,
           responses,
         },

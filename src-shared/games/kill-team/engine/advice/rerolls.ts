@@ -1,4 +1,5 @@
 import { range } from '../../../../base/lists';
+import type { NamedClause } from '../../effects/clauses';
 import {
   BALANCED,
   CEASELESS,
@@ -11,7 +12,6 @@ import {
   type Opening,
 } from '../dice-step/dice-step';
 import { CRIT, NORMAL } from '../dice-step/pool';
-import type { ResolvedOperative } from '../resolved-operative';
 import { copiesOf, type RealDie } from './dice';
 import { bestFirst, type Candidate, type Figures, type Payoff, type Valued } from './ranking';
 
@@ -49,7 +49,7 @@ export interface RerollOption {
 export class RolledDice<F extends Figures> {
   constructor(
     private readonly step: DiceStep,
-    private readonly rules: ResolvedOperative['rerollRules'],
+    private readonly clauses: NamedClause[],
     private readonly payoff: Payoff<F>,
     private readonly opening: Opening,
     private readonly faces: number[],
@@ -89,16 +89,21 @@ export class RolledDice<F extends Figures> {
     return this.balancedLeft ? [...rights, 'balanced'] : rights;
   }
 
-  /** The name of the rule behind the next use of a right. */
-  ruleFor(right: Right): string {
-    const names = this.rules.filter((rule) => EDITS_FOR[right].includes(rule.right));
-    const used = right === 'balanced' ? this.step.pool.balanced - this.balancedLeft : 0;
-    return names[used]?.name ?? RIGHTS[right];
+  /** The name of the rule behind the next use of a right on a die. Rules with a limit are spent last. */
+  ruleFor(right: Right, die: number): string {
+    const face = this.faces[die];
+    const names = this.clauses
+      .toSorted((a, b) => Number(Boolean(a.limit)) - Number(Boolean(b.limit)))
+      .flatMap(({ edit, name, uses = 1 }) => {
+        if (edit.kind !== 'reroll' || !EDITS_FOR[right].includes(edit.right)) return [];
+        return (edit.right === 'ones' ? 1 : (edit.face ?? face)) === face ? Array<string>(uses).fill(name) : [];
+      });
+    return names[right === 'balanced' ? this.step.pool.balanced - this.balancedLeft : 0] ?? RIGHTS[right];
   }
 
   /** The dice after a re-roll that `rightsOver` allows. */
   after(reroll: Reroll): RolledDice<F> {
-    return new RolledDice(this.step, this.rules, this.payoff, this.opening, this.faces, [...this.rerolls, reroll]);
+    return new RolledDice(this.step, this.clauses, this.payoff, this.opening, this.faces, [...this.rerolls, reroll]);
   }
 
   /** Once every face is known: best first. A tie goes to keeping, then to the lowest face and the cheapest right. */
@@ -113,7 +118,7 @@ export class RolledDice<F extends Figures> {
         const alike = `${faces[die]} ${right}`;
         if (rerolls.has(alike)) continue;
         const nodes = range(1, 6).map((face) => step.decide(this.after({ die, right, face }).counts));
-        rerolls.set(alike, { option: { reroll: { die, right, rule: this.ruleFor(right) } }, nodes });
+        rerolls.set(alike, { option: { reroll: { die, right, rule: this.ruleFor(right, die) } }, nodes });
       }
     }
     const mustFish = this.counts[FORCED] || (step.fishing && open.some((die) => step.results[faces[die] - 1] < CRIT));

@@ -1,3 +1,4 @@
+import type { Edit, FaceEdit, RerollEdit } from '../../effects/edits';
 import type { Habit, RerollPolicy } from '../../schema';
 import { DiceStep, openingsOf, type Opening } from '../dice-step/dice-step';
 import type { ResolvedOperative } from '../resolved-operative';
@@ -10,8 +11,14 @@ import { linesFor, type Line } from './retaining';
 export interface RollRules {
   cursed: boolean;
   obscured: boolean;
-  /** Successes lost at the end, to Obscured or another rule. */
-  discards: number;
+  /** The rule that discards a success at the end: Obscured, or one of the enemy's. */
+  discardedBy?: string;
+  /** The rules besides Accurate and cover that leave dice unrolled. */
+  unrolledBy: string[];
+  /** Accurate or cover leaves some unrolled. */
+  unrolls: boolean;
+  /** The rules that say what a face counts as, or that force or deny a re-roll. */
+  imposed: { rule: string; edit: FaceEdit | RerollEdit }[];
   policy: RerollPolicy;
   /** The habit for dice that may be left unrolled. */
   habit: Habit;
@@ -40,21 +47,39 @@ export interface RealRoll<F extends Figures> {
 }
 
 export function realRoll<F extends Figures>(
-  { pool, rerollRules }: ResolvedOperative,
+  { pool, clauses }: ResolvedOperative,
   size: number,
   payoff: Payoff<F>,
 ): RealRoll<F> {
   const { cursed, obscured, discards, policy, habit, retains } = pool;
   const step = new DiceStep(pool);
-  const retaining = retains.map(({ name }) => name);
+  const namesOf = (fits: (edit: Edit) => boolean): string[] =>
+    clauses.filter(({ edit }) => fits(edit)).map(({ name }) => name);
+  const [discarder = 'Obscured'] = namesOf((edit) => edit.kind === 'enemy-dice' && edit.op === 'discard');
+  const rules: RollRules = {
+    cursed,
+    obscured,
+    discardedBy: discards ? discarder : undefined,
+    unrolledBy: namesOf((edit) => edit.kind === 'stat' && edit.stat === 'extraUnrolled'),
+    unrolls: pool.unrolled > 0 || pool.vantage,
+    imposed: clauses.flatMap(({ name, edit }) =>
+      edit.kind === 'face' || (edit.kind === 'reroll' && ['deny', 'force'].includes(edit.right))
+        ? { rule: name, edit }
+        : [],
+    ),
+    policy,
+    habit,
+    retaining: retains.map(({ name }) => name),
+    onesMatter: retains.some(({ face }) => face),
+  };
   return {
     size,
-    rules: { cursed, obscured, discards, policy, habit, retaining, onesMatter: retains.some(({ face }) => face) },
+    rules,
     openings() {
       const candidates = openingsOf(pool, size).map((option) => ({ option, nodes: [step.roll(option)] }));
       return bestFirst(step.graph, candidates, payoff);
     },
-    rolled: (opening, faces) => new RolledDice(step, rerollRules, payoff, opening, faces),
+    rolled: (opening, faces) => new RolledDice(step, clauses, payoff, opening, faces),
     counted(opening, { crits, normals }) {
       const locked = Math.min(normals, opening.locked);
       return [
