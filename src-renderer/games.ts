@@ -2,6 +2,7 @@ import { defineAsyncComponent, type Component } from 'vue';
 import type { Kind, Scenario } from '@shared/games/scenario';
 import FightEndings from './calculator/FightEndings.vue';
 import SwapFighters from './calculator/SwapFighters.vue';
+import TeamRulesCard from './calculator/TeamRulesCard.vue';
 import WarhammerStages from './calculator/WarhammerStages.vue';
 import EffectPills from './effects/EffectPills.vue';
 import UnitTools from './forms/UnitTools.vue';
@@ -16,6 +17,8 @@ export interface GameComponents {
   calculatorTools?: Partial<Record<Kind, Component>>;
   /** Cards under the Calculator's figures, by kind of attack: `scenario`, `odds`. */
   oddsCards?: Partial<Record<Kind, Component>>;
+  /** The card that says which rules a figure was worked out with: `scenario`, `result`. */
+  rulesCard?: Component;
   /** The Calculator's Dice coach tab: `scenario`, `@example`. */
   coach?: Component;
   /** The foot of a form section that holds a profile: `v-model` (the scenario), `path`, `title`. */
@@ -37,6 +40,7 @@ const COMPONENTS: Record<string, GameComponents> = {
   'kill-team': {
     calculatorTools: { fight: SwapFighters },
     oddsCards: { fight: FightEndings },
+    rulesCard: TeamRulesCard,
     coach: defineAsyncComponent(() => import('./coach/DiceCoach.vue')),
     effectPills: EffectPills,
     studyScreens: { 'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')) },

@@ -1,6 +1,8 @@
 // The package's public interface. What is exported here keeps working in every later release.
 import type { FightOdds, ShootOdds } from './games/kill-team/odds';
-import { evaluate as evaluateAny, type Notes, type Result } from './games';
+import { evaluate as evaluateAny, type Result } from './games';
+import type { Notes } from './model/game';
+import type { KillTeamNotes } from './games/kill-team/notes';
 import type { WarhammerOdds } from './games/warhammer-40k/odds';
 import type { FightScenario, ShootScenario } from './games/kill-team/schema';
 import type { WarhammerScenario } from './games/warhammer-40k/schema';
@@ -19,8 +21,8 @@ export type FightInput = Written<FightScenario>;
 export type WarhammerInput = Written<WarhammerScenario>;
 export type ScenarioInput = ShootInput | FightInput | WarhammerInput;
 
-export type ShootResult = ShootOdds & Notes;
-export type FightResult = FightOdds & Notes;
+export type ShootResult = ShootOdds & KillTeamNotes;
+export type FightResult = FightOdds & KillTeamNotes;
 export type WarhammerResult = WarhammerOdds & Notes;
 export type ResultOf<S extends ScenarioInput> = S extends { action: 'shoot' }
   ? ShootResult

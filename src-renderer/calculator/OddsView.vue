@@ -19,6 +19,7 @@ const { shown, error, busy } = useAnswer('evaluate', () => props.scenario);
 const result = computed(() => shown.value!.value);
 const kind = computed(() => kindOf(shown.value!.input));
 const cards = computed(() => componentsOf(shown.value!.input).oddsCards?.[kind.value]);
+const rulesCard = computed(() => componentsOf(shown.value!.input).rulesCard);
 const summary = computed(() => summaryOf(shown.value!.input, result.value));
 const tiles = computed(() => oddsTiles(shown.value!.input, result.value));
 const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.value!.input));
@@ -40,6 +41,7 @@ const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.va
         <PublishButton :block="() => oddsBlock(scenario)" />
       </div>
     </section>
+    <component :is="rulesCard" v-if="rulesCard" :scenario="shown.input" :result="result" />
     <component :is="cards" v-if="cards" :scenario="shown.input" :odds="result" />
     <SpreadCard v-for="(title, path) in SPREADS[kind]" :key="path" :title="title" :distribution="spreadAt(result, path)"
       ><PublishButton :source="{ kind: 'distribution', scenario, of: path }"

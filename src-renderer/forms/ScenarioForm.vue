@@ -8,10 +8,13 @@ import ProfilePicker from './ProfilePicker.vue';
 import SectionForm from './SectionForm.vue';
 import { componentsOf } from '../games';
 
-defineProps<{ hidden?: string[]; sweepable?: boolean }>();
+const props = defineProps<{ hidden?: string[]; sweepable?: boolean }>();
 const emit = defineEmits<{ sweep: [path: string] }>();
 const scenario = defineModel<Scenario>({ required: true });
-const sections = computed(() => sectionsOf(scenario.value));
+/** A profile that an axis replaces whole has nothing left to edit. */
+const sections = computed(() =>
+  sectionsOf(scenario.value).filter(({ holder }) => !holder || !props.hidden?.includes(holder.path)),
+);
 const tools = computed(() => componentsOf(scenario.value).sectionTools);
 const picking = ref<Section>();
 const nameIn = ({ holder }: Section): string | undefined =>

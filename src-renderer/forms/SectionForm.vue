@@ -1,10 +1,11 @@
 <script setup lang="ts" generic="T">
 import { computed, reactive, ref } from 'vue';
-import type { Field, Section } from '@shared/model/field';
+import { isSet, toggled, type Field, type Section } from '@shared/model/field';
 import { getAt, setAt } from '@shared/base/paths';
 import { printRules } from '@shared/model/registry';
 import { readRuleText } from '@shared/model/rule-text';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import PickToggles from './PickToggles.vue';
 import ValueInput from './ValueInput.vue';
 import { GAMES } from '@shared/games/any-game';
 import { componentsOf } from '../games';
@@ -26,14 +27,18 @@ const focused = ref<Field>();
 const valueOf = (field: Field): unknown => getAt(model.value, field.path);
 const isOn = (field: Field): boolean =>
   field.rule || field.spec.kind === 'flag'
-    ? Boolean(valueOf(field))
+    ? isSet(model.value, field)
     : (valueOf(field) ?? field.fallback) !== field.fallback;
-const fields = computed(() => props.section.fields.filter(({ path }) => !props.hidden?.includes(path)));
-const shown = computed(() =>
+const isHidden = ({ path, pick }: Field): boolean =>
+  Boolean(props.hidden?.includes(path) || (pick && props.hidden?.includes(inHolder('picks'))));
+const fields = computed(() => props.section.fields.filter((field) => !isHidden(field)));
+const picks = computed(() => fields.value.filter(({ pick }) => pick));
+const visible = computed(() =>
   fields.value.filter(
     (field) => (field.common && !(props.spare && field.rule)) || isOn(field) || revealed.has(field.path),
   ),
 );
+const shown = computed(() => visible.value.filter(({ pick }) => !pick));
 const isPill = (field: Field): boolean => field.rule !== undefined || field.spec.kind === 'flag';
 const labelOf = (field: Field): string => `${props.section.title} ${field.label}`;
 const inHolder = (key: string): string => [props.section.holder?.path, key].filter(Boolean).join('.');
@@ -50,8 +55,14 @@ const effects = computed(() => getAt(model.value, inHolder('effects')));
 const ownerName = computed(() => props.section.title.toLowerCase().replace(/^(?!all )/, 'the '));
 
 function set(field: Field, value: unknown): void {
-  revealed.add(field.path);
+  // A fact is shown for as long as a rule asks about it.
+  if (!field.fact || !field.common) revealed.add(field.path);
   model.value = setAt(model.value, field.path, value);
+}
+
+function toggle(field: Field): void {
+  if (!field.fact) revealed.add(field.path);
+  model.value = toggled(model.value, field, picks.value);
 }
 
 function setUnmodelled(target: T, names: string[]): T {
@@ -89,13 +100,13 @@ function textEntry(query: string, isLastResort: boolean): Entry[] {
 
 function search(query: string): Entry[] {
   const entries = fields.value
-    .filter((field) => field.fallback !== undefined && (query || !shown.value.includes(field)))
+    .filter((field) => field.fallback !== undefined && (query || !visible.value.includes(field)))
     .map((field) => ({
       label: field.label,
       detail: field.help,
       choose: () =>
         field.spec.kind === 'flag'
-          ? set(field, true)
+          ? void (isOn(field) || toggle(field))
           : field.rule?.bare
             ? set(field, field.rule.bare)
             : void revealed.add(field.path),
@@ -149,7 +160,7 @@ function search(query: string): Entry[] {
           :aria-pressed="isOn(field)"
           :title="field.help"
           @focus="focused = field"
-          @click="set(field, isOn(field) ? undefined : true)"
+          @click="toggle(field)"
         >
           {{ field.label }}
         </button>
@@ -202,6 +213,14 @@ function search(query: string): Entry[] {
         @update:model-value="model = setAt(model, inHolder('effects'), $event)"
       />
     </div>
+    <PickToggles
+      v-model="model"
+      :fields="picks"
+      :owner="section.title"
+      :sweepable="sweepable"
+      @sweep="emit('sweep', $event)"
+      @focus="focused = $event"
+    />
     <template v-for="[path, message] in problems" :key="path"
       ><p v-if="message" class="problem small" role="alert">{{ message }}</p></template
     >

@@ -1,32 +1,58 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { fieldsOf } from '@shared/games/fields';
+import { firstFew } from '@shared/base/words';
+import { fieldsOf, sectionsOf } from '@shared/games/fields';
+import { profilesFor } from '@shared/games/roster';
 import type { Scenario } from '@shared/games/scenario';
 import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
-import { axisChoices, axisFor } from '@shared/analysis/sweep/suggest';
+import { axisChoices, axisFor, axisOver } from '@shared/analysis/sweep/suggest';
 import type { Axis } from '@shared/analysis/sweep/sweep';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import { useRosters } from '../rosters/store';
 import AxisEditor from './AxisEditor.vue';
 
 const props = defineProps<{ base: Scenario; most?: number; taken?: string }>();
 const axes = defineModel<Axis[]>({ required: true });
+const rosters = useRosters();
 const problem = ref('');
 const fields = computed(() => fieldsOf(props.base));
 const axisFields = computed(() => axes.value.map((axis) => fields.value.find(({ path }) => path === axis.path)));
 const dimensions = computed(() => dimensionsOf({ base: props.base, axes: axes.value }));
+
+/** An axis over all that a roster has for one side. Each value is a whole profile, and so brings its own rules. */
+function rosterAxes(): Entry[] {
+  const isFree = (path: string): boolean => path !== props.taken && !axes.value.some((axis) => axis.path === path);
+  return sectionsOf(props.base).flatMap(({ title, holder }) =>
+    rosters.all.flatMap((roster) => {
+      const profiles = holder && isFree(holder.path) ? profilesFor([roster], holder) : [];
+      if (profiles.length < 2) return [];
+      return {
+        label: `${title}: each of ${roster.name}`,
+        detail: firstFew(
+          profiles.map(({ label }) => label),
+          3,
+        ),
+        choose: () => (axes.value = [...axes.value, axisOver(profiles, holder!.path, title, props.base)]),
+      };
+    }),
+  );
+}
 
 function search(query: string): Entry[] {
   const free = fields.value.filter(
     ({ path, rule }) => !rule?.inert && path !== props.taken && !axes.value.some((axis) => axis.path === path),
   );
   return matching(
-    free
-      .sort((a, b) => Number(b.common ?? 0) - Number(a.common ?? 0))
-      .map((field) => ({
-        label: `${field.section}: ${field.label}`,
-        detail: field.help,
-        choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
-      })),
+    [
+      ...free
+        .sort((a, b) => Number(b.common ?? 0) - Number(a.common ?? 0))
+        .map((field) => ({
+          label: `${field.section}: ${field.label}`,
+          detail: field.help,
+          choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
+        })),
+      ...rosterAxes(),
+    ],
     query,
   );
 }
@@ -48,7 +74,7 @@ function search(query: string): Entry[] {
   <SearchMenu
     v-if="axes.length < (most ?? Infinity)"
     label="Add an axis"
-    placeholder="Add an axis: any stat, rule or policy"
+    placeholder="Add an axis: any stat, rule, policy or roster"
     :search="search"
   />
 </template>

@@ -9,18 +9,27 @@ export const ENGINE_VERSION = 2;
 export const outdatedWarning = (engineVersion: number, run = 'This run'): string =>
   `${run} may hold wrong cells: it was worked out by engine ${engineVersion}, and this is engine ${ENGINE_VERSION}.`;
 
-/** The last sentence of every caption. Figures that another engine stored must not pass for this one's. */
-export const engineLine = (engineVersion = ENGINE_VERSION): string =>
-  engineVersion === ENGINE_VERSION
-    ? `Exact odds from Critmap, engine ${ENGINE_VERSION}.`
-    : `${outdatedWarning(engineVersion)} Recompute it in Critmap.`;
+const NOT_MODELLED = 'Not modelled: ';
 
-export const captionFrom = (sentences: string[], engineVersion?: number): string =>
-  [...sentences, engineLine(engineVersion)].join(' ');
+/** The last sentence of every caption. Figures that another engine stored must not pass for this one's. */
+export function engineLine(engineVersion = ENGINE_VERSION, leavesRulesOut = false): string {
+  if (engineVersion !== ENGINE_VERSION) return `${outdatedWarning(engineVersion)} Recompute it in Critmap.`;
+  return leavesRulesOut
+    ? `Odds from Critmap, engine ${ENGINE_VERSION}, which leave out what is not modelled.`
+    : `Exact odds from Critmap, engine ${ENGINE_VERSION}.`;
+}
+
+/** Odds are called exact only when no sentence names a rule that is not modelled. */
+export function captionFrom(sentences: string[], engineVersion?: number): string {
+  const leavesRulesOut = sentences.some((sentence) => sentence.includes(NOT_MODELLED));
+  return [...sentences, engineLine(engineVersion, leavesRulesOut)].join(' ');
+}
 
 /** A field as a caption gives it, or nothing when it is at a fallback that goes without saying. */
 function phrase(field: Field, inputs: object): string | [] {
   const value = (getAt(inputs, field.path) ?? field.fallback) as Value | undefined;
+  if (field.uncaptioned) return [];
+  if (field.fallback === true) return value ? field.label : `${field.label}: no`;
   if (field.rule) return value ? printRule(field.rule, value) : [];
   const isPolicy = field.common && field.spec.kind === 'choice';
   if (value === undefined || (value === field.fallback && !isPolicy)) return [];
@@ -42,4 +51,4 @@ export function describeSections(inputs: object, sections: Section[], varied: st
 }
 
 export const describeUnmodelled = (rules: string[]): string[] =>
-  rules.length ? [`Not modelled: ${rules.join(', ')}.`] : [];
+  rules.length ? [`${NOT_MODELLED}${rules.join(', ')}.`] : [];

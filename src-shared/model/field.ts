@@ -1,3 +1,4 @@
+import { getAt, setAt } from '../base/paths';
 import type { Registry, Rule } from './registry';
 import { valuesOf, type Spec, type Value } from './values';
 
@@ -14,6 +15,12 @@ export interface Field {
   rule?: Rule;
   /** A value that plays as if the rule were off, and so is no step up from it. */
   idle?: Value;
+  /** Makes it a team's rule, drawn as a toggle under its heading. At most `take` of those under one heading can be on. */
+  pick?: { heading: string; take?: number; cp?: number; unmodelled?: boolean };
+  /** Something that rules ask about and the dice cannot know, such as an order or a place. */
+  fact?: boolean;
+  /** Its game words it for captions, so its section's sentence leaves it out. */
+  uncaptioned?: boolean;
 }
 
 /** The fields that belong together in a form: one operative, one weapon, or the play. */
@@ -24,6 +31,21 @@ export interface Section {
   fields: Field[];
   /** Inputs that have no field but belong in a caption, such as effects: their names, by path. */
   listed?: Record<string, string[]>;
+}
+
+/** Whether a flag is on, as some are when left out. */
+export const isSet = (inputs: unknown, { path, fallback }: Field): boolean => Boolean(getAt(inputs, path) ?? fallback);
+
+const withFlag = <T>(inputs: T, { path, fallback }: Field, on: boolean): T =>
+  setAt(inputs, path, on === Boolean(fallback) ? undefined : on);
+
+/** Turns a flag over. A pick that its group has no room for takes the place of another of `fields`. */
+export function toggled<T>(inputs: T, field: Field, fields: Field[] = []): T {
+  if (isSet(inputs, field)) return withFlag(inputs, field, false);
+  const { heading, take } = field.pick ?? {};
+  const taken = take ? fields.filter((other) => other.pick?.heading === heading && isSet(inputs, other)) : [];
+  const displaced = taken.slice((take ?? 1) - 1);
+  return displaced.reduce((next, other) => withFlag(next, other, false), withFlag(inputs, field, true));
 }
 
 export function ruleFields(registry: Registry, holder: string, role: string): Field[] {

@@ -50,6 +50,10 @@ export interface Game<T extends GameTypes> {
   paths: { attacker: string; defender: string; defenderChoices: string[] };
   /** Who attacks whom and how it ends, as one sentence with no full stop. */
   summarise(scenario: T['scenario'], odds: T['odds']): string;
+  /** A caption's sentences on the rules that no field words. A sweep gives its base first, then each value of each axis. */
+  describeRules?(scenarios: T['scenario'][], varied: string[]): string[];
+  /** The same in a few words, for a summary. */
+  remarksOn?(scenario: T['scenario']): string[];
   /** What a summary calls the play when no setting is changed. */
   defaultPlay?: string;
 

@@ -4,7 +4,7 @@ import { gameOf } from '../../games/any-game';
 import { solve } from '../../games';
 import { headlineMetrics } from '../../games/kinds';
 import { NOISE } from '../../tables/numbers';
-import { choicesOf, type Field, type Section } from '../../model/field';
+import { choicesOf, isSet, toggled, type Field, type Section } from '../../model/field';
 import { sectionsOf, chooserOf } from '../../games/fields';
 import { type Metric, KILL_CHANCE } from '../../model/metrics';
 import { getAt, setAt } from '../../base/paths';
@@ -35,10 +35,14 @@ function withoutEach(scenario: Scenario, { title, holder, fields }: Section): Va
       ? { owner: title, label: printRule(rule, value), scenario: setAt(scenario, path, undefined) }
       : [];
   });
+  const picks = fields
+    .filter((field) => field.pick && !field.pick.unmodelled && isSet(scenario, field))
+    .map((field) => ({ owner: title, label: field.label, scenario: toggled(scenario, field) }));
   const path = `${holder?.path}.effects`;
   const effects = (getAt(scenario, path) ?? []) as { name: string }[];
   return [
     ...rules,
+    ...picks,
     ...effects.map(({ name }, i) => ({
       owner: title,
       label: name,

@@ -10,7 +10,7 @@ function settings(scenario: Scenario): string {
   const changed = sectionsOf(scenario)
     .filter(({ holder }) => !holder)
     .flatMap(({ fields }) => fields)
-    .filter(({ path, fallback }) => (getAt(scenario, path) ?? fallback) !== fallback);
+    .filter(({ path, fallback, uncaptioned }) => !uncaptioned && (getAt(scenario, path) ?? fallback) !== fallback);
   return changed
     .map(({ path, label, spec }) =>
       (spec.kind === 'flag' ? label : `${label}: ${showValue(spec, getAt(scenario, path))}`).toLowerCase(),
@@ -23,6 +23,7 @@ export function summaryOf(scenario: Scenario, result: Result): string {
   const game = gameOf(scenario);
   const remarks = [
     settings(scenario) || game.defaultPlay,
+    ...(game.remarksOn?.(scenario) ?? []),
     result.notes.length ? `not modelled: ${result.notes.join(', ')}` : '',
   ].filter(Boolean);
   return `${game.summarise(scenario, result)}${remarks.length ? ` (${remarks.join('; ')})` : ''}.`;

@@ -1,5 +1,6 @@
 import { range } from '../../base/lists';
 import { choicesOf, type Field } from '../../model/field';
+import type { Profile } from '../../model/game';
 import { fieldsOf } from '../../games/fields';
 import { getAt } from '../../base/paths';
 import type { Scenario } from '../../games/scenario';
@@ -32,6 +33,14 @@ export function axisFor(field: Field, base: Scenario): Axis {
   const reach = own > 6 ? 5 : 3;
   return { path, values: range(field.rule ? 0 : Math.max(spec.min, own - reach), Math.min(spec.max, own + reach)) };
 }
+
+/** An axis of whole profiles, each put in the scenario as picking it would. */
+export const axisOver = (profiles: Profile<Scenario>[], path: string, title: string, base: Scenario): Axis => ({
+  path,
+  title,
+  values: profiles.map(({ apply }) => getAt(apply(base), path)),
+  labels: profiles.map(({ label }) => label),
+});
 
 /** The axes after an edit to their scenario. One follows its weapon or group when that moves, and goes when its field does. */
 export function axesAfter(axes: Axis[], before: Scenario, after: Scenario): Axis[] {

@@ -6,6 +6,11 @@ import { killTeamSections } from './fields';
 import { unmodelledIn } from './notes';
 import { appliesIn } from './effects/edits';
 import type { ShootOdds, FightOdds } from './engine';
+import { getAt } from '../../base/paths';
+import { isSet } from '../../model/field';
+import { showValue } from '../../model/values';
+import { rulesAtWork } from './teams/at-work';
+import { describeTeamRules, namesOf } from './teams/describe';
 import { showNumber, showChance } from '../../tables/numbers';
 
 /** "4 dice, 3+, 3/4, Lethal 5+". */
@@ -18,6 +23,7 @@ export function describeWeapon({ attacks, hit, damage, rules, unmodelled }: Comb
 export const captionOf = (scenario: KillTeamScenario, varied: string[] = []): string =>
   captionFrom([
     ...describeSections(scenario, killTeamSections(scenario), varied),
+    ...describeTeamRules([scenario], varied),
     ...describeUnmodelled(unmodelledIn(scenario)),
   ]);
 
@@ -34,12 +40,15 @@ function operative(scenario: KillTeamScenario, side: 'attacker' | 'defender', wi
         who.dice === undefined ? '' : `${who.dice} defence dice`,
         printRules(killTeamRules, who.rules, who.unmodelled),
       ];
-  // A switch stays set when the effect that asked about it goes.
-  const switches = Object.keys(who.switches ?? {}).filter(
-    (name) => who.switches![name] && fields.some(({ path }) => path === `${side}.switches.${name}`),
-  );
+  const facts = fields
+    .filter((field) => field.fact && field.common && !field.uncaptioned && isSet(scenario, field))
+    .map(({ path, label, spec }) => {
+      const shown = showValue(spec, getAt(scenario, path));
+      return spec.kind === 'flag' ? path.split('.').at(-1) : `${label}: ${shown}`.toLowerCase();
+    });
   const effects = (who.effects ?? []).filter((effect) => appliesIn(effect, holder!.roles!));
-  const text = [...stats, ...effects.map(({ name }) => name), ...switches].filter(Boolean).join(', ');
+  const teamRules = namesOf(rulesAtWork(scenario).filter((rule) => rule.side === side && rule.state === 'applied'));
+  const text = [...stats, ...effects.map(({ name }) => name), ...teamRules, ...facts].filter(Boolean).join(', ');
   return who.name ? `${who.name} (${text})` : text;
 }
 

@@ -1,8 +1,9 @@
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG } from '../../model/values';
-import { OPPOSITE, ROLES_IN, sideIn, type Role, appliesIn } from './effects/edits';
-import { inputsFor, testsAbout } from './effects/clauses';
-import { asPlayed } from './teams/as-played';
+import { OPPOSITE, type Role, appliesIn } from './effects/edits';
+import { factFields } from './teams/fact-fields';
+import { rolesOf, rulesOffered, SIDES } from './teams/in-play';
+import { pickFields } from './teams/pick-fields';
 import { killTeamRules } from './rules';
 import { DEFAULT_APL, DEFAULT_DICE, POLICIES, STATS, type Combatant, type KillTeamScenario } from './schema';
 import { capital } from '../../base/words';
@@ -41,17 +42,7 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
         }),
       ]
     : [];
-  const [self, enemy] = [own, scenario[sideIn(OPPOSITE[role])]].map((each) => asPlayed(each, scenario.bare));
-  const switches = inputsFor(testsAbout([self], [enemy], role), own)
-    .filter(({ ofScenario }) => !ofScenario)
-    .map(({ key, label, spec, fallback }) =>
-      stat(key, label, spec, {
-        fallback,
-        common: true,
-        help: 'A rule or effect in play asks about this, and the dice cannot know it.',
-      }),
-    );
-  const roles = scenario.play?.alternate ? ROLES_IN[scenario.action] : [role];
+  const roles = rolesOf(scenario, who);
   const effects = (own.effects ?? []).filter((effect) => appliesIn(effect, roles));
   return {
     title: capital(who),
@@ -60,7 +51,8 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
     fields: [
       ...(role === 'shot' ? [stat('save', 'Save', STATS.save), wounds, ...target] : [...weapon, wounds]),
       ...left,
-      ...switches,
+      ...factFields(scenario, who).filter(({ path }) => path.startsWith(`${who}.`)),
+      ...(scenario.bare ? [] : pickFields(rulesOffered(scenario, who), who)),
       ...ruleFields(killTeamRules, who, role).map((field) =>
         field.rule!.key === 'lethal' ? { ...field, idle: 6 } : field,
       ),
@@ -135,7 +127,28 @@ function play({ action, play }: KillTeamScenario): Section {
   };
 }
 
+const BARE: Field = {
+  ...policyField('bare', 'Bare datacards', FLAG, "Turns off both sides' team rules, and keeps what is picked.", true),
+  uncaptioned: true,
+};
+
+/** What holds for both sides. There is no such section while no rule has a use for it. */
+function situation(scenario: KillTeamScenario): Section[] {
+  const distances = SIDES.flatMap((side) => factFields(scenario, side)).filter(({ path }) => path === 'distance');
+  const distance = distances.find(({ common }) => common) ?? distances[0];
+  const fields = [
+    ...(scenario.bare || SIDES.some((side) => scenario[side].teamRules) ? [BARE] : []),
+    ...(distance ? [{ ...distance, help: `In inches; 0 is not given. ${distance.help}` }] : []),
+  ];
+  return fields.length ? [{ title: 'Situation', fields }] : [];
+}
+
 export function killTeamSections(scenario: KillTeamScenario): Section[] {
   const role = scenario.action === 'shoot' ? 'shooting' : 'fighting';
-  return [operative(scenario, 'attacker', role), operative(scenario, 'defender', OPPOSITE[role]), play(scenario)];
+  return [
+    operative(scenario, 'attacker', role),
+    operative(scenario, 'defender', OPPOSITE[role]),
+    ...situation(scenario),
+    play(scenario),
+  ];
 }

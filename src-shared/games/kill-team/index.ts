@@ -3,6 +3,7 @@ import { notesOn, unmodelledIn } from './notes';
 import { shootSchema, fightSchema, woundsLeftOf } from './schema';
 import { checkPicks } from './teams/as-played';
 import { teamCopy, withPack } from './teams/packs';
+import { describeTeamRules, teamRuleRemarks } from './teams/describe';
 import { solve } from './solve';
 import { ACTIONS } from './kinds';
 import { killTeamSections } from './fields';
@@ -50,6 +51,8 @@ export const killTeam: Game<KillTeamTypes> = {
     defenderChoices: ['play.cover', 'play.defenderRerolls', 'play.defenderStance'],
   },
   summarise,
+  describeRules: describeTeamRules,
+  remarksOn: teamRuleRemarks,
   defaultPlay: 'best play',
   habitsIn,
   combine: (a, b) => (a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined),

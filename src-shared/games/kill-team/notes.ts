@@ -1,6 +1,8 @@
 import { killTeamRules } from './rules';
 import type { Combatant, KillTeamScenario } from './schema';
 import { rulesOn } from './teams/as-played';
+import { rulesWithWorth, type RuleAtWork } from './teams/at-work';
+import { sidesWithRules } from './teams/in-play';
 import { unique } from '../../base/lists';
 import { ROLES_IN, type Role } from './effects/edits';
 import { idleRulePaths } from '../../model/registry';
@@ -36,12 +38,18 @@ function unusedIn(scenario: KillTeamScenario): string[] {
   );
 }
 
-export function notesOn(scenario: KillTeamScenario): Notes {
+export interface KillTeamNotes extends Notes {
+  /** What each team rule that is on did. Left out for bare datacards. */
+  teamRules?: RuleAtWork[];
+}
+
+export function notesOn(scenario: KillTeamScenario, odds: object): KillTeamNotes {
   const unused = unusedIn(scenario);
   const olderRules = olderRulesIn(scenario);
   return {
     notes: unmodelledIn(scenario),
     ...(unused.length > 0 && { unused }),
     ...(olderRules.length > 0 && { olderRules }),
+    ...(sidesWithRules(scenario).length > 0 && { teamRules: rulesWithWorth(scenario, odds) }),
   };
 }

@@ -1,6 +1,6 @@
 import type { KillTeamScenario } from './schema';
 import type { ShootOdds, FightOdds } from './engine';
-import type { Notes } from '../../model/game';
+import type { KillTeamNotes } from './notes';
 import type { Team } from './roster/team';
 import type { KillTeamSwitches } from './matchup/switches';
 import type { FileReaders } from '../../import/readers';
@@ -9,7 +9,7 @@ export interface KillTeamTypes {
   scenario: KillTeamScenario;
   kind: KillTeamScenario['action'];
   odds: ShootOdds | FightOdds;
-  notes: Notes;
+  notes: KillTeamNotes;
   roster: Team;
   switches: KillTeamSwitches;
   readers: FileReaders<Team>;

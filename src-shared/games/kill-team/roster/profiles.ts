@@ -2,15 +2,18 @@ import type { Team } from './team';
 import type { Profile } from '../../../model/game';
 import type { KillTeamScenario, Combatant } from '../schema';
 import { ROLES, type Role } from '../effects/edits';
-import { getAt, setAt } from '../../../base/paths';
+import { getAt } from '../../../base/paths';
 import { asTarget, armed } from './combatant';
 import { describeWeapon } from '../describe';
+import type { Side } from '../teams/in-play';
+import { withOperative } from '../teams/with-operative';
 
 /** Where a target stands is the scenario's, and outlasts a change of operative. */
 const SITUATIONAL = ['cover', 'vantageCover', 'obscured'];
 
 export function teamProfiles(team: Team, { path, role }: { path: string; role: string }): Profile<KillTeamScenario>[] {
   if (!ROLES.includes(role as Role)) return [];
+  const side = path as Side;
   if (role === 'shot') {
     return team.operatives.map((operative) => ({
       label: operative.name,
@@ -20,7 +23,7 @@ export function teamProfiles(team: Team, { path, role }: { path: string; role: s
           SITUATIONAL.includes(key),
         );
         const target = asTarget(team, operative);
-        return setAt(scenario, path, { ...target, rules: { ...target.rules, ...Object.fromEntries(kept) } });
+        return withOperative(scenario, side, { ...target, rules: { ...target.rules, ...Object.fromEntries(kept) } });
       },
     }));
   }
@@ -30,7 +33,7 @@ export function teamProfiles(team: Team, { path, role }: { path: string; role: s
       .map((weapon) => ({
         label: `${operative.name}: ${weapon.name}`,
         detail: `${team.name} · ${describeWeapon(weapon)}`,
-        apply: (scenario) => setAt(scenario, path, armed(team, operative, weapon)),
+        apply: (scenario) => withOperative(scenario, side, armed(team, operative, weapon)),
       })),
   );
 }
