@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
 import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
@@ -158,4 +158,42 @@ test('team against team drills down, and ranks weapons', async ({ page }) => {
   const averages = (await page.locator('tbody tr td:nth-child(3)').allInnerTexts()).map(parseFloat);
   expect(averages.length).toBeGreaterThan(20);
   expect(averages).toEqual(averages.toSorted((a, b) => b - a));
+});
+
+test('teams play with their own rules and picks, until the datacards are made bare', async ({ app, page }) => {
+  const gun = { name: 'Hot-shot lasgun', type: 'ranged', attacks: 4, hit: 3, damage: [3, 4], rules: {}, unmodelled: [] };
+  const team = (name, packId, operative) => ({
+    name,
+    game: 'kill-team',
+    packId,
+    operatives: [{ name: operative, count: 1, save: 4, wounds: 9, weapons: [gun] }],
+  });
+  const rosters = [team('Guards', 'kasrkin', 'Trooper'), team('Rotters', 'plague-marines', 'Plague Marine Champion')];
+  const file = join(app.home, 'teams.json');
+  writeFileSync(file, JSON.stringify({ format: 'critmap-roster', version: 1, rosters }));
+  await goTo(page, 'Calculator');
+  await app.stubOpenDialog(file);
+  await button(page, 'From roster: attacker').click();
+  await button(page, 'Open a catalogue or roster…').click();
+  await search(page, 'Search rosters', 'Trooper Hot-shot');
+  await goTo(page, 'Matchups');
+  await input(page, 'Attackers').selectOption('Guards');
+  await input(page, 'Defenders').selectOption('Rotters');
+  await expect(input(page, 'Run name')).toHaveValue('Guards shoot Rotters (team rules)');
+  await button(region(page, 'Kill chance'), 'Table').click();
+  const cell = rowCells(page.getByRole('table'), 'Trooper').first();
+  const killChance = async () => parseFloat(await cell.innerText());
+  const withRules = await killChance();
+
+  await button(page, /^All attackers Elimination Pattern\s+1 CP/).click();
+  await expect(input(page, 'Run name')).toHaveValue('Guards shoot Rotters (team rules, Elimination Pattern)');
+  await expect.poll(killChance).toBeGreaterThan(withRules);
+  const picked = await killChance();
+  await cell.getByRole('button').click();
+  await expect(figure(page, 'Kill chance')).toHaveText(`${picked.toFixed(1)}%`);
+
+  await goTo(page, 'Matchups');
+  await button(page, 'Situation Bare datacards').click();
+  await expect(region(page, 'Kill chance')).toContainText('Bare datacards, without team rules.');
+  await expect(button(page, /Elimination Pattern\s+1 CP/)).toHaveCount(0);
 });

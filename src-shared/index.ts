@@ -10,6 +10,7 @@ import type { WarhammerScenario } from './games/warhammer-40k/schema';
 export { InputError } from './base/errors';
 export { LIMITS } from './base/limits';
 export { ENGINE_VERSION } from './model/caption';
+export { matrix, type MatrixInput, type MatrixResult } from './analysis/matchup/library';
 export type { Result } from './games';
 export type { Scenario } from './games/scenario';
 

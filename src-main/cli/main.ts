@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/base/errors';
 import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
-import { databaseOption, outputOptions, runOptions, wholeNumber } from './options';
+import { databaseOption, outputOptions, runOptions, sideOptions, wholeNumber } from './options';
 import { restartForDatabase } from './runtime';
 
 /** Loads a command only when it is chosen, so that each starts as fast as it can. */
@@ -52,7 +52,7 @@ outputOptions(program.command('roster'))
   .argument('<file...>', 'files, or folders of them')
   .action(lazy(() => import('./commands/roster')));
 
-outputOptions(runOptions(program.command('matrix')))
+const matrix = outputOptions(runOptions(program.command('matrix')))
   .description('set every operative of A against every one of B')
   .argument('<a>', 'the attackers: a file or a folder')
   .argument('<b>', 'the defenders: a file or a folder')
@@ -60,9 +60,13 @@ outputOptions(runOptions(program.command('matrix')))
   .option('--cover', 'the defenders are in cover')
   .option('--obscured', 'the defenders are obscured')
   .addOption(new Option('--objective <name>', 'what best play aims for').choices(['damage', 'kill']))
-  .option('--distance <inches>', 'leave out weapons that cannot reach this far', wholeNumber(0, 99))
+  .option('--distance <inches>', 'how far apart they are; weapons that cannot reach are left out', wholeNumber(0, 99))
+  .option('--vantage <n>', 'the Accurate that the attackers get from height', wholeNumber(0, 2))
   .option('--no-limited', 'leave out Limited weapons')
+  .option('--bare', 'datacards only, without team rules')
   .action(lazy(() => import('./commands/matrix')));
+sideOptions(matrix, '--', 'A');
+sideOptions(matrix, '--enemy-', 'B');
 
 outputOptions(program.command('note'), 'markdown')
   .description("render a note's source, working out every live block")

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CIRCUMSTANCES } from '@shared/games/kill-team/effects/facts';
 
 export interface OutputOptions {
   format: string;
@@ -44,4 +45,16 @@ export function outputOptions(command: Command, format = 'table'): Command {
       format,
     )
     .option('--out <file>', 'write to this file, not to stdout', parsePath);
+}
+
+/** The team rules and facts of one side of `matrix`. */
+export function sideOptions(command: Command, prefix: string, side: string): void {
+  const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+  command.option(`${prefix}use <name>`, `a choice, ploy, equipment or limited ability for ${side}; repeatable`, repeated);
+  for (const [fact, values] of Object.entries(CIRCUMSTANCES))
+    command.addOption(new Option(`${prefix}${fact} <value>`, `the ${fact} of ${side}`).choices(Object.keys(values)));
+  command
+    .option(`${prefix}injured`, `each of ${side} is injured`)
+    .option(`${prefix}token <name[=n]>`, `tokens that each of ${side} holds; repeatable`, repeated)
+    .option(`${prefix}switch <name[=off]>`, `a place or switch that a rule asks of ${side}; repeatable`, repeated);
 }

@@ -17,14 +17,16 @@ const entryFor = (key: string, fallback: number): (typeof teams.value)[number] =
   teams.value.find((entry) => entry.key === key) ?? teams.value[fallback];
 const team = computed(() => entryFor(chosen.value.team, 0));
 const opponent = computed(() => entryFor(chosen.value.opponent, 1));
+const hasPack = computed(() => Boolean((team.value.roster as Team).pack));
 const hasNone = computed(() => !effectsIn(team.value.roster as Team).length);
 
 const { shown, error, busy } = useAnswer('rankEffects', () => ({
   team: team.value.roster as Team,
   opponent: opponent.value.roster as Team,
-  presets: chosen.value.presets || hasNone.value,
+  presets: !hasPack.value && (chosen.value.presets || hasNone.value),
 }));
 const textAnswer = computed(() => rankingAnswer(shown.value!.input, shown.value!.value));
+const caption = computed(() => rankingAnswer(shown.value!.input, shown.value!.value, false).caption);
 </script>
 
 <template>
@@ -43,7 +45,10 @@ const textAnswer = computed(() => rankingAnswer(shown.value!.input, shown.value!
         :options="options"
         @update:model-value="chosen.opponent = $event"
       />
-      <p v-if="hasNone" class="muted">
+      <p v-if="hasPack" class="muted">
+        Each of the team's choices, ploys and equipment is tried alone, on every operative that may take it.
+      </p>
+      <p v-else-if="hasNone" class="muted">
         This roster has no effects yet, so the presets are tried on it. Attach your own on the Rosters screen.
       </p>
       <label v-else class="check"><input v-model="chosen.presets" type="checkbox" />Try the presets on it too</label>
@@ -72,6 +77,7 @@ const textAnswer = computed(() => rankingAnswer(shown.value!.input, shown.value!
               <th scope="row">
                 {{ name }}
                 <div class="small muted">{{ shown.value[row].sentence }}</div>
+                <div v-if="shown.value[row].assumes" class="small">Assumes that {{ shown.value[row].assumes }}.</div>
               </th>
               <td class="number">
                 <strong>{{ textOf(overall) }}</strong>
@@ -80,7 +86,7 @@ const textAnswer = computed(() => rankingAnswer(shown.value!.input, shown.value!
             </tr>
           </tbody>
         </table>
-        <p class="small muted">{{ textAnswer.caption }}</p>
+        <p class="small muted">{{ caption }}</p>
       </section>
       <p v-else class="muted" role="status">Trying each effect…</p>
     </div>

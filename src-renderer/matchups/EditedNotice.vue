@@ -26,6 +26,11 @@ const edited = computed(() => {
   return unique([...attackers, ...defenders].filter((held) => today(held) !== held).map(({ name }) => name));
 });
 
+/** A run of release 1.0 has no team rules, and its rosters have gained theirs since. */
+const gainsRules = computed(() =>
+  [...matchup.value.attackers, ...matchup.value.defenders].some((held) => 'pack' in today(held) && !('pack' in held)),
+);
+
 function update(): void {
   const { attackers, defenders } = matchup.value;
   matchup.value = { ...matchup.value, attackers: attackers.map(today), defenders: defenders.map(today) };
@@ -36,7 +41,7 @@ function update(): void {
   <p v-if="edited.length" class="caution row" role="status">
     <span class="grow"
       >{{ edited.length > 3 ? `${edited.length} rosters` : listed(edited) }} changed after these figures were worked
-      out.</span
+      out. {{ gainsRules ? 'These figures are without team rules, which the new stats include.' : '' }}</span
     >
     <button @click="update">Use the new stats</button>
   </p>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { reversed, type Matchup, switchSections } from '@shared/analysis/matchup/matchup';
+import { reversed, type Matchup, switchSections, withRosters } from '@shared/analysis/matchup/matchup';
 import type { Roster } from '@shared/games/roster';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';
@@ -45,7 +45,7 @@ function switchGame(game: Roster['game']): void {
       :key="side"
       :model-value="matchup[side]"
       :label="label"
-      @update:model-value="matchup = { ...matchup, [side]: $event }"
+      @update:model-value="matchup = withRosters(matchup, side, $event)"
     />
     <SectionForm
       v-for="section in sections"

@@ -194,8 +194,26 @@ export interface MatchupInputs<R, Switches> {
   switches: Switches;
 }
 
+/** What `critmap matrix` is told of one side. */
+export interface SideFlags {
+  /** Team rules, by name. */
+  use?: string[];
+  injured?: boolean;
+  movement?: string;
+  status?: string;
+  order?: string;
+  /** Each is NAME or NAME=COUNT. */
+  token?: string[];
+  /** Each is NAME or NAME=off. */
+  switch?: string[];
+}
+
 /** The options of `critmap matrix`. */
 export interface MatchupFlags {
+  bare?: boolean;
+  vantage?: number;
+  attacker?: SideFlags;
+  defender?: SideFlags;
   cover?: boolean;
   obscured?: boolean;
   objective?: string;
@@ -209,9 +227,11 @@ export interface GameMatchups<T extends GameTypes> {
   sectionsOf(matchup: MatchupInputs<T['roster'], T['switches']>): Section[];
   modelOf(matchup: MatchupInputs<T['roster'], T['switches']>): MatchupModel<T['scenario']>;
   /** A word or two for each switch that is on: enough to tell two runs of the same rosters apart in a list. */
-  remarksOn(action: MatchupAction, switches: T['switches']): string[];
+  remarksOn(matchup: MatchupInputs<T['roster'], T['switches']>): string[];
   /** The switches, not yet checked, that the flags stand for. Throws an InputError for a flag that it has no use for. */
-  switchesFor(flags: MatchupFlags): object;
+  switchesFor(flags: MatchupFlags, sides: Omit<MatchupInputs<T['roster'], never>, 'switches'>): object;
+  /** The switches without those that only other rosters had a use for. */
+  switchesKept?(matchup: MatchupInputs<T['roster'], T['switches']>): T['switches'];
   /** The switches for the other way round, if any follow a side. */
   swapSides?(switches: T['switches']): T['switches'];
   /** The roster with the weapons that its loadouts leave out, if the findings should weigh those too. */

@@ -1,8 +1,9 @@
-import { matchupsOf } from '@shared/games/matchups';
-import { forPlay } from '@shared/games/roster';
-import { parseMatchupJob } from '@shared/analysis/job';
+import { getAt } from '@shared/base/paths';
+import { capital } from '@shared/base/words';
+import type { SideFlags } from '@shared/model/game';
+import { jobFromFlags } from '@shared/analysis/matchup/flags';
 import { unique } from '@shared/base/lists';
-import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
+import type { Matchup } from '@shared/analysis/matchup/matchup';
 import { Matrix } from '@shared/analysis/matchup/matrix';
 import { modelOf } from '@shared/analysis/matchup/plan';
 import { matrixReport } from '@shared/analysis/matchup/report';
@@ -15,6 +16,8 @@ import { runJob } from '../run-job';
 
 interface MatrixOptions extends OutputOptions, RunOptions {
   action: Matchup['action'];
+  bare?: boolean;
+  vantage?: number;
   cover?: boolean;
   obscured?: boolean;
   objective?: string;
@@ -22,20 +25,19 @@ interface MatrixOptions extends OutputOptions, RunOptions {
   limited: boolean;
 }
 
+const SIDE_FLAGS = ['use', 'injured', 'movement', 'status', 'order', 'token', 'switch'] satisfies (keyof SideFlags)[];
+
+const sideOf = (options: object, keyOf: (flag: string) => string): SideFlags =>
+  Object.fromEntries(SIDE_FLAGS.map((flag) => [flag, getAt(options, keyOf(flag))]));
+
 export default async function matrix(a: string, b: string, options: MatrixOptions): Promise<void> {
   const write = outputTo(options);
   const first = await readRosters(await readSources([a]));
   const second = a === b ? first : await readRosters(await readSources([b]));
-  const { action, cover, obscured, objective, distance, limited } = options;
-  const sides = { action, attackers: first.rosters.map(forPlay), defenders: second.rosters.map(forPlay) };
-  const switches = matchupsOf(first.rosters[0]).switchesFor({
-    cover,
-    obscured,
-    objective,
-    distance,
-    noLimited: !limited,
-  });
-  const job = parseMatchupJob({ name: matchupName({ ...sides, switches: {} }), ...sides, switches });
+  const { action, bare, cover, obscured, objective, distance, vantage, limited } = options;
+  const [attacker, defender] = [sideOf(options, (flag) => flag), sideOf(options, (flag) => `enemy${capital(flag)}`)];
+  const flags = { bare, cover, obscured, objective, distance, vantage, noLimited: !limited, attacker, defender };
+  const job = jobFromFlags(action, first.rosters, second.rosters, flags);
   warn(unique([...first.warnings, ...second.warnings]));
   const solved = new Matrix(job.matchup, modelOf(job.matchup), await runJob(job, options));
   await write(matrixReport(solved));

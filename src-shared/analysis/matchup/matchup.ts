@@ -32,11 +32,17 @@ export function rosterNames({ attackers, defenders }: Pick<Matchup, 'attackers' 
 }
 
 export function matchupName({ action, attackers, defenders, switches }: Omit<Matchup, 'name'>): string {
-  const remarks = unique(GAME_MATCHUPS.flatMap((game) => game.remarksOn(action, switches))).join(', ');
+  const remarks = unique(GAME_MATCHUPS.flatMap((game) => game.remarksOn({ action, attackers, defenders, switches }))).join(', ');
   return `${sideName(attackers).slice(0, 80)} ${action} ${sideName(defenders).slice(0, 80)}${remarks && ` (${remarks})`}`.slice(
     0,
     200,
   );
+}
+
+/** With other rosters on one side. What was picked stays only if they can take it too. */
+export function withRosters(matchup: Matchup, side: 'attackers' | 'defenders', rosters: Roster[]): Matchup {
+  const next = { ...matchup, [side]: rosters };
+  return { ...next, switches: matchupsOf(rosters[0]).switchesKept?.(next) ?? next.switches };
 }
 
 /** The other way round. Each side keeps its own rules. */

@@ -21,8 +21,10 @@ import { teamProfiles } from './roster/profiles';
 import { teamContents, teamSize, teamListing, teamJson } from './roster/listing';
 import { teamSheet } from './roster/write';
 import { followEquipment } from './roster/equipment';
-import { matchupSwitchesSchema, remarksOn } from './matchup/switches';
-import { switchSections } from './matchup/switch-fields';
+import { matchupSwitchesSchema } from './matchup/switches';
+import { remarksOn } from './matchup/caption';
+import { switchesFor } from './matchup/flags';
+import { switchesKept, switchSections } from './matchup/switch-fields';
 import { killTeamModel } from './matchup/model';
 import type { Game } from '../../model/game';
 import type { KillTeamTypes } from './types';
@@ -85,7 +87,8 @@ export const killTeam: Game<KillTeamTypes> = {
     sectionsOf: switchSections,
     modelOf: ({ action, attackers, defenders, switches }) => killTeamModel(action, attackers, defenders, switches),
     remarksOn,
-    switchesFor: ({ objective, ...flags }) => ({ ...flags, ...(objective && { play: { objective } }) }),
+    switchesFor,
+    switchesKept,
     swapSides: (switches) => ({ ...switches, attacker: switches.defender, defender: switches.attacker }),
     withEveryWeapon: (team) => JSON.parse(JSON.stringify(team, (key, value) => (key === 'stowed' ? undefined : value))),
   },

@@ -27,15 +27,16 @@ export const matchupSwitchesSchema = z.strictObject({
 
 export type WarhammerSwitches = z.output<typeof matchupSwitchesSchema>;
 
-export function remarksOn(action: MatchupAction, { warhammer }: WarhammerSwitches): string[] {
+export function remarksOn({ action, switches: { warhammer } }: MatchupInputs<Army, WarhammerSwitches>): string[] {
   return [
     ...(action === 'shoot' && warhammer?.situation?.cover ? ['cover'] : []),
     ...(anyOn(warhammer?.weapons?.rules, warhammer?.target?.rules) ? ['extra rules'] : []),
   ];
 }
 
-export function switchesFor({ cover, noLimited, obscured, objective, distance }: MatchupFlags): object {
-  const [idle] = Object.entries({ obscured, objective, distance }).find(([, value]) => value !== undefined) ?? [];
+export function switchesFor({ cover, noLimited, attacker = {}, defender = {}, ...others }: MatchupFlags): object {
+  const enemy = Object.entries(defender).map(([flag, value]) => [`enemy-${flag}`, value]);
+  const [idle] = [...Object.entries({ ...others, ...attacker }), ...enemy].find(([, value]) => value !== undefined) ?? [];
   if (idle) throw new InputError(`--${idle} is for Kill Team, and these are Warhammer 40,000 armies`);
   return { warhammer: cover ? { situation: { cover } } : undefined, noLimited };
 }

@@ -1,14 +1,15 @@
 import { numberNamesakes } from '../../../base/lists';
-import { sideIn, type Effect, type Role } from '../effects/edits';
-import { effectsOf, testsAbout } from '../effects/clauses';
+import { ROLES_IN, sideIn, type Effect, type Role } from '../effects/edits';
+import { effectsOf, inputsFor, testsAbout } from '../effects/clauses';
 import { readBy, settled } from '../effects/conditions';
-import { FACTS, type Subject, type Test } from '../effects/facts';
+import { FACTS, type FactInput, type Subject, type Test } from '../effects/facts';
 import { startingState } from '../state';
-import { asPlayed } from '../teams/as-played';
+import { asPlayed, rulesOn } from '../teams/as-played';
 import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
-import type { KillTeamSwitches } from './switches';
+import { holdersIn, weaponsGivenBy, withPicks, type Picks } from './picks';
+import type { KillTeamMatchup, KillTeamSwitches } from './switches';
 import type { Operative, Team, Weapon } from '../roster/team';
 import { mergeRules, type Rules } from '../../../model/registry';
 import type { Entrant } from '../../../model/matchup-model';
@@ -46,8 +47,11 @@ function situational(role: Role, { cover, obscured, vantage, vantageCover }: Kil
 
 function withSwitches(who: Combatant, role: Role, switches: KillTeamSwitches): Combatant {
   const side = switches[sideIn(role)] ?? {};
+  const facts = Object.entries(side.facts ?? {}).filter(([, value]) => value);
   return {
-    ...who,
+    ...withPicks(who, side.picks),
+    ...(facts.length > 0 && { facts: { ...who.facts, ...Object.fromEntries(facts) } }),
+    ...(side.tokens && { tokens: { ...who.tokens, ...side.tokens } }),
     ...(side.injured && { woundsLeft: Math.max(1, injuredAt(who.wounds!)) }),
     rules: mergeRules(killTeamRules, mergeRules(killTeamRules, who.rules, side.rules), situational(role, switches)),
     effects: [...(who.effects ?? []), ...(side.effects ?? [])],
@@ -56,16 +60,34 @@ function withSwitches(who: Combatant, role: Role, switches: KillTeamSwitches): C
   };
 }
 
+/** The weapons that an operative's equipment hands it, unless it carries them already. */
+function givenTo(team: Team, operative: Operative, picks: Picks): Weapon[] {
+  const holder = holdersIn(team).at(team.operatives.indexOf(operative));
+  const firstName = ({ name, importedAs = name }: Weapon): string => importedAs;
+  const isCarried = (item: Weapon): boolean =>
+    operative.weapons.some((own) => !own.stowed && own.type === item.type && firstName(own) === firstName(item));
+  return weaponsGivenBy(holder ? rulesOn(withPicks(holder, picks)) : [], team)
+    .filter((item) => !isCarried(item))
+    .map((item) => ({ ...item, stowed: undefined }));
+}
+
 function optionsOf(team: Team, operative: Operative, role: Role, switches: KillTeamSwitches): Lined['options'] {
   if (role === 'shot') return [{ weapon: null, who: asTarget(team, operative) }];
-  const weapons = operative.weapons.filter((weapon) => isUsable(weapon, role, switches));
+  const given = givenTo(team, operative, switches[sideIn(role)]?.picks);
+  const weapons = [...operative.weapons, ...given].filter((weapon) => isUsable(weapon, role, switches));
   if (!weapons.length && role === 'retaliating') return [{ weapon: null, who: armed(team, operative, UNARMED) }];
   return numberNamesakes(weapons).map((name, i) => ({ weapon: name, who: armed(team, operative, weapons[i]) }));
 }
 
+/** A team as release 1.0 knew it. */
+const bareTeam = ({ pack: _, ...team }: Team): Team => ({
+  ...team,
+  operatives: team.operatives.map(({ keywords: _, ...operative }) => operative),
+});
+
 export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): Lined[] {
   const teamNames = numberNamesakes(teams);
-  return teams.flatMap((team, teamIndex) =>
+  return (switches.bare ? teams.map(bareTeam) : teams).flatMap((team, teamIndex) =>
     numberNamesakes(team.operatives).map((name, i) => {
       const { count, wounds } = team.operatives[i];
       const options = optionsOf(team, team.operatives[i], role, switches).map(({ weapon, who }) => ({
@@ -91,12 +113,23 @@ export const combatantsIn = (lineup: Lined[]): Combatant[] =>
 export const testsOn = (sides: Combatant[][], roles: Role[]): Test[][] =>
   sides.map((own, side) => testsAbout(own, sides[1 - side], roles[side]));
 
+/** For the attackers and then the defenders, what a form must ask so that the rules in play can be answered. */
+export function inputsAsked({ action, attackers, defenders, switches }: KillTeamMatchup): FactInput[][] {
+  const roles = ROLES_IN[action];
+  const sides = [attackers, defenders].map((teams, side) =>
+    combatantsIn(lineUp(teams, roles[side], switches)).map((who) => asPlayed(who)),
+  );
+  return testsOn(sides, roles).map((tests, side) =>
+    inputsFor(tests, sides[side].find(({ keywords }) => !keywords) ?? { keywords: [] }),
+  );
+}
+
 /**
  * An operative as it plays one attack in a role. Every test that its own datacard and the distance answer is settled,
  * so that an effect for bolt weapons leaves no trace on a flamer.
  */
-export function settledFor(given: Combatant, role: Role, distance?: number, bare?: boolean): Combatant {
-  const who = asPlayed(given, bare);
+export function settledFor(given: Combatant, role: Role, distance?: number): Combatant {
+  const who = asPlayed(given);
   const subject: Subject = { who, state: startingState(who, sideIn(role)), distance };
   const isKnown = ({ fact, of }: Test): boolean => !FACTS[fact].derived && (of !== 'enemy' || fact === 'distance');
   const effects = effectsOf(who, role).flatMap(({ condition, limit: _, ...effect }): Effect[] => {

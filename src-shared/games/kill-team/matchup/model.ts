@@ -14,6 +14,10 @@ import { describeWeapon } from '../describe';
 import type { Metric } from '../../../model/metrics';
 import { printRules } from '../../../model/registry';
 import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../../model/matchup-model';
+import { unique } from '../../../base/lists';
+import { unmodelledOf } from '../notes';
+import { checkPicks } from '../teams/as-played';
+import { captionOf } from './caption';
 import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
 
 const SHOOT: Metric[] = [
@@ -29,7 +33,6 @@ const FIGHT: Metric[] = [
   { key: 'deathChance', label: 'Death chance', chance: true },
 ];
 
-/** The rules that bear on the roll alone, and so not on what its successes do. */
 /** The rules that bear on the roll alone, and so not on what its successes do. */
 const DICE_ONLY = new Set([...rolling, ...retaining].map(({ key }) => key));
 
@@ -90,46 +93,6 @@ function fightCell(scenario: FightScenario): number[] {
   return [dealt, Math.min(1, kill), taken, Math.min(1, death)];
 }
 
-function captionOf(
-  action: MatchupAction,
-  { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} }: KillTeamSwitches,
-): string {
-  const side = (who: string, own: KillTeamSwitches['attacker']): string => {
-    const on = Object.keys(own?.switches ?? {}).filter((name) => own!.switches![name]);
-    const parts = [
-      own?.injured && 'injured',
-      printRules(killTeamRules, own?.rules),
-      ...(own?.effects ?? []).map(({ name }) => name),
-      ...on,
-    ].filter(Boolean);
-    return parts.length ? `${who}: ${parts.join(', ')}.` : '';
-  };
-  const where = [
-    cover ? `in cover${vantageCover ? ' (Vantage saves)' : ''}` : 'in the open',
-    obscured && 'obscured',
-    distance && `${distance}" away`,
-    vantage && `shot from Vantage (Accurate ${vantage})`,
-  ];
-  const habits = [
-    play.cover && play.cover !== 'optimal' && `cover ${play.cover}`,
-    play.rerolls && play.rerolls !== 'optimal' && `re-rolls: ${play.rerolls}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
-  const how =
-    action === 'shoot'
-      ? `One Shoot at a target ${where.filter(Boolean).join(', ')}, with the weapon and play that give the ${play.objective === 'kill' ? 'best kill chance' : 'most damage'}`
-      : `One Fight. The attacker (${play.attackerStance ?? 'duel'} stance) picks its weapon and the defender (${play.defenderStance ?? 'duel'} stance) answers`;
-  return [
-    `${how}${habits ? ` (${habits})` : ''}.`,
-    noLimited && 'No Limited weapons.',
-    side('Attackers', attacker),
-    side('Defenders', defender),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
 const describe = (who: Combatant): string =>
   [
     who.attacks ? describeWeapon(who) : `Save ${who.save}+`,
@@ -147,6 +110,7 @@ export function killTeamModel(
 ): MatchupModel<KillTeamScenario> {
   const roles = ROLES_IN[action];
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
+  lineups.flatMap(combatantsIn).forEach(checkPicks);
   const distance = action === 'fight' ? 1 : switches.distance || undefined;
   const playing = lineups.map(
     (lineup, side) => new Map(combatantsIn(lineup).map((who) => [who, settledFor(who, roles[side], distance)])),
@@ -156,17 +120,20 @@ export function killTeamModel(
   const aplMatters = sides[0].some((who) =>
     possibleClauses(who, roles[0]).some(({ clause: { edit } }) => edit.kind === 'stat' && edit.stat === 'savesOnApl'),
   );
-  const canonical = (who: Combatant, side: number): Combatant =>
-    canonicalOf(playing[side].get(who)!, roles[side], tests[side], aplMatters);
+  const canonicals = new Map(
+    playing.flatMap((own, side) =>
+      [...own].map(([who, settled]) => [who, canonicalOf(settled, roles[side], tests[side], aplMatters)] as const),
+    ),
+  );
   const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
   const offenceOf = ({ damage, rules, effects }: Combatant): string =>
     JSON.stringify([damage, effects, Object.keys(rules!).filter((key) => !DICE_ONLY.has(key))]);
   lineups.forEach((lineup, side) => {
-    const canonicals = lineup
-      .flatMap(({ options }) => options.map(({ who }) => canonical(who, side)))
+    const offences = combatantsIn(lineup)
+      .map((who) => canonicals.get(who)!)
       .map((who) => ({ who, offence: offenceOf(who) }));
-    for (const { who } of canonicals.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
+    for (const { who } of offences.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
       profiles[side].add(who);
   });
   const enter =
@@ -175,14 +142,15 @@ export function killTeamModel(
       ...entrant,
       choices: options.map(({ weapon, who }) => ({
         weapon,
-        profile: profiles[side].add(canonical(who, side)),
-        unmodelled: who.unmodelled!,
+        profile: profiles[side].add(canonicals.get(who)!),
+        unmodelled: who.teamRules ? unique(unmodelledOf(who)) : who.unmodelled!,
       })),
     });
   const [attackers, defenders] = lineups.map((lineup, side) => lineup.map(enter(side)));
-  const { play } = switches;
+  const { play, bare } = switches;
+  const frame = { ...(action === 'shoot' && distance && { distance }), ...(bare && { bare }) };
   const scenario = (attacker: Combatant, defender: Combatant): KillTeamScenario =>
-    ({ game: 'kill-team', action, attacker, defender, play }) as KillTeamScenario;
+    ({ game: 'kill-team', action, attacker, defender, play, ...frame }) as KillTeamScenario;
   const profileScenario = (row: number, column: number): KillTeamScenario =>
     scenario(profiles[0].list[row], profiles[1].list[column]);
   const stances = [play?.attackerStance ?? 'duel', play?.defenderStance ?? 'duel'];
@@ -197,7 +165,7 @@ export function killTeamModel(
     shown: SHOWN[action],
     noun: 'operative',
     defenderChooses: action === 'fight',
-    caption: captionOf(action, switches),
+    caption: captionOf({ action, attackers: attacking, defenders: defending, switches }),
     profileScenario,
     scenarioOf: (attacker, choice, defender, answer) =>
       scenario(lineups[0][attacker].options[choice].who, lineups[1][defender].options[answer].who),

@@ -1,17 +1,22 @@
-import { switchField, sideRuleFields } from '../../../model/switch-fields';
+import { setAt } from '../../../base/paths';
+import { firstFew } from '../../../base/words';
 import { policyField, type Field, type Section } from '../../../model/field';
-import { POLICIES } from '../schema';
+import type { MatchupAction } from '../../../model/game';
+import { switchField, sideRuleFields } from '../../../model/switch-fields';
 import { count, FLAG } from '../../../model/values';
-import type { MatchupAction, MatchupInputs } from '../../../model/game';
+import { ROLES_IN, sideIn, type Role } from '../effects/edits';
+import { FACTS, type FactInput, type FactName } from '../effects/facts';
 import type { Team } from '../roster/team';
-import type { KillTeamSwitches } from './switches';
-import { ROLES_IN } from '../effects/edits';
-import { lineUp, combatantsIn, testsOn } from './lineup';
-import { inputsFor } from '../effects/clauses';
-import { unique } from '../../../base/lists';
 import { killTeamRules } from '../rules';
-import { capital } from '../../../base/words';
+import { POLICIES } from '../schema';
+import { isOn, isOnByDefault, placesMet, rulesOn } from '../teams/as-played';
+import { pickFields } from '../teams/pick-fields';
+import { hasPacks } from './caption';
+import { inputsAsked } from './lineup';
+import { holdersIn, picksFor, rolesChangedBy, rulesOfTeam, withPicks } from './picks';
+import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
 
+const BARE = switchField('bare', 'Bare datacards', "Turns off both sides' team rules, and keeps what is picked.");
 const NO_LIMITED = switchField(
   'noLimited',
   'No Limited weapons',
@@ -32,7 +37,7 @@ const SITUATION: Record<MatchupAction, Field[]> = {
       'distance',
       'Distance',
       count(0, 99),
-      'In inches. Weapons with a shorter Range are left out; 0 keeps them all.',
+      'In inches. Weapons with a shorter Range are left out, and rules can ask about it. 0 is not given.',
       true,
     ),
     switchField('cover', 'Cover', 'Each target has one cover save.'),
@@ -60,44 +65,92 @@ const SITUATION: Record<MatchupAction, Field[]> = {
   ],
 };
 
-/** The form for a matchup's switches, with one for each condition that some rule on either side asks about. */
-export function switchSections({
-  action,
-  attackers,
-  defenders,
-  switches,
-}: MatchupInputs<Team, KillTeamSwitches>): Section[] {
-  const roles = ROLES_IN[action];
-  const lineups = [attackers, defenders].map((teams, side) => lineUp(teams, roles[side], switches));
-  const conditions = testsOn(lineups.map(combatantsIn), roles);
-  const sideSection = (path: 'attacker' | 'defender', side: number): Section => {
-    const held = switches[path]?.switches ?? {};
-    const asked = inputsFor(conditions[side], {}).flatMap(({ key }) =>
-      key.startsWith('switches.') ? key.slice('switches.'.length) : [],
-    );
-    const names = unique([...asked, ...Object.keys(held).filter((name) => held[name])]);
+/**
+ * A toggle for each team rule that can change this role, and for any other that is set. A side of many teams shows the
+ * options that they all have. The rest are found by search, and reach the teams that have them.
+ */
+function sidePickFields(teams: Team[], role: Role, { picks = {} }: Side): Field[] {
+  const held = teams.flatMap((team) => rulesOfTeam(team).map((rule) => ({ team, rule })));
+  const offered = held.filter(({ team, rule }) => {
+    if (picks[rule.id] !== undefined) return true;
+    if (isOnByDefault(rule) && (teams.length > 1 || rule.status !== 'modelled')) return false;
+    return rule.status === 'not-modelled' || rolesChangedBy(rule, team).includes(role);
+  });
+  const holders = teams.flatMap(holdersIn);
+  const rules = [...new Map(offered.map(({ rule }) => [rule.id, rule])).values()];
+  return pickFields(rules, sideIn(role)).map((field) => {
+    const rule = rules.find(({ id }) => field.path.endsWith(`.${id}`))!;
+    const owners = held.filter((each) => each.rule.id === rule.id).map(({ team }) => team.name);
+    const isShared = owners.length === teams.filter(({ pack }) => pack).length;
+    const able = holders.filter(({ teamRules }) => teamRules?.some(({ id }) => id === rule.id));
+    return {
+      ...field,
+      label: teams.length > 1 && !isShared ? `${field.label} (${firstFew(owners, 2)})` : field.label,
+      common: isShared || picks[rule.id] !== undefined,
+      // What the rosters have picked already.
+      fallback: able.every((who) => isOn(rule, who.picks)),
+    };
+  });
+}
+
+/** The inputs that a side has set, whether or not anything asks about them. */
+function inputsSet({ switches = {}, tokens = {}, facts = {} }: Side): FactInput[] {
+  const namesOn = (record: object): string[] => Object.entries(record).flatMap(([name, value]) => (value ? name : []));
+  return [
+    ...namesOn(switches).map((name) => ({ fact: 'switch' as const, name })),
+    ...namesOn(tokens).map((name) => ({ fact: 'token' as const, name })),
+    ...namesOn(facts).map((fact) => ({ fact: fact as FactName })),
+  ].flatMap((test) => FACTS[test.fact].inputs!(test, {}));
+}
+
+function sideFactFields(asked: FactInput[], role: Role, side: Side, met: string[], isCrowded: boolean): Field[] {
+  const kept = inputsSet(side).filter(({ key }) => !asked.some((input) => input.key === key));
+  return [...asked.filter(({ ofScenario }) => !ofScenario), ...kept].map((input) => {
+    const isMet = met.some((name) => input.key === `switches.${name}`);
+    return {
+      path: `${sideIn(role)}.${input.key}`,
+      label: input.label,
+      spec: input.spec,
+      fallback: isMet || input.fallback,
+      // The whole game asks about a hundred places and tokens.
+      common: !isCrowded || isMet || input.key.startsWith('facts.'),
+      fact: true,
+      help: kept.includes(input)
+        ? 'Nothing asks about this here, but it holds for this side the other way round too.'
+        : 'A rule or effect in play asks about this, and the dice cannot know it.',
+    };
+  });
+}
+
+/** The form for a matchup's switches, with each side's team rules and the facts that the rules in play ask about. */
+export function switchSections(matchup: KillTeamMatchup): Section[] {
+  const { action, attackers, defenders, switches } = matchup;
+  const asked = inputsAsked(matchup);
+  const isCrowded = !switches.bare && [...attackers, ...defenders].filter(({ pack }) => pack).length > 2;
+  const sideSection = (role: Role, index: number): Section => {
+    const path = sideIn(role);
+    const side = switches[path] ?? {};
+    const teams = switches.bare ? [] : [attackers, defenders][index];
+    const met = placesMet(teams.flatMap(holdersIn).flatMap((who) => rulesOn(withPicks(who, side.picks))));
     return {
       title: `All ${path}s`,
-      holder: { path, registry: killTeamRules, role: roles[side] },
+      holder: { path, registry: killTeamRules, role },
       fields: [
         switchField(`${path}.injured`, 'Injured', 'Each has just under half its wounds left, and its Hit is 1 worse.'),
-        ...names.map((name) =>
-          switchField(
-            `${path}.switches.${name}`,
-            capital(name),
-            asked.includes(name)
-              ? 'A rule or effect in play asks about this, and the dice cannot know it.'
-              : 'Nothing asks about this here, but it holds for this side the other way round too.',
-          ),
-        ),
-        ...sideRuleFields(killTeamRules, path, roles[side], switches),
+        ...sideFactFields(asked[index], role, side, Object.keys(met), isCrowded),
+        ...sidePickFields(teams, role, side),
+        ...sideRuleFields(killTeamRules, path, role, switches),
       ],
     };
   };
   const rerolls = policyField('play.rerolls', 'Re-rolls', POLICIES.rerolls, 'Best play may re-roll successes.');
-  return [
-    { title: 'Situation', fields: [...SITUATION[action], rerolls] },
-    sideSection('attacker', 0),
-    sideSection('defender', 1),
-  ];
+  const bare = switches.bare || hasPacks(matchup) ? [BARE] : [];
+  return [{ title: 'Situation', fields: [...bare, ...SITUATION[action], rerolls] }, ...ROLES_IN[action].map(sideSection)];
+}
+
+export function switchesKept({ attackers, defenders, switches }: KillTeamMatchup): KillTeamSwitches {
+  return (['attacker', 'defender'] as const).reduce((kept, path, side) => {
+    const picks = switches[path]?.picks;
+    return picks ? setAt(kept, [path, 'picks'], picksFor(side ? defenders : attackers, picks)) : kept;
+  }, switches);
 }

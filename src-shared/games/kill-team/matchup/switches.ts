@@ -3,12 +3,15 @@ import { withRuleText } from '../../../model/rules-schema';
 import { killTeamRules } from '../rules';
 import { rulesShape, playSchema } from '../schema';
 import { schemaOf, count } from '../../../model/values';
-import type { MatchupAction } from '../../../model/game';
-import { anyOn } from '../../../model/switch-fields';
+import type { MatchupInputs } from '../../../model/game';
+import type { Team } from '../roster/team';
+
 /** What holds for a whole side, whether it attacks or is attacked. */
 const sideSchema = withRuleText(killTeamRules, z.strictObject({ injured: z.boolean().optional(), ...rulesShape }));
 
 export const matchupSwitchesSchema = z.strictObject({
+  /** Datacards only, as in release 1.0. */
+  bare: z.boolean().optional(),
   cover: z.boolean().optional(),
   obscured: z.boolean().optional(),
   /** The Accurate that shooters get from height. */
@@ -23,16 +26,5 @@ export const matchupSwitchesSchema = z.strictObject({
 });
 
 export type KillTeamSwitches = z.output<typeof matchupSwitchesSchema>;
-
-export function remarksOn(
-  action: MatchupAction,
-  { cover, obscured, vantage, distance, attacker, defender }: KillTeamSwitches,
-): string[] {
-  const shot =
-    action === 'shoot'
-      ? [cover && 'cover', obscured && 'obscured', vantage && 'Vantage', distance && `${distance}"`]
-      : [];
-  const injured = [attacker?.injured && 'injured attackers', defender?.injured && 'injured defenders'];
-  const hasRules = [attacker, defender].some((side) => anyOn(side?.rules, side?.effects, side?.switches));
-  return [...shot, ...injured, hasRules && 'extra rules'].filter((remark) => typeof remark === 'string');
-}
+export type Side = z.output<typeof sideSchema>;
+export type KillTeamMatchup = MatchupInputs<Team, KillTeamSwitches>;

@@ -1,0 +1,18 @@
+import { matchupsOf } from '../../games/matchups';
+import { forPlay, type Roster } from '../../games/roster';
+import type { MatchupAction, MatchupFlags } from '../../model/game';
+import { parseMatchupJob, type MatchupJob } from '../job';
+import { matchupName, matchupSchema, type Matchup } from './matchup';
+
+/** The job that `critmap matrix` and the library's `matrix` run. */
+export function jobFromFlags(action: MatchupAction, a: Roster[], b: Roster[], flags: MatchupFlags): MatchupJob {
+  const sides = { action, attackers: a.map(forPlay), defenders: b.map(forPlay) };
+  // Checked first, since the names in the flags are looked up in a sound matchup.
+  const isMixed = [...a, ...b].some(({ game }) => game !== a[0].game);
+  if (isMixed || !matchupSchema.shape.action.safeParse(action).success) parseMatchupJob({ name: 'Matrix', ...sides });
+  const switches = matchupsOf(a[0]).switchesFor(flags, sides) as Matchup['switches'];
+  // The title gives the team rules. The caption gives the rest.
+  const { bare, attacker, defender } = switches;
+  const named = { bare, attacker: { picks: attacker?.picks }, defender: { picks: defender?.picks } };
+  return parseMatchupJob({ name: matchupName({ ...sides, switches: named }), ...sides, switches });
+}

@@ -1,0 +1,99 @@
+// A side's picks go by id, and reach every operative of the side that may take them.
+import { unique } from '../../../base/lists';
+import { asTarget } from '../roster/combatant';
+import type { Team, Weapon } from '../roster/team';
+import { testsOf } from '../effects/clauses';
+import { ROLES, ROLES_IN, type Role } from '../effects/edits';
+import { nameKey } from '../teams/match';
+import type { Combatant } from '../schema';
+import { isOn, isOnByDefault } from '../teams/as-played';
+import type { TeamRule } from '../teams/schema';
+
+export type Picks = Combatant['picks'];
+
+/** A side's pick in a group takes the place of those that the roster made there, as far as it must. */
+export function withPicks(who: Combatant, given: Picks = {}): Combatant {
+  const { teamRules = [] } = who;
+  const set = teamRules.filter(({ id }) => given[id] !== undefined);
+  if (!set.length) return who;
+  const picks = { ...who.picks, ...Object.fromEntries(set.map(({ id }) => [id, given[id]])) };
+  for (const { id, group, take = Infinity } of teamRules) {
+    if (!group || !picks[id] || given[id]) continue;
+    if (teamRules.filter((rule) => rule.group === group && picks[rule.id]).length > take) picks[id] = false;
+  }
+  return { ...who, picks };
+}
+
+const known = new WeakMap<Team, Combatant[]>();
+
+/** A team's operatives with their team rules. None, if it has no pack. */
+export function holdersIn(team: Team): Combatant[] {
+  if (!team.pack) return [];
+  if (!known.has(team))
+    known.set(
+      team,
+      team.operatives.map((operative) => asTarget(team, operative)),
+    );
+  return known.get(team)!;
+}
+
+/** The team rules that some operative of a team holds, each once. */
+export const rulesOfTeam = (team: Team): TeamRule[] => [
+  ...new Map(holdersIn(team).flatMap(({ teamRules = [] }) => teamRules.map((rule) => [rule.id, rule]))).values(),
+];
+
+/** Its choices, ploys, equipment and limited abilities: all that is off until picked. */
+export const optionsOfTeam = (team: Team): TeamRule[] => rulesOfTeam(team).filter((rule) => !isOnByDefault(rule));
+
+/** The team's equipment weapons that some rules hand out, in each of their profiles. */
+export function weaponsGivenBy(rules: TeamRule[], { equipment = [] }: Team): Weapon[] {
+  const given = rules.flatMap(({ gives = [] }) => gives.map(nameKey));
+  if (!given.length) return [];
+  return equipment.filter(({ name, importedAs = name }) =>
+    [importedAs, importedAs.split('(')[0]].some((each) => given.includes(nameKey(each))),
+  );
+}
+
+/** The clauses that a rule brings into play: its own, and those of others that ask whether it is on. */
+export function clausesFollowing(rule: TeamRule, team: Team): NonNullable<TeamRule['clauses']> {
+  const others = rulesOfTeam(team).flatMap(({ id, clauses = [] }) => (id === rule.id ? [] : clauses));
+  return [
+    ...(rule.clauses ?? []),
+    ...others.filter((clause) => testsOf(clause).some(({ fact, name }) => fact === 'using' && name === rule.id)),
+  ];
+}
+
+/** The roles in which a rule can change one attack. */
+export function rolesChangedBy(rule: TeamRule, team: Team): Role[] {
+  const changed = [
+    ...clausesFollowing(rule, team).flatMap(({ when }) => when),
+    ...weaponsGivenBy([rule], team).flatMap(({ type }) => (type === 'ranged' ? 'shooting' : ROLES_IN.fight)),
+  ];
+  return ROLES.filter((role) => changed.includes(role));
+}
+
+/** The picks that some of these teams can take, so that one team's do not pass to the next that is chosen. */
+export function picksFor(teams: Team[], picks: Picks = {}): Picks {
+  const ids = new Set(teams.flatMap(rulesOfTeam).map(({ id }) => id));
+  const kept = Object.entries(picks).filter(([id]) => ids.has(id));
+  return kept.length ? Object.fromEntries(kept) : undefined;
+}
+
+export const withCost = ({ name, cp }: TeamRule): string => (cp ? `${name} (${cp} CP)` : name);
+
+/** The rules that are not at their default for some operative, whether the side's picks or its rosters say so. */
+export function picksInWords(teams: Team[], picks: Picks, detail: 'names' | 'full' = 'full'): string[] {
+  return unique(
+    teams.flatMap((team) => {
+      const holders = holdersIn(team).map((who) => withPicks(who, picks));
+      return rulesOfTeam(team).flatMap((rule) => {
+        const able = holders.filter(({ teamRules }) => teamRules?.some(({ id }) => id === rule.id));
+        const changed = able.filter((who) => isOn(rule, who.picks) !== isOnByDefault(rule));
+        if (!changed.length) return [];
+        const name = isOnByDefault(rule) ? `no ${rule.name}` : detail === 'full' ? withCost(rule) : rule.name;
+        const isPartial = changed.length < able.length || (teams.length > 1 && picks?.[rule.id] === undefined);
+        return detail === 'full' && isPartial ? `${name} for some of ${team.name}` : name;
+      });
+    }),
+  );
+}
