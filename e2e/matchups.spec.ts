@@ -161,7 +161,15 @@ test('team against team drills down, and ranks weapons', async ({ page }) => {
 });
 
 test('teams play with their own rules and picks, until the datacards are made bare', async ({ app, page }) => {
-  const gun = { name: 'Hot-shot lasgun', type: 'ranged', attacks: 4, hit: 3, damage: [3, 4], rules: {}, unmodelled: [] };
+  const gun = {
+    name: 'Hot-shot lasgun',
+    type: 'ranged',
+    attacks: 4,
+    hit: 3,
+    damage: [3, 4],
+    rules: {},
+    unmodelled: [],
+  };
   const team = (name, packId, operative) => ({
     name,
     game: 'kill-team',

@@ -50,7 +50,11 @@ export function outputOptions(command: Command, format = 'table'): Command {
 /** The team rules and facts of one side of `matrix`. */
 export function sideOptions(command: Command, prefix: string, side: string): void {
   const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-  command.option(`${prefix}use <name>`, `a choice, ploy, equipment or limited ability for ${side}; repeatable`, repeated);
+  command.option(
+    `${prefix}use <name>`,
+    `a choice, ploy, equipment or limited ability for ${side}; repeatable`,
+    repeated,
+  );
   for (const [fact, values] of Object.entries(CIRCUMSTANCES))
     command.addOption(new Option(`${prefix}${fact} <value>`, `the ${fact} of ${side}`).choices(Object.keys(values)));
   command

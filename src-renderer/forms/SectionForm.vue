@@ -215,7 +215,7 @@ function search(query: string): Entry[] {
     </div>
     <PickToggles
       v-model="model"
-      :fields="picks"
+      :fields="visible.filter(({ pick }) => pick)"
       :owner="section.title"
       :sweepable="sweepable"
       @sweep="emit('sweep', $event)"

@@ -14,7 +14,13 @@ import { PRESETS } from '../games/kill-team/effects/presets';
 import { sentenceOf } from '../games/kill-team/effects/words';
 import { actionOf } from '../games/kill-team/effects/worth';
 import { situationsFor, type Assumed } from '../games/kill-team/matchup/assumptions';
-import { clausesFollowing, holdersIn, optionsOfTeam, rolesChangedBy, weaponsGivenBy } from '../games/kill-team/matchup/picks';
+import {
+  clausesFollowing,
+  holdersIn,
+  optionsOfTeam,
+  rolesChangedBy,
+  weaponsGivenBy,
+} from '../games/kill-team/matchup/picks';
 import type { KillTeamSwitches } from '../games/kill-team/matchup/switches';
 import { unmodelledOf } from '../games/kill-team/notes';
 import { readingOf } from '../games/kill-team/teams/pick-fields';
@@ -141,7 +147,12 @@ export function rankEffects({ team, opponent, presets }: z.output<typeof ranking
       const where = ROLES.filter((_, i) => assumptions[i] === words);
       return where.length === roles.length ? words : `${words} (when ${either(where)})`;
     });
-    return { ...named, assumes: assumes.join('; '), gains, overall: sum(gains.map((gain) => gain || 0)) / ROLES.length };
+    return {
+      ...named,
+      assumes: assumes.join('; '),
+      gains,
+      overall: sum(gains.map((gain) => gain || 0)) / ROLES.length,
+    };
   });
   return ranked.sort((a, b) => b.overall - a.overall);
 }
@@ -157,13 +168,15 @@ function rulesLine(team: Team, opponent: Team): string[] {
   ];
   return [
     `Team rules are on for ${listed(playing)}.`,
-    ...(later.length ? [`Not ranked, as they change no single attack: ${later.map(({ name }) => name).join(', ')}.`] : []),
+    ...(later.length
+      ? [`Not ranked, as they change no single attack: ${later.map(({ name }) => name).join(', ')}.`]
+      : []),
     ...describeUnmodelled(unique(unmodelled)),
   ];
 }
 
 const METHOD =
-  "Shooting and Shot are kill chance gained and denied; Fighting and Retaliating are kill less death chance gained. Each is averaged over every pair of operatives, with best weapons, best play and what the effect assumes, both with it and without. An operative with no weapon counts as zero. Overall is the mean of the four.";
+  'Shooting and Shot are kill chance gained and denied; Fighting and Retaliating are kill less death chance gained. Each is averaged over every pair of operatives, with best weapons, best play and what the effect assumes, both with it and without. An operative with no weapon counts as zero. Overall is the mean of the four.';
 
 export function rankingAnswer(
   asked: z.output<typeof rankingSchema>,
@@ -186,6 +199,11 @@ export function rankingAnswer(
     title: 'What each effect adds',
     sentences: [verdict],
     list: { columns: ['Effect', 'Overall', ...ROLES.map(capital)], heads: 1, rows },
-    caption: captionFrom([`${team.name} against ${opponent.name}.`, METHOD, ...(withAssumptions ? assumed : []), ...rulesLine(team, opponent)]),
+    caption: captionFrom([
+      `${team.name} against ${opponent.name}.`,
+      METHOD,
+      ...(withAssumptions ? assumed : []),
+      ...rulesLine(team, opponent),
+    ]),
   };
 }

@@ -32,7 +32,9 @@ export function rosterNames({ attackers, defenders }: Pick<Matchup, 'attackers' 
 }
 
 export function matchupName({ action, attackers, defenders, switches }: Omit<Matchup, 'name'>): string {
-  const remarks = unique(GAME_MATCHUPS.flatMap((game) => game.remarksOn({ action, attackers, defenders, switches }))).join(', ');
+  const remarks = unique(
+    GAME_MATCHUPS.flatMap((game) => game.remarksOn({ action, attackers, defenders, switches })),
+  ).join(', ');
   return `${sideName(attackers).slice(0, 80)} ${action} ${sideName(defenders).slice(0, 80)}${remarks && ` (${remarks})`}`.slice(
     0,
     200,

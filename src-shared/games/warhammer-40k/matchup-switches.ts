@@ -36,7 +36,8 @@ export function remarksOn({ action, switches: { warhammer } }: MatchupInputs<Arm
 
 export function switchesFor({ cover, noLimited, attacker = {}, defender = {}, ...others }: MatchupFlags): object {
   const enemy = Object.entries(defender).map(([flag, value]) => [`enemy-${flag}`, value]);
-  const [idle] = [...Object.entries({ ...others, ...attacker }), ...enemy].find(([, value]) => value !== undefined) ?? [];
+  const [idle] =
+    [...Object.entries({ ...others, ...attacker }), ...enemy].find(([, value]) => value !== undefined) ?? [];
   if (idle) throw new InputError(`--${idle} is for Kill Team, and these are Warhammer 40,000 armies`);
   return { warhammer: cover ? { situation: { cover } } : undefined, noLimited };
 }

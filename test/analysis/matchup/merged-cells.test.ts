@@ -22,7 +22,9 @@ function randomFrom(seed) {
 
 function sideOf(pack, enemy, type, { below, oneOf, someOf }) {
   const tests = [pack, enemy].flatMap(testsInPack);
-  const asked = (fact) => [...new Set(tests.filter((each) => each.fact === fact).flatMap(({ is, name }) => is ?? name))];
+  const asked = (fact) => [
+    ...new Set(tests.filter((each) => each.fact === fact).flatMap(({ is, name }) => is ?? name)),
+  ];
   const valueOf = (key) => ({ flag: true, roll: 5 })[killTeamRules.byKey.get(key).value.kind] ?? 1;
   const arm = () => {
     const keys = someOf([...asked('rule'), 'piercing', 'rending'], 5).filter((key) => key !== 'range');
@@ -49,7 +51,10 @@ function sideOf(pack, enemy, type, { below, oneOf, someOf }) {
       ...(!below(5) && { rules: { cover: 1 } }),
     }),
   );
-  return { team: teamOf(pack.id, operatives), side: { ...circumstances(2), picks: picked(MOST_PICKS), injured: !below(4) } };
+  return {
+    team: teamOf(pack.id, operatives),
+    side: { ...circumstances(2), picks: picked(MOST_PICKS), injured: !below(4) },
+  };
 }
 
 function figuresOf(scenario) {
@@ -66,7 +71,9 @@ test.each(['shoot', 'fight'])(
     for (let seed = 0; seed < ROUNDS * PACKS.length; seed++) {
       const random = randomFrom(seed);
       const packs = [seed, seed + 7 + Math.floor(seed / PACKS.length)].map((i) => PACKS[i % PACKS.length]);
-      const [a, b] = packs.map((pack, i) => sideOf(pack, packs[1 - i], action === 'shoot' ? 'ranged' : 'melee', random));
+      const [a, b] = packs.map((pack, i) =>
+        sideOf(pack, packs[1 - i], action === 'shoot' ? 'ranged' : 'melee', random),
+      );
       const switches = {
         attacker: a.side,
         defender: b.side,
@@ -95,3 +102,15 @@ test.each(['shoot', 'fight'])(
   },
   ROUNDS * 60_000,
 );
+
+test('cover tells two fighters apart when the enemy asks about it', () => {
+  const condition = { fact: 'cover', of: 'enemy' };
+  const effects = [
+    { name: 'Flush out', when: ['fighting'], condition, edit: { kind: 'stat', stat: 'attacks', by: 1 } },
+  ];
+  const arms = [weapon('Knife', 'melee')];
+  const operatives = [operative('Open', arms), operative('Hidden', arms, { rules: { cover: 1 } })];
+  const teams = [{ name: 'Plain', game: 'kill-team', operatives }];
+  const model = modelOf({ action: 'fight', attackers: teams, defenders: teams, switches: { attacker: { effects } } });
+  expect(model.figuresAt(0, 1)[1]).toBeGreaterThan(model.figuresAt(0, 0)[1]);
+});

@@ -17,7 +17,13 @@ const arms = [weapon('Boltgun', 'ranged'), weapon('Chainsword', 'melee')];
 const legion = teamOf('legionaries', [operative('Legionary Warrior', arms), operative('Legionary Anointed', arms)]);
 const packless = ({ pack: _p, packId: _i, ...team }) => team;
 
-const matchupOf = (a, b, switches = {}, action = 'shoot') => ({ name: 'Test', action, attackers: a, defenders: b, switches });
+const matchupOf = (a, b, switches = {}, action = 'shoot') => ({
+  name: 'Test',
+  action,
+  attackers: a,
+  defenders: b,
+  switches,
+});
 const run = (a, b, flags = {}) => matrix({ attackers: [a], defenders: [b], ...flags });
 const damage = (...args) => run(...args).rows[0].expectedDamage;
 const byHand = (attackerRules, defenderRules) =>
@@ -40,7 +46,10 @@ describe('figures', () => {
     const use = (...names) => ({ attacker: { use: names } });
     expect(damage(kasrkin, plague, use('elimination'))).toBeCloseTo(byHand({ piercingCrits: 1 }, RESILIENT), 12);
     expect(damage(kasrkin, plague, use('Foregrip'))).toBeCloseTo(byHand({}, RESILIENT), 12);
-    expect(damage(kasrkin, plague, { ...use('Foregrip'), distance: 3 })).toBeCloseTo(byHand({ accurate: 1 }, RESILIENT), 12);
+    expect(damage(kasrkin, plague, { ...use('Foregrip'), distance: 3 })).toBeCloseTo(
+      byHand({ accurate: 1 }, RESILIENT),
+      12,
+    );
     const scanned = { ...use('Elimination Pattern'), cover: true, defender: { token: ['Scan'] } };
     expect(damage(kasrkin, plague, scanned)).toBeCloseTo(byHand({ piercingCrits: 1 }, { ...RESILIENT, cover: 1 }), 12);
     const ready = { ...use('Fickle Fates'), defender: { status: 'ready' } };
@@ -91,7 +100,10 @@ describe('words', () => {
   });
 
   test.each([
-    [{ attacker: { use: ['Tzench'] } }, /--use "Tzench" is not a choice.* of Legionaries.*nearest: Tzeentch.*allowed: Khorne/],
+    [
+      { attacker: { use: ['Tzench'] } },
+      /--use "Tzench" is not a choice.* of Legionaries.*nearest: Tzeentch.*allowed: Khorne/,
+    ],
     [{ defender: { use: ['Khorne'] } }, /--enemy-use "Khorne" is not .* of Kasrkin/],
     [{ attacker: { use: ['Male', 'Mal'] } }, /"Mal" could be any of Malignant Aura, Malefic Blades/],
     [{ attacker: { use: ['Astartes'] } }, /"Astartes" cannot be picked/],
@@ -104,7 +116,9 @@ describe('words', () => {
 
   test('a Kill Team flag is refused for armies', () => {
     const army = BUILT_IN.filter(({ game }) => game !== 'kill-team').slice(0, 1);
-    expect(() => jobFromFlags('shoot', army, army, { defender: { use: ['Khorne'] } })).toThrow('--enemy-use is for Kill Team');
+    expect(() => jobFromFlags('shoot', army, army, { defender: { use: ['Khorne'] } })).toThrow(
+      '--enemy-use is for Kill Team',
+    );
   });
 });
 
@@ -114,10 +128,14 @@ describe('the form', () => {
 
   test("each side has its own team's options for its role, and the facts that those now on ask about", () => {
     const plain = paths([legion], [kasrkin]);
-    expect(plain).toEqual(expect.arrayContaining(['bare', 'attacker.picks.tzeentch', 'defender.picks.engageFromCover']));
+    expect(plain).toEqual(
+      expect.arrayContaining(['bare', 'attacker.picks.tzeentch', 'defender.picks.engageFromCover']),
+    );
     for (const path of ['attacker.picks.engageFromCover', 'defender.picks.foregrip', 'defender.facts.status'])
       expect(plain).not.toContain(path);
-    expect(paths([legion], [kasrkin], { attacker: { picks: { fickleFates: true } } })).toContain('defender.facts.status');
+    expect(paths([legion], [kasrkin], { attacker: { picks: { fickleFates: true } } })).toContain(
+      'defender.facts.status',
+    );
     expect(paths([legion], [kasrkin], { bare: true }).join()).not.toContain('picks');
   });
 
@@ -133,7 +151,9 @@ describe('the form', () => {
 
   test('another team keeps only the picks that it can take', () => {
     const matchup = matchupOf([legion], [plague], { attacker: { picks: { khorne: true, commandReRoll: true } } });
-    expect(withRosters(matchup, 'attackers', [kasrkin]).switches).toEqual({ attacker: { picks: { commandReRoll: true } } });
+    expect(withRosters(matchup, 'attackers', [kasrkin]).switches).toEqual({
+      attacker: { picks: { commandReRoll: true } },
+    });
   });
 });
 

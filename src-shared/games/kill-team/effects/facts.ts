@@ -202,7 +202,7 @@ export const FACTS: Record<FactName, Fact> = {
     label: 'In cover',
     takes: [],
     holds: (_, { who }) => Boolean(who.rules?.cover || who.rules?.vantageCover),
-    reads: () => ({}),
+    reads: (_, { rules }) => ({ rules: only(rules, ['cover', 'vantageCover']) }),
     words: (test) => `${youAre(test)} in cover`,
     meet: (_, { rules }) => ({ rules: { ...rules, cover: rules?.cover || 1 } }),
   },

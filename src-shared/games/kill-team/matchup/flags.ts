@@ -10,13 +10,15 @@ import { optionsOfTeam } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
 
 const MOST_LISTED = 40;
-const STEM = 4;
+/** Names that share this many letters with the start of a mistyped one are offered first. */
+const STEM = 3;
 
 /** Whatever the case and punctuation: the whole name, or else the start of just one, or else of a word in just one. */
 function nameAmong(typed: string, names: string[], flag: string, what: string): string {
   const key = nameKey(typed);
   const tails = (name: string): string[] => name.split(/[\s-]/).map((_, i, words) => nameKey(words.slice(i).join('')));
-  const starting = (start: string): string[] => names.filter((name) => tails(name).some((tail) => tail.startsWith(start)));
+  const starting = (start: string): string[] =>
+    names.filter((name) => tails(name).some((tail) => tail.startsWith(start)));
   const found =
     [
       names.filter((name) => nameKey(name) === key).slice(0, 1),
@@ -26,7 +28,7 @@ function nameAmong(typed: string, names: string[], flag: string, what: string): 
   if (found.length === 1) return found[0];
   if (found.length) throw new InputError(`${flag} "${typed}" could be any of ${firstFew(found, MOST_LISTED)}`);
   const near = key ? names.filter((name) => nameKey(name).includes(key.slice(0, STEM))) : [];
-  const hint = near.length ? ` (nearest: ${firstFew(near, STEM)})` : '';
+  const hint = near.length ? ` (nearest: ${firstFew(near, 5)})` : '';
   const allowed = names.length ? `allowed: ${firstFew(names, MOST_LISTED)}` : 'there is none';
   throw new InputError(`${flag} "${typed}" is not ${what}${hint}; ${allowed}`);
 }

@@ -145,7 +145,10 @@ export function switchSections(matchup: KillTeamMatchup): Section[] {
   };
   const rerolls = policyField('play.rerolls', 'Re-rolls', POLICIES.rerolls, 'Best play may re-roll successes.');
   const bare = switches.bare || hasPacks(matchup) ? [BARE] : [];
-  return [{ title: 'Situation', fields: [...bare, ...SITUATION[action], rerolls] }, ...ROLES_IN[action].map(sideSection)];
+  return [
+    { title: 'Situation', fields: [...bare, ...SITUATION[action], rerolls] },
+    ...ROLES_IN[action].map(sideSection),
+  ];
 }
 
 export function switchesKept({ attackers, defenders, switches }: KillTeamMatchup): KillTeamSwitches {
