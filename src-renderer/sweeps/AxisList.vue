@@ -5,7 +5,7 @@ import { fieldsOf, sectionsOf } from '@shared/games/fields';
 import { profilesFor } from '@shared/games/roster';
 import type { Scenario } from '@shared/games/scenario';
 import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
-import { axisChoices, axisFor, axisOver } from '@shared/analysis/sweep/suggest';
+import { axisChoices, axisFor, axisOver, groupAxes } from '@shared/analysis/sweep/suggest';
 import type { Axis } from '@shared/analysis/sweep/sweep';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useRosters } from '../rosters/store';
@@ -19,9 +19,22 @@ const fields = computed(() => fieldsOf(props.base));
 const axisFields = computed(() => axes.value.map((axis) => fields.value.find(({ path }) => path === axis.path)));
 const dimensions = computed(() => dimensionsOf({ base: props.base, axes: axes.value }));
 
+const isFree = (path: string): boolean => path !== props.taken && !axes.value.some((axis) => axis.path === path);
+
+function choiceAxes(): Entry[] {
+  return sectionsOf(props.base).flatMap((section) =>
+    groupAxes(section, props.base)
+      .filter(({ path }) => isFree(path) && isFree(section.holder!.path))
+      .map((axis) => ({
+        label: `${section.title}: each of ${axis.title}`,
+        detail: axis.labels!.join(', '),
+        choose: () => (axes.value = [...axes.value, axis]),
+      })),
+  );
+}
+
 /** An axis over all that a roster has for one side. Each value is a whole profile, and so brings its own rules. */
 function rosterAxes(): Entry[] {
-  const isFree = (path: string): boolean => path !== props.taken && !axes.value.some((axis) => axis.path === path);
   return sectionsOf(props.base).flatMap(({ title, holder }) =>
     rosters.all.flatMap((roster) => {
       const profiles = holder && isFree(holder.path) ? profilesFor([roster], holder) : [];
@@ -39,9 +52,7 @@ function rosterAxes(): Entry[] {
 }
 
 function search(query: string): Entry[] {
-  const free = fields.value.filter(
-    ({ path, rule }) => !rule?.inert && path !== props.taken && !axes.value.some((axis) => axis.path === path),
-  );
+  const free = fields.value.filter(({ path, rule }) => !rule?.inert && isFree(path));
   return matching(
     [
       ...free
@@ -51,6 +62,7 @@ function search(query: string): Entry[] {
           detail: field.help,
           choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
         })),
+      ...choiceAxes(),
       ...rosterAxes(),
     ],
     query,

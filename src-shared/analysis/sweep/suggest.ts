@@ -1,8 +1,8 @@
-import { range } from '../../base/lists';
-import { choicesOf, type Field } from '../../model/field';
+import { range, unique } from '../../base/lists';
+import { choicesOf, type Field, type Section } from '../../model/field';
 import type { Profile } from '../../model/game';
 import { fieldsOf } from '../../games/fields';
-import { getAt } from '../../base/paths';
+import { getAt, setAt } from '../../base/paths';
 import type { Scenario } from '../../games/scenario';
 import { allows, type Value } from '../../model/values';
 import type { Axis } from './sweep';
@@ -41,6 +41,23 @@ export const axisOver = (profiles: Profile<Scenario>[], path: string, title: str
   values: profiles.map(({ apply }) => getAt(apply(base), path)),
   labels: profiles.map(({ label }) => label),
 });
+
+/** For each group of a section's picks, an axis of none of them and then each alone. Its other picks stay as they are. */
+export function groupAxes({ holder, fields }: Section, base: Scenario): Axis[] {
+  const grouped = fields.filter(({ pick }) => pick?.take && !pick.unmodelled);
+  const path = `${holder?.path}.picks`;
+  return unique(grouped.map(({ pick }) => pick!.heading)).map((title) => {
+    const members = fields.filter(({ pick }) => pick?.heading === title);
+    const none = members.reduce((rest, field) => setAt(rest, field.path, undefined), base);
+    const options = members.filter((field) => grouped.includes(field));
+    return {
+      path,
+      title,
+      values: [none, ...options.map((field) => setAt(none, field.path, true))].map((each) => getAt(each, path)),
+      labels: ['none', ...options.map(({ label }) => label)],
+    };
+  });
+}
 
 /** The axes after an edit to their scenario. One follows its weapon or group when that moves, and goes when its field does. */
 export function axesAfter(axes: Axis[], before: Scenario, after: Scenario): Axis[] {

@@ -26,7 +26,8 @@ export function describeTeamRules(scenarios: KillTeamScenario[], varied: string[
   if (!sides.length) return [lead];
 
   const atWork = all.flatMap(rulesAtWork);
-  const isAxis = (side: Side, id: string): boolean => varied.includes(`${side}.picks.${id}`);
+  const isAxis = (side: Side, id: string): boolean =>
+    !varied.includes(side) && all.some((other) => other[side].picks?.[id] !== all[0][side].picks?.[id]);
   const isWaiting = ({ state, waitingOn }: RuleAtWork): boolean =>
     state === 'waiting' && !waitingOn!.paths.some((path) => varied.includes(path));
   const ofSide = (side: Side): string[] => {
