@@ -39,6 +39,13 @@ const visible = computed(() =>
   ),
 );
 const shown = computed(() => visible.value.filter(({ pick }) => !pick));
+/** Facts come and go with the picks, so they are below them, where they move no toggle from under the pointer. */
+const parts = computed(() =>
+  [false, true].map((isFacts) => ({
+    isFacts,
+    part: shown.value.filter(({ fact }) => Boolean(fact && picks.value.length) === isFacts),
+  })),
+);
 const isPill = (field: Field): boolean => field.rule !== undefined || field.spec.kind === 'flag';
 const labelOf = (field: Field): string => `${props.section.title} ${field.label}`;
 const inHolder = (key: string): string => [props.section.holder?.path, key].filter(Boolean).join('.');
@@ -124,48 +131,16 @@ function search(query: string): Entry[] {
       >
       <slot name="tools" />
     </div>
-    <div v-if="!shown.every(isPill)" class="stats">
-      <div
-        v-for="field in shown.filter((f) => !isPill(f))"
-        :key="field.path"
-        class="field"
-        :title="field.help ?? field.label"
-      >
-        <span aria-hidden="true">{{ field.label.replace(/^(Normal|Critical) damage$/, '$1') }}</span>
-        <ValueInput
-          :field="field"
-          :label="labelOf(field)"
-          :value="valueOf(field)"
-          @set="set(field, $event)"
-          @problem="problems.set(field.path, $event)"
-        />
-        <button
-          v-if="sweepable"
-          class="quiet sweep"
-          title="Sweep this"
-          :aria-label="`Sweep ${labelOf(field)}`"
-          @click="emit('sweep', field.path)"
+    <template v-for="{ part, isFacts } in parts" :key="String(isFacts)">
+      <p v-if="isFacts && part.length" class="small muted">What the rules ask about</p>
+      <div v-if="!part.every(isPill)" class="stats">
+        <div
+          v-for="field in part.filter((f) => !isPill(f))"
+          :key="field.path"
+          class="field"
+          :title="field.help ?? field.label"
         >
-          ▦
-        </button>
-      </div>
-    </div>
-    <div v-if="shown.some(isPill) || unmodelled.length || effectPills" class="row tight">
-      <span v-for="field in shown.filter(isPill)" :key="field.path" class="rule">
-        <button
-          v-if="field.spec.kind === 'flag'"
-          type="button"
-          class="pill"
-          :aria-label="labelOf(field)"
-          :aria-pressed="isOn(field)"
-          :title="field.help"
-          @focus="focused = field"
-          @click="toggle(field)"
-        >
-          {{ field.label }}
-        </button>
-        <label v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
-          <span aria-hidden="true">{{ field.label }}</span>
+          <span aria-hidden="true">{{ field.label.replace(/^(Normal|Critical) damage$/, '$1') }}</span>
           <ValueInput
             :field="field"
             :label="labelOf(field)"
@@ -173,54 +148,90 @@ function search(query: string): Entry[] {
             @set="set(field, $event)"
             @problem="problems.set(field.path, $event)"
           />
-        </label>
-        <button
-          v-if="sweepable && !field.rule?.inert"
-          class="quiet"
-          :class="{ sweep: !isOn(field) }"
-          :tabindex="isOn(field) ? undefined : -1"
-          title="Sweep this"
-          :aria-label="`Sweep ${labelOf(field)}`"
-          @click="emit('sweep', field.path)"
+          <button
+            v-if="sweepable"
+            class="quiet sweep"
+            title="Sweep this"
+            :aria-label="`Sweep ${labelOf(field)}`"
+            @click="emit('sweep', field.path)"
+          >
+            ▦
+          </button>
+        </div>
+      </div>
+      <div v-if="part.some(isPill) || (!isFacts && (unmodelled.length || effectPills))" class="row tight">
+        <span v-for="field in part.filter(isPill)" :key="field.path" class="rule">
+          <button
+            v-if="field.spec.kind === 'flag'"
+            type="button"
+            class="pill"
+            :aria-label="labelOf(field)"
+            :aria-pressed="isOn(field)"
+            :title="field.help"
+            @focus="focused = field"
+            @click="toggle(field)"
+          >
+            {{ field.label }}
+          </button>
+          <label v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
+            <span aria-hidden="true">{{ field.label }}</span>
+            <ValueInput
+              :field="field"
+              :label="labelOf(field)"
+              :value="valueOf(field)"
+              @set="set(field, $event)"
+              @problem="problems.set(field.path, $event)"
+            />
+          </label>
+          <button
+            v-if="sweepable && !field.rule?.inert"
+            class="quiet"
+            :class="{ sweep: !isOn(field) }"
+            :tabindex="isOn(field) ? undefined : -1"
+            title="Sweep this"
+            :aria-label="`Sweep ${labelOf(field)}`"
+            @click="emit('sweep', field.path)"
+          >
+            ▦
+          </button></span
         >
-          ▦
-        </button></span
-      >
-      <span v-for="name in unmodelled" :key="name" class="pill caution">
-        {{ name }} (not modelled)
-        <button
-          type="button"
-          class="quiet"
-          :aria-label="`Remove ${name}`"
-          @click="
-            model = setUnmodelled(
-              model,
-              unmodelled.filter((other) => other !== name),
-            )
-          "
-        >
-          ✕
-        </button>
-      </span>
-      <component
-        :is="effectPills"
-        v-if="effectPills"
-        :model-value="effects"
-        :owner="ownerName"
-        :role="section.holder!.role"
-        :roles="section.holder!.roles"
-        :scenario="getAt(model, 'game') ? model : undefined"
-        @update:model-value="model = setAt(model, inHolder('effects'), $event)"
+        <span v-for="name in isFacts ? [] : unmodelled" :key="name" class="pill caution">
+          {{ name }} (not modelled)
+          <button
+            type="button"
+            class="quiet"
+            :aria-label="`Remove ${name}`"
+            @click="
+              model = setUnmodelled(
+                model,
+                unmodelled.filter((other) => other !== name),
+              )
+            "
+          >
+            ✕
+          </button>
+        </span>
+        <component
+          :is="effectPills"
+          v-if="effectPills && !isFacts"
+          :model-value="effects"
+          :owner="ownerName"
+          :role="section.holder!.role"
+          :roles="section.holder!.roles"
+          :scenario="getAt(model, 'game') ? model : undefined"
+          @update:model-value="model = setAt(model, inHolder('effects'), $event)"
+        />
+      </div>
+      <PickToggles
+        v-if="!isFacts"
+        v-model="model"
+        :fields="visible.filter(({ pick }) => pick)"
+        :owner="section.title"
+        :sweepable="sweepable"
+        @sweep="emit('sweep', $event)"
+        @focus="focused = $event"
       />
-    </div>
-    <PickToggles
-      v-model="model"
-      :fields="visible.filter(({ pick }) => pick)"
-      :owner="section.title"
-      :sweepable="sweepable"
-      @sweep="emit('sweep', $event)"
-      @focus="focused = $event"
-    />
+    </template>
     <template v-for="[path, message] in problems" :key="path"
       ><p v-if="message" class="problem small" role="alert">{{ message }}</p></template
     >

@@ -146,9 +146,9 @@ function situation(scenario: KillTeamScenario): Section[] {
 export function killTeamSections(scenario: KillTeamScenario): Section[] {
   const role = scenario.action === 'shoot' ? 'shooting' : 'fighting';
   return [
+    ...situation(scenario),
     operative(scenario, 'attacker', role),
     operative(scenario, 'defender', OPPOSITE[role]),
-    ...situation(scenario),
     play(scenario),
   ];
 }
