@@ -132,23 +132,26 @@ const BARE: Field = {
   uncaptioned: true,
 };
 
-/** What holds for both sides. There is no such section while no rule has a use for it. */
+function bothSides(scenario: KillTeamScenario): Section[] {
+  const hasUse = scenario.bare || SIDES.some((side) => scenario[side].teamRules);
+  return hasUse ? [{ title: 'Both sides', fields: [BARE] }] : [];
+}
+
+/** The distance, if a rule of either side can ask about it. */
 function situation(scenario: KillTeamScenario): Section[] {
   const distances = SIDES.flatMap((side) => factFields(scenario, side)).filter(({ path }) => path === 'distance');
   const distance = distances.find(({ common }) => common) ?? distances[0];
-  const fields = [
-    ...(scenario.bare || SIDES.some((side) => scenario[side].teamRules) ? [BARE] : []),
-    ...(distance ? [{ ...distance, help: `In inches; 0 is not given. ${distance.help}` }] : []),
-  ];
-  return fields.length ? [{ title: 'Situation', fields }] : [];
+  if (!distance) return [];
+  return [{ title: 'Situation', fields: [{ ...distance, help: `In inches; 0 is not given. ${distance.help}` }] }];
 }
 
 export function killTeamSections(scenario: KillTeamScenario): Section[] {
   const role = scenario.action === 'shoot' ? 'shooting' : 'fighting';
   return [
-    ...situation(scenario),
+    ...bothSides(scenario),
     operative(scenario, 'attacker', role),
     operative(scenario, 'defender', OPPOSITE[role]),
+    ...situation(scenario),
     play(scenario),
   ];
 }

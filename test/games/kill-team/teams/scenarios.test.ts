@@ -71,7 +71,7 @@ test('a pick takes the place of another in a full group', () => {
 test('only the facts that rules now on ask about are shown, and a ploy ticks its place', () => {
   expect(shown(shot, 'fact')).toEqual(['Movement']);
   const picked = click(shot, 'Beacon', 'Close');
-  expect(shown(picked, 'fact')).toEqual(['Distance', 'Movement', 'Lit']);
+  expect(shown(picked, 'fact')).toEqual(['Movement', 'Lit', 'Distance']);
   expect(isSet(picked, field(picked, 'Lit'))).toBe(true);
   expect(damageOf(picked)).toBeCloseTo(damageWith('Severe, Ceaseless'), 12);
   expect(damageOf(click(picked, 'Lit'))).toBeCloseTo(damageWith('Severe'), 12);
