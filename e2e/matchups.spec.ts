@@ -198,7 +198,7 @@ test('teams play with their own rules and picks, until the datacards are made ba
   await expect.poll(killChance).toBeGreaterThan(withRules);
   const picked = await killChance();
   await cell.getByRole('button').click();
-  await expect(figure(page, 'Kill chance')).toHaveText(`${picked.toFixed(1)}%`);
+  await expect.poll(async () => parseFloat(await figure(page, 'Kill chance').innerText())).toBeCloseTo(picked, 1);
 
   await goTo(page, 'Matchups');
   await button(page, 'Situation Bare datacards').click();

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOCUMENTS, documentKind } from '@shared/documents';
+import { parseJob } from '@shared/analysis/job';
+import { solveMatrix } from '@shared/analysis/matchup/matrix';
+import { forPlay } from '@shared/games/roster';
 import { modelOf } from '@shared/analysis/matchup/plan';
 import { cubeOf } from '@shared/analysis/sweep/cube';
 import { dataRows } from '@shared/tables/table';
@@ -77,6 +80,19 @@ test('every figure of every matchup keeps its attacker, weapon and defender', as
     ).toEqual(columns.slice(6));
     expect(labelled, name).toEqual(rows);
   }
+});
+
+test('a stored matchup recomputes bare, though its teams have packs today', async () => {
+  const { job } = await read(open(), 'Shoot in the open');
+  const known = (teams) => teams.map((team) => ({ ...team, packId: 'plague-marines' }));
+  const { attackers, defenders, switches } = job.matchup;
+  const matchup = { ...job.matchup, attackers: known(attackers), defenders: known(defenders) };
+  const recomputed = solveMatrix(parseJob({ ...job, matchup }).matchup);
+  expect(recomputed.figures).toEqual(solveMatrix({ ...job.matchup, switches: { ...switches, bare: true } }).figures);
+  expect(recomputed.model.caption).toContain('Bare datacards');
+  expect(solveMatrix({ ...matchup, defenders: matchup.defenders.map(forPlay) }).figures).not.toEqual(
+    recomputed.figures,
+  );
 });
 
 test('every figure of every sweep keeps its inputs', async () => {

@@ -6,7 +6,7 @@ import type { MatchupFlags, SideFlags } from '../../../model/game';
 import type { Team } from '../roster/team';
 import { nameKey } from '../teams/match';
 import { inputsAsked } from './lineup';
-import { optionsOfTeam } from './picks';
+import { lacksWeapons, optionsOfTeam } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
 
 const MOST_LISTED = 40;
@@ -46,7 +46,12 @@ function picksNamed(typed: string[], teams: Team[], flag: string): Side['picks']
         `${flag} "${each}" cannot be picked: it is on already, changes no dice, or is for an operative that is not in the roster`,
       );
     const name = nameAmong(each, names, flag, what);
-    return options.filter((option) => nameKey(option.name) === nameKey(name)).map(({ id }) => id);
+    const named = options.filter((option) => nameKey(option.name) === nameKey(name));
+    if (named.every((rule) => !rule.clauses && teams.every((team) => lacksWeapons(rule, team))))
+      throw new InputError(
+        `${flag} "${each}" gives ${listed(named[0].gives!)}, which the roster's equipment lacks. Give a folder that holds the catalogue and its .gst`,
+      );
+    return named.map(({ id }) => id);
   });
   return Object.fromEntries(ids.map((id) => [id, true]));
 }

@@ -54,6 +54,10 @@ export function weaponsGivenBy(rules: TeamRule[], { equipment = [] }: Team): Wea
   );
 }
 
+/** As when a catalogue is read without the .gst that holds the grenades. */
+export const lacksWeapons = (rule: TeamRule, team: Team): boolean =>
+  Boolean(rule.gives) && !weaponsGivenBy([rule], team).length;
+
 /** The clauses that a rule brings into play: its own, and those of others that ask whether it is on. */
 export function clausesFollowing(rule: TeamRule, team: Team): NonNullable<TeamRule['clauses']> {
   const others = rulesOfTeam(team).flatMap(({ id, clauses = [] }) => (id === rule.id ? [] : clauses));
@@ -91,6 +95,7 @@ export function picksInWords(teams: Team[], picks: Picks, detail: 'names' | 'ful
         const changed = able.filter((who) => isOn(rule, who.picks) !== isOnByDefault(rule));
         if (!changed.length) return [];
         const name = isOnByDefault(rule) ? `no ${rule.name}` : detail === 'full' ? withCost(rule) : rule.name;
+        if (detail === 'full' && lacksWeapons(rule, team)) return `${name} (${team.name} lacks its weapons)`;
         const isPartial = changed.length < able.length || (teams.length > 1 && picks?.[rule.id] === undefined);
         return detail === 'full' && isPartial ? `${name} for some of ${team.name}` : name;
       });
