@@ -13,7 +13,7 @@ const WEAPON_RULE_KEYS = [
 const stageOf = ({ op, to }: RuleEdit): number =>
   ['grant', 'have', 'upgrade', 'swap', 'weaken', 'ignore'].indexOf(op === 'have' && to ? 'upgrade' : op);
 
-function apply(rules: Rules, { op, rule: key, value, to, unlessCrit }: RuleEdit): void {
+function apply(rules: Rules, { op, rule: key, value, to }: RuleEdit): void {
   if (key === WEAPON_RULES) return WEAPON_RULE_KEYS.forEach((each) => (rules[each] = false));
   const rule = killTeamRules.byKey.get(key)!;
   const held = rules[key];
@@ -29,10 +29,7 @@ function apply(rules: Rules, { op, rule: key, value, to, unlessCrit }: RuleEdit)
     if (held && Number(value ?? held) === Number(held)) replace();
   } else if (op === 'ignore' && key === 'cover') rules.cover = rules.vantageCover = false;
   else if (op === 'ignore' || !held) rules[key] = false;
-  else {
-    if (unlessCrit) rules.piercingCrits = Math.max(Number(rules.piercingCrits ?? 0), Number(held));
-    rules[key] = rule.value.kind === 'roll' ? Number(held) < 6 && Number(held) + 1 : Number(held) - 1;
-  }
+  else rules[key] = rule.value.kind === 'roll' ? Number(held) < 6 && Number(held) + 1 : Number(held) - 1;
 }
 
 /** An operative's rules after the clauses that edit them. */
@@ -41,5 +38,11 @@ export function editRules(rules: Rules | undefined, clauses: Clause[]): Rules | 
   if (!edits.length) return rules;
   const edited = { ...rules };
   for (const edit of edits.sort((a, b) => stageOf(a) - stageOf(b))) apply(edited, edit);
+  const withCrit = clauses.filter(({ edit }) => !(edit.kind === 'rule' && edit.unlessCrit));
+  if (withCrit.length < clauses.length)
+    edited.piercingCrits = Math.max(
+      Number(edited.piercingCrits ?? 0),
+      Number(editRules(rules, withCrit)?.piercing ?? 0),
+    );
   return edited;
 }

@@ -81,11 +81,10 @@ const STANDING_MOVES: MoveName[] = ['brutal', 'resolve-first'];
 
 /** Whether a limited clause is spent when it is used. Any other is spent by being in force. */
 export function isSpentOnUse(clause: Clause): boolean {
-  const { edit, optional } = clause;
+  const { edit } = clause;
   if (facesEnemy(clause)) return false;
   if (edit.kind === 'move') return !STANDING_MOVES.includes(edit.move);
-  if (edit.kind === 'dice') return Boolean(optional);
-  return ['reroll', 'damage', 'enemy-dice', 'survive'].includes(edit.kind);
+  return ['reroll', 'dice', 'damage', 'enemy-dice', 'survive'].includes(edit.kind);
 }
 
 /** Several sources of one rule as one. A free source with no limit on uses makes the others idle. */
@@ -139,6 +138,8 @@ export function resolveOperative(
     6,
   );
   const damage = clauses
+    // Saintly Relics are tried after every effect.
+    .toSorted((a, b) => Number(a.key === 'saintlyRelics') - Number(b.key === 'saintlyRelics'))
     .flatMap(({ edit, name, optional = false, uses = UNLIMITED, spends }) =>
       edit.kind === 'damage' ? { ...edit, name, optional, uses, spends } : [],
     )
@@ -169,7 +170,11 @@ export function resolveOperative(
     pain: painOn ? (7 - painOn) / 6 : 0,
     painFrom: stats.total('painFrom'),
     downgrade: together(clauses.filter(({ edit }) => edit.kind === 'enemy-dice' && edit.op === 'downgrade')),
-    survive: together(ofKind('survive').slice(0, 1)),
+    survive: together(
+      ofKind('survive')
+        .sort((a, b) => a.spends - b.spends)
+        .slice(0, 1),
+    ),
   };
   const [poolKey, offenceKey, mitigationKey] = [keyOf(pool), keyOf(offence), keyOf(mitigation)];
   return {

@@ -17,6 +17,11 @@ export function bitFor(limits: string[], id: string): number {
 /** An operative's own bits, in their place in the whole. */
 export const spentBy = (who: number, bits: number): number => bits << (BITS * who);
 
+export const countSpent = (bits: number): number => (bits ? (bits & 1) + countSpent(bits >> 1) : 0);
+
+/** How many more limited rules the defender has spent than the attacker. */
+export const leadIn = (spent: number): number => countSpent(spent >> BITS) - countSpent(spent % (1 << BITS));
+
 export function afterSpending(
   resources: Resources,
   { limits, spendsAtOnce }: { limits: string[]; spendsAtOnce: number },

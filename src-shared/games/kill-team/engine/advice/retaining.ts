@@ -3,7 +3,7 @@ import { sum } from '../../../../base/lists';
 import { GraphBuilder } from '../../../../dice/decision-graph';
 import type { DiceEdit, Die } from '../../effects/edits';
 import type { DiceStep } from '../dice-step/dice-step';
-import { MARKED, SIX } from '../dice-step/pool';
+import { SIX } from '../dice-step/pool';
 import { HAND, normalsIn, resultIn } from '../dice-step/hand';
 import {
   applyUse,
@@ -71,7 +71,7 @@ function linesFrom(retention: Retention, start: number, held: number): [retained
 }
 
 function slotOf(step: DiceStep, { result, face, locked }: RealDie): number {
-  if (result === 'fail') return face && step.results[face - 1] === MARKED ? HAND.marked : HAND.fail;
+  if (result === 'fail') return step.marks(face) ? HAND.marked : HAND.fail;
   if (result === 'normal') return locked ? HAND.locked : HAND.free;
   return HAND.crit;
 }

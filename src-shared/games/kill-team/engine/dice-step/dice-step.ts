@@ -3,9 +3,10 @@ import { BUDGET } from '../../../../base/limits';
 import { unique } from '../../../../base/lists';
 import { GraphBuilder, type DecisionGraph } from '../../../../dice/decision-graph';
 import { eachSplit } from '../../../../dice/distribution';
+import { countSpent } from '../spent';
 import { HAND, HANDS } from './hand';
 import { CRIT, FAIL, MARKED, NORMAL, SIX, withRight, type Pool } from './pool';
-import { critsOf, normalsOf, resultOf, withSpent } from './result';
+import { critsOf, normalsOf, resultOf, spentOf, withSpent } from './result';
 import { diceBudgetError, Retention } from './retention';
 
 /** The dice set aside before the roll, and how many are left to roll. */
@@ -76,7 +77,7 @@ export class DiceStep {
     const { retains, pricedRights } = pool;
     this.retention = new Retention(retains);
     this.results = pool.faces.map((result, i) => {
-      if (result === FAIL && retains.some(({ face }) => face === i + 1)) return MARKED;
+      if (result === FAIL && this.marks(i + 1)) return MARKED;
       return result === CRIT && i === 5 && retains.some(({ banked }) => banked !== undefined) ? SIX : result;
     });
     for (const result of this.results) this.chances[result] += 1 / 6;
@@ -86,6 +87,11 @@ export class DiceStep {
       const richer = taken.reduce<Pool>((rights, right) => withRight(rights, right), { ...pool, pricedRights: [] });
       this.ways.push(new DiceStep(richer, graph, set));
     }
+  }
+
+  /** Whether a rule asks for the fails that show a face. */
+  marks(face: number | undefined): boolean {
+    return face !== undefined && this.pool.retains.some((rule) => rule.face === face);
   }
 
   /** Counts that hold only the unrolled dice and the unspent rights. */
@@ -146,7 +152,7 @@ export class DiceStep {
 
   /** The hand that the retention rules see. */
   private handOf(counts: Counts): number {
-    let hand = counts[LOCKED] * HAND.locked + counts[CURSED] * HAND.fail;
+    let hand = counts[LOCKED] * HAND.locked + counts[CURSED] * (this.marks(3) ? HAND.marked : HAND.fail);
     for (let result = MARKED; result <= SIX; result++)
       hand += (counts[FREE + result] + counts[DONE + result]) * HAND_OF[result];
     for (let i = 0; i < 6; i++) hand += counts[PAID + i] * HAND_OF[this.results[i]];
@@ -172,23 +178,18 @@ export class DiceStep {
     let node = this.keeps.get(key);
     if (node === undefined) {
       const spent = this.spent | (paidFor && priced[paidFor - 1]);
-      const ends = this.retained(hand, sixes).map(([result, set]) =>
-        withSpent(this.endOf(result, cursed), spent | set),
-      );
+      const ends = this.retained(hand, sixes).map((end) => withSpent(this.endOf(end, cursed), spent | spentOf(end)));
       this.keeps.set(key, (node = this.graph.choice(ends.map((end) => this.graph.end(end)))));
     }
     return node;
   }
 
-  /** Each result that a hand can be retained as, with each least set of limited rules that reaches it. */
-  private retained(hand: number, sixes: number): [result: number, spent: number][] {
+  /** Each result that a hand can be retained as. Those that spend the fewest limited rules come first, so that a tie keeps them. */
+  private retained(hand: number, sixes: number): number[] {
     const { retention } = this;
-    const found: [number, number][] = [];
-    for (const set of setsOf(this.pool.retains.map(({ spends }) => spends))) {
-      for (const result of retention.endsOf(hand, retention.usesFor(hand, sixes, set)))
-        if (!set || !found.some(([other, fewer]) => other === result && !(fewer & ~set))) found.push([result, set]);
-    }
-    return found;
+    const uses = retention.usesFor(hand, sixes);
+    if (!retention.rules.some(({ spends }) => spends)) return retention.endsOf(hand, uses);
+    return [...retention.pricedEndsOf(hand, uses)].sort((a, b) => countSpent(spentOf(a)) - countSpent(spentOf(b)));
   }
 
   private optionsAt(counts: Counts): number[] {

@@ -2,6 +2,7 @@ import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
 import type { DiceEdit, Die } from '../../effects/edits';
 import { countOf, critsIn, failsIn, HAND, HANDS, normalsIn, resultIn } from './hand';
+import { withSpent } from './result';
 
 /** A rule that retains or changes one die at each use. */
 export interface Retain extends DiceEdit {
@@ -73,6 +74,7 @@ export class Retention {
   /** The uses left of every rule are one number, in mixed radix. */
   private readonly radix: number[] = [];
   private readonly reached = new Map<number, bigint>();
+  private readonly priced = new Map<number, Set<number>>();
   /** With nothing forced, a use that leaves less for later can be skipped. */
   private readonly prunes: boolean;
   private readonly onlyLifts: boolean;
@@ -88,10 +90,10 @@ export class Retention {
     this.onlyLifts = !rules.some(({ from }) => from === 'crit');
   }
 
-  /** The uses that a hand starts with. Of the rules that spend something, only those in `spending` may be used. */
-  usesFor(hand: number, sixes: number, spending = ~0): number {
+  /** The uses that a hand starts with. */
+  usesFor(hand: number, sixes: number): number {
     return this.rules.reduce((uses, rule, i) => {
-      if (rule.spends & ~spending || !wasRolled(rule, hand)) return uses;
+      if (!wasRolled(rule, hand)) return uses;
       return uses + Math.min(rule.uses, (rule.banked ?? Infinity) + sixes) * this.radix[i];
     }, 0);
   }
@@ -129,6 +131,22 @@ export class Retention {
     for (let end = 0; end < bits.length; end++) {
       if (bits[bits.length - 1 - end] === '1') ends[end === untouched ? 'unshift' : 'push'](end);
     }
+    return ends;
+  }
+
+  /** The same ends, each with every set of limited rules that can be spent on the way to it (result.ts). */
+  pricedEndsOf(hand: number, held: number): Set<number> {
+    const uses = this.onlyLifts ? this.usable(hand, held) : held;
+    const key = uses * HANDS + hand;
+    let ends = this.priced.get(key);
+    if (ends) return ends;
+    const { options, mayStop } = this.next(hand, uses);
+    ends = new Set(mayStop ? [resultIn(hand)] : []);
+    for (const use of options) {
+      for (const end of this.pricedEndsOf(applyUse(hand, use), this.after(uses, use)))
+        ends.add(withSpent(end, this.rules[use.rule].spends));
+    }
+    if (this.priced.set(key, ends).size > BUDGET.diceStates) throw diceBudgetError();
     return ends;
   }
 

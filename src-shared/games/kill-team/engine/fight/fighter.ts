@@ -57,7 +57,7 @@ export interface FighterRules {
   moves: Partial<Record<MoveName, Counter & { spends: number }>>;
   bonuses: CountedEdit[];
   edits: CountedEdit[];
-  /** Holds what an extra move may be, as a place in FOLLOW_UPS (moves.ts). */
+  /** Holds the rule that gave an extra move, as a place in FOLLOW_UPS (moves.ts). */
   followUp: Counter;
   /** Holds 1 until its damage at the end of the fight is dealt. */
   parting: Counter;
@@ -97,7 +97,13 @@ export function fighterRulesOf({ offence, mitigation }: { offence: Offence; miti
     moves[name as MoveName] = { ...counter, spends };
   }
   const [bonuses, edits] = [offence.bonuses.map(counted), mitigation.edits.map(counted)];
-  const followUp = field(moves['resolve-after-die'] || moves['normal-after-strike'] ? 2 : 0);
+  // The two plain extra strikes are alike, unless one is limited.
+  const toldApart =
+    moves['resolve-after-die'] ||
+    moves['normal-after-strike'] ||
+    moves['extra-strike']?.spends ||
+    moves['strike-after-strike']?.spends;
+  const followUp = field(toldApart ? 2 : 0);
   const parting = counterFor(Math.min(1, mostInflictedOn(offence, 'end')));
   return { offence, mitigation, moves, bonuses, edits, followUp, parting, spent: field(offence.tracked), fresh };
 }

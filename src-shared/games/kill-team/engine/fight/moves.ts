@@ -34,14 +34,14 @@ export interface Move {
   uses: MoveName[];
 }
 
-/** What an extra move may be: any strike, any success, or a strike that is normal if it can be. */
-const FOLLOW_UPS = ['strike', 'any', 'normal'] as const;
+/** The rules that give an extra move. One die gives one at most. */
+const FOLLOW_UPS: MoveName[] = ['extra-strike', 'strike-after-strike', 'resolve-after-die', 'normal-after-strike'];
 
-/** The extra moves that come whenever they can, and the dice that they follow. One die gives one at most. */
-const AUTOMATIC: [MoveName, (typeof FOLLOW_UPS)[number], (move: Move) => boolean][] = [
-  ['extra-strike', 'strike', ({ kind, crit }) => kind === 'strike' && crit],
-  ['strike-after-strike', 'strike', ({ kind }) => kind === 'strike'],
-  ['resolve-after-die', 'any', () => true],
+/** Those that come whenever they can, and the dice that they follow. */
+const AUTOMATIC: [MoveName, (move: Move) => boolean][] = [
+  ['extra-strike', ({ kind, crit }) => kind === 'strike' && crit],
+  ['strike-after-strike', ({ kind }) => kind === 'strike'],
+  ['resolve-after-die', () => true],
 ];
 
 const moveOf = (kind: Move['kind'], crit: boolean, mine: number): Move => ({
@@ -125,12 +125,13 @@ class Options {
 
   /** A move in the usual order, with each thing that can follow it. Spending nothing comes first. */
   withFollowUps(move: Move): Move[] {
-    const then = (name: MoveName, kind: (typeof FOLLOW_UPS)[number]): Move =>
-      this.using(move, name, { again: AGAIN + FOLLOW_UPS.indexOf(kind) * this.own.followUp.unit });
-    const automatic = AUTOMATIC.find(([name, , follows]) => this.has(name) && follows(move));
-    const moves = [automatic ? then(automatic[0], automatic[1]) : move];
+    // A limited rule is spent only when its extra move is made.
+    const then = (name: MoveName): Move =>
+      this.using(move, name, { again: AGAIN + FOLLOW_UPS.indexOf(name) * this.own.followUp.unit, spends: move.spends });
+    const automatic = AUTOMATIC.find(([name, follows]) => this.has(name) && follows(move));
+    const moves = [automatic ? then(automatic[0]) : move];
     if (move.kind !== 'strike') return moves;
-    if (!automatic && this.has('normal-after-strike')) moves.push(then('normal-after-strike', 'normal'));
+    if (!automatic && this.has('normal-after-strike')) moves.push(then('normal-after-strike'));
     if (move.crit && this.has('leave-after-crit')) moves.push(this.using(move, 'leave-after-crit', { then: 'end' }));
     return moves;
   }
@@ -176,8 +177,11 @@ export function movesOf(own: FighterRules, enemy: FighterRules, me: number, you:
   if (!hasDice(me)) return [moveOf('parting', false, own.parting.unit)];
   if (!(me & AGAIN)) return options.resolved(options.any());
   const held = me & own.followUp.mask;
-  const kind = FOLLOW_UPS[held && held / own.followUp.unit];
-  const strikes = options.strikes().filter(({ crit }) => kind !== 'normal' || !crit || !normalsLeft(me));
-  const moves = kind === 'any' ? options.any() : strikes.flatMap((move) => options.withFollowUps(move));
-  return [...options.resolved(moves, AGAIN + held), moveOf('pass', false, AGAIN + held)];
+  const rule = FOLLOW_UPS[held && held / own.followUp.unit];
+  const spends = (own.moves[rule]?.spends ?? 0) * own.spent.unit;
+  const strikes = options.strikes().filter(({ crit }) => rule !== 'normal-after-strike' || !crit || !normalsLeft(me));
+  const moves = rule === 'resolve-after-die' ? options.any() : strikes.flatMap((move) => options.withFollowUps(move));
+  const made = options.resolved(moves, AGAIN + held).map((move) => ({ ...move, spends: move.spends | spends }));
+  const pass = moveOf('pass', false, AGAIN + held);
+  return spends ? [pass, ...made] : [...made, pass];
 }

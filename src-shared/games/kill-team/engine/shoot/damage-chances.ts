@@ -1,4 +1,6 @@
+import { sum } from '../../../../base/lists';
 import { addScaled, type Distribution } from '../../../../dice/distribution';
+import { leadIn } from '../spent';
 
 /** The chances of a Shoot's damage, kept apart by the limited rules spent (spent.ts). All its parts add up to 1. */
 export type DamageChances = { spent: number; chances: Distribution }[];
@@ -20,3 +22,7 @@ export function totalOf(damage: DamageChances): Distribution {
   for (const { chances } of damage) addScaled(total, chances, 1);
   return total;
 }
+
+/** What settles a last tie: the shooter wants its own limited rules kept and the target's spent, `also` included. */
+export const expectedLead = (damage: DamageChances, also = 0): number =>
+  sum(damage.map(({ spent, chances }) => leadIn(spent | also) * sum(chances)));

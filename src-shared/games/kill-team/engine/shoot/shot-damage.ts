@@ -6,7 +6,7 @@ import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
 import type { Aim } from './aim';
 import { eachBlock } from './blocks';
-import { addDamage, partFor, totalOf, type DamageChances } from './damage-chances';
+import { addDamage, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
 import { damageOf, hitOf, isCrit } from './hit';
 
 /** The least damage that blocking can leave, when nothing else bears on it. */
@@ -82,11 +82,13 @@ export class ShotDamage {
     return this.from(0, hits, blockedCrits, cursed);
   }
 
-  /** Blocks and ignores cost nothing, so a tie on the objective goes by expected damage. */
+  /** A tie on the objective goes by expected damage, and then by the limited rules kept. */
   private best(options: DamageChances[], sign: number): DamageChances {
     return options.reduce((best, d) => {
-      const gap = sign * (this.score(d) - this.score(best));
-      return gap > TIE || (gap >= -TIE && sign * (mean(totalOf(d)) - mean(totalOf(best))) > TIE) ? d : best;
+      let gap = this.score(d) - this.score(best);
+      if (Math.abs(gap) <= TIE) gap = mean(totalOf(d)) - mean(totalOf(best));
+      if (Math.abs(gap) <= TIE) gap = expectedLead(d) - expectedLead(best);
+      return sign * gap > TIE ? d : best;
     });
   }
 
@@ -158,8 +160,9 @@ export class ShotDamage {
       });
       untried *= 1 - works;
     });
-    addDamage(d, then([...hits]), untried);
-    return d;
+    const unedited = then([...hits]);
+    addDamage(d, unedited, untried);
+    return edit.optional ? this.best([unedited, d], this.ownerOf(stage) ? -1 : 1) : d;
   }
 
   /** Devastating and Curse of Rot, with Feel No Pain on each packet, and then any rule that survives the blow. */

@@ -4,10 +4,10 @@ import { addAt, TIE } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, cursedOf, normalsOf, spentOf, successesOf } from '../dice-step/result';
-import { addDamage, partFor, type DamageChances } from './damage-chances';
+import { addDamage, expectedLead, partFor, type DamageChances } from './damage-chances';
 import type { Pair, Pairings } from '../resolve-effects';
 import { leastDamage, ShotDamage } from './shot-damage';
-import { spentBy } from '../spent';
+import { leadIn, spentBy } from '../spent';
 import type { Aim } from './aim';
 import { UNLIMITED, type ResolvedOperative } from '../resolved-operative';
 
@@ -33,6 +33,8 @@ export class Defence {
   private readonly replies: (Reply | undefined)[] = [];
   private readonly volleys = new Map<string, Shot & { cursed: number }>();
   private readonly detailed: ShotDamage | undefined;
+  /** Either side has limited rules to keep for a later attack. */
+  private readonly tracked: boolean;
 
   constructor(
     private readonly offence: ResolvedOperative['offence'],
@@ -40,6 +42,7 @@ export class Defence {
     private readonly aim: Aim,
   ) {
     const { mitigation } = target;
+    this.tracked = offence.tracked + target.offence.tracked > 0;
     if (mitigation.pain || mitigation.edits.length || mitigation.survive || offence.bonuses.length)
       this.detailed = new ShotDamage(offence, mitigation, aim);
   }
@@ -90,21 +93,24 @@ export class Defence {
     let best = this.solveReply(attack, graph, 0);
     for (let downgraded = uses === UNLIMITED ? Math.max(1, most) : 1; downgraded <= most; downgraded++) {
       const reply = this.solveReply(attack, graph, downgraded);
-      if (reply.score < best.score - TIE) best = reply;
+      const gap = reply.score - best.score;
+      if ((Math.abs(gap) > TIE ? gap : expectedLead(reply.damage) - expectedLead(best.damage)) < -TIE) best = reply;
     }
     return best;
   }
 
   private solveReply(attack: number, graph: DecisionGraph, downgraded: number): Reply {
     const outcomes = graph.ends.map((saves) => this.damageOf(attack, saves, downgraded));
-    const chances =
-      graph.fixed ??
-      bestPlay(
-        graph,
-        outcomes.map((outcome) => -this.scoreOf(outcome)),
-      );
-    const reply: Reply = { score: 0, damage: [], downgraded };
     const spentFirst = downgraded && this.target.mitigation.downgrade!.spends;
+    const chances = this.play(
+      graph,
+      (i) => -this.scoreOf(outcomes[i]),
+      (i) => {
+        const [outcome, spent] = [outcomes[i], spentBy(1, spentFirst | spentOf(graph.ends[i]))];
+        return -(typeof outcome === 'number' ? leadIn(spent) : expectedLead(outcome, spent));
+      },
+    );
+    const reply: Reply = { score: 0, damage: [], downgraded };
     for (let i = 0; i < chances.length; i++) {
       const outcome = outcomes[i];
       if (chances[i] === 0) continue;
@@ -118,13 +124,25 @@ export class Defence {
 
   /** The chance of each of `graph.ends` when the shooter plays best against this target. */
   attackChances(graph: DecisionGraph): number[] {
-    return (
-      graph.fixed ??
-      bestPlay(
-        graph,
-        graph.ends.map((attack) => this.replyTo(attack).score),
-      )
+    const { ends } = graph;
+    return this.play(
+      graph,
+      (i) => this.replyTo(ends[i]).score,
+      (i) => expectedLead(this.replyTo(ends[i]).damage, spentOf(ends[i])),
     );
+  }
+
+  /** The chance of each end, by its score. A tie goes by the limited rules kept. */
+  private play(graph: DecisionGraph, score: (end: number) => number, lead: (end: number) => number): number[] {
+    if (graph.fixed) return graph.fixed;
+    const scores = graph.ends.map((_, i) => score(i));
+    return this.tracked
+      ? bestPlay(
+          graph,
+          scores.flatMap((each, i) => [each, lead(i)]),
+          2,
+        )
+      : bestPlay(graph, scores);
   }
 
   shotBy(shooter: ResolvedOperative): Shot & { cursed: number } {
