@@ -15,15 +15,33 @@ export function fits(edit, crit: boolean, damage: number): boolean {
   return rightDie && damage >= (edit.from ?? 0) && (adds(edit) || damage > 0);
 }
 
-/** What follows from using an edit on a die of a weapon with the Damage stats given. */
-export function afterEdit(edit, damage: number, [normal, crit]: number[], then: (damage: number) => Value): Value {
-  const { op, amount = 0, minimum = 0, roll } = edit;
+/** What follows from each result of a D3 or a D6, or from 0 where there is none to roll. */
+export const overDie = (die: string | undefined, then: (result: number) => Value): Value =>
+  die ? overD6((face) => then(die === 'D3' ? Math.ceil(face / 2) : face)) : then(0);
+
+/** `worked` if any of `rolls` dice reaches `roll`. */
+export function overRolls({ roll, rolls = 1 }, worked: Value, failed: () => Value): Value {
+  if (!roll) return worked;
+  const otherwise = rolls > 1 ? overRolls({ roll, rolls: rolls - 1 }, worked, failed) : failed();
+  return overD6((face) => (face >= roll ? worked : otherwise));
+}
+
+/** What follows from using an edit on a die of a weapon with the Damage stats given, or from its roll failing. */
+export function afterEdit(
+  edit,
+  damage: number,
+  [normal, crit]: number[],
+  then: (damage: number) => Value,
+  failed = () => then(damage),
+): Value {
+  const { op, amount = 0, minimum = 0, maximum = Infinity } = edit;
   const downTo = (less: number) => (damage <= minimum ? damage : Math.max(minimum, less));
+  const upTo = (more: number) => (damage >= maximum ? damage : Math.min(maximum, more));
   const works = () => {
     if (op === 'roll-off')
       return overD6((mine) => overD6((yours) => then(damage + Math.min(3, Math.max(0, mine + amount - yours)))));
+    if (op === 'add') return overDie(edit.dice, (rolled) => then(upTo(damage + amount + rolled)));
     const results = {
-      add: damage + amount,
       'as-normal': Math.max(0, normal + (damage - crit)),
       halve: downTo(Math.ceil(damage / 2)),
       reduce: downTo(damage - amount),
@@ -32,7 +50,5 @@ export function afterEdit(edit, damage: number, [normal, crit]: number[], then: 
     };
     return then(results[op]);
   };
-  if (!roll) return works();
-  const [worked, failed] = [works(), then(damage)];
-  return overD6((face) => (face >= roll ? worked : failed));
+  return overRolls(edit, works(), failed);
 }

@@ -1,4 +1,6 @@
 // The dice step, face by face: every count of unrolled dice, every roll and every re-roll.
+import type { Rerolls } from './effects';
+import { counting } from './team-rules';
 import { crits, finalHands, normals, type Die, type RetentionRule } from './retention';
 import { best, memo, overD6, type Prefers, type Value } from './values';
 
@@ -13,68 +15,112 @@ export interface Roller {
   /** Accurate or cover, and the player's habit with it. */
   unrolled?: number;
   habit?: 'optimal' | 'always' | 'never';
-  /** Read for `autoCrits` and the re-roll rights. */
-  rules: { autoCrits?: number; balanced?: number; relentless?: boolean; rerollOnes?: boolean; ceaseless?: boolean };
+  extraUnrolled: number;
+  rules: { autoCrits?: number };
+  rerolls: Rerolls;
+  faces: { face: number; as: Die }[];
   policy?: 'optimal' | 'fails' | 'crit-fish';
   retention: RetentionRule[];
   cursed?: boolean;
   obscured?: boolean;
+  /** It loses a success at the end, a normal first. */
+  discards?: boolean;
 }
 
+/** `six` is a critical 6, told apart only where 6s pay for a rule. */
+type Rolled = Die | 'six';
+
+const limitsIn = (used: RetentionRule[]) => counting([], ...used.map(({ limit }) => limit));
 const sorted = (faces: number[]) => faces.toSorted((a, b) => a - b);
 
 /** What the dice step is worth to a player who values its ends by `valueOf` and chooses by `prefers`. */
 export function diceStep(
   roller: Roller,
-  valueOf: (crits: number, normals: number, cursed: number) => Value,
+  valueOf: (crits: number, normals: number, cursed: number, spent: string[]) => Value,
   prefers: Prefers,
 ): Value {
   const { dice, target, rules, policy, habit } = roller;
   const autoCrits = Math.min(Number(rules.autoCrits ?? 0), dice);
   const end = memo(valueOf);
 
-  const dieOf = (face: number): Die => {
+  const failOf = (face: number): Die => (roller.retention.some((rule) => rule.face === face) ? `fail ${face}` : 'fail');
+  const resultOf = (face: number): Die => {
+    const edited = ['fail', 'normal', 'crit'].find((as) => roller.faces.some((e) => e.face === face && e.as === as));
+    if (edited) return edited;
     if (roller.apl) return face === 1 ? 'crit' : face <= roller.apl && face < 6 ? 'normal' : 'fail';
-    if (face === 1) return 'one';
-    if (face < target) return 'fail';
+    if (face === 1 || face < target) return 'fail';
     return face >= (roller.critOn || 6) ? 'crit' : 'normal';
   };
+  const countsSixes = roller.retention.some(({ most }) => most);
+  const dieOf = (face: number): Rolled => {
+    const result = resultOf(face);
+    if (result === 'fail') return failOf(face);
+    return countsSixes && result === 'crit' && face === 6 ? 'six' : result;
+  };
 
-  const retain = memo((hand: Die[], cursed: number) => {
-    const ends = finalHands(hand, roller.retention).map((final) =>
-      roller.obscured
-        ? end(0, Math.max(0, crits(final) + normals(final) - 1), cursed)
-        : end(crits(final), normals(final), cursed),
-    );
+  const retain = memo((rolled: Rolled[], cursed: number, spent: string[]) => {
+    const start = rolled.map((die) => (die === 'six' ? 'crit' : die));
+    const ends = finalHands(start, roller.retention, rolled.filter((die) => die === 'six').length)
+      .sort((a, b) => limitsIn(a.used).length - limitsIn(b.used).length)
+      .map(({ hand, used }) => {
+        let [c, n] = roller.obscured ? [0, crits(hand) + normals(hand)] : [crits(hand), normals(hand)];
+        if (roller.discards && n) n--;
+        else if (roller.discards && c) c--;
+        return end(c, n, cursed, counting(spent, ...limitsIn(used)));
+      });
     return best(ends, prefers);
   });
 
-  // `fresh` faces may still be re-rolled and `settled` dice may not. `ceaseless` is its face, or 0 until it is fixed.
-  const reroll = memo((fresh: number[], settled: Die[], cursed: number, balanced: number, ceaseless: number): Value => {
-    const again = (i: number, balancedLeft: number, fixed: number) =>
-      overD6((face) => reroll(fresh.toSpliced(i, 1), [...settled, dieOf(face)].sort(), cursed, balancedLeft, fixed));
-    const keep = () => retain([...settled, ...fresh.map(dieOf)].sort(), cursed);
+  /** The rest of the step, once the first roll is seen and a set of rights taken. */
+  const afterRoll = roller.rerolls.map((rights) => {
+    // `fresh` faces may still be re-rolled and `settled` dice may not. `singles` counts the single re-rolls made, and
+    // `ceaseless` is its face, or 0 until it is fixed.
+    const reroll = memo(
+      (fresh: number[], settled: Rolled[], cursed: number, singles: number, ceaseless: number): Value => {
+        const again = (i: number, made = singles, fixed = ceaseless) =>
+          overD6((face) => reroll(fresh.toSpliced(i, 1), [...settled, dieOf(face)].sort(), cursed, made, fixed));
+        const spent = counting(rights.taken, ...rights.singles.slice(0, singles).map(({ limit }) => limit));
+        const keep = () => retain([...settled, ...fresh.map(dieOf)].sort(), cursed, spent);
 
-    if (policy === 'crit-fish' && rules.relentless) {
-      const i = fresh.findIndex((face) => dieOf(face) !== 'crit');
-      return i < 0 ? keep() : again(i, balanced, ceaseless);
-    }
-    const options = [keep()];
-    fresh.forEach((face, i) => {
-      if (face === fresh[i - 1] || (policy === 'fails' && !['one', 'fail'].includes(dieOf(face)))) return;
-      if (rules.relentless || (rules.rerollOnes && face === 1)) options.push(again(i, balanced, ceaseless));
-      if (rules.ceaseless && (ceaseless === 0 || ceaseless === face)) options.push(again(i, balanced, face));
-      if (balanced > 0) options.push(again(i, balanced - 1, ceaseless));
-    });
-    return best(options, prefers);
+        if (policy === 'crit-fish' && rights.any) {
+          const i = fresh.findIndex((face) => resultOf(face) !== 'crit');
+          return i < 0 ? keep() : again(i);
+        }
+        const options = [keep()];
+        fresh.forEach((face, i) => {
+          if (face === fresh[i - 1] || (policy === 'fails' && resultOf(face) !== 'fail')) return;
+          if (rights.any || rights.faces.includes(face)) options.push(again(i));
+          if (rights.oneResult && (ceaseless === 0 || ceaseless === face)) options.push(again(i, singles, face));
+          if (rights.singles[singles]) options.push(again(i, singles + 1));
+        });
+        return best(options, prefers);
+      },
+    );
+
+    /** The re-rolls that the enemy forces come before the player's own. */
+    const force = memo((count: number, fresh: number[], settled: Rolled[], cursed: number): Value =>
+      count
+        ? overD6((face) => force(count - 1, fresh, [...settled, dieOf(face)].sort(), cursed))
+        : reroll(fresh, settled, cursed, 0, 0),
+    );
+
+    return (faces: number[], unrolled: Die[]) => {
+      const clean = faces.filter((face) => !(roller.cursed && face === 3));
+      const cursed = faces.length - clean.length;
+      const free = clean.filter((face) => !rights.denied(face));
+      const fresh = free.filter((face) => !rights.forced(face));
+      const settled = [...unrolled, ...Array(cursed).fill(failOf(3)), ...clean.filter(rights.denied).map(dieOf)];
+      return force(free.length - fresh.length, fresh, settled, cursed);
+    };
   });
 
   const roll = memo((faces: number[], sure: number, locked: number): Value => {
     if (sure + locked + faces.length < dice) return overD6((face) => roll(sorted([...faces, face]), sure, locked));
-    const fresh = faces.filter((face) => !(roller.cursed && face === 3));
-    const cursed = faces.length - fresh.length;
-    const settled = [...Array(sure).fill('crit'), ...Array(cursed).fill('fail'), ...Array(locked).fill('locked')];
-    return reroll(fresh, settled, cursed, Number(rules.balanced ?? 0), 0);
+    const unrolled = [...Array(sure).fill('crit'), ...Array(locked).fill('locked')];
+    return best(
+      afterRoll.map((rest) => rest(faces, unrolled)),
+      prefers,
+    );
   });
 
   // Each is the most crits and normals that may be set aside. Vantage makes one cover save critical or adds another.
@@ -90,7 +136,7 @@ export function diceStep(
         : [[0, cover]];
   const openings = [];
   for (const [extra, allowed] of offers.filter(([extra]) => autoCrits + extra <= dice)) {
-    const most = Math.min(allowed, dice - autoCrits - extra);
+    const most = Math.min(allowed + (habit === 'never' ? 0 : roller.extraUnrolled), dice - autoCrits - extra);
     for (let locked = most; locked >= (habit === 'always' ? most : 0); locked--)
       openings.push(roll([], autoCrits + extra, locked));
   }

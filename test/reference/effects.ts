@@ -1,13 +1,7 @@
 // What two operatives' rules and effects come to, from their wording. To add a team rule, add a line to `TEAM`.
-
-/** An operative as it comes to an action. */
-export interface Standing {
-  who;
-  role: string;
-  wounded: boolean;
-  /** The optional rule and stat edits that it has declined. */
-  declined: object[];
-}
+import { holds, tokens, type Standing } from './conditions';
+import { editedStat } from './stats';
+import { counting, countsWhenUsed } from './team-rules';
 
 const ORDER = ['add', 'roll-off', 'as-normal', 'halve', 'reduce', 'cap', 'ignore'];
 const BETTER_LOW = ['lethal', 'hardy', 'feelNoPain'];
@@ -16,6 +10,17 @@ const ADD_UP = [
   ...['normsToCrits', 'changeNormsToCrits', 'failsToNorms', 'retainFailsAsNorms'],
 ];
 const RIGHTS = { any: 'relentless', ones: 'rerollOnes', 'one-result': 'ceaseless' };
+const NUMBERED = [
+  ...BETTER_LOW,
+  ...ADD_UP,
+  ...['accurate', 'cover', 'piercing', 'piercingCrits', 'devastating', 'saintlyRelics', 'feelNoPainFrom'],
+];
+const WEAPON_RULES = `accurate balanced brutal ceaseless devastating hot lethal piercing piercingCrits punishing
+  relentless rending saturate severe shock shield tangle repress soulstrike antiPsyker antiPsykerLethal bipod magnify
+  toxic riposte stalk feast viciousBlows zealousRage hypersense detonate explosive skytorch wreathed crush
+  tactualHunter`.split(/\s+/);
+const PSYKER = { fact: 'keyword', is: ['PSYKER'] };
+const is = (one: Standing, test) => holds(test, one, one);
 
 const grant = (rule, value = true) => ({ edit: { kind: 'rule', op: 'grant', rule, value } });
 const strip = (rule) => ({ edit: { kind: 'rule', op: 'ignore', whose: 'enemy', rule } });
@@ -34,16 +39,17 @@ const TEAM = {
   stormShield2024: (me) => me.role === 'shot' && [weaken('piercing'), weaken('piercingCrits')],
   dueller2024: () => [move('normals-block-crits')],
   hypersense: () => [strip('obscured')],
-  antiPsyker: (me, you) => you.who.switches?.psyker && [grant('lethal', 5), improve('damage', 1)],
-  antiPsykerLethal: (me, you) => you.who.switches?.psyker && [grant('lethal', 5)],
-  toxic: (me, you) => you.who.switches?.poisoned && [improve('damage', 1)],
-  bipod: (me) => me.who.switches?.stationary && [grant('ceaseless')],
+  antiPsyker: (me, you) => is(you, PSYKER) && [grant('lethal', 5), improve('damage', 1)],
+  antiPsykerLethal: (me, you) => is(you, PSYKER) && [grant('lethal', 5)],
+  toxic: (me, you) => tokens(you.who, 'poison') > 0 && [improve('damage', 1)],
+  bipod: (me) => is(me, { fact: 'movement', is: ['stationary'] }) && [grant('ceaseless')],
   magnify: (me) => me.who.switches?.magnified && [grant('ceaseless')],
   stalk: (me) => me.who.switches?.['near terrain'] && [grant('lethal', 5)],
-  feast: (me, you) => you.wounded && [grant('lethal', 5), improve('attacks', 1)],
+  feast: (me, you) => is(you, { fact: 'wounded' }) && [grant('lethal', 5), improve('attacks', 1)],
   viciousBlows: (me) => me.role === 'fighting' && [grant('ceaseless')],
   zealousRage: (me) => me.role === 'fighting' && [grant('ceaseless')],
-  tactualHunter: (me, you) => me.role === 'fighting' && you.who.switches?.expended && [move('extra-strike', 1)],
+  tactualHunter: (me, you) =>
+    me.role === 'fighting' && is(you, { fact: 'status', is: ['expended'] }) && [move('extra-strike', 1)],
   crush: (me, you) => [damage('roll-off', { amount: you.who.wounds <= 9 ? 1 : 0 })],
   shield: () => [move('block-two')],
   tangle: () => [move('block-two')],
@@ -63,35 +69,35 @@ const TEAM = {
   justAScratch: () => [damage('ignore', {}, { optional: true, uses: 1 })],
 };
 
-function holds(condition, me: Standing, you: Standing): boolean {
-  if (!condition) return true;
-  if (condition.switch) return Boolean((condition.of === 'enemy' ? you : me).who.switches?.[condition.switch]);
-  const { wounds } = you.who;
-  const states = {
-    wounded: me.wounded,
-    'enemy-wounded': you.wounded,
-    'enemy-small': wounds <= 9,
-    // A shooter need not state its wounds, and then counts as large.
-    'enemy-large': !(wounds <= 9),
-  };
-  return states[condition.state];
-}
-
-function editedRules(held, edits) {
+function editedRules(held, edits, critRetained = false) {
   const rules = { ...held };
   const each = (op) => edits.filter((edit) => edit.kind === 'rule' && edit.op === op);
-  for (const { rule, value = true } of each('grant')) {
+  const gain = (rule, value, addsUp = false) => {
     if (!rules[rule] || typeof rules[rule] !== 'number') rules[rule] = value;
     else if (rule === 'accurate') rules.accurate = Math.max(2, rules.accurate, value);
-    else if (ADD_UP.includes(rule)) rules[rule] += value;
+    else if (addsUp) rules[rule] += value;
     else rules[rule] = (BETTER_LOW.includes(rule) ? Math.min : Math.max)(rules[rule], value);
+  };
+  const replace = (rule, to) => {
+    gain(to, NUMBERED.includes(to) ? rules[rule] : true);
+    delete rules[rule];
+  };
+  const valueOf = ({ rule, value }) => value ?? (NUMBERED.includes(rule) ? 1 : true);
+  for (const edit of each('grant')) gain(edit.rule, valueOf(edit), ADD_UP.includes(edit.rule));
+  for (const edit of each('have').filter(({ to }) => !to)) gain(edit.rule, valueOf(edit));
+  for (const edit of each('have').filter(({ to }) => to)) {
+    if (rules[edit.rule]) replace(edit.rule, edit.to);
+    else gain(edit.rule, valueOf(edit));
   }
-  for (const { rule } of each('weaken').filter(({ rule }) => rules[rule])) {
+  for (const { rule, to, value } of each('swap'))
+    if (rules[rule] && rules[rule] === (value ?? rules[rule])) replace(rule, to);
+  for (const { rule, unlessCrit } of each('weaken')) {
+    if (!rules[rule] || (unlessCrit && critRetained)) continue;
     if (BETTER_LOW.includes(rule)) rules[rule] = rules[rule] === 6 ? 0 : rules[rule] + 1;
     else rules[rule]--;
   }
   for (const { rule } of each('ignore')) {
-    delete rules[rule];
+    for (const key of rule === 'weapon-rules' ? WEAPON_RULES : [rule]) delete rules[key];
     if (rule === 'cover') delete rules.vantageCover;
   }
   return rules;
@@ -106,53 +112,106 @@ export function upFrontOptions(who, role: string): object[][] {
 
 /** Both operatives' profiles, once each has edited itself and the other. */
 export function profilesOf(pair: Standing[]) {
+  const { rules } = profilesGiven(pair.map((me) => ({ ...me, declined: upFrontOptions(me.who, me.role)[0] })))[1];
+  return profilesGiven(pair, pair[1].role === 'shot' && Boolean(rules.cover || rules.vantageCover));
+}
+
+/** Until it is known whether there is a cover save, that fact is not given. */
+function profilesGiven(pair: Standing[], coverSave?: boolean) {
   const effects = pair.map((me, i) =>
-    (me.who.effects ?? []).filter(
-      (effect) =>
-        effect.when.includes(me.role) && !me.declined.includes(effect) && holds(effect.condition, me, pair[1 - i]),
-    ),
+    (me.who.effects ?? [])
+      .filter((effect) => effect.when.includes(me.role) && !me.declined.includes(effect))
+      .filter(({ condition }) => holds(condition, me, pair[1 - i], coverSave))
+      .map((effect) => paidFor(effect, me, pair[1 - i]))
+      .filter(({ uses, per }) => uses !== 0 || per.sixes),
   );
-  const outward = ({ edit }) => edit.whose === 'enemy' || edit.right === 'deny';
+  const outward = ({ edit }) => edit.whose === 'enemy' || ['deny', 'force'].includes(edit.right);
   const bearing = (clauses, i) => [...clauses[i].filter((c) => !outward(c)), ...clauses[1 - i].filter(outward)];
-  const rulesUnder = (clauses, i) =>
+  const rulesUnder = (clauses, i, critRetained = false) =>
     editedRules(
       pair[i].who.rules,
       bearing(clauses, i).map(({ edit }) => edit),
+      critRetained,
     );
   const clauses = pair.map((me, i) => {
     const rules = rulesUnder(effects, i);
     return [...Object.keys(TEAM).flatMap((key) => (rules[key] && TEAM[key](me, pair[1 - i])) || []), ...effects[i]];
   });
-  return pair.map(({ who }, i) => profileOf(who, rulesUnder(clauses, i), bearing(clauses, i)));
+  return pair.map(({ who }, i) => ({
+    ...profileOf(who, rulesUnder(clauses, i), bearing(clauses, i)),
+    rulesWithCrit: rulesUnder(clauses, i, true),
+    /** The limited entries that count in this round whatever the dice do. */
+    spent: counting([], ...effects[i].filter((effect) => !countsWhenUsed(effect)).map(({ limit }) => limit)),
+  }));
+}
+
+/** An effect with the uses that its tokens give. Where 6s give more, `most` is where they stop. */
+function paidFor(effect, me: Standing, you: Standing) {
+  if (!effect.per) return effect;
+  const { token, of, sixes } = effect.per;
+  const most = effect.uses ?? Infinity;
+  return { ...effect, uses: Math.min(most, tokens((of === 'enemy' ? you : me).who, token)), most: sixes && most };
+}
+
+/** Those with no limit over rounds come first, so that they are used first. */
+const freeFirst = (edits) => [...edits.filter(({ limit }) => !limit), ...edits.filter(({ limit }) => limit)];
+
+/** An operative's re-rolls, for each set of limited rights over several dice that it can take. None comes first. */
+function rerollsOf(rules, edits) {
+  const named = Object.entries(RIGHTS).flatMap(([right, key]) => (rules[key] ? { right } : []));
+  const isTaken = ({ right, limit }) => limit && !['one', 'deny', 'force'].includes(right);
+  const sets = counting([], ...edits.filter(isTaken).map(({ limit }) => limit)).reduce(
+    (found, id) => [...found, ...found.map((set) => [...set, id])],
+    [[]],
+  );
+  return sets.map((taken) => {
+    const held = edits.filter((edit) => !isTaken(edit) || taken.includes(edit.limit));
+    const all = freeFirst([{ right: 'one', uses: Number(rules.balanced ?? 0) }, ...named, ...held]);
+    const having = (right) => all.filter((edit) => edit.right === right);
+    return {
+      taken,
+      /** One for each die that may be re-rolled. */
+      singles: having('one').flatMap((edit) => Array(edit.uses ?? 1).fill(edit)),
+      any: having('any').length > 0,
+      oneResult: having('one-result').length > 0,
+      faces: [...having('ones').map(() => 1), ...having('face').map(({ face }) => face)],
+      denied: (face: number) => having('deny').some((edit) => (edit.face ?? face) === face),
+      forced: (face: number) => having('force').some((edit) => edit.face === face),
+    };
+  });
 }
 
 function profileOf(who, rules, clauses) {
   const ofKind = (kind) =>
-    clauses.filter(({ edit }) => edit.kind === kind).map(({ edit, optional, uses }) => ({ ...edit, optional, uses }));
-  const by = (...stats) => ofKind('stat').reduce((total, edit) => total + (stats.includes(edit.stat) ? edit.by : 0), 0);
+    clauses
+      .filter(({ edit }) => edit.kind === kind)
+      .map(({ edit, optional, uses, most, limit, shares }) => ({ ...edit, optional, uses, most, limit, shares }));
+  const on = (...stats) => ofKind('stat').filter(({ stat }) => stats.includes(stat));
+  const damageOf = (op, retry) => ofKind('damage').filter((edit) => edit.op === op && Boolean(edit.retry) === retry);
 
-  for (const { right, uses = 1 } of ofKind('reroll')) {
-    if (right === 'one') rules.balanced = Number(rules.balanced ?? 0) + uses;
-    else if (right !== 'deny') rules[RIGHTS[right]] = true;
-  }
-  if (ofKind('reroll').some(({ right }) => right === 'deny'))
-    for (const key of ['balanced', ...Object.values(RIGHTS)]) delete rules[key];
-
-  const moves: Record<string, number> = {};
-  for (const edit of ofKind('move')) moves[edit.move] = (moves[edit.move] ?? 0) + (edit.uses ?? Infinity);
-  const result = (needed: number) => Math.min(6, Math.max(2, needed));
   return {
     rules,
-    moves,
-    attacks: Math.max(0, who.attacks + by('attacks')),
+    moves: freeFirst(ofKind('move')),
+    attacks: editedStat(who.attacks, on('attacks')),
     hit: (injured: boolean) =>
-      result(who.hit + Number(injured && !rules.ignoreInjury) - by('hit') - Number(rules.assists ?? 0)),
-    damage: ['normalDamage', 'criticalDamage'].map((stat, i) => Math.max(0, who.damage?.[i] + by('damage', stat))),
-    save: result(who.save - by('save')),
-    dice: Math.max(0, (who.dice ?? 3) + by('dice')),
+      editedStat(who.hit, on('hit'), {
+        betterLow: true,
+        plain: Number(rules.assists ?? 0),
+        injury: Number(injured && !rules.ignoreInjury),
+      }),
+    damage: ['normalDamage', 'criticalDamage'].map((stat, i) => editedStat(who.damage?.[i], on('damage', stat))),
+    save: editedStat(who.save, on('save'), { betterLow: true }),
+    dice: editedStat(who.dice ?? 3, on('dice')),
+    extraUnrolled: editedStat(0, on('extraUnrolled')),
+    rerolls: rerollsOf(rules, ofKind('reroll')),
+    faces: ofKind('face'),
     diceEdits: ofKind('dice'),
-    damageEdits: ORDER.flatMap((op) => ofKind('damage').filter((edit) => edit.op === op)),
+    enemyDice: ofKind('enemy-dice'),
+    damageEdits: ORDER.flatMap((op) => [...damageOf(op, false), ...damageOf(op, true)]),
+    inflicts: ofKind('inflict'),
+    survive: freeFirst(ofKind('survive'))[0],
   };
 }
 
-export type Profile = ReturnType<typeof profileOf>;
+export type Rerolls = ReturnType<typeof rerollsOf>;
+export type Profile = ReturnType<typeof profilesOf>[number];

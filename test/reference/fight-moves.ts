@@ -1,5 +1,6 @@
 // The moves of a Fight, from the rules as written. To add a move, write a function and list it.
 import type { Profile } from './effects';
+import { counting } from './team-rules';
 
 /** A fighter in mid-fight. `used` names what it has spent this round, in order of name. */
 export interface Hand {
@@ -7,6 +8,10 @@ export interface Hand {
   normals: number;
   wounds: number;
   used: string[];
+  /** The limited entries that count in this round. */
+  spent: string[];
+  /** A rule has ended the fight. */
+  left?: boolean;
 }
 
 /** Both fighters once the mover's die is spent, and the blow that is still to land. */
@@ -14,8 +19,9 @@ export interface Move {
   me: Hand;
   you: Hand;
   blow?: 'crits' | 'normals';
-  /** The mover may strike again at once. */
-  again?: boolean;
+  /** What the die counts as, and whether it struck or blocked. */
+  die: 'crits' | 'normals';
+  strike?: boolean;
 }
 
 const DICE = ['crits', 'normals'] as const;
@@ -23,22 +29,52 @@ const less = (hand: Hand, ...dice: string[]): Hand => dice.reduce((h, die) => ({
 export const timesUsed = (hand: Hand, name: string) => hand.used.filter((other) => other === name).length;
 export const spend = (hand: Hand, name: string): Hand => ({ ...hand, used: [...hand.used, name].sort() });
 
-const has = ({ moves }: Profile, hand: Hand, move: string) => timesUsed(hand, move) < (moves[move] ?? 0);
-const use = ({ moves }: Profile, hand: Hand, move: string) => (moves[move] === Infinity ? hand : spend(hand, move));
+export const count = (hand: Hand, limit?: string): Hand => ({ ...hand, spent: counting(hand.spent, limit) });
 
-export function strikes(own: Profile, me: Hand, you: Hand): Move[] {
-  return DICE.filter((die) => me[die]).map((die) => {
-    const move: Move = { me: less(me, die), you, blow: die };
-    if (die === 'crits' && has(own, me, 'shock')) {
-      move.me = use(own, move.me, 'shock');
+/** The moves of an exclusive entry share one count. */
+const counterOf = ({ shares, limit, move }) => shares || `${move} ${limit ?? ''}`;
+function sourceOf({ moves }: Profile, hand: Hand, name: string) {
+  const sources = moves.filter(({ move }) => move === name);
+  if (!sources.length) return undefined;
+  const usesOf = (source) =>
+    sources.reduce((sum, other) => sum + (counterOf(other) === counterOf(source) ? (other.uses ?? Infinity) : 0), 0);
+  const open = sources.filter((source) => timesUsed(hand, counterOf(source)) < usesOf(source));
+  return open.find((source) => !source.limit && usesOf(source) === Infinity) ?? open[0];
+}
+export const has = (own: Profile, hand: Hand, name: string) => Boolean(sourceOf(own, hand, name));
+/** One die pays once for moves that share a count. */
+function useAll(own: Profile, hand: Hand, names: string[]): Hand {
+  const sources = names.map((name) => sourceOf(own, hand, name));
+  const counters = new Set(sources.filter(({ uses, shares }) => uses || shares).map(counterOf));
+  return sources.reduce((paid, { limit }) => count(paid, limit), [...counters].reduce(spend, hand));
+}
+export const use = (own: Profile, hand: Hand, name: string): Hand => useAll(own, hand, [name]);
+
+/** Spends a die, and notes that one was resolved where that matters. */
+function resolving(own: Profile, hand: Hand, die: string): Hand {
+  const matters = has(own, hand, 'first-normal-as-crit') && !timesUsed(hand, 'first die');
+  return less(matters ? spend(hand, 'first die') : hand, die);
+}
+
+export function strikes(own: Profile, me: Hand, you: Hand, dice: readonly string[] = DICE): Move[] {
+  const strike = (after: Hand, die): Move => {
+    const move: Move = { me: after, you, blow: die, die, strike: true };
+    if (die === 'crits' && has(own, after, 'shock')) {
+      move.me = use(own, after, 'shock');
       move.you = you.normals ? less(you, 'normals') : you.crits ? less(you, 'crits') : you;
     }
-    if (die === 'crits' && has(own, me, 'extra-strike')) {
-      move.me = use(own, move.me, 'extra-strike');
-      move.again = true;
-    }
     return move;
-  });
+  };
+  const moves = dice.filter((die) => me[die]).map((die) => strike(resolving(own, me, die), die));
+  if (me.normals && !timesUsed(me, 'first die') && has(own, me, 'first-normal-as-crit'))
+    moves.push(strike(use(own, resolving(own, me, 'normals'), 'first-normal-as-crit'), 'crits'));
+  return moves;
+}
+
+/** The extra move that a resolved die brings unasked. */
+export function extraAfter(own: Profile, { me, die, strike }: Move): string | undefined {
+  const fits = { 'extra-strike': strike && die === 'crits', 'strike-after-strike': strike, 'resolve-after-die': true };
+  return Object.keys(fits).find((name) => fits[name] && has(own, me, name));
 }
 
 /** The enemy dice that one block may name. */
@@ -46,29 +82,38 @@ const TARGETS = [['crits'], ['normals'], ['crits', 'crits'], ['crits', 'normals'
 
 export function blocks(own: Profile, enemy: Profile, me: Hand, you: Hand): Move[] {
   const moves: Move[] = [];
-  for (const die of DICE.filter((die) => me[die] && (die === 'crits' || !enemy.moves.brutal))) {
+  for (const die of DICE.filter((die) => me[die] && (die === 'crits' || !has(enemy, you, 'brutal')))) {
     const offer = (cancelled: string[], needs: string[]) => {
       const left = less(you, ...cancelled);
       if (left.crits < 0 || left.normals < 0 || !needs.every((move) => has(own, me, move))) return;
-      const after = needs.reduce((hand, move) => use(own, hand, move), less(me, die));
-      moves.push({ me: after, you: left });
+      const paying = (names: string[]) => useAll(own, resolving(own, me, die), names);
+      moves.push({ me: paying(needs), you: left, die });
       if (die === 'crits' && has(own, me, 'riposte'))
-        moves.push({ me: use(own, after, 'riposte'), you: left, blow: 'crits' });
+        moves.push({ me: paying([...needs, 'riposte']), you: left, blow: 'crits', die });
     };
     for (const target of TARGETS) {
-      const needs = target.length === 2 ? ['block-two'] : [];
-      if (die === 'normals' && target.includes('crits')) needs.push('normals-block-crits');
-      offer(target, needs);
-      if (die === 'crits') offer([...target, 'normals'], [...needs, 'crit-block-extra']);
+      const ways =
+        target.length === 1 ? [[]] : die === 'crits' ? [['block-two'], ['crit-blocks-two']] : [['block-two']];
+      for (const needs of ways) {
+        if (die === 'normals' && target.includes('crits')) needs.push('normals-block-crits');
+        offer(target, needs);
+        if (die === 'crits') offer([...target, 'normals'], [...needs, 'crit-block-extra']);
+      }
     }
   }
   return moves;
 }
 
+/** A fighter that has lost some wounds, unless a rule leaves it one and ends the fight. */
+export function lose({ survive }: Profile, hand: Hand, lost: number): Hand {
+  if (survive && lost >= hand.wounds) return { ...count(hand, survive.limit), wounds: 1, left: true };
+  return { ...hand, wounds: Math.max(0, hand.wounds - lost) };
+}
+
 /** The chance of each way that one packet of damage can leave a fighter, after Feel No Pain. */
-export function take({ rules }: Profile, hand: Hand, damage: number, fromDie = true): [number, Hand][] {
-  const { feelNoPain, feelNoPainFrom = 0 } = rules;
-  const losing = (lost: number) => ({ ...hand, wounds: Math.max(0, hand.wounds - lost) });
+export function take(profile: Profile, hand: Hand, damage: number, fromDie = true): [number, Hand][] {
+  const { feelNoPain, feelNoPainFrom = 0 } = profile.rules;
+  const losing = (lost: number) => lose(profile, hand, lost);
   if (!feelNoPain || damage === 0 || (fromDie ? damage : 0) < Number(feelNoPainFrom)) return [[1, losing(damage)]];
   const works = (7 - Number(feelNoPain)) / 6;
   return [

@@ -2,8 +2,9 @@
 import { diceStep } from './dice-step';
 import { profilesOf, upFrontOptions, type Profile } from './effects';
 import { fightGame } from './fight-game';
-import { take, type Hand } from './fight-moves';
+import { lose, take, type Hand } from './fight-moves';
 import { retentionRules } from './retention';
+import { counting, inRound } from './team-rules';
 import { best, memo, mix, TIE, type Prefers, type Value } from './values';
 
 // A value is each fighter's kill chance and damage dealt, then the chance of each ending. Fighter 0 attacks.
@@ -27,15 +28,22 @@ function preference(stance, who: number): Prefers {
 const injured = (wounds: number, left: number) => left < wounds / 2;
 const ROLES = ['fighting', 'retaliating'];
 
-/** The chance of each `{ wounds, spent }` that one round can leave. */
+/** The chance of each `{ wounds, relics, spent }` that one round can leave. */
 function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
   const prefers = pair.map(({ stance }, who) => preference(stance, who));
 
   const endings = [];
-  const end = memo((left: number[], spent: number[]): Value => {
+  const ending = memo((left: number[], relics: number[], spent: string[][]): Value => {
     const figures = [Number(!left[1]), Number(!left[0]), wounds[1] - left[1], wounds[0] - left[0]];
-    return [...figures, ...Array(endings.push({ wounds: left, spent }) - 1).fill(0), 1];
+    const chances = [...Array(endings.push({ wounds: left, relics, spent }) - 1).fill(0), 1];
+    return [...figures, ...chances];
   });
+  const end = (hands: Hand[]) =>
+    ending(
+      hands.map((hand) => hand.wounds),
+      hands.map((hand) => Number(hand.used.includes('relics'))),
+      hands.map((hand) => hand.spent),
+    );
 
   const solve = (profiles: Profile[]): Value => {
     const players = pair.map(({ stance }, i) => ({
@@ -44,21 +52,26 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
       relicsLeft: relicsLeft[i],
       prefers: prefers[i],
     }));
-    const game = fightGame(players, (hands) =>
-      end(
-        hands.map((hand) => hand.wounds),
-        hands.map((hand) => Number(hand.used.includes('relics'))),
-      ),
-    );
+    const game = fightGame(players, end);
+    const inflictedOn = (who: number, trigger: string) =>
+      profiles[1 - who].inflicts.reduce((total, { on, amount }) => total + (on === trigger ? amount : 0), 0);
+    const start = profiles.map((profile, who) => {
+      const hand = { crits: 0, normals: 0, wounds: wounds[who], used: [], spent: profile.spent };
+      return lose(profile, hand, inflictedOn(who, 'start'));
+    });
+    if (start.some((hand) => hand.left || !hand.wounds)) return end(start);
 
-    /** Devastating and Curse of Rot land on both at once. */
-    const open = (...dice: number[][]): Value => {
-      const [attackers, defenders] = dice.map(([crits, normals, cursed], who) => {
+    /** Devastating, Curse of Rot and damage for fails land on both at once. */
+    const open = (...dice): Value => {
+      const [attackers, defenders] = dice.map(([crits, normals, cursed, used], who) => {
         const packets = [
           ...Array(dice[1 - who][0]).fill(profiles[1 - who].rules.devastating ?? 0),
           ...Array(cursed).fill(1),
         ];
-        let ways: [number, Hand][] = [[1, { crits, normals, wounds: wounds[who], used: [] }]];
+        const fails = profiles[who].attacks - crits - normals;
+        const forFails = fails * inflictedOn(who, 'enemy-fail') + (fails ? inflictedOn(who, 'any-enemy-fail') : 0);
+        const hand = { ...start[who], crits, normals, spent: counting(start[who].spent, ...used) };
+        let ways: [number, Hand][] = [[1, lose(profiles[who], hand, forFails)]];
         for (const damage of packets)
           ways = ways.flatMap(([p, was]) => take(profiles[who], was, damage, false).map(([q, now]) => [p * q, now]));
         return ways;
@@ -66,9 +79,10 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
       return mix(attackers.flatMap(([p, a]) => defenders.map(([q, b]) => [p * q, game([a, b])])));
     };
 
-    const rollers = profiles.map(({ attacks, hit, rules, diceEdits }, i) => ({
+    const rollers = profiles.map(({ attacks, hit, rules, diceEdits, ...rest }, i) => ({
+      ...rest,
       dice: attacks,
-      target: hit(injured(pair[i].wounds, wounds[i])),
+      target: hit(injured(pair[i].wounds, start[i].wounds)),
       critOn: rules.lethal,
       unrolled: rules.accurate,
       habit: pair[i].habits.accurate,
@@ -77,17 +91,12 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
       retention: retentionRules(rules, diceEdits, pair[i].habits),
       cursed: profiles[1 - i].rules.curseOfRot,
     }));
-    const defend = (...attack: number[]) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);
+    const defend = (...attack) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);
     return diceStep(rollers[0], defend, prefers[0]);
   };
 
   const [attackers, defenders] = pair.map((who, i) =>
-    upFrontOptions(who, ROLES[i]).map((declined) => ({
-      who,
-      role: ROLES[i],
-      wounded: wounds[i] < who.wounds,
-      declined,
-    })),
+    upFrontOptions(who, ROLES[i]).map((declined) => ({ who, role: ROLES[i], left: wounds[i], distance: 1, declined })),
   );
   const answered = attackers.map((a) =>
     best(
@@ -111,19 +120,27 @@ export function slowFight(scenario) {
   }));
   const start = pair.map((who) => who.woundsLeft);
 
-  const round = memo((swapped: boolean, wounds: number[], relicsLeft: boolean[]) => {
+  const round = memo((swapped: boolean, wounds: number[], relicsLeft: boolean[], spent: string[][]) => {
     const order = (two) => (swapped ? two.toReversed() : two);
-    const endings = oneRound(order(pair), order(wounds), order(relicsLeft));
-    return endings.map((ending) => ({ p: ending.p, wounds: order(ending.wounds), spent: order(ending.spent) }));
+    const fighters = pair.map((who, i) => inRound(who, spent[i], scenario));
+    const endings = oneRound(order(fighters), order(wounds), order(relicsLeft));
+    return endings.map((e) => ({ p: e.p, wounds: order(e.wounds), relics: order(e.relics), spent: order(e.spent) }));
   });
   const cell = (a: number, b: number) => a * (start[1] + 1) + b;
-  const from = memo((done: number, wounds: number[], spent: number[]): Value => {
+  const from = memo((done: number, wounds: number[], relics: number[], spent: string[][]): Value => {
     if (done === rounds || wounds.includes(0)) return [...Array(cell(wounds[0], wounds[1])).fill(0), 1];
-    const endings = round(Boolean(play.alternate && done % 2), wounds, [spent[0] < 2, spent[1] < 2]);
-    return mix(endings.map((e) => [e.p, from(done + 1, e.wounds, [spent[0] + e.spent[0], spent[1] + e.spent[1]])]));
+    const endings = round(Boolean(play.alternate && done % 2), wounds, [relics[0] < 2, relics[1] < 2], spent);
+    const after = (e) =>
+      from(
+        done + 1,
+        e.wounds,
+        relics.map((tried, who) => tried + e.relics[who]),
+        spent.map((ids, who) => [...ids, ...e.spent[who]].sort()),
+      );
+    return mix(endings.map((e) => [e.p, after(e)]));
   });
 
-  const chances = from(0, start, [0, 0]);
+  const chances = from(0, start, [0, 0], [[], []]);
   const upTo = (most: number) => [...Array(most + 1).keys()];
   const woundsLeft = upTo(start[0]).map((a) => upTo(start[1]).map((b) => chances[cell(a, b)] ?? 0));
   return figuresOf(scenario, woundsLeft);

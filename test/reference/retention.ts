@@ -1,7 +1,7 @@
 // Step 4 of the dice step, from the rules as written. Nothing in this folder imports from the engine.
 
-/** `normal` is free to be retained as a crit and `locked` is not. `one` is a fail that shows 1. */
-export type Die = 'crit' | 'normal' | 'locked' | 'fail' | 'one';
+/** `normal` is free to be retained as a crit and `locked` is not. A fail has its face if a rule asks for it. */
+export type Die = 'crit' | 'normal' | 'locked' | 'fail' | `fail ${number}`;
 export type Hand = Die[];
 
 export interface RetentionRule {
@@ -9,18 +9,24 @@ export interface RetentionRule {
   wording: 'retain' | 'change';
   /** Each `[from, to]` that one use may make. */
   moves: ['fail' | 'normal' | 'crit', 'normal' | 'crit'][];
-  when?: (hand: Hand, used: string[]) => boolean;
+  when?: (hand: Hand, used: string[], rolled: Hand) => boolean;
   /** A second die, of this kind, is discarded. */
   discards?: string;
-  /** The fails must show 1. */
-  ones?: boolean;
+  /** What the fails must show. */
+  face?: number;
   uses: number;
+  /** Each critical 6 is one more use, up to this many in all. */
+  most?: number;
+  /** Only one rule with this name can be used. */
+  shares?: string;
+  limit?: string;
   /** Used as soon as it can be. */
   forced?: boolean;
 }
 
 export const crits = (hand: Hand) => hand.filter((die) => die === 'crit').length;
 export const normals = (hand: Hand) => hand.filter((die) => die === 'normal' || die === 'locked').length;
+const successes = (hand: Hand) => crits(hand) + normals(hand);
 
 const PROMOTE = ['normal', 'crit'];
 const RESCUE = ['fail', 'normal'];
@@ -46,6 +52,9 @@ const NEEDS = {
   'no-crit': RETENTION.severe.when,
   'two-normals': RETENTION.waaagh.when,
   'two-successes': RETENTION.closeAssault.when,
+  'three-fails': (_, __, rolled) => rolled.length - successes(rolled) >= 3,
+  'three-successes': (_, __, rolled) => successes(rolled) >= 3,
+  'one-success-at-most': (_, __, rolled) => successes(rolled) <= 1,
 };
 /** No pool is larger, so it stands for no limit while ending edits that undo each other. */
 const MOST_USES = 12;
@@ -54,14 +63,17 @@ const MOST_USES = 12;
 export function retentionRules(rules, edits, habits = {}, obscured = false): RetentionRule[] {
   const own = edits
     .filter(({ needs }) => !(obscured && needs === 'crit'))
-    .map(({ wording, from, to, needs, discard, ones, optional, uses = MOST_USES }, i) => ({
+    .map(({ wording, from, to, needs, discard, ones, face, optional, uses = MOST_USES, most, shares, limit }, i) => ({
       key: `edit ${i}`,
       wording,
       moves: (from === 'either' ? [RESCUE, PROMOTE] : [[from, to]]).filter(([, to]) => !(obscured && to === 'crit')),
       when: NEEDS[needs],
       discards: discard,
-      ones,
+      face: ones ? 1 : face,
       uses,
+      most: most && Math.min(most, MOST_USES),
+      shares,
+      limit,
       forced: !optional,
     }));
   return [...namedRules(rules, habits, obscured), ...own];
@@ -80,7 +92,7 @@ function namedRules(rules, habits, obscured): RetentionRule[] {
       key,
       wording: reading.includes('retained') ? 'retain' : row.wording,
       moves: row.moves.filter(([from, to]) => (!only || from === only) && !(obscured && to === 'crit')),
-      ones: reading.includes('ones'),
+      face: reading.includes('ones') ? 1 : undefined,
       uses: reading ? 1 : Number(value),
       forced: habits[key] === 'always',
     };
@@ -88,7 +100,7 @@ function namedRules(rules, habits, obscured): RetentionRule[] {
 }
 
 function fits(die: Die, from: string, rule: RetentionRule) {
-  if (from === 'fail') return die === 'one' || (die === 'fail' && !rule.ones);
+  if (from === 'fail') return rule.face ? die === `fail ${rule.face}` : die.startsWith('fail');
   return die === from || (from === 'normal' && die === 'locked' && rule.wording === 'change');
 }
 
@@ -109,19 +121,22 @@ function useOnce(rule: RetentionRule, hand: Hand): Hand[] {
 }
 
 /** Every hand that the player can stop at, using the rules in every order. The untouched hand comes first. */
-export function finalHands(start: Hand, rules: RetentionRule[]): Hand[] {
+export function finalHands(start: Hand, rules: RetentionRule[], sixes = 0): { hand: Hand; used: RetentionRule[] }[] {
   const seen = new Set<string>();
-  const finals: Hand[] = [];
+  const finals = [];
+  const usesOf = ({ uses, most }: RetentionRule) => (most ? Math.min(most, uses + sixes) : uses);
   const visit = (hand: Hand, used: string[]) => {
     const key = `${hand.toSorted()} ${used.toSorted()}`;
     if (seen.has(key)) return;
     seen.add(key);
+    const taken = rules.filter((rule) => used.includes(rule.key));
     const options = rules
-      .filter((rule) => used.filter((other) => other === rule.key).length < rule.uses)
-      .filter((rule) => rule.when?.(hand, used) ?? true)
+      .filter((rule) => used.filter((other) => other === rule.key).length < usesOf(rule))
+      .filter((rule) => !rule.shares || taken.every((other) => other === rule || other.shares !== rule.shares))
+      .filter((rule) => rule.when?.(hand, used, start) ?? true)
       .flatMap((rule) => useOnce(rule, hand).map((next) => ({ rule, next })));
     const forced = options.filter(({ rule }) => rule.forced);
-    if (!forced.length) finals.push(hand);
+    if (!forced.length) finals.push({ hand, used: taken });
     for (const { rule, next } of forced.length ? forced : options) visit(next, [...used, rule.key]);
   };
   visit(start, []);

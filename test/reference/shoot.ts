@@ -3,15 +3,24 @@ import { afterEdit, editsOnBlows, fits } from './damage';
 import { diceStep } from './dice-step';
 import { profilesOf, upFrontOptions, type Profile } from './effects';
 import { retentionRules } from './retention';
-import { best, memo, mix, TIE, type Value } from './values';
+import { counting, inRound } from './team-rules';
+import { best, memo, mix, TIE, type Prefers, type Value } from './values';
 
-// A value is the objective, the shooter's damage to itself, the damage dealt, then the chance of each damage without and with a relic spent.
-const [SCORE, SELF, DEALT, CHANCES] = [0, 1, 2, 3];
-const higher = (a, b) => a[SCORE] > b[SCORE] + TIE;
-const lower = (a, b) => a[SCORE] < b[SCORE] - TIE;
+// A value is the objective, the shooter's damage to itself, the damage dealt, how many more limited entries count for
+// the target than for the shooter, and then the chance of each ending.
+const [SCORE, SELF, DEALT, LEAD, CHANCES] = [0, 1, 2, 3, 4];
+/** The limited entries that count in this round: the shooter's, then the target's. */
+type Spent = string[][];
+const spending = (spent: Spent, who: number, ...ids: string[]): Spent => spent.with(who, counting(spent[who], ...ids));
+
+/** The shooter wants each figure high and its target low. A last tie goes by the limited entries kept. */
+const ranking =
+  (who: number, ...figures: number[]): Prefers =>
+  (a, b) =>
+    [...figures, LEAD].map((i) => (a[i] - b[i]) * (who ? -1 : 1)).find((gap) => Math.abs(gap) > TIE) > 0;
+const [higher, lower] = [ranking(0, SCORE), ranking(1, SCORE)];
 /** Blocks and damage edits cost nothing, so a tie goes by the damage dealt. */
-const harsher = (a, b) => higher(a, b) || (!lower(a, b) && a[DEALT] > b[DEALT] + TIE);
-const milder = (a, b) => harsher(b, a);
+const [harsher, milder] = [ranking(0, SCORE, DEALT), ranking(1, SCORE, DEALT)];
 
 /** Every `[crits, normals]` that the saves can leave unblocked, wasteful ways included. */
 function blocks(crits, normals, critSaves, saves) {
@@ -23,23 +32,47 @@ function blocks(crits, normals, critSaves, saves) {
   return left;
 }
 
+/** Crits go first on a tie. */
+const largestFirst = (hits: number[][]) => hits.toSorted((a, b) => b[0] - a[0] || b[1] - a[1]);
+
 /** Every subset, the empty one first. */
 const subsets = (items: number[]): number[][] =>
   items.reduce((sets, item) => [...sets, ...sets.map((set) => [...set, item])], [[]]);
 
-function oneRound(scenario, woundsLeft: number, relicsLeft: boolean): Value {
+/** The shooter's damage to itself, and the chance of each `{ dealt, relic, spent }`. */
+function oneRound(scenario, woundsLeft: number, relicsLeft: boolean) {
+  const { attacker, defender, distance, play = {} } = scenario;
+  const endings = [];
+  const end = memo((dealt: number, relic: number, spent: Spent): Value => {
+    const score = play.objective === 'kill' ? Number(dealt >= woundsLeft) : dealt;
+    const chances = [...Array(endings.push({ dealt, relic, spent }) - 1).fill(0), 1];
+    return [score, 0, dealt, spent[1].length - spent[0].length, ...chances];
+  });
   const options = (who, role: string, left: number) =>
-    upFrontOptions(who, role).map((declined) => ({ who, role, wounded: left < who.wounds, declined }));
-  const answered = options(scenario.attacker, 'shooting', scenario.attacker.woundsLeft).map((a) => {
-    const answers = options(scenario.defender, 'shot', woundsLeft).map((b) =>
-      volley(scenario, profilesOf([a, b]), woundsLeft, relicsLeft),
+    upFrontOptions(who, role).map((declined) => ({ who, role, left, distance, declined }));
+  const answered = options(attacker, 'shooting', attacker.woundsLeft ?? attacker.wounds).map((a) => {
+    const answers = options(defender, 'shot', woundsLeft).map((b) =>
+      volley(scenario, profilesOf([a, b]), woundsLeft, relicsLeft, end),
     );
     return best(answers, lower);
   });
-  return best(answered, higher);
+  const value = best(answered, higher);
+  return { self: value[SELF], endings: value.slice(CHANCES).flatMap((p, i) => (p ? { p, ...endings[i] } : [])) };
 }
 
-function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, relicsLeft: boolean): Value {
+/** Each `[crits made normals, the edits used]` that a target may choose, none first. */
+const downgrades = (edits, crits: number): [number, string[]][] =>
+  edits.reduce(
+    (ways, { uses, limit }) =>
+      ways.flatMap(([done, ids]) => {
+        const counts = Array.from({ length: crits - done }, (_, i) => i + 1);
+        const allowed = counts.filter((count) => (uses ? count <= uses : done + count === crits));
+        return [[done, ids], ...allowed.map((count) => [done + count, [...ids, limit]])];
+      }),
+    [[0, []]],
+  );
+
+function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, relicsLeft: boolean, end): Value {
   const { play = {} } = scenario;
   const [weapon, target] = [attacker.rules, defender.rules];
   const devastating = Number(weapon.devastating ?? 0);
@@ -47,126 +80,152 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
   const pain = target.feelNoPain ? (7 - target.feelNoPain) / 6 : 0;
 
   // Each packet is `[hit, extra]`: relics can ignore the hit, but not the Devastating or Curse of Rot with it.
-  const land = memo((packets: number[][], dealt: number, spent: number): Value => {
-    if (!packets.length) {
-      const value = Array(CHANCES + dealt * 2 + 2).fill(0);
-      value[SCORE] = play.objective === 'kill' ? Number(dealt >= woundsLeft) : dealt;
-      value[DEALT] = dealt;
-      value[CHANCES + dealt * 2 + spent] = 1;
-      return value;
-    }
+  const land = memo((packets: number[][], dealt: number, tried: number, spent: Spent): Value => {
+    if (defender.survive && woundsLeft > 0 && dealt >= woundsLeft)
+      return end(woundsLeft - 1, tried, spending(spent, 1, defender.survive.limit));
+    if (!packets.length) return end(dealt, tried, spent);
     const [[hit, extra], ...rest] = packets;
-    const take = (damage, spentNow) => {
-      const full = land(rest, dealt + damage, spentNow);
+    const take = (damage, triedNow) => {
+      const full = land(rest, dealt + damage, triedNow, spent);
       // The 2024 wording looks at the attack die's own damage alone.
       if (!pain || damage === 0 || damage - extra < (target.feelNoPainFrom ?? 0)) return full;
       return mix([
-        [pain, land(rest, dealt + damage - 1, spentNow)],
+        [pain, land(rest, dealt + damage - 1, triedNow, spent)],
         [1 - pain, full],
       ]);
     };
-    if (!relic || spent || hit === 0) return take(hit + extra, spent);
+    if (!relic || tried || hit === 0) return take(hit + extra, tried);
     return mix([
       [relic, take(extra, 1)],
       [1 - relic, take(hit + extra, 0)],
     ]);
   });
 
-  // Each hit is `[damage, 1 for a crit]`. An edit's owner names its dice, and only then are its rolls made.
+  // Each hit is `[damage, 1 for a crit, its Devastating]`, and `others` are the packets that are no hit's.
+  // An edit's owner names its dice, and only then are its rolls made.
   const edits = editsOnBlows(attacker, defender);
-  const place = memo((stage: number, hits: number[][], blockedCrits: number, cursed: number): Value => {
-    if (stage === edits.length) {
-      const packets = hits.map(([damage, crit]) => [damage, crit * devastating]);
-      return land([...packets, ...Array(blockedCrits).fill([0, devastating]), ...Array(cursed).fill([0, 1])], 0, 0);
-    }
+  const place = memo((stage: number, hits: number[][], others: number[][], spent: Spent): Value => {
+    if (stage === edits.length) return land([...hits.map(([hit, , extra]) => [hit, extra]), ...others], 0, 0, spent);
     const edit = edits[stage];
+    const next = (now: number[][], used: boolean) =>
+      place(stage + 1, largestFirst(now), others, used ? spending(spent, Number(edit.theirs ?? 0), edit.limit) : spent);
+    const edited = (now: number[][], i: number, damage: number) => now.with(i, now[i].with(0, damage));
     const rolled = memo(([i, ...rest]: number[], now: number[][]): Value =>
       i === undefined
-        ? place(
-            stage + 1,
-            now.toSorted((a, b) => b[0] - a[0] || b[1] - a[1]),
-            blockedCrits,
-            cursed,
-          )
-        : afterEdit(edit, now[i][0], attacker.damage, (damage) => rolled(rest, now.with(i, [damage, now[i][1]]))),
+        ? next(now, true)
+        : afterEdit(edit, now[i][0], attacker.damage, (damage) => rolled(rest, edited(now, i, damage))),
     );
+    const retried = ([i, ...rest]: number[]): Value =>
+      i === undefined
+        ? next(hits, false)
+        : afterEdit(
+            edit,
+            hits[i][0],
+            attacker.damage,
+            (damage) => next(edited(hits, i, damage), true),
+            () => retried(rest),
+          );
+
     const fitting = hits.flatMap(([damage, crit], i) => (fits(edit, crit === 1, damage) ? i : []));
+    const prefers = edit.theirs ? milder : harsher;
+    if (edit.retry) return best([...(edit.optional ? [next(hits, false)] : []), retried(fitting)], prefers);
     const most = Math.min(fitting.length, edit.uses ?? Infinity);
     const plans = subsets(fitting).filter(({ length }) => (edit.optional ? length <= most : length === most));
     return best(
-      plans.map((plan) => rolled(plan, hits)),
-      edit.theirs ? milder : harsher,
+      plans.map((plan) => (plan.length ? rolled(plan, hits) : next(hits, false))),
+      prefers,
     );
   });
 
-  const resolve = (crits, normals, critSaves, saves, cursed) => {
+  /** `lowered` of the normals were crits, whose Devastating is already dealt. */
+  const resolve = (crits, normals, lowered, critSaves, saves, cursed, spent: Spent) => {
     const options = blocks(crits, normals, critSaves, saves)
       .sort(([c, n], [d, m]) => (c - d) * attacker.damage[1] + (n - m) * attacker.damage[0])
       .map(([c, n]) => {
-        const hits = [...Array(c).fill([attacker.damage[1], 1]), ...Array(n).fill([attacker.damage[0], 0])];
-        // The sort is stable, so crits stay first on a tie.
-        return place(
-          0,
-          hits.sort((a, b) => b[0] - a[0]),
-          crits - c,
-          cursed,
-        );
+        const hits = [
+          ...Array(c).fill([attacker.damage[1], 1, devastating]),
+          ...Array(n).fill([attacker.damage[0], 0, 0]),
+        ];
+        const others = [...Array(crits + lowered - c).fill([0, devastating]), ...Array(cursed).fill([0, 1])];
+        return place(0, largestFirst(hits), others, spent);
       });
     return best(options, milder);
   };
 
-  const defend = memo((crits: number, normals: number) => {
-    const piercing = Math.max(Number(weapon.piercing ?? 0), crits ? Number(weapon.piercingCrits ?? 0) : 0);
+  const defend = memo((crits: number, normals: number, shooterSpent: string[]) => {
+    const { piercing = 0, piercingCrits = 0 } = crits ? attacker.rulesWithCrit : weapon;
     const roller = {
-      dice: Math.max(0, defender.dice - piercing),
+      ...defender,
+      dice: Math.max(0, defender.dice - Math.max(piercing, crits ? piercingCrits : 0)),
       target: defender.save,
       critOn: target.hardy,
       apl: weapon.soulstrike && (scenario.defender.apl ?? 2),
       unrolled: target.cover,
       vantage: target.vantageCover,
       habit: play.cover,
-      rules: target,
       policy: play.defenderRerolls ?? play.rerolls,
       retention: retentionRules(target, defender.diceEdits),
       cursed: weapon.curseOfRot,
     };
-    return diceStep(roller, (...saves) => resolve(crits, normals, ...saves), lower);
+    const edits = defender.enemyDice.filter(({ op }) => op === 'downgrade');
+    const options = downgrades(edits, crits).map(([lowered, ids]) =>
+      diceStep(
+        roller,
+        (critSaves, saves, cursed, used) => {
+          const spent = [counting(attacker.spent, ...shooterSpent), counting(defender.spent, ...ids, ...used)];
+          return resolve(crits - lowered, normals + lowered, lowered, critSaves, saves, cursed, spent);
+        },
+        lower,
+      ),
+    );
+    return best(options, lower);
   });
 
   const hit = attacker.hit(scenario.attacker.woundsLeft < scenario.attacker.wounds / 2);
   let hot = 0;
   if (weapon.hot) for (let face = 1; face < hit; face++) hot += (2 * face) / 6;
   const roller = {
+    ...attacker,
     dice: attacker.attacks,
     target: hit,
     critOn: weapon.lethal,
     unrolled: weapon.accurate,
     habit: play.accurate,
-    rules: weapon,
     policy: play.attackerRerolls ?? play.rerolls,
     retention: retentionRules(weapon, attacker.diceEdits, play, target.obscured),
     cursed: target.curseOfRot,
     obscured: target.obscured,
+    discards: (target.obscured && !weapon.keepObscuredSuccess) || defender.enemyDice.some(({ op }) => op === 'discard'),
   };
-  return diceStep(roller, (crits, normals, cursed) => defend(crits, normals).with(SELF, cursed + hot), higher);
+  return diceStep(
+    roller,
+    (crits, normals, cursed, used) => defend(crits, normals, used).with(SELF, cursed + hot),
+    higher,
+  );
 }
 
 export function slowShoot(scenario) {
   const { defender, rounds = 1 } = scenario;
   const { wounds, woundsLeft = wounds } = defender;
 
-  const round = memo((left: number, relicsLeft: boolean) => oneRound(scenario, left, relicsLeft));
+  const round = memo((left: number, relicsLeft: boolean, spent: Spent) => {
+    const [attacker, defender] = [scenario.attacker, scenario.defender].map((who, i) =>
+      inRound(who, spent[i], scenario),
+    );
+    return oneRound({ ...scenario, attacker, defender }, left, relicsLeft);
+  });
   // Self damage still to come, then the chance of each total.
-  const from = memo((done: number, dealt: number, spent: number): Value => {
+  const from = memo((done: number, dealt: number, relics: number, spent: Spent): Value => {
     if (done === rounds) return [0, ...Array(dealt).fill(0), 1];
-    const value = round(Math.max(0, woundsLeft - dealt), spent < 2);
-    const later = value
-      .slice(CHANCES)
-      .flatMap((p, i) => (p ? [[p, from(done + 1, dealt + Math.floor(i / 2), spent + (i % 2))]] : []));
-    return mix([[1, [value[SELF]]], ...later]);
+    const { self, endings } = round(Math.max(0, woundsLeft - dealt), relics < 2, spent);
+    const later = endings.map((ending) => {
+      const inAll = spent.map((ids, who) => [...ids, ...ending.spent[who]].sort());
+      return [ending.p, from(done + 1, dealt + ending.dealt, relics + ending.relic, inAll)];
+    });
+    return mix([[1, [self]], ...later]);
   });
 
-  const [selfDamage, ...distribution] = from(0, 0, 0);
+  const [selfDamage, ...distribution] = from(0, 0, 0, [[], []]);
   const expected = (f) => distribution.reduce((total, p, damage) => total + p * Number(f(damage)), 0);
   return {
     expectedDamage: expected((damage) => damage),

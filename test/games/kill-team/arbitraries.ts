@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 
 export const int = (min, max) => fc.integer({ min, max });
+export const oneOf = fc.constantFrom;
+export const record = (fields) => fc.record(fields, { noNullPrototype: true });
+export const sometimes = (value) => fc.oneof({ weight: 2, arbitrary: fc.constant(undefined) }, value);
+export const whose = oneOf('own', 'enemy');
 const on = fc.constant(true);
 const seal = fc.constantFrom(true, 'ones', 'retained', 'ones-retained');
 const habit = fc.constantFrom('optimal', 'always', 'never');

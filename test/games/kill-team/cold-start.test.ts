@@ -17,7 +17,7 @@ const ordinaryShoots = product([[1, 2, 3, 4], [2, 3, 4], [2, 4, 6], WEAPONS, TAR
     shootOf({ attacks, hit, rules: weapon }, { save, wounds: 8, rules: target }, { play: { objective } }),
 );
 const sample = (scenarios, numRuns) => fc.sample(scenarios, { seed: 11, numRuns });
-const options = { kinds: KINDS, attacks: 3, dice: 2, rules: 4, effects: 1 };
+const options = { kinds: KINDS, attacks: 3, dice: 2, rules: 4, effects: 1, entries: 1, clauses: 1 };
 
 test('the first solve in a process is right', () => {
   const scenario = shootOf({ rules: { severe: true } }, { save: 6, wounds: 8, rules: { cover: 1 } });

@@ -3,17 +3,28 @@ import { expect, test } from 'vitest';
 import { clearCaches } from '@shared/base/cache';
 import { solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
+import { sometimes } from './arbitraries';
+import { anyCondition } from './condition-arbitraries';
 import { fightsWith, holds, KINDS, shootsWith } from './effect-arbitraries';
 
-const options = { kinds: KINDS, attacks: 2, dice: 2, rules: 12, effects: 3 };
+const options = {
+  kinds: KINDS,
+  attacks: 2,
+  dice: 2,
+  rules: 12,
+  effects: 2,
+  entries: 1,
+  clauses: 1,
+  condition: sometimes(anyCondition),
+};
 
 /** An operative, and its twins that differ in one thing. The same objects meet every enemy, as in a matchup. */
 function twins(who, other) {
-  const plain = { ...who, effects: undefined };
+  const plain = { ...who, effects: undefined, teamRules: undefined };
   return [
     who,
     { ...who, effects: other.effects },
-    { ...who, switches: other.switches },
+    { ...who, switches: other.switches, facts: other.facts, tokens: other.tokens, picks: other.picks },
     { ...who, rules: other.rules },
     { ...who, wounds: 12, woundsLeft: 12 },
     plain,

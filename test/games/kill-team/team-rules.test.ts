@@ -82,7 +82,12 @@ const moveOf = (move) => ({ name: move, when: ['retaliating'], edit: { kind: 'mo
 
 test.each(Object.keys(MOVES))('the move %s helps by itself', (move) => {
   expect(
-    gain('retaliating', { effects: [moveOf(move)] }, {}, { wounds: move === 'strike-on-death' ? 7 : 9 }),
+    gain(
+      'retaliating',
+      { effects: [moveOf(move)] },
+      {},
+      { wounds: ['strike-on-death', 'first-normal-as-crit'].includes(move) ? 7 : 9 },
+    ),
   ).toBeGreaterThan(1e-4);
 });
 

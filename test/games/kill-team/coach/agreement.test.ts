@@ -6,6 +6,7 @@ import { product, range, sum } from '@shared/base/lists';
 import { evaluate } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { anyShoot, DICE_RULES, int, objectiveOf, someOf } from '../arbitraries';
+import { fightsWith, holds, shootsWith } from '../effect-arbitraries';
 
 const FACES = range(1, 6);
 const meanOf = (values) => sum(values) / values.length;
@@ -61,6 +62,28 @@ function overBothRolls(scenario, quoted, ending) {
   return overRolls(adviseOn, (figures) => quoted(figures, 0), afterAttack);
 }
 
+function expectCoachedShoot(input) {
+  const kill = input.play.objective === 'kill';
+  const value = overBothRolls(
+    parseScenario(input),
+    (figures) => figures[kill ? 1 : 0],
+    (question) => coach(question).shot[kill ? 'killChance' : 'damage'],
+  );
+  expect(value).toBeCloseTo(evaluate(input)[objectiveOf(input)], 9);
+}
+
+test.each([
+  ['re-rolls, faces and dice edits', ['reroll', 'face', 'dice', 'dice']],
+  ['stat and damage edits, downgrades and surviving', ['stat', 'damage', 'enemy-dice', 'survive']],
+])(
+  'Shoot with %s',
+  (_, kinds) => {
+    const only = ['balanced', 'ceaseless', 'curseOfRot', 'devastating', 'cover', 'obscured'];
+    holds(15, shootsWith({ kinds, only, attacks: 2, dice: 1, effects: 2, entries: 1, clauses: 1 }), expectCoachedShoot);
+  },
+  60_000,
+);
+
 test('Shoot', () => {
   const rerolls = fc.constantFrom(...REROLLS);
   fc.assert(
@@ -70,13 +93,7 @@ test('Shoot', () => {
         attacker: withRerolls(shot.attacker, mine),
         defender: withRerolls(shot.defender, yours),
       };
-      const kill = shot.play.objective === 'kill';
-      const value = overBothRolls(
-        parseScenario(input),
-        (figures) => figures[kill ? 1 : 0],
-        (question) => coach(question).shot[kill ? 'killChance' : 'damage'],
-      );
-      expect(value).toBeCloseTo(evaluate(input)[objectiveOf(shot)], 9);
+      expectCoachedShoot(input);
     }),
     { seed: 3, numRuns: 10 },
   );
@@ -114,12 +131,28 @@ function playOut(question, picks = []) {
   return best < 0 ? sum(prompt.options.map(({ chance }, pick) => chance * follow(pick))) : follow(best);
 }
 
+function expectCoachedFight(input) {
+  expect(overBothRolls(parseScenario(input), edgeOf, playOut)).toBeCloseTo(evaluate(input).edge, 9);
+}
+
+test.each([
+  ['moves', ['move']],
+  ['damage of every kind, and surviving', ['damage', 'inflict', 'inflict', 'survive', 'move']],
+  ['re-rolls, faces and dice edits', ['reroll', 'face', 'dice']],
+])(
+  'Fight with %s',
+  (_, kinds) =>
+    holds(8, fightsWith({ kinds, only: Object.keys(MELEE), rules: 1, attacks: 2, wounds: 7 }), (any) =>
+      expectCoachedFight({ ...any, play: {} }),
+    ),
+  60_000,
+);
+
 test('Fight', () => {
   fc.assert(
-    fc.property(fighter, fighter, (attacker, defender) => {
-      const input = { game: 'kill-team', action: 'fight', attacker, defender };
-      expect(overBothRolls(parseScenario(input), edgeOf, playOut)).toBeCloseTo(evaluate(input).edge, 9);
-    }),
+    fc.property(fighter, fighter, (attacker, defender) =>
+      expectCoachedFight({ game: 'kill-team', action: 'fight', attacker, defender }),
+    ),
     { seed: 3, numRuns: 4 },
   );
 }, 60_000);
