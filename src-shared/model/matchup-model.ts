@@ -46,6 +46,8 @@ export interface MatchupModel<S> {
   figuresAt(row: number, column: number): number[];
   /** Whether the attacker (0) or the defender (1) likes the figures at `a` more than those at `b`. */
   prefers(who: number, figures: Float64Array, a: number, b: number): boolean;
+  /** Sentences on the rules at work in a scenario that `scenarioOf` gave. */
+  describeRules?(scenario: S): string[];
   profileScenario(row: number, column: number): S;
   /** The same with its names and inert rules, for the Calculator. */
   scenarioOf(attacker: number, choice: number, defender: number, answer: number): S;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { withRuleText, rulesSchema, unmodelledSchema } from '../../model/rules-schema';
 import { warhammerRules } from './rules';
 import { situationSchema, playSchema } from './schema';
-import type { MatchupAction, MatchupFlags, MatchupInputs } from '../../model/game';
+import type { MatchupFlags, MatchupInputs } from '../../model/game';
 import { anyOn, sideRuleFields, switchField } from '../../model/switch-fields';
 import { InputError } from '../../base/errors';
 import type { Army } from './roster/army';

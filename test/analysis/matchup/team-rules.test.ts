@@ -3,6 +3,9 @@ import { rankEffects, rankingAnswer } from '@shared/analysis/effect-ranking';
 import { jobFromFlags } from '@shared/analysis/matchup/flags';
 import { matchupName, switchSections, withRosters } from '@shared/analysis/matchup/matchup';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
+import { gridOf } from '@shared/analysis/matchup/grid';
+import { gridChart } from '@shared/analysis/matchup/grid-views';
+import { firstView } from '@shared/analysis/matchup/report';
 import { BUILT_IN } from '@shared/games/roster';
 import { evaluate, matrix } from '@shared/index';
 import { operative, teamOf, weapon } from './pack-teams';
@@ -97,6 +100,14 @@ describe('words', () => {
     const name = (switches) => matchupName(matchupOf([legion], [kasrkin], switches));
     expect(name({ attacker: { picks: { khorne: true } } })).toBe('Legionaries shoot Kasrkin (team rules, Khorne)');
     expect(name({ bare: true })).toBe('Legionaries shoot Kasrkin (bare datacards)');
+  });
+
+  test('a cell lists the rules that are on, and those that wait on a fact', () => {
+    const solved = solveMatrix(matchupOf([kasrkin], [plague], { attacker: { picks: { foregrip: true } } }));
+    const view = firstView(solved);
+    const detail = gridChart(solved, view, gridOf(solved, view)).detail({ x: 0, y: 0 });
+    expect(detail).toContain('On for the defender: Disgustingly Resilient.');
+    expect(detail).toContain('Waiting on a fact that is not given: Foregrip.');
   });
 
   test.each([

@@ -17,6 +17,8 @@ import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from 
 import { unique } from '../../../base/lists';
 import { unmodelledOf } from '../notes';
 import { checkPicks } from '../teams/as-played';
+import { describeTeamRules } from '../teams/describe';
+import { sidesWithRules } from '../teams/in-play';
 import { captionOf } from './caption';
 import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
 
@@ -166,6 +168,7 @@ export function killTeamModel(
     noun: 'operative',
     defenderChooses: action === 'fight',
     caption: captionOf({ action, attackers: attacking, defenders: defending, switches }),
+    describeRules: (cell) => (sidesWithRules(cell).length ? describeTeamRules([cell], []) : []),
     profileScenario,
     scenarioOf: (attacker, choice, defender, answer) =>
       scenario(lineups[0][attacker].options[choice].who, lineups[1][defender].options[answer].who),
