@@ -3,6 +3,7 @@ import { addressSchema, documentKind, type Saved } from './documents';
 import type { Job } from './analysis/job';
 import type { ImportReport } from './analysis/rosters/library';
 import { nameSchema } from './base/check';
+import type { Pack } from './games/kill-team/teams/schema';
 import type { Answer, Question } from './questions';
 import { exportSchema } from './publish/export';
 
@@ -90,6 +91,8 @@ export const CALLS = {
   rosterExtensions: call<string[]>()(none),
   /** Asks for files or a folder with the system's dialog, and stores what they hold. Null when it is dismissed. */
   openRosters: call<ImportReport | null>()(z.strictObject({ folder: z.boolean() })),
+  /** Asks for a pack of team rules, and checks it. Null when the dialog is dismissed. */
+  openPack: call<Pack | null>()(none),
   /** Stores what was dropped or pasted. The window sends bytes, because it may not name a path to read. */
   importRosters: call<ImportReport>()(
     z.strictObject({ files: z.array(z.strictObject({ name: z.string().max(1000), bytes })) }),

@@ -52,6 +52,11 @@ outputOptions(program.command('roster'))
   .argument('<file...>', 'files, or folders of them')
   .action(lazy(() => import('./commands/roster')));
 
+outputOptions(program.command('rules'))
+  .description("list each team's rules, and whether Critmap models them")
+  .argument('<file...>', 'catalogues, rosters or KTDash files, or folders of them')
+  .action(lazy(() => import('./commands/rules')));
+
 const matrix = outputOptions(runOptions(program.command('matrix')))
   .description('set every operative of A against every one of B')
   .argument('<a>', 'the attackers: a file or a folder')

@@ -1,12 +1,16 @@
+import { basename } from 'node:path';
 import { net, type BrowserWindow } from 'electron';
-import { InputError } from '@shared/base/errors';
+import { InputError, within } from '@shared/base/errors';
+import { readPack } from '@shared/games/kill-team/teams/file';
 import type { Arrival, ImportReport } from '@shared/analysis/rosters/library';
 import type { Services } from '../app/services';
 import { download } from '../files/download';
-import { pickPaths } from './dialogs';
+import { readTextFile } from '../files/read';
+import { pickFile, pickPaths } from './dialogs';
 import { emit, type Handlers } from './gateway';
 
-type ImportCall = 'rosterExtensions' | 'openRosters' | 'importRosters' | 'downloadTeams' | 'cancelDownload';
+type ImportCall =
+  'rosterExtensions' | 'openRosters' | 'importRosters' | 'openPack' | 'downloadTeams' | 'cancelDownload';
 
 /** The calls that import rosters. A query worker reads the files, and then the store saves all of them or none. */
 export function importHandlers(window: BrowserWindow, { store, queries }: Services): Pick<Handlers, ImportCall> {
@@ -31,6 +35,13 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
     },
 
     importRosters: async ({ files }) => keep(await queries.call('readFiles', files)),
+
+    async openPack() {
+      const path = await pickFile(window, 'Team rules', 'json');
+      if (path === undefined) return null;
+      const text = await readTextFile(path);
+      return within(basename(path), () => readPack(text));
+    },
 
     async downloadTeams({ address }) {
       if (downloading) throw new InputError('A download is already under way.');

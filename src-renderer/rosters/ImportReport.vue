@@ -7,6 +7,8 @@ import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../shared-stores/app';
 import { storedKey, useRosters } from './store';
 import { changeCells } from './changes';
+import { countsText } from './rule-counts';
+import type { RuleCounts } from '@shared/model/game';
 import { rostersOf } from '@shared/games/roster';
 
 const props = defineProps<{ report: ImportReport }>();
@@ -16,10 +18,14 @@ const rosters = useRosters();
 
 const read = computed(() =>
   props.report.rosters.flatMap((imported) => {
-    const original = rosters.entries.find(({ key }) => key === storedKey(imported.id))?.saved?.body.imported?.original;
+    const entry = rosters.entries.find(({ key }) => key === storedKey(imported.id));
+    const original = entry?.saved?.body.imported?.original;
     if (!original) return [];
     const ofGame = rostersOf(original);
-    return [{ ...imported, ...ofGame.contentsOf(original), noun: ofGame.nouns.member }];
+    const contents = ofGame.contentsOf(original);
+    const rules = ofGame.ruleCountsOf?.(entry.editable);
+    const unmodelled = rules ? unique([...rules.notModelled, ...rules.unknown]) : contents.unmodelled;
+    return [{ ...imported, ...contents, rules, unmodelled, noun: ofGame.nouns.member }];
   }),
 );
 const nouns = computed(() => unique(read.value.map(({ noun }) => noun)));
@@ -41,7 +47,19 @@ const setAside = computed(() =>
     return imported.older && held ? { imported, held, revision: imported.older.revision } : [];
   }),
 );
-const unmodelled = computed(() => unique(read.value.flatMap((team) => team.unmodelled)));
+const unmodelled = computed(() => read.value.some((team) => team.unmodelled.length));
+/** Counted team by team, since two teams' rules of one name are two rules. */
+const rules = computed(() => {
+  const all = (key: keyof RuleCounts): string[] => read.value.flatMap((team) => team.rules?.[key] ?? []);
+  const counts = {
+    modelled: all('modelled'),
+    noDice: all('noDice'),
+    notModelled: all('notModelled'),
+    unknown: all('unknown'),
+    wordingChanged: all('wordingChanged'),
+  };
+  return Object.values(counts).flat().length ? counts : undefined;
+});
 
 function open(id: number): void {
   [rosters.openKey, app.screen] = [storedKey(id), 'Rosters'];
@@ -52,6 +70,10 @@ function open(id: number): void {
 <template>
   <ModalDialog title="Import report" :width="report.warnings.length > 5 ? 1180 : 860" @close="emit('close')">
     <p class="lead">{{ summary }}</p>
+    <p v-if="rules">
+      Team rules: {{ countsText(rules) }}.
+      <span v-if="rules.modelled.length" class="muted">Critmap's packs of team rules are model-labelled.</span>
+    </p>
     <p v-if="report.failed" class="caution">
       {{ plural(report.failed, 'file') }} could not be read. The reasons come first under “Skipped or assumed”.
     </p>
@@ -95,6 +117,7 @@ function open(id: number): void {
                 <th scope="col">Import</th>
                 <th scope="col" class="number">{{ capital(nouns.join('s or ')) }}s</th>
                 <th scope="col" class="number">Weapons</th>
+                <th v-if="rules" scope="col" class="number">Modelled</th>
                 <th scope="col">Not modelled</th>
               </tr>
             </thead>
@@ -106,14 +129,19 @@ function open(id: number): void {
                 <td>{{ team.outcome }}</td>
                 <td class="number">{{ team.members.length }}</td>
                 <td class="number">{{ team.weapons.length }}</td>
-                <td class="warm small">{{ team.unmodelled.join(', ') }}</td>
+                <td v-if="rules" class="number">{{ team.rules?.modelled.length }}</td>
+                <td class="warm small">
+                  {{ team.unmodelled.join(', ') }}
+                  <div v-if="team.rules?.wordingChanged.length">
+                    Wording has changed: {{ team.rules.wordingChanged.join(', ') }}
+                  </div>
+                </td>
               </tr>
             </tbody>
           </table>
         </div>
-        <p v-if="unmodelled.length" class="small muted">
-          Critmap has no dice model for {{ plural(unmodelled.length, 'rule') }}. Such a rule stays on its datacard and
-          changes no odds, and results that involve it are marked.
+        <p v-if="unmodelled" class="small muted">
+          A rule that is not modelled stays on its datacard and changes no odds, and results that involve it are marked.
         </p>
       </section>
       <section v-if="report.warnings.length" class="stack" aria-label="Skipped or assumed">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { followEquipment } from '@shared/games/kill-team/roster/equipment';
+import { keepingDatacard } from '@shared/games/kill-team/roster/team-rules';
 import { freeName } from '@shared/base/lists';
 import { uncatalogued } from '@shared/analysis/rosters/library';
 import type { Operative, Team, Weapon } from '@shared/games/kill-team/roster/team';
@@ -10,6 +11,7 @@ import MemberList from './MemberList.vue';
 import { NEW_OPERATIVE, OPERATIVE_FORM } from './kill-team-forms';
 import OperativeCard from './OperativeCard.vue';
 import OperativeWeapons from './OperativeWeapons.vue';
+import TeamRules from './TeamRules.vue';
 import EffectPills from '../effects/EffectPills.vue';
 
 defineProps<{ query: string }>();
@@ -25,11 +27,16 @@ function setEquipment(equipment: Weapon[]): void {
 }
 
 const setOperatives = (operatives: Operative[]): void => void (team.value = { ...team.value, operatives });
-const change = (i: number, operative: Operative): void => setOperatives(team.value.operatives.with(i, operative));
+
+function change(i: number, operative: Operative): void {
+  const { operatives } = team.value;
+  setOperatives(operatives.with(i, keepingDatacard(team.value, operatives[i], operative)));
+}
 
 function add(operative: Operative): void {
   const { operatives } = team.value;
-  setOperatives([...operatives, { ...uncatalogued(operative), name: freeName(operative.name, operatives), count: 1 }]);
+  const recruit = { ...uncatalogued(operative), name: freeName(operative.name, operatives), count: 1 };
+  setOperatives([...operatives, keepingDatacard(team.value, operative, recruit)]);
 }
 
 /** This roster's own come first, for a second one with another loadout. */
@@ -62,6 +69,7 @@ const recruits = computed(() => [
         @update:model-value="team = { ...team, effects: $event }"
       />
     </div>
+    <TeamRules v-model="team" />
     <p v-if="!team.operatives.length" class="muted">
       This roster is empty. Add an operative from any team, or a blank one.
     </p>
@@ -85,14 +93,14 @@ const recruits = computed(() => [
           :model-value="member"
           :equipment="equipment"
           :imported="imported"
-          :team-effects="team.effects"
+          :team="team"
           @update:model-value="change(i, $event)"
           @edit="edit"
         />
       </template>
       <section class="card" aria-label="Equipment">
         <h2>Equipment <span class="small muted">counts only once it is given to an operative</span></h2>
-        <OperativeWeapons :model-value="equipment" @update:model-value="setEquipment" />
+        <OperativeWeapons :team="team" :model-value="equipment" @update:model-value="setEquipment" />
       </section>
     </MemberList>
     <BuildDialog v-if="building" :team="team" @build="rosters.add($event)" @close="building = false" />

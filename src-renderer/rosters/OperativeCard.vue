@@ -7,10 +7,9 @@ import type { Operative, Team, Weapon } from '@shared/games/kill-team/roster/tea
 import { printRules } from '@shared/model/registry';
 import MemberCard from './MemberCard.vue';
 import OperativeWeapons from './OperativeWeapons.vue';
-import AbilityList from '../effects/AbilityList.vue';
-import type { Effect } from '@shared/games/kill-team/effects/edits';
+import OperativeRules from './OperativeRules.vue';
 
-const props = defineProps<{ equipment: Weapon[]; imported?: Team; teamEffects?: Effect[] }>();
+const props = defineProps<{ team: Team; equipment: Weapon[]; imported?: Team }>();
 const operative = defineModel<Operative>({ required: true });
 const stats = computed(() => {
   const { apl = DEFAULT_APL, save, wounds } = operative.value;
@@ -46,9 +45,10 @@ const differing = computed(() =>
     </template>
     <p v-if="rules" class="small">{{ rules }}</p>
     <p v-if="operative.unmodelled?.length" class="small warm">{{ operative.unmodelled.join(', ') }} (not modelled)</p>
-    <AbilityList v-model="operative" :team-effects="teamEffects" />
+    <OperativeRules v-model="operative" :team="team" />
     <OperativeWeapons
       :model-value="operative.weapons"
+      :team="team"
       :equipment="equipment"
       @update:model-value="operative = { ...operative, weapons: $event }"
     />

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
-import type { Weapon } from '@shared/games/kill-team/roster/team';
-import { OPERATIVE_WEAPONS } from './kill-team-forms';
+import { computed, useTemplateRef } from 'vue';
+import type { Team, Weapon } from '@shared/games/kill-team/roster/team';
+import { fullPackOf } from '@shared/games/kill-team/teams/packs';
+import { operativeWeapons } from './kill-team-forms';
 import WeaponTable from './WeaponTable.vue';
 
 /** With `equipment` these are an operative's weapons, which can be stowed, and to which that can be added. */
-const props = defineProps<{ equipment?: Weapon[] }>();
+const props = defineProps<{ team: Team; equipment?: Weapon[] }>();
+const layout = computed(() => operativeWeapons(fullPackOf(props.team)));
 const weapons = defineModel<Weapon[]>({ required: true });
 const table = useTemplateRef('table');
 
@@ -17,7 +19,7 @@ function give(event: Event): void {
 </script>
 
 <template>
-  <WeaponTable ref="table" v-model="weapons" :layout="OPERATIVE_WEAPONS" :tick="equipment && 'In the loadout'" />
+  <WeaponTable ref="table" v-model="weapons" :layout="layout" :tick="equipment && 'In the loadout'" />
   <div class="row small">
     <button class="quiet" @click="table?.add()">Add a weapon</button>
     <select v-if="equipment?.length" aria-label="Give equipment" @change="give">

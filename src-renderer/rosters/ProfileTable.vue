@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="T extends { name: string; stowed?: boolean; unmodelled?: string[] }">
 import type { Columns } from './columns';
 
-defineProps<{
+const props = defineProps<{
   columns: Columns<T>;
   /** Each profile, after its place in the list that is edited. */
   rows: [number, T][];
@@ -9,6 +9,7 @@ defineProps<{
   noun: string;
 }>();
 const emit = defineEmits<{ edit: [i: number] }>();
+const unmodelled = (profile: T): string => (props.columns.unmodelled?.(profile) ?? profile.unmodelled ?? []).join(', ');
 </script>
 
 <template>
@@ -46,7 +47,7 @@ const emit = defineEmits<{ edit: [i: number] }>();
         </td>
         <td class="small">
           {{ columns.rules(profile) }}
-          <div v-if="profile.unmodelled?.length" class="warm">{{ profile.unmodelled.join(', ') }} (not modelled)</div>
+          <div v-if="unmodelled(profile)" class="warm">{{ unmodelled(profile) }} (not modelled)</div>
         </td>
       </tr>
     </tbody>

@@ -9,6 +9,8 @@ export interface Columns<T> {
   /** A cell for each of `stats`. */
   cells(profile: T): (string | number)[];
   rules(profile: T): string;
+  /** The rules to mark as not modelled, if they are not simply the profile's `unmodelled`. */
+  unmodelled?(profile: T): string[];
 }
 
 /** What a game supplies to have its weapons listed and edited. */

@@ -2,6 +2,8 @@ import { killTeamRules } from '@shared/games/kill-team/rules';
 import { DEFAULT_APL, STATS } from '@shared/games/kill-team/schema';
 import { unique } from '@shared/base/lists';
 import type { Operative, Weapon } from '@shared/games/kill-team/roster/team';
+import { entriesFor } from '@shared/games/kill-team/teams/match';
+import type { Pack } from '@shared/games/kill-team/teams/schema';
 import { ruleFields, type Field, type Section } from '@shared/model/field';
 import { count, type Spec } from '@shared/model/values';
 import { printRules } from '@shared/model/registry';
@@ -61,21 +63,27 @@ const NEW_WEAPON: Weapon = {
 };
 export const NEW_OPERATIVE: Operative = { name: 'New operative', count: 1, save: 4, wounds: 8, weapons: [] };
 
-export const OPERATIVE_WEAPONS: WeaponLayout<Weapon> = {
+/** A weapon rule that the engine lacks may be one that the team's pack accounts for. */
+function isInPack(pack: Pack | undefined, rule: string): boolean {
+  const entries = pack ? entriesFor(pack, rule) : [];
+  return entries.length > 0 && entries.every(({ status }) => status !== 'not-modelled');
+}
+
+export const operativeWeapons = (pack?: Pack): WeaponLayout<Weapon> => ({
   tables: [
     {
       lists: () => true,
       heading: 'Weapon',
       stats: [{ title: 'Type', width: 56, words: true }, ...statColumns(['ATK', 'HIT', 'DMG'], 42)],
       cells: ({ type, attacks, hit, damage }) => [WEAPON_TYPES[type], attacks, `${hit}+`, damage.join('/')],
-      rules: ({ rules, effects = [] }) =>
-        printRules(
-          killTeamRules,
-          rules,
-          effects.map(({ name }) => name),
-        ),
+      rules: ({ rules, unmodelled, effects = [] }) =>
+        printRules(killTeamRules, rules, [
+          ...unmodelled.filter((rule) => isInPack(pack, rule)),
+          ...effects.map(({ name }) => name),
+        ]),
+      unmodelled: ({ unmodelled }) => unmodelled.filter((rule) => !isInPack(pack, rule)),
     },
   ],
   form: ({ type }) => WEAPON_FORMS[type],
   blank: NEW_WEAPON,
-};
+});

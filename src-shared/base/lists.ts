@@ -51,3 +51,10 @@ export function freeName(name: string, others: readonly { name: string }[]): str
   for (let n = 2; taken.has(free); n++) free = `${name.slice(0, 190)} ${n}`;
   return free;
 }
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}

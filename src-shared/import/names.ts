@@ -1,6 +1,6 @@
-/** Drops exact repeats, and numbers the items that still share a name, so that each can be chosen by name. */
+/** Drops exact repeats, and numbers the items that still share a name, so that each can be chosen by name. Keywords tell no two apart. */
 export function distinct<T extends { name: string; type?: string }>(items: T[]): T[] {
-  return numbered([...new Map(items.map((item) => [JSON.stringify(item), item])).values()]);
+  return numbered([...new Map(items.map((item) => [JSON.stringify({ ...item, keywords: undefined }), item])).values()]);
 }
 
 /** "Gunner", "Gunner (2)". */

@@ -4,11 +4,16 @@ import type { Warn, SourceFile } from './source';
 import type { Catalogue } from './catalogue-links';
 import { InputError } from '../base/errors';
 
-/** Reads a roster from New Recruit or BattleScribe, given its name and its top selections. */
-export type RosterReader<R> = (name: string, selections: Branch[], warn: Warn) => R;
+/** Reads a roster from New Recruit or BattleScribe, given its name, its top selections and its forces. */
+export type RosterReader<R> = (name: string, selections: Branch[], warn: Warn, forces: Branch[]) => R;
 
 /** Reads a file that stands on its own. */
 export type SheetReader<R> = (file: SourceFile, warn: Warn) => R[] | Promise<R[]>;
+
+export interface JsonFile {
+  name: string;
+  data: object;
+}
 
 /** What some files gave, and all that was skipped or guessed, each with its reason. */
 export interface RostersRead<R> {
@@ -30,5 +35,10 @@ export interface FileReaders<R> {
   catalogues?: {
     open(file: SourceFile): Catalogue;
     read(opened: Catalogue[], into: RostersRead<R>, refuse: (file: string, error: InputError) => void): void;
+  };
+  /** Another program's JSON files, which are read together, after the catalogues. */
+  json?: {
+    accepts(data: object): boolean;
+    read(files: JsonFile[], into: RostersRead<R>, refuse: (file: string, error: InputError) => void): void;
   };
 }

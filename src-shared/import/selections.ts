@@ -1,12 +1,14 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { ForeignFile, tidy } from './source';
 import { readStat } from './stats';
-import { itemsOf, readXml } from './xml';
+import { elementsOf, itemsOf, readXml } from './xml';
 
 /** A node of a BattleScribe roster (the roster, a force, a selection or a profile), read from XML or from JSON. */
 export interface Branch {
   /** An attribute, or "$text" for the branch's own text. Empty when it is missing. */
   get(key: string): string;
+  /** The text of a child element, such as a rule's description. */
+  child(name: string): string;
   items(list: string): Branch[];
 }
 
@@ -20,6 +22,7 @@ export interface Profile {
 function xmlBranch(element: XmlElement): Branch {
   return {
     get: (key) => tidy(key === '$text' ? element.text : (element.attributes[key] ?? '')),
+    child: (name) => elementsOf(element).find((each) => each.name === name)?.text ?? '',
     items: (list) => itemsOf(element, list).map(xmlBranch),
   };
 }
@@ -34,14 +37,19 @@ export function jsonTree(value: unknown): Branch {
   const fields = Object(value) as Record<string, unknown>;
   return {
     get: (key) => (typeof fields[key] === 'object' ? '' : tidy(String(fields[key] ?? ''))),
+    child: (name) => (typeof fields[name] === 'string' ? fields[name] : ''),
     items: (list) => (Array.isArray(fields[list]) ? fields[list].map(jsonTree) : []),
   };
 }
 
 /** The same tree, but each selection is always the same object, so that selections can be compared with `===`. */
-export function pinned({ get, items }: Branch): Branch {
+export function pinned({ get, child, items }: Branch): Branch {
   let selections: Branch[] | undefined;
-  return { get, items: (list) => (list === 'selections' ? (selections ??= items(list).map(pinned)) : items(list)) };
+  return {
+    get,
+    child,
+    items: (list) => (list === 'selections' ? (selections ??= items(list).map(pinned)) : items(list)),
+  };
 }
 
 /** `starts` and what is under them in `list`, in the file's order, going deeper wherever `enter` allows. */

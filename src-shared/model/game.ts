@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { MatchupModel } from './matchup-model';
 import type { Section } from './field';
+import type { Change } from './merge';
 import type { Metric } from './metrics';
 import type { Distribution } from '../dice/distribution';
 import type { Registry } from './registry';
@@ -148,8 +149,22 @@ export interface GameRosters<T extends GameTypes> {
   forPlay?(roster: T['roster']): T['roster'];
   /** The roster without its ties to an import, so that a later one cannot take it for the same team. */
   asCopy?(roster: T['roster']): T['roster'];
-  /** Finishes `merged`, which is the user's `edited` roster with a newer import's changes. */
-  afterMerge?(edited: T['roster'], merged: T['roster'], update: T['roster']): T['roster'];
+  /** What an import amounts to, where it adds to the one before and does not just take its place. */
+  nextEdition?(earlier: T['roster'], arrived: T['roster']): T['roster'];
+  /** The user's `edited` roster with a newer import's changes, where the plain three-way merge is not enough. */
+  merge?(original: T['roster'], edited: T['roster'], update: T['roster']): { merged: T['roster']; changes: Change[] };
+  /** Its team rules by status, if its game has any. */
+  ruleCountsOf?(roster: T['roster']): RuleCounts;
+}
+
+/** Rules by name. Each is in one of the first four lists. */
+export interface RuleCounts {
+  modelled: string[];
+  noDice: string[];
+  notModelled: string[];
+  /** Imported, but not in the team's pack. */
+  unknown: string[];
+  wordingChanged: string[];
 }
 
 /** The names in a roster, for searches and reports. */

@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors';
 import { check, parseJson } from '../../base/check';
 import { decode } from '../../base/text';
 import { rosterSchema, type Roster, rostersOf } from '../../games/roster';
+import { PACK_FORMAT } from '../../games/kill-team/teams/schema';
 import { type SourceFile, ForeignFile, type Warn } from '../../import/source';
 import { readRosterTree } from './roster-file';
 import { jsonTree } from '../../import/selections';
@@ -28,10 +29,16 @@ function readOwn(data: Record<string, unknown>, warn: Warn): Roster[] {
   return rosters;
 }
 
-export function readJson({ bytes }: SourceFile, warn: Warn): { rosters: Roster[]; own: boolean } {
-  const data = Object(parseJson(decode(bytes, 'export it again, or save it as UTF-8'))) as Record<string, unknown>;
+export const openJson = ({ bytes }: SourceFile): Record<string, unknown> =>
+  Object(parseJson(decode(bytes, 'export it again, or save it as UTF-8')));
+
+export function readJson(data: Record<string, unknown>, warn: Warn): { rosters: Roster[]; own: boolean } {
   if (data.format === ROSTER_FILE.format || 'rosters' in data) return { rosters: readOwn(data, warn), own: true };
   const root = jsonTree(data.roster ?? data);
   if (data.roster || root.items('forces').length > 0) return { rosters: [readRosterTree(root, warn)], own: false };
-  throw new ForeignFile('not a roster from New Recruit or Critmap: it has no "roster" or "rosters"');
+  if (data.format === PACK_FORMAT)
+    throw new ForeignFile('a pack of team rules, not a roster; open its roster and choose "Import pack"');
+  throw new ForeignFile(
+    'not a roster from New Recruit or Critmap, or a team from KTDash: it has no "roster", "rosters" or "opTypes"',
+  );
 }

@@ -64,9 +64,9 @@ function isEarlier({ imported }: StoredRoster, roster: Roster, kinds: string[]):
 
 /** An imported roster brought to another edition, with the user's edits kept. */
 export function withEdition(body: StoredRoster, imported: Edition): { body: StoredRoster; changes: Change[] } {
-  const { merged, changes } = merge(body.imported!.original, body.roster, imported.original);
-  const roster = rostersOf(merged).afterMerge?.(body.roster, merged, imported.original) ?? merged;
-  return { body: { roster, imported }, changes };
+  const mergeRoster = rostersOf(body.roster).merge ?? merge;
+  const { merged, changes } = mergeRoster(body.imported!.original, body.roster, imported.original);
+  return { body: { roster: merged, imported }, changes };
 }
 
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
@@ -90,9 +90,15 @@ export function shelve(
     }
     unclaimed.delete(earlier);
     const { id, body: held } = earlier;
-    if (revision && revision < (held.imported!.revision ?? 0))
-      return { id, name: held.roster.name, outcome: 'unchanged', changes: [], older: imported };
-    const { body, changes } = withEdition(held, imported);
+    const before = held.imported!;
+    const edition = {
+      ...imported,
+      original: rostersOf(original).nextEdition?.(before.original, original) ?? original,
+      revision: revision ?? before.revision,
+    };
+    if (revision && revision < (before.revision ?? 0))
+      return { id, name: held.roster.name, outcome: 'unchanged', changes: [], older: edition };
+    const { body, changes } = withEdition(held, edition);
     return { id: save(body, id), name: body.roster.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
   };
   return { rosters: rosters.map(shelveOne), warnings, failed };

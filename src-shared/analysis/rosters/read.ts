@@ -4,7 +4,8 @@ import { unique } from '../../base/lists';
 import { firstFew } from '../../base/words';
 import { unzip, type Allowance } from '../../import/archive';
 import type { Catalogue } from '../../import/catalogue-links';
-import { readJson } from './json';
+import type { JsonFile } from '../../import/readers';
+import { openJson, readJson } from './json';
 import { isReadable, kindOf, KINDS, type Kind } from '../../import/kinds';
 import { readRosterTree } from './roster-file';
 import { xmlTree } from '../../import/selections';
@@ -17,6 +18,8 @@ export { ROSTER_EXTENSIONS } from '../../import/kinds';
 interface Batch extends Reading {
   /** Read last and together, because they link to each other. */
   catalogues: Catalogue[];
+  /** Read after those, because they add to a catalogue's team. */
+  json: JsonFile[];
   copies: Roster[];
   refusals: { file: string; reason: string; foreign: boolean }[];
 }
@@ -25,6 +28,7 @@ type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
 
 const GAME_READERS = GAME_ROSTERS.map(({ readers }) => readers);
 const [CATALOGUES] = GAME_READERS.flatMap(({ catalogues }) => catalogues ?? []);
+const [JSON_FILES] = GAME_READERS.flatMap(({ json }) => json ?? []);
 
 const catalogue: Reader = (file, batch) => void batch.catalogues.push(CATALOGUES.open(file));
 const sheet = (kind: Kind): Reader => alone(GAME_READERS.flatMap(({ sheets }) => sheets?.[kind] ?? [])[0]);
@@ -42,7 +46,12 @@ function alone(read: (file: SourceFile, warn: Warn, batch: Batch) => Roster[] | 
 const READERS: Record<Kind, Reader> = {
   ros: alone(({ bytes }, warn) => [readRosterTree(xmlTree(bytes), warn)]),
   json: alone((file, warn, batch) => {
-    const { rosters, own } = readJson(file, warn);
+    const data = openJson(file);
+    if (JSON_FILES.accepts(data)) {
+      batch.json.push({ name: file.name, data });
+      return [];
+    }
+    const { rosters, own } = readJson(data, warn);
     if (own) batch.copies.push(...rosters);
     return rosters;
   }),
@@ -103,9 +112,10 @@ function refusal({ refusals }: Batch): InputError {
  */
 export async function readRosters(files: SourceFile[]): Promise<Reading> {
   if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
-  const batch: Batch = { rosters: [], warnings: [], catalogues: [], copies: [], refusals: [] };
+  const batch: Batch = { rosters: [], warnings: [], catalogues: [], json: [], copies: [], refusals: [] };
   for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
   CATALOGUES.read(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
+  JSON_FILES.read(batch.json, batch, (file, error) => refuse(batch, file, error));
   if (batch.rosters.length === 0) throw refusal(batch);
   const broken = batch.refusals.filter(({ foreign }) => !foreign).map(told);
   return {

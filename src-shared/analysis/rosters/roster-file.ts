@@ -20,5 +20,5 @@ export function readRosterTree(root: Branch, warn: Warn): Roster {
   if (selections.length === 0) throw new InputError('the roster is empty; add to it and export it again');
   if (!descend(selections, 'selections').some((selection) => profilesOf(selection).length > 0))
     throw new InputError(`holds names but no stats; ${EXPORT_ADVICE}`);
-  return read(root.get('name').slice(0, 200) || 'Roster', selections, warn);
+  return read(root.get('name').slice(0, 200) || 'Roster', selections, warn, descend(root.items('forces'), 'forces'));
 }

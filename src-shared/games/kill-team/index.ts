@@ -20,7 +20,9 @@ import { openCatalogue, readCatalogues } from './import/catalogue';
 import { teamProfiles } from './roster/profiles';
 import { teamContents, teamSize, teamListing, teamJson } from './roster/listing';
 import { teamSheet } from './roster/write';
-import { followEquipment } from './roster/equipment';
+import { mergeTeam, nextEdition } from './roster/editions';
+import { isKtdash, readKtdash } from './import/ktdash';
+import { countRules, rulesOfTeam } from './teams/coverage';
 import { matchupSwitchesSchema } from './matchup/switches';
 import { remarksOn } from './matchup/caption';
 import { switchesFor } from './matchup/flags';
@@ -69,6 +71,7 @@ export const killTeam: Game<KillTeamTypes> = {
       review: nameUnmodelled,
       sheets: { csv: readDelimited, tsv: readDelimited, txt: readTextList, xlsx: readWorkbook },
       catalogues: { open: openCatalogue, read: readCatalogues },
+      json: { accepts: isKtdash, read: readKtdash },
     },
     membersOf: ({ operatives }) => operatives,
     sizeOf: teamSize,
@@ -80,7 +83,9 @@ export const killTeam: Game<KillTeamTypes> = {
     catalogueOf: ({ catalogue }) => catalogue,
     forPlay: withPack,
     asCopy: teamCopy,
-    afterMerge: followEquipment,
+    nextEdition,
+    merge: mergeTeam,
+    ruleCountsOf: (team) => countRules(rulesOfTeam(team)),
   },
   matchups: {
     switchesShape: matchupSwitchesSchema.shape,

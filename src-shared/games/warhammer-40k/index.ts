@@ -53,8 +53,8 @@ export const warhammer40k: Game<WarhammerTypes> = {
     builtIn: BUILT_IN_ARMIES,
     readers: {
       systems: {
-        [WARHAMMER_10]: (...file) => readArmyRoster(10, ...file),
-        [WARHAMMER_11]: (...file) => readArmyRoster(11, ...file),
+        [WARHAMMER_10]: (name, selections, warn) => readArmyRoster(10, name, selections, warn),
+        [WARHAMMER_11]: (name, selections, warn) => readArmyRoster(11, name, selections, warn),
       },
       review: noteArmy,
     },

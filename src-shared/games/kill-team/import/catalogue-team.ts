@@ -1,8 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../../base/errors';
-import type { Operative, Team, Weapon } from '../roster/team';
+import type { Card, Operative, Team, Weapon } from '../roster/team';
 import { listed, walk, type Catalogue, type Links, type Place } from '../../../import/catalogue-links';
-import { finishTeam, readOperative, readWeapon } from './rows';
+import { packOfCatalogue } from '../teams/packs';
+import { gatherCards } from './cards';
+import { profileCards, rulesOf } from './catalogue-cards';
+import { finishTeam, readAntiPsyker, readOperative, readWeapon } from './rows';
 import { isHidden, rowAt } from './modifiers';
 import type { Warn } from '../../../import/source';
 import type { KnownTypes } from './weapon-type';
@@ -78,16 +81,6 @@ function nameUnreached(roots: XmlElement[], { links, warn }: Context): void {
     warn(`could not reach ${[...links.unreached].join(', ')}; open the whole folder, with its .gst, to include them`);
 }
 
-/** Two teams print different rules under this one name, and only the catalogue's wording tells which it is. */
-function readAntiPsyker(weapons: Weapon[], root: XmlElement): void {
-  const wording = itemsOf(root, 'sharedRules').find((rule) => /anti-psyker/i.test(nameOf(rule)))?.text;
-  if (wording === undefined || /dmg|damage/i.test(wording)) return;
-  for (const weapon of weapons) {
-    const { antiPsyker, ...others } = weapon.rules;
-    if (antiPsyker) weapon.rules = { ...others, antiPsykerLethal: true };
-  }
-}
-
 export function readTeam(catalogue: Catalogue, context: Context): Team {
   const { root } = catalogue;
   const roots = rootsOf(catalogue, context.links);
@@ -97,6 +90,7 @@ export function readTeam(catalogue: Catalogue, context: Context): Team {
   const models: Place[] = [...tops.flatMap((top) => top.models), ...offered.map((element) => ({ element }))];
   const read = new Set<XmlElement>();
   const operatives: Operative[] = [];
+  const found: Card[] = roots.flatMap((element) => rulesOf(element, context.links));
   for (const model of models) {
     const key = model.link ?? model.element;
     if (read.has(key)) continue;
@@ -104,11 +98,23 @@ export function readTeam(catalogue: Catalogue, context: Context): Team {
     const contents = contentsOf(model, context.links);
     models.push(...contents.models);
     operatives.push(...operativesOf(model, contents.profiles, context));
+    found.push(...profileCards(contents.profiles, nameOf(model.element).slice(0, 200)));
   }
   const equipment = tops.flatMap(({ profiles }) => weaponsOf(profiles, context));
   nameUnreached(roots, context);
   if (operatives.length === 0) throw new InputError('holds no operative with stats');
-  for (const { weapons } of operatives) readAntiPsyker(weapons, root);
-  const team: Team = { name: nameOf(root), game: 'kill-team', operatives, equipment, catalogue: root.attributes.id };
+  const cards = gatherCards([...found, ...tops.flatMap(({ profiles }) => profileCards(profiles))]);
+  const [name, id] = [nameOf(root), root.attributes.id];
+  const pack = packOfCatalogue(id, name);
+  readAntiPsyker(operatives, cards, pack);
+  const team: Team = {
+    name,
+    game: 'kill-team',
+    operatives,
+    equipment,
+    cards,
+    catalogue: id,
+    ...(pack && { packId: pack.id }),
+  };
   return finishTeam(team, context.warn);
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../../../base/errors';
-import type { Operative, Team, Weapon } from '../roster/team';
-import { finishTeam, readOperative, readWeapon } from './rows';
+import type { Card, Operative, Team, Weapon } from '../roster/team';
+import { packOfCatalogue } from '../teams/packs';
+import { gatherCards, isCoreRule, kindOfProfile } from './cards';
+import { finishTeam, readAntiPsyker, readOperative, readWeapon } from './rows';
 import { categoriesOf, descend, numberOf, profilesOf, type Branch, type Profile } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
 import { knownTypes, type KnownTypes } from './weapon-type';
@@ -39,7 +41,7 @@ function counted(operatives: Operative[]): Operative[] {
   const kept = new Map<string, Operative>();
   for (const operative of operatives) {
     const weapons = operative.weapons.map((weapon) => JSON.stringify(weapon)).sort();
-    const key = JSON.stringify({ ...operative, count: 0, weapons, abilities: operative.abilities?.toSorted() });
+    const key = JSON.stringify({ ...operative, count: 0, keywords: undefined, weapons, abilities: operative.abilities?.toSorted() });
     const twin = kept.get(key);
     if (twin) twin.count += operative.count;
     else kept.set(key, operative);
@@ -47,7 +49,22 @@ function counted(operatives: Operative[]): Operative[] {
   return [...kept.values()];
 }
 
-export function readKillTeamRoster(name: string, selections: Branch[], warn: Warn): Team {
+function ruleCards(holder: Branch, kind: Card['kind']): Card[] {
+  return holder
+    .items('rules')
+    .map((rule) => ({ name: rule.get('name'), kind, text: rule.child('description') }))
+    .filter(({ name }) => !isCoreRule(name));
+}
+
+function cardsOf(selections: Branch[], holder?: string): Card[] {
+  const profiles = selections.flatMap(profilesOf).flatMap(({ name, type, stats }) => {
+    const kind = kindOfProfile(type);
+    return kind ? { name, kind, text: Object.values(stats).join('\n'), ...(holder && { of: [holder] }) } : [];
+  });
+  return [...profiles, ...selections.flatMap((selection) => ruleCards(selection, 'weapon'))];
+}
+
+export function readKillTeamRoster(name: string, selections: Branch[], warn: Warn, forces: Branch[]): Team {
   const all = descend(selections, 'selections');
   const known = knownTypes(ofType(all.flatMap(profilesOf), 'Weapons').map((weapon) => weapon.name));
   const notes: string[] = [];
@@ -56,5 +73,14 @@ export function readKillTeamRoster(name: string, selections: Branch[], warn: War
   if (operatives.length === 0) throw new InputError(`holds no operative with stats${notes[0] ? ` (${notes[0]})` : ''}`);
   for (const note of notes) warn(note);
   const equipment = weaponsOf(upgradesIn(selections).flatMap(profilesOf), known, warn);
-  return finishTeam({ name, game: 'kill-team', operatives, equipment }, warn);
+  const cards = gatherCards([
+    ...forces.flatMap((force) => ruleCards(force, 'faction')),
+    ...models.flatMap((model) =>
+      cardsOf([model, ...upgradesIn(model.items('selections'))], model.get('name').slice(0, 200)),
+    ),
+    ...cardsOf(upgradesIn(selections)),
+  ]);
+  const [pack] = forces.flatMap((force) => packOfCatalogue(force.get('catalogueId'), force.get('catalogueName')) ?? []);
+  readAntiPsyker(operatives, cards, pack);
+  return finishTeam({ name, game: 'kill-team', operatives, equipment, cards, ...(pack && { packId: pack.id }) }, warn);
 }

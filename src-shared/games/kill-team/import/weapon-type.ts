@@ -12,7 +12,7 @@ const RANGED_RULES = ['blast', 'torrent', 'heavy', 'silent', 'seek', 'saturate',
 const MELEE_RULES = ['brutal', 'shock'];
 const MELEE_WORDS =
   /(blade|sword|knife|knive|dagger|axe|fist|claw|talon|butt|bayonet|maul|mace|hammer|club|baton|staff|stave|bash)s?\b/i;
-const RANGED_WORDS = /(gun|pistol|rifle|carbine|cannon|launcher|flamer|bolter|blaster|grenade|bow|revolver)s?\b/i;
+const RANGED_WORDS = /(gun|pistol|rifle|carbine|cannon|launcher|flamer|bolt|bolter|blaster|grenade|bow|revolver)s?\b/i;
 
 /** A name as typed, split into the mark that leads it and the rest. */
 export function splitMark(typed: string): { name: string; mark: WeaponType | undefined } {

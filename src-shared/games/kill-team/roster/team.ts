@@ -6,7 +6,7 @@ import { killTeamRules } from '../rules';
 import { effectsSchema } from '../effects/schema';
 import { schemaOf, count } from '../../../model/values';
 import { nameSchema } from '../../../base/check';
-import { packSchema, picksSchema } from '../teams/schema';
+import { ENTRY_KINDS, packSchema, picksSchema } from '../teams/schema';
 
 /** Its name is without the symbol that marks it as ranged or melee. */
 const weaponSchema = z.strictObject({
@@ -30,8 +30,22 @@ const operativeSchema = z.strictObject({
   /** The operative's own rules, effects and switches, which join those of whichever weapon it uses. */
   ...rulesShape,
   keywords: keywordsSchema.optional(),
+  /** Which of its pack's operatives it is, where its name does not say. */
+  datacard: nameSchema.optional(),
   /** The names of the abilities on its datacard. */
   abilities: z.array(nameSchema).max(100).optional(),
+});
+
+export const CARD_LIMITS = { cards: 1000, text: 10_000 };
+
+/** A rule as the user's own file prints it. */
+const cardSchema = z.strictObject({
+  name: nameSchema,
+  kind: z.enum(ENTRY_KINDS),
+  text: z.string().max(CARD_LIMITS.text),
+  /** The operatives on whose datacards it is, as the file names them. */
+  of: z.array(z.string().max(200)).max(1000).optional(),
+  from: z.literal('ktdash').optional(),
 });
 
 export const teamSchema = z.strictObject({
@@ -50,8 +64,13 @@ export const teamSchema = z.strictObject({
   pack: packSchema.optional(),
   /** The team rules that every operative has on or off. */
   picks: picksSchema.optional(),
+  /** For reading only. A run or a note holds none. */
+  cards: z.array(cardSchema).max(CARD_LIMITS.cards).optional(),
+  /** Its stats are KTDash's, so its catalogue's take their place. */
+  from: z.literal('ktdash').optional(),
 });
 
+export type Card = z.output<typeof cardSchema>;
 export type Weapon = z.output<typeof weaponSchema>;
 export type Operative = z.output<typeof operativeSchema>;
 export type Team = z.output<typeof teamSchema>;

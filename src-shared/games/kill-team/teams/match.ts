@@ -22,13 +22,22 @@ export const nameKey = (name: string): string =>
 const goesBy = ({ name, aliases = [] }: { name: string; aliases?: string[] }, key: string): boolean =>
   [name, ...aliases].some((each) => nameKey(each) === key);
 
+/** The pack's operatives that go by a name, numbered or not. Several may share an alias. */
+export function operativesNamed(pack: Pack, name: string): Pack['operatives'] {
+  for (const key of [name, name.replace(/ (\(\d+\)|\d+)$/, '')].map(nameKey)) {
+    const named = pack.operatives.filter((operative) => nameKey(operative.name) === key);
+    const found = named.length ? named : pack.operatives.filter((operative) => goesBy(operative, key));
+    if (found.length) return found;
+  }
+  return [];
+}
+
 /** The pack's operative that a roster's is, whatever it has been renamed to or numbered as. */
 export function operativeIn(
   pack: Pack,
-  { name, importedAs = name }: Operative,
+  { name, importedAs = name, datacard }: Operative,
 ): Pack['operatives'][number] | undefined {
-  const keys = [importedAs, importedAs.replace(/ \(\d+\)$/, '')].map(nameKey);
-  return keys.map((key) => pack.operatives.find((operative) => goesBy(operative, key))).find(Boolean);
+  return [datacard ?? importedAs, importedAs, name].flatMap((each) => operativesNamed(pack, each))[0];
 }
 
 /** The entries that a card of this name stands for: its own, or those of the group that it heads. */
@@ -38,6 +47,21 @@ export function entriesFor(pack: Pack, card: string, holder?: string): Entry[] {
   const own = named.filter(({ of }) => !of || !holder || of.includes(holder));
   return own.length ? own : named;
 }
+
+/** The entries for an ability on a datacard. Those of the pack's operatives do not reach one that the pack does not know. */
+export function entriesOfAbility(pack: Pack, operative: Operative, name: string): Entry[] {
+  const holder = operativeIn(pack, operative)?.name;
+  return entriesFor(pack, name, holder).filter(({ of }) => holder || !of);
+}
+
+/** An effect of the user's own takes the place of the entry that it is named for: "Hardy (mine)" that of Hardy. */
+export function replacementsIn(holders: { effects?: { name: string }[] }[]): Map<string, string> {
+  const names = holders.flatMap(({ effects = [] }) => effects.map(({ name }) => name));
+  return new Map(names.flatMap((name) => [name, name.replace(/ \(.*\)$/, '')].map((each) => [nameKey(each), name])));
+}
+
+export const unknownReason = (pack: Pack | undefined): string =>
+  pack ? "The team's pack does not know this rule." : 'The roster has no pack of team rules.';
 
 function covers({ of, covers = of, except = [] }: Entry, keywords: string[]): boolean {
   const has = (name: string): boolean => keywords.some((keyword) => nameKey(keyword) === nameKey(name));
@@ -49,12 +73,12 @@ function asTeamRule(pack: Pack, entry: Entry): TeamRule {
   return entry.group ? { ...rule, take: pack.groups![entry.group].take } : rule;
 }
 
-const unknownAbility = (name: string): TeamRule => ({
+const unknownAbility = (pack: Pack, name: string): TeamRule => ({
   id: `unknown${nameKey(name).slice(0, 30)}`,
   name,
   kind: 'ability',
   status: 'not-modelled',
-  reason: "The team's pack does not know this ability.",
+  reason: unknownReason(pack),
 });
 
 /** An operative's keywords, its name in the pack among them, and the team rules that can bear on its dice. */
@@ -66,10 +90,7 @@ export function teamRulesOf(team: Team, operative: Operative): { keywords?: stri
     ...new Set([...pack.keywords, ...(known ? [known.name, ...known.keywords] : (operative.keywords ?? []))]),
   ];
   const fielded = new Set(team.operatives.map((each) => operativeIn(pack, each)?.name));
-  // An effect of the user's own takes the place of the entry that it is named for.
-  const replaced = new Set(
-    [team, operative, ...operative.weapons].flatMap(({ effects = [] }) => effects.map(({ name }) => nameKey(name))),
-  );
+  const replaced = replacementsIn([team, operative, ...operative.weapons]);
   const entries = pack.entries.filter(
     (entry) =>
       entry.status !== 'no-dice' &&
@@ -79,7 +100,13 @@ export function teamRulesOf(team: Team, operative: Operative): { keywords?: stri
       covers(entry, keywords),
   );
   const unknown = (operative.abilities ?? []).filter(
-    (name) => !entriesFor(pack, name).length && !replaced.has(nameKey(name)),
+    (name) => !entriesOfAbility(pack, operative, name).length && !replaced.has(nameKey(name)),
   );
-  return { keywords, teamRules: [...entries.map((entry) => asTeamRule(pack, entry)), ...unknown.map(unknownAbility)] };
+  return {
+    keywords,
+    teamRules: [
+      ...entries.map((entry) => asTeamRule(pack, entry)),
+      ...unknown.map((name) => unknownAbility(pack, name)),
+    ],
+  };
 }

@@ -55,6 +55,8 @@ const ruleShape = {
   attacks: z.array(extraAttackSchema).max(8).optional(),
   /** The team's equipment weapons that it gives. */
   gives: weapons,
+  /** The imported card differs from the one that it was written from. Set by `withPack`. */
+  wordingChanged: z.boolean().optional(),
   /** The key of the weapon rule that models it. */
   rule: z.enum([...killTeamRules.byKey.keys()]).optional(),
 };

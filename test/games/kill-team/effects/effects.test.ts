@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { STARTERS } from '@shared/games/kinds';
 import { BUILT_IN } from '@shared/games/roster';
 import { evaluate } from '@shared/games';
-import { abilitiesOf } from '@shared/games/kill-team/effects/abilities';
 import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file';
 import { PRESETS, PRESETS_BY_ID } from '@shared/games/kill-team/effects/presets';
 import { rankEffects } from '@shared/analysis/effect-ranking';
@@ -11,7 +10,6 @@ import { effectWorth } from '@shared/games/kill-team/effects/worth';
 import { fieldsOf } from '@shared/games/fields';
 import { setAt } from '@shared/base/paths';
 
-const HARDY = [PRESETS_BY_ID['hardy-saves'], PRESETS_BY_ID['hardy-retaliating']];
 const named = (name) => PRESETS.find((preset) => preset.name === name);
 const shot = setAt(STARTERS.shoot, 'attacker', {
   attacks: 5,
@@ -82,31 +80,6 @@ test('a condition becomes a switch, on the operative that it asks about', () => 
   expect(fieldsOf(setAt(shot, 'attacker.effects', [effect])).map(({ path }) => path)).toContain(
     'defender.switches.poisoned',
   );
-});
-
-test("an ability is modelled by its weapon's rule or by the user's effect of its name", () => {
-  const operative = { weapons: [{ rules: { repress: true } }], abilities: ['Repress*', 'Hardy', 'Long Legs'] };
-  const own = { ...HARDY[1], name: 'Hardy (mine)' };
-  expect(abilitiesOf(operative).map(({ modelled }) => modelled)).toEqual([true, false, false]);
-  expect(abilitiesOf(operative, [own])[1]).toMatchObject({ modelled: true, namesakes: [] });
-});
-
-test("another team's rule of the same name is neither offered nor counted", () => {
-  const hardy = (part, teamEffects) =>
-    abilitiesOf({ name: 'Lizard', weapons: [], abilities: ['Hardy'], ...part }, teamEffects)[0];
-  const namesakes = HARDY.map(({ name }) => name);
-  expect(hardy()).toEqual({ name: 'Hardy', modelled: false, presets: [], namesakes: [] });
-  expect(hardy({ effects: HARDY })).toMatchObject({ modelled: false, namesakes });
-  expect(hardy({}, HARDY)).toMatchObject({ modelled: false, namesakes });
-  expect(hardy({ rules: { hardy: 5 } })).toMatchObject({ modelled: false, namesakes: { length: 1 } });
-});
-
-test('a preset is offered to the datacard that it was written from, under any new name', () => {
-  const captain = { name: 'Titus', importedAs: 'Space Marine Captain', weapons: [], abilities: ['Iron Halo'] };
-  const [{ presets }] = abilitiesOf(captain);
-  expect(presets).toHaveLength(1);
-  expect(abilitiesOf({ ...captain, effects: presets })[0].modelled).toBe(true);
-  expect(abilitiesOf({ ...captain, importedAs: undefined })[0].presets).toEqual([]);
 });
 
 test("the ranking puts a roster's better effect first, in the roles that it applies to", () => {
