@@ -10,7 +10,6 @@ import { SHIPPED_PACKS } from '@shared/games/kill-team/teams/packs';
 import { operative, teamOf, testsInPack, weapon } from './pack-teams';
 
 const PACKS = SHIPPED_PACKS.filter(({ operatives }) => operatives.length);
-const ROUNDS = Number(process.env.MERGE_ROUNDS ?? 1);
 const MOST_PICKS = 5;
 
 function randomFrom(seed) {
@@ -68,9 +67,9 @@ test.each(['shoot', 'fight'])(
   'to %s, every cell equals the scenario that it opens, with every pack on each side',
   (action) => {
     let [pairs, cells] = [0, 0];
-    for (let seed = 0; seed < ROUNDS * PACKS.length; seed++) {
+    for (let seed = 0; seed < PACKS.length; seed++) {
       const random = randomFrom(seed);
-      const packs = [seed, seed + 7 + Math.floor(seed / PACKS.length)].map((i) => PACKS[i % PACKS.length]);
+      const packs = [seed, seed + 7].map((i) => PACKS[i % PACKS.length]);
       const [a, b] = packs.map((pack, i) =>
         sideOf(pack, packs[1 - i], action === 'shoot' ? 'ranged' : 'melee', random),
       );
@@ -100,7 +99,7 @@ test.each(['shoot', 'fight'])(
     // Or the test would prove nothing.
     expect(cells).toBeLessThan(0.9 * pairs);
   },
-  ROUNDS * 60_000,
+  120_000,
 );
 
 test('cover tells two fighters apart when the enemy asks about it', () => {

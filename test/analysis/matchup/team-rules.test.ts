@@ -177,6 +177,8 @@ test("the ranking has the team's own options with their costs and assumptions, a
   expect(ranked.filter(({ name }) => !own.includes(name))).toEqual([]);
   expect(row('Combat Daggers').gains.map((gain) => gain > 0)).toEqual([false, false, true, true]);
   expect(row('Engage From Cover')).toMatchObject({ cost: '1 CP', assumes: 'you are in cover' });
+  expect(row('Long-range Scope').assumes).toBe('the enemy is in cover and the enemy is 7" away');
+  expect(row('Long-range Scope').gains[0]).toBeGreaterThan(0);
   const kill = (use) => run(kasrkin, legion, { distance: 3, objective: 'kill', attacker: { use } }).rows[0].killChance;
   expect(row('Foregrip').assumes).toBe('the enemy is 3" away');
   expect(row('Foregrip').gains[0]).toBeCloseTo(kill(['Foregrip']) - kill([]), 12);

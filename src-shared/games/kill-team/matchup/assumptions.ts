@@ -61,6 +61,18 @@ function assumptionsFor(condition: Condition, negated: boolean, role: Role, rule
   return needed.flatMap((part) => assumptionsFor(part, negated, role, rules));
 }
 
+/** Some edits have no condition, but do nothing without a fact: Saturate needs a target in cover. */
+function neededBy(edit: Clause['edit'], role: Role): Assumption[] {
+  if (edit.kind !== 'rule') return [];
+  const [isGained, isIgnored] = [edit.op === 'have' || edit.op === 'grant', edit.op === 'ignore'];
+  if (isGained && edit.rule === 'ignoreInjury') return assumptionFor({ fact: 'injured' }, false, role, []);
+  if (role !== 'shooting') return [];
+  if (isIgnored && edit.rule === 'obscured')
+    return [{ path: ['obscured'], value: true, words: 'the enemy is obscured' }];
+  const beatsCover = (isGained && edit.rule === 'saturate') || (isIgnored && edit.rule === 'cover');
+  return beatsCover ? assumptionFor({ fact: 'cover', of: 'enemy' }, false, role, []) : [];
+}
+
 export interface Assumed {
   switches: KillTeamSwitches;
   words: string[];
@@ -82,7 +94,8 @@ function assumed(assumptions: Assumption[]): Assumed {
 export function situationsFor(clauses: (Clause & { when: Role[] })[], role: Role, rules: TeamRule[]): Assumed[] {
   const each = clauses
     .filter(({ when }) => when.includes(role))
-    .map(({ condition, per }) => [
+    .map(({ condition, per, edit }) => [
+      ...neededBy(edit, role),
       ...(condition ? assumptionsFor(condition, false, role, rules) : []),
       ...(per ? assumptionFor({ fact: 'token', name: per.token, of: per.of }, false, role, rules) : []),
     ]);
