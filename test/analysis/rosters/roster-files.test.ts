@@ -71,6 +71,7 @@ describe('exports import again', () => {
       const roster = {
         ...watch,
         name,
+        cards: undefined,
         operatives: [
           { ...watch.operatives[1], name },
           { name: 'Porter', count: 2, save: 6, wounds: 5, weapons: [] },
@@ -103,9 +104,14 @@ describe.skipIf(!existsSync(DATA))('real files', () => {
   test('every team survives both exports', { timeout: 60_000 }, async () => {
     for (const team of (await open(`${DATA}/kill-team-catalogues`)).rosters) {
       expect((await read('a.json', writeRoster(team, 'json'))).rosters).toEqual([team]);
-      const operatives = team.operatives.map((each) => ({ ...each, abilities: undefined, switches: undefined }));
+      const operatives = team.operatives.map((each) => ({
+        ...each,
+        abilities: undefined,
+        keywords: undefined,
+        switches: undefined,
+      }));
       expect((await read('a.csv', writeRoster(team, 'csv'))).rosters).toEqual([
-        { ...team, operatives, catalogue: undefined },
+        { ...team, operatives, catalogue: undefined, packId: undefined, cards: undefined },
       ]);
     }
   });

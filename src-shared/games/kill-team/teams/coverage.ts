@@ -4,7 +4,7 @@ import type { Card, Operative, Team } from '../roster/team';
 import { entriesOfCard, hasChanged, sortCards } from './cards';
 import { entriesFor, entriesOfAbility, nameKey, operativeIn, replacementsIn, unknownReason } from './match';
 import { fullPackOf, UNIVERSAL_PACK } from './packs';
-import type { Entry, Pack } from './schema';
+import type { Entry, Pack, TeamRule } from './schema';
 
 /** An entry of a team's pack beside the cards that were imported for it. */
 export interface ListedRule {
@@ -92,6 +92,20 @@ export function abilitiesOf(team: Team, operative: Operative): { name: string; r
       : [unknownRule(pack, name, 'ability', own.length ? own : named)];
     return { name, rules: rules.map((rule) => marked(rule, replacements)) };
   });
+}
+
+/** The cards for a rule in a scenario. That holds no roster, so its team is the one with its keywords and this entry. */
+export function cardsOfRule(teams: Team[], keywords: string[], { id, name }: TeamRule): Card[] {
+  for (const team of teams.filter(({ cards }) => cards)) {
+    const pack = fullPackOf(team);
+    if (!pack?.keywords.every((keyword) => keywords.includes(keyword))) continue;
+    if (!pack.operatives.some((operative) => keywords.includes(operative.name)) && !pack.keywords.length) continue;
+    const { known, unknown } = sortCards(pack, team.cards);
+    const isKnown = pack.entries.some((entry) => entry.id === id && entry.name === name);
+    const cards = isKnown ? known.get(id) : unknown.filter((card) => card.name === name);
+    if (cards?.length) return cards;
+  }
+  return [];
 }
 
 /** The universal entries are left out, since they are the same for every team. */

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readRosters } from '@shared/analysis/rosters/read';
+import { countRules, rulesOfTeam } from '@shared/games/kill-team/teams/coverage';
 import { rosterSchema } from '@shared/games/roster';
 import { names } from '../../../analysis/rosters/invent';
 
@@ -40,6 +41,11 @@ describe.skipIf(!existsSync(FOLDER))("the community's catalogues", () => {
       }
     }
     expect([rows, missing.sort()]).toEqual([984, ['*', '-']]);
+  });
+
+  test('each has its pack, which knows every card in its present wording', () => {
+    const counts = reading.rosters.map((team) => countRules(rulesOfTeam(team)));
+    expect(counts.flatMap(({ unknown, wordingChanged }) => [...unknown, ...wordingChanged])).toEqual([]);
   });
 
   test('a weapon with a Range rule is ranged, and one named as melee is melee', () => {

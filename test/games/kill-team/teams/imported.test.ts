@@ -6,7 +6,7 @@ import { asTarget } from '@shared/games/kill-team/roster/combatant';
 import { keepingDatacard, withOwnPick, withTeam, withTeamPick } from '@shared/games/kill-team/roster/team-rules';
 import { rulesOn } from '@shared/games/kill-team/teams/as-played';
 import { fingerprint } from '@shared/games/kill-team/teams/cards';
-import { abilitiesOf, countRules, rulesOfTeam } from '@shared/games/kill-team/teams/coverage';
+import { abilitiesOf, cardsOfRule, countRules, rulesOfTeam } from '@shared/games/kill-team/teams/coverage';
 import { readPack, writePack } from '@shared/games/kill-team/teams/file';
 import { packFor, SHIPPED_PACKS } from '@shared/games/kill-team/teams/packs';
 import { readingOf } from '@shared/games/kill-team/teams/reading';
@@ -106,6 +106,14 @@ describe('cards', () => {
     const own = { ...team.operatives[0], effects: [{ name: 'Glow (mine)', ...clauses[0] }] };
     expect(abilitiesOf(team, own)[0].rules[0].replacedBy).toBe('Glow (mine)');
     expect(rulesOn(rulesOf(team, own))).toEqual([]);
+  });
+
+  test("a scenario's rule finds its own team's card, and no namesake's", async () => {
+    const team = await packed();
+    const other = withTeam(await packed('Shine.'), { ...PACK, keywords: ['BEETLE'] });
+    const { keywords, teamRules } = rulesOf(team);
+    expect(cardsOfRule([other, team], keywords, teamRules[0])).toMatchObject([{ text: GLOW }]);
+    expect(cardsOfRule([other], keywords, teamRules[0])).toEqual([]);
   });
 
   test('every shipped entry can be read in words', () => {
