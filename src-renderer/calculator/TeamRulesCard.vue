@@ -5,12 +5,15 @@ import { capital } from '@shared/base/words';
 import { ACTIONS } from '@shared/games/kill-team/kinds';
 import type { KillTeamNotes } from '@shared/games/kill-team/notes';
 import type { KillTeamScenario } from '@shared/games/kill-team/schema';
+import type { Card } from '@shared/games/kill-team/roster/team';
 import type { RuleAtWork } from '@shared/games/kill-team/teams/at-work';
+import { cardsOfRule } from '@shared/games/kill-team/teams/coverage';
 import { SIDES } from '@shared/games/kill-team/teams/in-play';
-import { readingOf } from '@shared/games/kill-team/teams/pick-fields';
 import type { TeamRule } from '@shared/games/kill-team/teams/schema';
 import { metricsByKey } from '@shared/model/metrics';
 import { showNumber } from '@shared/tables/numbers';
+import RuleReading from '../effects/RuleReading.vue';
+import { useRosters } from '../rosters/store';
 
 const props = defineProps<{ scenario: KillTeamScenario; result: KillTeamNotes }>();
 
@@ -29,6 +32,13 @@ const groups = computed(() =>
 );
 const bareSides = computed(() => SIDES.filter((side) => !props.scenario[side].teamRules));
 const ruleOf = ({ side, id }: RuleAtWork): TeamRule => props.scenario[side].teamRules!.find((rule) => rule.id === id)!;
+
+const rosters = useRosters();
+const teams = computed(() =>
+  rosters.entries.map(({ editable }) => editable).filter((each) => each.game === 'kill-team'),
+);
+const cardsOf = (rule: RuleAtWork): Card[] =>
+  cardsOfRule(teams.value, props.scenario[rule.side].keywords ?? [], ruleOf(rule));
 
 function worthOf(without: Record<string, number>): string {
   const { action } = props.scenario;
@@ -59,10 +69,9 @@ function remarkOn({ state, without, waitingOn, reason }: RuleAtWork): string {
       <details v-for="rule in rules" :key="`${rule.side} ${rule.id}`">
         <summary>
           <strong>{{ rule.name }}</strong> <span class="muted">· {{ capital(rule.side) }} ·</span> {{ remarkOn(rule) }}
+          <span v-if="ruleOf(rule).wordingChanged" class="warm">Its wording has changed.</span>
         </summary>
-        <div class="reading">
-          <p v-for="(line, i) in readingOf(ruleOf(rule))" :key="i">{{ line }}</p>
-        </div>
+        <RuleReading class="reading" :rules="[ruleOf(rule)]" :cards="cardsOf(rule)" />
       </details>
     </div>
     <p class="small muted">

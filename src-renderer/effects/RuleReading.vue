@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Card } from '@shared/games/kill-team/roster/team';
-import { readingOf, STATUS_NAMES } from '@shared/games/kill-team/teams/reading';
+import { readingOf } from '@shared/games/kill-team/teams/reading';
 import type { Entry, TeamRule } from '@shared/games/kill-team/teams/schema';
 
 /** An imported card's text beside what Critmap makes of it. */
@@ -33,8 +33,7 @@ defineProps<{
       </p>
       <p v-for="rule in rules" :key="rule.id">
         <b v-if="rules.length > 1">{{ rule.name }}. </b>
-        <span v-if="rule.status === 'not-modelled'" class="warm">{{ STATUS_NAMES[rule.status] }}. </span>
-        <span class="text">{{ readingOf(rule).join('\n') }}</span>
+        <span :class="['text', { warm: rule.status === 'not-modelled' }]">{{ readingOf(rule).join('\n') }}</span>
       </p>
     </section>
   </div>

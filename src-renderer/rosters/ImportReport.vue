@@ -170,6 +170,9 @@ tbody :is(th, td) {
   max-height: 26vh;
   overflow-wrap: break-word;
 }
+.columns {
+  grid-template-columns: minmax(0, 5fr) minmax(0, 2fr);
+}
 .columns.tall .scroll {
   max-height: 54vh;
 }

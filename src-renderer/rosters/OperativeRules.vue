@@ -33,7 +33,9 @@ function remarkOn(rules: ListedRule[]): { text: string; warns: boolean } {
   const isModelled = statuses.includes('modelled');
   if (statuses.includes('not-modelled')) return { text: isModelled ? 'partly modelled' : 'not modelled', warns: true };
   if (rules.some(({ wordingChanged }) => wordingChanged)) return { text: 'wording has changed', warns: true };
-  return { text: isModelled ? 'modelled' : 'no dice', warns: false };
+  if (!isModelled) return { text: 'no dice', warns: false };
+  const on = rules.some(({ entry }) => entry.status === 'modelled' && isOn(entry, picks.value));
+  return { text: on ? 'modelled' : 'off until picked', warns: false };
 }
 
 function setDatacard(event: Event): void {

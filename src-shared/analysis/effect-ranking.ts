@@ -23,7 +23,7 @@ import {
 } from '../games/kill-team/matchup/picks';
 import type { KillTeamSwitches } from '../games/kill-team/matchup/switches';
 import { unmodelledOf } from '../games/kill-team/notes';
-import { readingOf } from '../games/kill-team/teams/pick-fields';
+import { readingOf } from '../games/kill-team/teams/reading';
 import type { TeamRule } from '../games/kill-team/teams/schema';
 
 export const rankingSchema = z.strictObject({ team: teamSchema, opponent: teamSchema, presets: z.boolean() });
@@ -109,7 +109,7 @@ function optionCandidate(rule: TeamRule, team: Team): Candidate {
   const clauses = clausesFollowing(rule, team);
   return {
     name: rule.name,
-    sentence: [...(weapons.length ? [`Gives ${listed(weapons)}.`] : []), ...readingOf(rule)].join(' '),
+    sentence: readingOf({ ...rule, gives: weapons.length ? weapons : undefined }).join(' '),
     held: false,
     cost: rule.cp ? `${rule.cp} CP` : (rule.group ?? (rule.kind === 'equipment' ? 'equipment' : 'limited use')),
     roles: rolesChangedBy(rule, team),

@@ -1,7 +1,7 @@
 import type { Field } from '../../../model/field';
 import { FLAG } from '../../../model/values';
-import { sentenceOf } from '../effects/words';
 import { isOnByDefault } from './as-played';
+import { readingOf } from './reading';
 import type { TeamRule } from './schema';
 
 const HEADINGS = { always: 'Team rules', limited: 'Limited use', ploy: 'Ploys', equipment: 'Equipment' };
@@ -10,13 +10,6 @@ function headingOf(rule: TeamRule): string {
   if (rule.group) return rule.group;
   if (rule.kind === 'ploy' || rule.kind === 'equipment') return HEADINGS[rule.kind];
   return isOnByDefault(rule) ? HEADINGS.always : HEADINGS.limited;
-}
-
-/** Critmap's reading of a team rule, a sentence at a time. */
-export function readingOf({ clauses = [], limit, reason, status }: TeamRule): string[] {
-  if (status === 'not-modelled') return [`Not modelled. ${reason}`];
-  const uses = limit && `${['Once', 'Twice'][limit.uses - 1] ?? `${limit.uses} times`} per ${limit.per}.`;
-  return [...clauses.map(sentenceOf), ...(uses ? [uses] : [])];
 }
 
 /** A toggle for each team rule, for the `picks` below `holder`. A section's form draws them under their headings. */

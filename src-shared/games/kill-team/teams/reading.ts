@@ -1,5 +1,5 @@
 // What Critmap makes of an entry, in words.
-import { either, listed, plural } from '../../../base/words';
+import { either, listed } from '../../../base/words';
 import { conditionWords, sentenceOf } from '../effects/words';
 import { killTeamRules } from '../rules';
 import type { Entry, ExtraAttack, TeamRule } from './schema';
@@ -43,17 +43,17 @@ function attackWords(attack: ExtraAttack): string {
 /** A sentence for each thing that an entry does, and for each of its limits. */
 export function readingOf(entry: Entry | TeamRule): string[] {
   const { status, reason, clauses = [], attacks = [], gives, rule, limit, exclusive } = entry;
-  if (status === 'not-modelled') return [reason!];
+  if (status === 'not-modelled') return [`Not modelled. ${reason}`];
   if (status === 'no-dice') return ['It changes no dice in a Shoot or a Fight.'];
   const { of, covers = of, except } = entry as Entry;
   const weaponRule = rule && killTeamRules.byKey.get(rule)!;
   return [
     ...clauses.map(sentenceOf),
     ...attacks.map(attackWords),
-    gives && `It gives ${listed(gives)}.`,
+    gives && `Gives ${listed(gives)}.`,
     weaponRule && `The weapon rule ${weaponRule.name}: ${weaponRule.help}`,
     exclusive && 'Only one of these can be used in an action.',
-    limit && `It can be used in ${plural(limit.uses, 'action')} each ${limit.per}.`,
+    limit && `${['Once', 'Twice'][limit.uses - 1] ?? `${limit.uses} times`} per ${limit.per}.`,
     covers && `For ${listed(covers)}.`,
     except && `Not for ${either(except)}.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
