@@ -181,6 +181,29 @@ function rerollsOf(rules, edits) {
   });
 }
 
+/** Several sources of one move or downgrade as one. */
+function together(edits) {
+  const ample = edits.find(({ uses, limit }) => !uses && !limit);
+  const sources = ample ? [ample] : edits;
+  return {
+    uses: sources.reduce((total, { uses = Infinity }) => total + uses, 0),
+    limits: counting([], ...sources.map(({ limit }) => limit)),
+    shares: sources.length === 1 && sources[0].uses && sources[0].shares,
+  };
+}
+
+/** Each move, with the name under which its uses are counted. */
+function movesOf(edits): Record<string, { uses: number; limits: string[]; counter: string }> {
+  const names = [...new Set<string>(edits.map(({ move }) => move))];
+  const moves = names.map((name) => ({ name, ...together(edits.filter(({ move }) => move === name)) }));
+  return Object.fromEntries(
+    moves.map(({ name, uses, limits, shares }) => {
+      const sharing = moves.filter((other) => shares && other.shares === shares).map((other) => other.uses);
+      return [name, { uses: Math.min(uses, ...sharing), limits, counter: shares || name }];
+    }),
+  );
+}
+
 function profileOf(who, rules, clauses) {
   const ofKind = (kind) =>
     clauses
@@ -191,7 +214,7 @@ function profileOf(who, rules, clauses) {
 
   return {
     rules,
-    moves: freeFirst(ofKind('move')),
+    moves: movesOf(ofKind('move')),
     attacks: editedStat(who.attacks, on('attacks')),
     hit: (injured: boolean) =>
       editedStat(who.hit, on('hit'), {
@@ -206,7 +229,8 @@ function profileOf(who, rules, clauses) {
     rerolls: rerollsOf(rules, ofKind('reroll')),
     faces: ofKind('face'),
     diceEdits: ofKind('dice'),
-    enemyDice: ofKind('enemy-dice'),
+    discardsEnemyDie: ofKind('enemy-dice').some(({ op }) => op === 'discard'),
+    downgrade: together(ofKind('enemy-dice').filter(({ op }) => op === 'downgrade')),
     damageEdits: ORDER.flatMap((op) => [...damageOf(op, false), ...damageOf(op, true)]),
     inflicts: ofKind('inflict'),
     survive: freeFirst(ofKind('survive'))[0],

@@ -7,6 +7,7 @@ import {
   extraAfter,
   has,
   lose,
+  paying,
   spend,
   strikes,
   take,
@@ -25,7 +26,6 @@ export interface Player {
 }
 
 const hasDice = (hand: Hand) => hand.crits + hand.normals > 0;
-const isLimited = ({ moves }: Profile, name: string) => moves.some(({ move, limit }) => move === name && limit);
 
 /** What the game is worth from the hands it starts with. Player 0 attacks. */
 export function fightGame(players: Player[], end: (hands: Hand[]) => Value): (hands: Hand[]) => Value {
@@ -109,24 +109,24 @@ export function fightGame(players: Player[], end: (hands: Hand[]) => Value): (ha
       : inflict(who, ['end'], hands, (after) => lastWord(who + 1, after));
 
   /** The values of a move with each thing that its owner can say will follow it, before any roll for its damage. */
-  function plays(who: number, move: Move): Value[] {
+  function plays(who: number, me: Hand, move: Move): Value[] {
     const own = profiles[who];
-    const bringing = (extra?: string) => land(who, move, (hands) => follow(who, hands, extra));
-    const extra = extraAfter(own, move);
+    const bringing = (name?: string) =>
+      land(who, name ? paying(own, me, move, name) : move, (hands) => follow(who, hands, name));
+    const extra = extraAfter(own, me, move);
     const options = [bringing(extra)];
-    if (move.strike && !extra && has(own, move.me, 'normal-after-strike'))
-      options.push(bringing('normal-after-strike'));
-    if (move.strike && move.die === 'crits' && has(own, move.me, 'leave-after-crit'))
-      options.push(
-        land(who, { ...move, me: use(own, move.me, 'leave-after-crit') }, (hands) => fallen(hands) ?? end(hands)),
-      );
+    if (move.strike && !extra && has(own, me, 'normal-after-strike')) options.push(bringing('normal-after-strike'));
+    if (move.strike && move.die === 'crits' && has(own, me, 'leave-after-crit')) {
+      const leaving = { ...move, me: use(own, move.me, 'leave-after-crit') };
+      options.push(land(who, leaving, (hands) => fallen(hands) ?? end(hands)));
+    }
     return options;
   }
   const pass = (who: number, hands: Hand[]) => turn(1 - who, hands);
 
   /** The values of resolving any success. */
   function resolutions(who: number, hands: Hand[]): Value[] {
-    const options = [...strikesOf(who, hands), ...blocksOf(who, hands)].flatMap((move) => plays(who, move));
+    const options = [...strikesOf(who, hands), ...blocksOf(who, hands)].flatMap((move) => plays(who, hands[who], move));
     if (players[who].mayBlock && hands[who].crits && may(who, hands, 'leave-with-crit'))
       options.push(end(using(who, hands, 'leave-with-crit')));
     return options;
@@ -136,15 +136,16 @@ export function fightGame(players: Player[], end: (hands: Hand[]) => Value): (ha
   const follow = memo((who: number, hands: Hand[], extra?: string): Value => {
     const over = fallen(hands) ?? (extra ? undefined : pass(who, hands));
     if (over) return over;
-    const used = using(who, hands, extra);
+    const { limits } = profiles[who].moves[extra];
+    const used = hands.with(who, limits.reduce(count, hands[who]));
     const [me, you] = [used[who], used[1 - who]];
     const dice = extra === 'normal-after-strike' && me.normals ? ['normals'] : undefined;
     const made =
       extra === 'resolve-after-die'
         ? resolutions(who, used)
-        : strikes(profiles[who], me, you, dice).flatMap((move) => plays(who, move));
-    const declined = pass(who, used.with(who, { ...me, spent: hands[who].spent }));
-    return best(isLimited(profiles[who], extra) ? [declined, ...made] : [...made, declined], players[who].prefers);
+        : strikes(profiles[who], me, you, dice).flatMap((move) => plays(who, me, move));
+    const declined = pass(who, hands);
+    return best(limits.length ? [declined, ...made] : [...made, declined], players[who].prefers);
   });
 
   const turn = memo((who: number, hands: Hand[]): Value => {

@@ -31,22 +31,15 @@ export const spend = (hand: Hand, name: string): Hand => ({ ...hand, used: [...h
 
 export const count = (hand: Hand, limit?: string): Hand => ({ ...hand, spent: counting(hand.spent, limit) });
 
-/** The moves of an exclusive entry share one count. */
-const counterOf = ({ shares, limit, move }) => shares || `${move} ${limit ?? ''}`;
-function sourceOf({ moves }: Profile, hand: Hand, name: string) {
-  const sources = moves.filter(({ move }) => move === name);
-  if (!sources.length) return undefined;
-  const usesOf = (source) =>
-    sources.reduce((sum, other) => sum + (counterOf(other) === counterOf(source) ? (other.uses ?? Infinity) : 0), 0);
-  const open = sources.filter((source) => timesUsed(hand, counterOf(source)) < usesOf(source));
-  return open.find((source) => !source.limit && usesOf(source) === Infinity) ?? open[0];
+export function has({ moves }: Profile, hand: Hand, name: string): boolean {
+  const move = moves[name];
+  return move !== undefined && timesUsed(hand, move.counter) < move.uses;
 }
-export const has = (own: Profile, hand: Hand, name: string) => Boolean(sourceOf(own, hand, name));
 /** One die pays once for moves that share a count. */
 function useAll(own: Profile, hand: Hand, names: string[]): Hand {
-  const sources = names.map((name) => sourceOf(own, hand, name));
-  const counters = new Set(sources.filter(({ uses, shares }) => uses || shares).map(counterOf));
-  return sources.reduce((paid, { limit }) => count(paid, limit), [...counters].reduce(spend, hand));
+  const moves = names.map((name) => own.moves[name]);
+  const counters = new Set(moves.filter(({ uses }) => uses < Infinity).map(({ counter }) => counter));
+  return moves.flatMap(({ limits }) => limits).reduce(count, [...counters].reduce(spend, hand));
 }
 export const use = (own: Profile, hand: Hand, name: string): Hand => useAll(own, hand, [name]);
 
@@ -59,9 +52,9 @@ function resolving(own: Profile, hand: Hand, die: string): Hand {
 export function strikes(own: Profile, me: Hand, you: Hand, dice: readonly string[] = DICE): Move[] {
   const strike = (after: Hand, die): Move => {
     const move: Move = { me: after, you, blow: die, die, strike: true };
-    if (die === 'crits' && has(own, after, 'shock')) {
+    if (die === 'crits' && you.crits + you.normals > 0 && has(own, after, 'shock')) {
       move.me = use(own, after, 'shock');
-      move.you = you.normals ? less(you, 'normals') : you.crits ? less(you, 'crits') : you;
+      move.you = you.normals ? less(you, 'normals') : less(you, 'crits');
     }
     return move;
   };
@@ -71,8 +64,15 @@ export function strikes(own: Profile, me: Hand, you: Hand, dice: readonly string
   return moves;
 }
 
-/** The extra move that a resolved die brings unasked. */
-export function extraAfter(own: Profile, { me, die, strike }: Move): string | undefined {
+/** A move with one more use paid for, unless its die has paid on that count since the hand was as `before`. */
+export function paying(own: Profile, before: Hand, move: Move, name: string): Move {
+  const { counter, uses } = own.moves[name];
+  const isDue = uses < Infinity && timesUsed(move.me, counter) === timesUsed(before, counter);
+  return isDue ? { ...move, me: spend(move.me, counter) } : move;
+}
+
+/** The extra move that a die brings unasked, to a fighter that was as `me` before it. */
+export function extraAfter(own: Profile, me: Hand, { die, strike }: Move): string | undefined {
   const fits = { 'extra-strike': strike && die === 'crits', 'strike-after-strike': strike, 'resolve-after-die': true };
   return Object.keys(fits).find((name) => fits[name] && has(own, me, name));
 }
@@ -86,18 +86,18 @@ export function blocks(own: Profile, enemy: Profile, me: Hand, you: Hand): Move[
     const offer = (cancelled: string[], needs: string[]) => {
       const left = less(you, ...cancelled);
       if (left.crits < 0 || left.normals < 0 || !needs.every((move) => has(own, me, move))) return;
-      const paying = (names: string[]) => useAll(own, resolving(own, me, die), names);
-      moves.push({ me: paying(needs), you: left, die });
+      const paid = (names: string[]) => useAll(own, resolving(own, me, die), names);
+      moves.push({ me: paid(needs), you: left, die });
       if (die === 'crits' && has(own, me, 'riposte'))
-        moves.push({ me: paying([...needs, 'riposte']), you: left, blow: 'crits', die });
+        moves.push({ me: paid([...needs, 'riposte']), you: left, blow: 'crits', die });
     };
-    for (const target of TARGETS) {
-      const ways =
-        target.length === 1 ? [[]] : die === 'crits' ? [['block-two'], ['crit-blocks-two']] : [['block-two']];
-      for (const needs of ways) {
-        if (die === 'normals' && target.includes('crits')) needs.push('normals-block-crits');
-        offer(target, needs);
-        if (die === 'crits') offer([...target, 'normals'], [...needs, 'crit-block-extra']);
+    // Blocks that use no special move come first, so that a tie takes them.
+    for (const extra of die === 'crits' ? [[], ['crit-block-extra']] : [[]]) {
+      for (const double of die === 'crits' ? [[], ['block-two'], ['crit-blocks-two']] : [[], ['block-two']]) {
+        for (const target of TARGETS.filter(({ length }) => length === 1 + double.length)) {
+          const reach = die === 'normals' && target.includes('crits') ? ['normals-block-crits'] : [];
+          offer(extra.length ? [...target, 'normals'] : target, [...double, ...extra, ...reach]);
+        }
       }
     }
   }

@@ -60,17 +60,9 @@ function oneRound(scenario, woundsLeft: number, relicsLeft: boolean) {
   return { self: value[SELF], endings: value.slice(CHANCES).flatMap((p, i) => (p ? { p, ...endings[i] } : [])) };
 }
 
-/** Each `[crits made normals, the edits used]` that a target may choose, none first. */
-const downgrades = (edits, crits: number): [number, string[]][] =>
-  edits.reduce(
-    (ways, { uses, limit }) =>
-      ways.flatMap(([done, ids]) => {
-        const counts = Array.from({ length: crits - done }, (_, i) => i + 1);
-        const allowed = counts.filter((count) => (uses ? count <= uses : done + count === crits));
-        return [[done, ids], ...allowed.map((count) => [done + count, [...ids, limit]])];
-      }),
-    [[0, []]],
-  );
+/** How many crits a target may make normals: all or none if it has no limit. */
+const downgrades = (uses: number, crits: number): number[] =>
+  [...Array(crits + 1).keys()].filter((count) => (uses === Infinity ? !count || count === crits : count <= uses));
 
 function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, relicsLeft: boolean, end): Value {
   const { play = {} } = scenario;
@@ -167,11 +159,11 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
       retention: retentionRules(target, defender.diceEdits),
       cursed: weapon.curseOfRot,
     };
-    const edits = defender.enemyDice.filter(({ op }) => op === 'downgrade');
-    const options = downgrades(edits, crits).map(([lowered, ids]) =>
+    const options = downgrades(defender.downgrade.uses, crits).map((lowered) =>
       diceStep(
         roller,
         (critSaves, saves, cursed, used) => {
+          const ids = lowered ? defender.downgrade.limits : [];
           const spent = [counting(attacker.spent, ...shooterSpent), counting(defender.spent, ...ids, ...used)];
           return resolve(crits - lowered, normals + lowered, lowered, critSaves, saves, cursed, spent);
         },
@@ -195,7 +187,7 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
     retention: retentionRules(weapon, attacker.diceEdits, play, target.obscured),
     cursed: target.curseOfRot,
     obscured: target.obscured,
-    discards: (target.obscured && !weapon.keepObscuredSuccess) || defender.enemyDice.some(({ op }) => op === 'discard'),
+    discards: (target.obscured && !weapon.keepObscuredSuccess) || defender.discardsEnemyDie,
   };
   return diceStep(
     roller,

@@ -63,6 +63,36 @@ test('a target blocks a hit rather than spend a limited rule on it', () => {
   expectBoth(shootOf(sureCrit, target, { rounds: 2 }), { expectedDamage: (5 / 6) ** 2 });
 });
 
+const exclusive = (...moves) => ({
+  teamRules: [
+    {
+      ...{ id: 'either', name: 'Either', kind: 'ability', status: 'modelled', exclusive: true },
+      clauses: moves.map(([move, uses]) => ({ when: ['fighting'], edit: { kind: 'move', move }, uses })),
+    },
+  ],
+});
+const againstStrikes = (attacker, defender) => ({
+  game: 'kill-team',
+  action: 'fight',
+  attacker: { ...oneDie, wounds: 2, ...attacker },
+  defender: { ...oneDie, wounds: 9, ...defender },
+  play: { defenderStance: 'strike' },
+});
+
+test('a move with no limit on uses takes none from the rest of an exclusive entry', () => {
+  const attacker = { attacks: 2, rules: { autoCrits: 2 }, ...exclusive(['shock', 1], ['leave-with-crit']) };
+  // It strikes with Shock, takes one blow, and leaves before the next.
+  expectBoth(againstStrikes(attacker, { attacks: 4, rules: { autoCrits: 4 } }), {
+    attacker: { expectedDamage: 1 },
+    defender: { expectedDamage: 1 },
+  });
+});
+
+test('a use that Shock shares is still there when there is no crit for Shock', () => {
+  const attacker = { rules: { accurate: 1 }, hit: 6, ...exclusive(['shock', 1], ['normals-block-crits', 1]) };
+  expectBoth(againstStrikes(attacker, { ...sureCrit, damage: [2, 2] }), { defender: { killChance: 0 } });
+});
+
 test('a limited extra strike is kept when there is no die to make it with', () => {
   const extra = oncePerBattle('fighting', { edit: { kind: 'move', move: 'strike-after-strike' } });
   const scenario = {

@@ -99,7 +99,7 @@ function together(clauses: PricedClause[]): (Usable & { shares?: string }) | und
       sources.reduce((total, { uses = UNLIMITED }) => total + uses, 0),
     ),
     spends: sources.reduce((bits, { spends }) => bits | spends, 0),
-    shares: sources.length === 1 ? sources[0].shares : undefined,
+    shares: sources.length === 1 && sources[0].uses ? sources[0].shares : undefined,
   };
 }
 

@@ -90,10 +90,12 @@ export function fighterRulesOf({ offence, mitigation }: { offence: Offence; miti
   const counted = (edit: DamageRule): CountedEdit => ({ edit, counter: counterFor(edit.uses) });
   const moves: FighterRules['moves'] = {};
   const shared = new Map<string, Counter>();
+  const sharedCounter = (entry: string): Counter => {
+    const uses = Object.values(offence.moves).flatMap(({ uses, shares }) => (shares === entry ? uses : []));
+    return shared.get(entry) ?? shared.set(entry, counterFor(Math.min(...uses))).get(entry)!;
+  };
   for (const [name, { uses, spends, shares }] of Object.entries(offence.moves)) {
-    const once = ONCE.includes(name as MoveName);
-    const counter = (!once && shares && shared.get(shares)) || counterFor(once ? 1 : uses);
-    if (shares && !once) shared.set(shares, counter);
+    const counter = shares ? sharedCounter(shares) : counterFor(ONCE.includes(name as MoveName) ? 1 : uses);
     moves[name as MoveName] = { ...counter, spends };
   }
   const [bonuses, edits] = [offence.bonuses.map(counted), mitigation.edits.map(counted)];
@@ -123,12 +125,13 @@ export const hasEnded = (fighter: number): boolean => (fighter & ENDED) === ENDE
 export const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
 
 /** A fighter without the uses that have nothing left to act on. */
-export function withoutIdleUses({ edits, moves }: FighterRules, fighter: number, enemy: number): number {
+export function withoutIdleUses({ edits, moves, offence }: FighterRules, fighter: number, enemy: number): number {
   for (let i = 0; i < edits.length; i++) {
     const { edit, counter } = edits[i];
     if (!(edit.die === 'normal' ? normalsLeft(enemy) : edit.die === 'crit' ? critsLeft(enemy) : enemy & DICE_MASK))
       fighter &= ~counter.mask;
   }
+  if (offence.moves.shock?.shares) return fighter;
   return moves.shock && !(critsLeft(fighter) && hasDice(enemy)) ? fighter & ~moves.shock.mask : fighter;
 }
 

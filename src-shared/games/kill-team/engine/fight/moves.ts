@@ -88,8 +88,8 @@ class Options {
   strikes(): Move[] {
     const { me, you } = this;
     const shocking = (move: Move): Move =>
-      this.has('shock')
-        ? this.using(move, 'shock', { yours: normalsLeft(you) ? ONE_NORMAL : Math.min(1, critsLeft(you)) })
+      this.has('shock') && hasDice(you)
+        ? this.using(move, 'shock', { yours: normalsLeft(you) ? ONE_NORMAL : ONE_CRIT })
         : move;
     const moves: Move[] = [];
     if (critsLeft(me)) moves.push(shocking(moveOf('strike', true, ONE_CRIT)));
