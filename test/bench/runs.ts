@@ -33,7 +33,7 @@ function sweepFile(scratch: string, name: string, base, axes: Record<string, num
 
 export function matrix(scratch: string, source: string, teams, rival: Rival, fightMs: number): void {
   const pairs = teams.flatMap(({ operatives }) => operatives).length ** 2;
-  const { ms } = command(scratch, 'matrix', source, source, '--action', 'fight', '--workers', '1');
+  const { ms } = command(scratch, 'matrix', source, source, '--action', 'fight', '--bare', '--workers', '1');
   compared(
     `Fight, all ${pairs.toLocaleString('en')} pairs of operatives through \`critmap matrix\``,
     ms,
