@@ -4,6 +4,7 @@ import { range } from '@shared/base/lists';
 import {
   EDITABLE_STATS,
   MOVES,
+  ROLLED_TRIGGERS,
   TRIGGERS,
   WEAPON_RULES,
   type DamageEdit,
@@ -58,6 +59,10 @@ const amounts = (from: number, words: (n: number) => string): Options => numbers
 const ROLLS = orNone(
   'with no roll',
   numbers(2, 6, (n) => `on a ${n}+`),
+);
+const TRIES = orNone(
+  'on one die',
+  numbers(2, 3, (n) => `on any of ${n} dice`),
 );
 const RANDOM = orNone('with no die added', phrases({ D3: 'plus a D3', D6: 'plus a D6' }));
 
@@ -131,22 +136,38 @@ function ruleMenus(edit: RuleEdit): Part[] {
 }
 
 function statMenus(edit: StatEdit): Part[] {
-  const { stat, by, to } = edit;
+  const { stat, by, to, ignoreWorse } = edit;
   const values = (words: (value: string) => string): Options =>
     stat === 'hit' || stat === 'save' ? numbers(2, 6, (n) => words(`${n}+`)) : amounts(0, (n) => words(`${n}`));
-  const cleared = { by: undefined, to: undefined, atMost: undefined, upTo: undefined, asInjury: undefined };
+  const cleared = {
+    by: undefined,
+    to: undefined,
+    atMost: undefined,
+    upTo: undefined,
+    asInjury: undefined,
+    ignoreWorse: undefined,
+  };
   const size = Math.abs(by ?? 1);
-  const starts = { improve: { by: size }, worsen: { by: -size }, set: { to: 3 }, hold: { atMost: 3 } };
+  const starts = {
+    improve: { by: size },
+    worsen: { by: -size },
+    set: { to: 3 },
+    hold: { atMost: 3 },
+    'ignore what worsens': { ignoreWorse: true },
+  };
+  const unchanged = ignoreWorse ? 'ignore what worsens' : to === undefined ? 'hold' : 'set';
+  const verb = by ? (by > 0 ? 'improve' : 'worsen') : unchanged;
   const head: Part[] = [
     {
       label: 'Direction',
-      value: by ? (by > 0 ? 'improve' : 'worsen') : to === undefined ? 'hold' : 'set',
+      value: verb,
       options: Object.keys(starts).map((verb) => [verb, verb]),
       change: (verb: keyof typeof starts) => ({ ...cleared, ...starts[verb] }),
     },
     whose(edit, 'Whose stat'),
     field(edit, 'stat', 'Stat', phrases(EDITABLE_STATS), () => ({ upTo: undefined, asInjury: undefined })),
   ];
+  if (ignoreWorse) return head;
   if (!by) {
     const words = (value: string): string => (to === undefined ? `to ${value} at most` : `to ${value}`);
     return [...head, field(edit, to === undefined ? 'atMost' : 'to', 'Value', values(words))];
@@ -211,7 +232,6 @@ function damageMenus(edit: DamageEdit): Part[] {
     return { ...field(edit, key, label, orNone(none, options)), value: edit[key] || undefined };
   };
   const dice = (['any', 'normal', 'crit'] as const).map((die) => [die, dieWords(edit, die)] as const);
-  const tries = numbers(2, 3, (n) => `on any of ${n} dice`);
   return [
     field(edit, 'op', 'Damage edit', phrases(WORDS.damage), (next) => ({
       amount: AMOUNTS[next] && (next === 'cap' ? 3 : 1),
@@ -226,19 +246,26 @@ function damageMenus(edit: DamageEdit): Part[] {
     (op === 'reduce' || op === 'halve') && bound('minimum', 'Least', 'with no floor', 'to no less than #'),
     bound('from', 'Threshold', 'whatever it deals', 'if it deals # or more'),
     field(edit, 'roll', 'Roll', ROLLS, (next) => (next ? {} : { rolls: undefined, retry: undefined })),
-    Boolean(roll) && field(edit, 'rolls', 'Dice rolled', orNone('on one die', tries)),
+    Boolean(roll) && field(edit, 'rolls', 'Dice rolled', TRIES),
     Boolean(roll) && field(edit, 'retry', 'Failed roll', either('used up if it fails', 'not used up if it fails')),
   ];
 }
 
 function inflictMenus(edit: InflictEdit): Part[] {
-  const canRoll = (on: string): boolean => on === 'hurt' || on === 'end';
   const sizes = amounts(0, (n) => `deal ${n} damage`);
+  const least = orNone(
+    'whatever it comes to',
+    amounts(2, (n) => `if it comes to ${n} or more`),
+  );
+  const unrolled = { dice: undefined, from: undefined, roll: undefined, rolls: undefined };
+  const canRoll = ROLLED_TRIGGERS.includes(edit.on);
   return [
+    field(edit, 'on', 'Moment', phrases(TRIGGERS), (on) => (ROLLED_TRIGGERS.includes(on) ? {} : unrolled)),
     { ...field(edit, 'amount', 'Amount', sizes), value: edit.amount ?? 0 },
-    field(edit, 'on', 'Moment', phrases(TRIGGERS), (on) => (canRoll(on) ? {} : { dice: undefined, roll: undefined })),
-    canRoll(edit.on) && field(edit, 'dice', 'Random damage', RANDOM),
-    canRoll(edit.on) && field(edit, 'roll', 'Roll', ROLLS),
+    canRoll && field(edit, 'dice', 'Random damage', RANDOM, () => ({ from: undefined })),
+    Boolean(edit.dice) && field(edit, 'from', 'Threshold', least),
+    canRoll && field(edit, 'roll', 'Roll', ROLLS, () => ({ rolls: undefined })),
+    Boolean(edit.roll) && field(edit, 'rolls', 'Dice rolled', TRIES),
   ];
 }
 

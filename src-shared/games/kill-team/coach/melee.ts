@@ -41,6 +41,7 @@ const specialWords = ({ move, rule }: FightMove['specials'][number]): string =>
 function moveLabel({ kind, crit, cancels, specials, rules, again, then }: FightMove): string {
   if (kind === 'pass') return 'Pass up the extra move';
   if (kind === 'parting') return 'Deal the damage due at the end';
+  if (kind === 'dying') return 'Deal the damage due on being incapacitated';
   if (kind === 'leave') return `Spend a crit to end the fight (${specials[0].rule})`;
   const die = crit ? 'a crit' : 'a normal';
   const extras = [

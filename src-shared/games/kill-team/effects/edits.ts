@@ -50,7 +50,10 @@ export type Stat =
   | 'obscured'
   | 'keepsObscured'
   | 'savesOnApl'
-  | 'ignoresInjury';
+  | 'ignoresInjury'
+  | 'onlySixes'
+  | 'mostLost'
+  | 'banishes';
 
 /** In place of a rule's key: every weapon rule. It can only be ignored. */
 export const WEAPON_RULES = 'weapon-rules';
@@ -69,7 +72,7 @@ export interface RuleEdit {
   unlessCrit?: boolean;
 }
 
-/** It has one of `by`, `to` and `atMost`. */
+/** It has one of `by`, `to`, `atMost` and `ignoreWorse`. */
 export interface StatEdit {
   kind: 'stat';
   whose?: Whose;
@@ -81,6 +84,8 @@ export interface StatEdit {
   asInjury?: boolean;
   to?: number;
   atMost?: number;
+  /** Nothing makes the stat worse, not even injury. */
+  ignoreWorse?: boolean;
 }
 
 export interface RerollEdit {
@@ -169,15 +174,22 @@ export const TRIGGERS = {
   'enemy-normal': 'whenever the enemy resolves a normal success',
   hurt: 'whenever an attack die damages you',
   end: 'at the end, if you both live',
+  death: 'when you are incapacitated',
 } as const;
 
-/** Damage in a Fight that is no attack die's, so that nothing reduces it. */
+/** The others come at a moment when the damage must be known. */
+export const ROLLED_TRIGGERS: (keyof typeof TRIGGERS)[] = ['hurt', 'end', 'death'];
+
+/** Damage that is no attack die's, so that nothing reduces it. */
 export interface InflictEdit {
   kind: 'inflict';
   on: keyof typeof TRIGGERS;
   amount?: number;
   dice?: Random;
+  /** A total below this deals nothing. */
+  from?: number;
   roll?: number;
+  rolls?: number;
 }
 
 /** The blow that would kill leaves 1 wound, and ends the action. */

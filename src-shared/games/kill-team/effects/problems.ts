@@ -6,6 +6,7 @@ import {
   addsDamage,
   OPPOSITE,
   ROLES,
+  ROLLED_TRIGGERS,
   WEAPON_RULES,
   type DamageEdit,
   type DiceEdit,
@@ -73,10 +74,10 @@ function ruleProblem(when: Role[], edit: RuleEdit): string | false {
 }
 
 function statProblem(when: Role[], edit: StatEdit): string | false {
-  const { stat, by, upTo, asInjury, to, atMost } = edit;
+  const { stat, by, upTo, asInjury, to, atMost, ignoreWorse } = edit;
   const isRoll = stat === 'hit' || stat === 'save';
-  if ([by, to, atMost].filter((value) => value !== undefined).length !== 1)
-    return 'it needs one of a change, a value to set and a value to stay under';
+  if ([by, to, atMost, ignoreWorse || undefined].filter((value) => value !== undefined).length !== 1)
+    return 'it needs one of a change, a value to set, a value to stay under and ignoring what worsens it';
   if (by === 0) return 'a change of 0 does nothing';
   if (by === undefined && upTo !== undefined) return 'only a change can stop at a value';
   if (asInjury && (stat !== 'hit' || !(by! < 0) || upTo !== undefined))
@@ -96,14 +97,16 @@ function rerollProblem({ right, face }: RerollEdit): string | false {
   return face !== undefined && right !== 'deny' && 'this re-roll is not tied to a face';
 }
 
-function inflictProblem(when: Role[], { on, amount, dice, roll }: InflictEdit): string | false {
-  if (!when.every((role) => MELEE.includes(role))) return 'this damage is dealt only when fighting or retaliating';
+function inflictProblem(when: Role[], { on, amount, dice, from, roll, rolls }: InflictEdit): string | false {
+  if (!when.every((role) => (on === 'death' ? HURT : MELEE).includes(role)))
+    return `this damage is dealt only when ${on === 'death' ? 'shot, ' : ''}fighting or retaliating`;
   if (!amount && !dice) return 'it needs an amount of 1 or more';
+  if (rolls && !roll) return 'it has no roll to make again';
+  if (from && !dice) return 'only rolled damage can fall short';
   return (
     Boolean(dice || roll) &&
-    on !== 'hurt' &&
-    on !== 'end' &&
-    'only damage dealt when hurt, or at the end, can be rolled for'
+    !ROLLED_TRIGGERS.includes(on) &&
+    'only damage dealt when hurt, when incapacitated or at the end can be rolled for'
   );
 }
 

@@ -33,6 +33,7 @@ const editSchema = z.discriminatedUnion('kind', [
     asInjury: flag,
     to: amount,
     atMost: amount,
+    ignoreWorse: flag,
   }),
   z.strictObject({
     kind: z.literal('reroll'),
@@ -69,7 +70,9 @@ const editSchema = z.discriminatedUnion('kind', [
     on: keysOf(TRIGGERS),
     amount,
     dice: random,
+    from: amount,
     roll: schemaOf(roll()).optional(),
+    rolls: schemaOf(count(1, 3)).optional(),
   }),
   z.strictObject({ kind: z.literal('survive') }),
   z.strictObject({ kind: z.literal('move'), move: keysOf(MOVES) }),

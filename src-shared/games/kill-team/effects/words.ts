@@ -12,6 +12,7 @@ import {
   type DiceEdit,
   type Edit,
   type Effect,
+  type InflictEdit,
   type RuleEdit,
   type StatEdit,
 } from './edits';
@@ -100,6 +101,14 @@ function damageWords(edit: DamageEdit): unknown[] {
   ];
 }
 
+const inflictWords = ({ on, from, roll, rolls = 1, ...size }: InflictEdit): unknown[] => [
+  `deal ${amountWords(size)} damage`,
+  from && `(if it comes to ${from} or more)`,
+  roll && `on a ${roll}+`,
+  rolls > 1 && `on any of ${rolls} dice`,
+  TRIGGERS[on],
+];
+
 const ruleName = (key: string): string => killTeamRules.byKey.get(key)?.name ?? 'weapon rules';
 
 function ruleWords({ op, rule: key, value, to, unlessCrit }: RuleEdit, whose: string): unknown[] {
@@ -116,9 +125,10 @@ function ruleWords({ op, rule: key, value, to, unlessCrit }: RuleEdit, whose: st
   return [op, whose, ruleName(key), op === 'weaken' && 'by 1', unlessCrit && 'unless a crit is retained'];
 }
 
-function statWords({ stat, by, upTo, asInjury, to, atMost }: StatEdit, whose: string): unknown[] {
+function statWords({ stat, by, upTo, asInjury, to, atMost, ignoreWorse }: StatEdit, whose: string): unknown[] {
   const name = `${whose} ${EDITABLE_STATS[stat as keyof typeof EDITABLE_STATS].replace('both ', '')}`;
   const shown = (value: number): string => (stat === 'hit' || stat === 'save' ? `${value}+` : `${value}`);
+  if (ignoreWorse) return ['ignore anything that worsens', name];
   if (by === undefined)
     return to === undefined ? ['hold', name, `to ${atMost} at most`] : ['set', name, 'to', shown(to)];
   return [
@@ -148,7 +158,7 @@ function editWords(edit: Edit): unknown[] {
     case 'damage':
       return damageWords(edit);
     case 'inflict':
-      return [`deal ${amountWords(edit)} damage`, edit.roll && `on a ${edit.roll}+`, TRIGGERS[edit.on]];
+      return inflictWords(edit);
     case 'survive':
       return [WORDS.survive];
     case 'move':

@@ -63,7 +63,7 @@ export function inflictedOn({ inflicts }: Offence, trigger: InflictEdit['on']): 
   let total = [1];
   for (const edit of inflicts.filter(({ on }) => on === trigger)) {
     const works = chanceToWork(edit);
-    const d = amountOf(edit).map((p) => p * works);
+    const d = mapValues(amountOf(edit), (damage) => (damage < (edit.from ?? 0) ? 0 : damage)).map((p) => p * works);
     d[0] += 1 - works;
     total = convolve(total, d);
   }

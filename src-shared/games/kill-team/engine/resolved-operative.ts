@@ -25,6 +25,8 @@ export interface Offence {
   devastating: number;
   piercing: number;
   piercingCrits: number;
+  /** A target that it leaves alive dies if 2D6 beat its wounds. */
+  banishes: boolean;
   bonuses: DamageRule[];
   moves: Partial<Record<MoveName, Usable & { shares?: string }>>;
   inflicts: (InflictEdit & { name: string })[];
@@ -39,6 +41,8 @@ export interface Mitigation {
   pain: number;
   /** Under the 2024 wording, the least damage of an attack die's own that it rolls against. 0 rolls against any packet. */
   painFrom: number;
+  /** The most damage that one Shoot can deal it, or 0 for no limit. */
+  mostLost: number;
   /** Changes the shooter's crits to normals. */
   downgrade?: Usable;
   survive?: Usable;
@@ -159,6 +163,7 @@ export function resolveOperative(
     devastating: stats.total('devastating'),
     piercing: stats.total('piercing'),
     piercingCrits: stats.total('piercingCrits'),
+    banishes: stats.total('banishes') > 0,
     bonuses: damage.filter(addsDamage),
     moves,
     inflicts: clauses.flatMap(({ edit, name }) => (edit.kind === 'inflict' ? { ...edit, name } : [])),
@@ -169,6 +174,7 @@ export function resolveOperative(
     edits: damage.filter((edit) => !addsDamage(edit)),
     pain: painOn ? (7 - painOn) / 6 : 0,
     painFrom: stats.total('painFrom'),
+    mostLost: stats.total('mostLost'),
     downgrade: together(clauses.filter(({ edit }) => edit.kind === 'enemy-dice' && edit.op === 'downgrade')),
     survive: together(
       ofKind('survive')

@@ -16,6 +16,10 @@ export class Stats {
    */
   value(printed: number, names: Stat[], better = 1, injured = false): number {
     const edits = this.edits.filter(({ stat }) => names.includes(stat));
+    if (edits.some(({ ignoreWorse }) => ignoreWorse)) {
+      const helpful = edits.filter(({ by = 0, to = printed }) => by > 0 || better * to > better * printed);
+      return new Stats(helpful).value(printed, names, better);
+    }
     if (!edits.length) return printed - better * Number(injured);
     // Worked with the sign that makes higher better.
     const sets = edits.flatMap(({ to }) => (to === undefined ? [] : better * to));

@@ -74,6 +74,22 @@ export const damage = group('Damage', [
     help: "The 2024 rule: Feel No Pain 4+, against an attack die's own damage of 3 or more. It does not reduce Devastating.",
   },
   {
+    key: 'mostLostToShoot',
+    name: 'Most wounds lost to a Shoot',
+    value: count(0, LIMITS.damage),
+    on: ['shot'],
+    effect: sets('mostLost'),
+    help: 'One Shoot action deals no more damage than this in all, Devastating included.',
+  },
+  {
+    key: 'killRoll',
+    name: '2D6 kill roll',
+    value: FLAG,
+    on: ['shooting'],
+    effect: sets('banishes'),
+    help: 'After a shot that deals damage or retains a crit, a target that lives is incapacitated if 2D6 come to more than its wounds left. Those count as damage.',
+  },
+  {
     key: 'feelNoPainFrom',
     name: 'Feel No Pain from',
     value: count(0, LIMITS.damage),

@@ -128,6 +128,14 @@ export const rolling = [
       help: "Each 3 of the enemy's first roll fails, cannot be re-rolled and deals it 1 damage. The range condition is taken as met. The 2024 ploy can be used only when its owner shoots or fights, as in the preset.",
     },
     {
+      key: 'critsOnlyOnSix',
+      name: 'Crits only on a 6',
+      value: FLAG,
+      on: ATTACK,
+      effect: sets('onlySixes'),
+      help: "No result below 6 is critical, whatever Lethal, Rending, Severe or any other rule says. An enemy's rule imposes it.",
+    },
+    {
       key: 'ignoreInjury',
       name: 'Ignores injury',
       value: FLAG,

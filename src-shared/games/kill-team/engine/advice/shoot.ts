@@ -89,12 +89,17 @@ export function realShoot(scenario: ShootScenario): RealShoot {
           ({ name }) => name,
         ),
       );
+      const others = {
+        'Feel No Pain': mitigation.pain,
+        [`the most that it can lose, ${mitigation.mostLost}`]: mitigation.mostLost,
+        'the 2D6 kill roll': offence.banishes,
+      };
       return {
         blocks: ways[damages.indexOf(damage)],
         figures: figuresOf(damage),
         certain: totalOf(damage).filter((p) => p > 0).length === 1,
         devastating: offence.devastating * hits.crits,
-        rules: mitigation.pain ? [...edits, 'Feel No Pain'] : edits,
+        rules: [...edits, ...Object.entries(others).flatMap(([name, applies]) => (applies ? name : []))],
       };
     },
   };

@@ -68,9 +68,7 @@ function withHabit(retain: Retain, key: string | undefined, play: Play): Retain[
   return habit === 'never' ? [] : [habit === 'always' ? { ...retain, forced: true } : retain];
 }
 
-/** Nothing makes a crit against an obscured target, and nothing can rely on one. */
-function underObscured(retain: Retain): Retain[] {
-  if (retain.needs === 'crit') return [];
+function makingNoCrit(retain: Retain): Retain[] {
   if (retain.from === 'either') return [{ ...retain, from: 'fail', to: 'normal' }];
   return retain.to === 'crit' ? [] : [retain];
 }
@@ -104,7 +102,7 @@ function rerollsOf(
   };
 }
 
-function retainsOf(clauses: PricedClause[], habits: Play, obscured: boolean): Retain[] {
+function retainsOf(clauses: PricedClause[], habits: Play, obscured: boolean, onlySixes: boolean): Retain[] {
   const retains = clauses.flatMap(({ edit, name, key, optional, uses = LIMITS.attackDice, spends, shares, banked }) =>
     edit.kind === 'dice'
       ? withHabit(
@@ -117,7 +115,9 @@ function retainsOf(clauses: PricedClause[], habits: Play, obscured: boolean): Re
   const faces = unique(retains.flatMap(({ face }) => face ?? []));
   if (faces.length > 1)
     throw new InputError(`Rules ask for fails that show ${faces.join(' and ')}; allowed: one face for an operative`);
-  return obscured ? retains.flatMap(underObscured) : retains;
+  // Nothing makes a crit against an obscured target, and nothing can rely on one.
+  if (obscured) return retains.filter(({ needs }) => needs !== 'crit').flatMap(makingNoCrit);
+  return onlySixes ? retains.flatMap(makingNoCrit) : retains;
 }
 
 /** `needed` is the Hit or Save after every change. */
@@ -141,12 +141,13 @@ export function poolOf(
     if (onApl) return face === 1 ? CRIT : face <= (who.apl ?? DEFAULT_APL) ? NORMAL : FAIL;
     return face < needed ? FAIL : face >= critOn ? CRIT : NORMAL;
   });
+  const onlySixes = stats.total('onlySixes') > 0;
   const obscured = stats.total('obscured') > 0;
   return {
     dice: saving
       ? diceCount(stats.value(who.dice ?? DEFAULT_DICE, ['dice']), LIMITS.defenceDice, 'defence dice')
       : diceCount(stats.value(who.attacks!, ['attacks']), LIMITS.attackDice, 'attack dice'),
-    faces,
+    faces: onlySixes ? faces.map((result, i) => (FACES[i] < 6 ? Math.min(result, NORMAL) : result)) : faces,
     autoCrits: stats.total('autoCrits'),
     unrolled: stats.total('unrolled'),
     vantage: stats.total('vantage') > 0,
@@ -160,6 +161,6 @@ export function poolOf(
     ),
     ...rerollsOf(clauses),
     policy: (attacking ? play.attackerRerolls : play.defenderRerolls) ?? play.rerolls ?? 'optimal',
-    retains: retainsOf(clauses, habits, obscured),
+    retains: retainsOf(clauses, habits, obscured, onlySixes),
   };
 }

@@ -40,9 +40,9 @@ const only = (outcomes: Outcome[]): Blow[] => [{ uses: [], responses: [{ uses: [
 
 export const NO_BLOW = only([dealing(0)]);
 
-/** The damage that a fighter deals at the end. It is no attack die's, so its target has no answer. */
-export const partingBlow = ({ offence }: FighterRules): Blow[] =>
-  only(inflictedOn(offence, 'end').flatMap((p, damage) => (p ? dealing(damage, p) : [])));
+/** The damage that a fighter deals at the end, or as it dies. It is no attack die's, so its target has no answer. */
+export const partingBlow = ({ offence }: FighterRules, on: 'end' | 'death'): Blow[] =>
+  only(inflictedOn(offence, on).flatMap((p, damage) => (p ? dealing(damage, p) : [])));
 
 const SAME = ['damage', 'mine', 'yours', 'iSpend', 'youSpend', 'recoil'] as const;
 

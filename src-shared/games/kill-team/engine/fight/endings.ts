@@ -20,11 +20,12 @@ export type Ending = (p: number, woundsA: number, woundsB: number, spent: number
 type EachStart = (visit: (p: number, a: number, b: number) => void) => void;
 
 /** Falls with every move, so that positions can be played out in order. */
-const clock = (fighter: number, { parting }: FighterRules): number =>
+const clock = (fighter: number, { parting, dying }: FighterRules): number =>
   2 * (critsLeft(fighter) + normalsLeft(fighter)) +
   (fighter & EARLY ? 1 : 0) +
   (fighter & AGAIN ? 1 : 0) +
-  (fighter & parting.mask ? 1 : 0);
+  (fighter & parting.mask ? 1 : 0) +
+  (fighter & dying.mask ? 1 : 0);
 
 /** Follows best play forwards through blows that depend on a roll. */
 function playOut(table: FightTable, eachStart: EachStart, ending: Ending, effort: Effort): void {

@@ -61,6 +61,8 @@ export interface FighterRules {
   followUp: Counter;
   /** Holds 1 until its damage at the end of the fight is dealt. */
   parting: Counter;
+  /** Holds 1 until its damage on being incapacitated is dealt. */
+  dying: Counter;
   /** Holds the limited rules that it has spent, as bits of its `limits`. */
   spent: Counter;
   /** The marks and counters that it starts a fight with. */
@@ -107,7 +109,8 @@ export function fighterRulesOf({ offence, mitigation }: { offence: Offence; miti
     moves['strike-after-strike']?.spends;
   const followUp = field(toldApart ? 2 : 0);
   const parting = counterFor(Math.min(1, mostInflictedOn(offence, 'end')));
-  return { offence, mitigation, moves, bonuses, edits, followUp, parting, spent: field(offence.tracked), fresh };
+  const dying = counterFor(Math.min(1, mostInflictedOn(offence, 'death')));
+  return { offence, mitigation, moves, bonuses, edits, followUp, parting, dying, spent: field(offence.tracked), fresh };
 }
 
 /** A fighter as the dice leave it, with `wounds` left after any damage before the first strike. */
@@ -123,6 +126,10 @@ export function killed({ mitigation: { survive }, spent }: FighterRules, fighter
 
 export const hasEnded = (fighter: number): boolean => (fighter & ENDED) === ENDED;
 export const hasDice = (fighter: number): boolean => (fighter & DICE_MASK) !== 0;
+
+/** Whether a fighter with no wounds left strikes once more. */
+export const strikesOnDeath = ({ moves }: FighterRules, fighter: number): boolean =>
+  hasDice(fighter) && canUse(moves['strike-on-death'], fighter);
 
 /** A fighter without the uses that have nothing left to act on. */
 export function withoutIdleUses({ edits, moves, offence }: FighterRules, fighter: number, enemy: number): number {

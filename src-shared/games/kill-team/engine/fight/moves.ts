@@ -10,13 +10,14 @@ import {
   normalsLeft,
   ONE_CRIT,
   ONE_NORMAL,
+  strikesOnDeath,
   woundsLeft,
   type FighterRules,
 } from './fighter';
 
-/** Resolving one success, passing up an extra move, or dealing the damage that is due at the end. */
+/** Resolving one success, passing up an extra move, or dealing the damage that is due at the end or on dying. */
 export interface Move {
-  kind: 'strike' | 'block' | 'leave' | 'pass' | 'parting';
+  kind: 'strike' | 'block' | 'leave' | 'pass' | 'parting' | 'dying';
   crit: boolean;
   /** Whether it deals damage, as a strike or a Riposte does. */
   hurts: boolean;
@@ -47,7 +48,7 @@ const AUTOMATIC: [MoveName, (move: Move) => boolean][] = [
 const moveOf = (kind: Move['kind'], crit: boolean, mine: number): Move => ({
   kind,
   crit,
-  hurts: kind === 'strike' || kind === 'parting',
+  hurts: kind === 'strike' || kind === 'parting' || kind === 'dying',
   mine,
   yours: 0,
   again: 0,
@@ -159,6 +160,7 @@ class Options {
 /** The mover's options, in the order that breaks ties: strike before block, crit first. */
 export function movesOf(own: FighterRules, enemy: FighterRules, me: number, you: number, mayBlock: boolean): Move[] {
   const options = new Options(own, enemy, me, you, mayBlock);
+  if (!woundsLeft(me) && !strikesOnDeath(own, me)) return [moveOf('dying', false, own.dying.unit)];
   if (!woundsLeft(me)) return options.resolved(options.strikes().map((move) => options.using(move, 'strike-on-death')));
   if (me & EARLY) {
     const early = (name: MoveName, moves: Move[], rest?: Partial<Move>): Move[] =>

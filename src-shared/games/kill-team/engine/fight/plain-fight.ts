@@ -16,7 +16,7 @@ import { dealing, dealtBy, killedBy, killing, rankOf } from './plain-ending';
 import type { Stance } from '../../schema';
 
 /** The times at which damage is inflicted after the first strike. */
-const IN_PLAY = ['enemy-normal', 'hurt', 'end'];
+const IN_PLAY = ['enemy-normal', 'hurt', 'end', 'death'];
 const SIMPLE_MOVES = ['brutal', 'shock', 'resolve-first'];
 
 /** Whether every die is either a strike for a fixed amount or a block of one success. Nearly all real fighters are so. */

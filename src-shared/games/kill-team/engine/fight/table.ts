@@ -6,7 +6,6 @@ import { blowsOf, NO_BLOW, partingBlow, type Blow, type Outcome } from './blows'
 import { movesOf, type Move } from './moves';
 import {
   AGAIN,
-  canUse,
   critsLeft,
   DICE_MASK,
   EARLY,
@@ -17,6 +16,7 @@ import {
   hasDice,
   hasEnded,
   killed,
+  strikesOnDeath,
   withoutIdleUses,
   WOUND_MASK,
   COUNTERS,
@@ -75,7 +75,7 @@ export class FightTable {
   private readonly first: number;
   private readonly mostCrit: number[];
   private readonly mostNormal: number[];
-  /** The most that a fighter deals for one of the enemy's dice, and at the end. */
+  /** The most that a fighter deals for one of the enemy's dice, and at the end or on dying. */
   private readonly mostRecoil: number[];
   private readonly mostParting: number[];
   /** A normal success can strike as a crit. */
@@ -112,7 +112,9 @@ export class FightTable {
     this.mostRecoil = fighters.map(
       ({ offence }) => mostInflictedOn(offence, 'enemy-normal') + mostInflictedOn(offence, 'hurt'),
     );
-    this.mostParting = fighters.map(({ offence }) => mostInflictedOn(offence, 'end'));
+    this.mostParting = fighters.map(
+      ({ offence }) => mostInflictedOn(offence, 'end') + mostInflictedOn(offence, 'death'),
+    );
     this.mostTaken = fighters.map(
       ({ moves }) => 1 + (moves['block-two'] || moves['crit-blocks-two'] ? 1 : 0) + (moves['crit-block-extra'] ? 1 : 0),
     );
@@ -171,10 +173,12 @@ export class FightTable {
       if ((who ? you : me) & this.fighters[0].parting.mask) return 0;
       return (who ? me : you) & this.fighters[1].parting.mask ? 1 : OVER;
     }
-    if (you & WOUND_MASK) return hasDice(me) && canUse(this.fighters[who].moves['strike-on-death'], me) ? who : OVER;
-    return me & WOUND_MASK && hasDice(you) && canUse(this.fighters[1 - who].moves['strike-on-death'], you)
-      ? 1 - who
-      : OVER;
+    if (you & WOUND_MASK) return this.actsOnDeath(who, me) ? who : OVER;
+    return me & WOUND_MASK && this.actsOnDeath(1 - who, you) ? 1 - who : OVER;
+  }
+
+  private actsOnDeath(who: number, fighter: number): boolean {
+    return strikesOnDeath(this.fighters[who], fighter) || (fighter & this.fighters[who].dying.mask) !== 0;
   }
 
   /** Where a position's payoff is in `payoff`. Read `payoff` only after the call, which may replace it. */
@@ -229,7 +233,8 @@ export class FightTable {
   }
 
   blowsAt(who: number, me: number, you: number, { kind, hurts, crit }: Move): Blow[] {
-    if (kind === 'parting') return (this.partingBlows[who] ??= partingBlow(this.fighters[who]));
+    if (kind === 'parting') return (this.partingBlows[who] ??= partingBlow(this.fighters[who], 'end'));
+    if (kind === 'dying') return (this.partingBlows[2 + who] ??= partingBlow(this.fighters[who], 'death'));
     if (!hurts) return NO_BLOW;
     const key = withMover((me & COUNTERS) + (crit ? ONE_CRIT : ONE_NORMAL), who);
     if (!((me | you) & COUNTERS))

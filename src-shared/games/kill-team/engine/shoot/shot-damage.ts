@@ -1,6 +1,17 @@
 import { BudgetError } from '../../../../base/errors';
 import { product, range, sum } from '../../../../base/lists';
-import { addAt, between, convolve, eachSplit, mean, repeat, TIE } from '../../../../dice/distribution';
+import {
+  addAt,
+  between,
+  convolve,
+  eachSplit,
+  mapValues,
+  mean,
+  repeat,
+  TIE,
+  type Distribution,
+} from '../../../../dice/distribution';
+import { rollOf } from '../../../../dice/expression';
 import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
@@ -26,6 +37,17 @@ export function leastDamage(
     (c, n) => (least = Math.min(least, c * offence.crit + n * offence.normal)),
   );
   return least + crits * offence.devastating;
+}
+
+/** After damage or a crit, a target that lives loses all its wounds if 2D6 come to more than it has. */
+function afterBanishing(chances: Distribution, left: number, crit: boolean): Distribution {
+  const after: Distribution = [];
+  chances.forEach((p, dealt) => {
+    const banished = dealt < left && (dealt || crit) ? between(rollOf('2D6'), left - dealt + 1) : 0;
+    addAt(after, dealt, p * (1 - banished));
+    if (banished) addAt(after, left, p * banished);
+  });
+  return after;
 }
 
 const MAX_PLANS = 200_000;
@@ -165,7 +187,7 @@ export class ShotDamage {
     return edit.optional ? this.best([unedited, d], this.ownerOf(stage) ? -1 : 1) : d;
   }
 
-  /** Devastating and Curse of Rot, with Feel No Pain on each packet, and then any rule that survives the blow. */
+  /** Devastating and Curse of Rot, with Feel No Pain on each packet, and then the rules about the whole of the damage. */
   private land(hits: number[], blockedCrits: number, cursed: number): DamageChances {
     const { mitigation } = this;
     const { devastating } = this.offence;
@@ -175,10 +197,19 @@ export class ShotDamage {
     );
     for (const hit of hits)
       chances = convolve(packet(mitigation, damageOf(hit), isCrit(hit) ? devastating : 0), chances);
+    const { mostLost } = mitigation;
+    const damage = this.survived(mostLost ? mapValues(chances, (dealt) => Math.min(dealt, mostLost)) : chances);
+    if (!this.offence.banishes) return damage;
+    const crit = blockedCrits > 0 || hits.some(isCrit);
+    return damage.map(({ spent, chances }) => ({ spent, chances: afterBanishing(chances, this.aim.left, crit) }));
+  }
+
+  private survived(chances: Distribution): DamageChances {
+    const { survive } = this.mitigation;
     const { left } = this.aim;
-    if (!mitigation.survive || !left || chances.length <= left) return [{ spent: 0, chances }];
+    if (!survive || !left || chances.length <= left) return [{ spent: 0, chances }];
     const damage = [{ spent: 0, chances: chances.slice(0, left) }];
-    addAt(partFor(damage, spentBy(1, mitigation.survive.spends)), left - 1, between(chances, left));
+    addAt(partFor(damage, spentBy(1, survive.spends)), left - 1, between(chances, left));
     return damage;
   }
 }

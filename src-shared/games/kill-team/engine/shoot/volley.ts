@@ -1,10 +1,11 @@
 import { Cache } from '../../../../base/cache';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
-import { addAt, TIE } from '../../../../dice/distribution';
+import { addAt, between, mean, TIE } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
+import { inflictedOn } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, cursedOf, normalsOf, spentOf, successesOf } from '../dice-step/result';
-import { addDamage, expectedLead, partFor, type DamageChances } from './damage-chances';
+import { addDamage, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
 import type { Pair, Pairings } from '../resolve-effects';
 import { leastDamage, ShotDamage } from './shot-damage';
 import { leadIn, spentBy } from '../spent';
@@ -43,7 +44,8 @@ export class Defence {
   ) {
     const { mitigation } = target;
     this.tracked = offence.tracked + target.offence.tracked > 0;
-    if (mitigation.pain || mitigation.edits.length || mitigation.survive || offence.bonuses.length)
+    const { pain, edits, survive, mostLost } = mitigation;
+    if (pain || edits.length || survive || mostLost || offence.bonuses.length || offence.banishes)
       this.detailed = new ShotDamage(offence, mitigation, aim);
   }
 
@@ -171,10 +173,15 @@ export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative,
   const byAim =
     defences.get(target.targetKey, shooter.offenceKey) ??
     defences.set(target.targetKey, shooter.offenceKey, new Map(), 50);
-  const key = aim.toKill ? aim.left : target.mitigation.survive ? -2 - aim.left : -1;
+  const key = aim.toKill ? aim.left : target.mitigation.survive || shooter.offence.banishes ? -2 - aim.left : -1;
   let defence = byAim.get(key);
   if (!defence) byAim.set(key, (defence = new Defence(shooter.offence, target, aim)));
   return defence;
+}
+
+/** The damage that the shooter expects from a target that dies of this. */
+function dyingDamage({ offence }: ResolvedOperative, damage: DamageChances, { left }: Aim): number {
+  return left && offence.inflicts.length ? between(totalOf(damage), left) * mean(inflictedOn(offence, 'death')) : 0;
 }
 
 function solveVolley(sides: Pair, aim: Aim): Volley {
@@ -182,7 +189,7 @@ function solveVolley(sides: Pair, aim: Aim): Volley {
   const wasUsed = defence.isUsed;
   try {
     const { score, damage, cursed } = defence.shotBy(sides[0]);
-    return { score, damage, selfDamage: cursed + sides[0].hot, sides };
+    return { score, damage, selfDamage: cursed + sides[0].hot + dyingDamage(sides[1], damage, aim), sides };
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
     // States left by other weapons must not count against this one, nor this one's against the next.
