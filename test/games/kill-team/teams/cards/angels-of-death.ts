@@ -169,4 +169,12 @@ export default {
     { as: 'shot', own: { rules: { cover: 1 } }, same: { own: { rules: { normsToCrits: 1 } } } },
     { as: ['shooting', 'fighting', 'retaliating'], same: {} },
   ],
+  'Tilting Shields': [
+    {
+      as: ['fighting', 'retaliating'],
+      enemy: { rules: { lethal: 5, rending: true, severe: true, normsToCrits: 1 } },
+      same: { enemy: { rules: { lethal: false, rending: false, severe: false, normsToCrits: false } } },
+    },
+    { as: 'shot', enemy: { rules: { lethal: 5 } }, same: {} },
+  ],
 };

@@ -150,4 +150,42 @@ export default {
     { as: ['shooting', 'fighting', 'retaliating'], own: { tokens: 1 }, same: { own: { rules: { punishing: true } } } },
     { as: 'shooting', places: false, own: { tokens: 1 }, same: {} },
   ],
+  'Explosive Demise': [
+    {
+      who: 'Traitor Brimstone Grenadier',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: ((3 / 4) * 4) / 2 },
+    },
+    {
+      who: 'Traitor Brimstone Grenadier',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 3,
+      same: {},
+    },
+    {
+      who: 'Traitor Brimstone Grenadier',
+      places: false,
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: ((3 / 4) * 5.5) / 2 },
+    },
+  ],
+  'Bitter Demise': [
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 2, figures: { taken: 3 / 3 / 2 } },
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 3, same: {} },
+    {
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0, tokens: 1 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: (2 + 3) / 3 / 2 },
+    },
+  ],
 };

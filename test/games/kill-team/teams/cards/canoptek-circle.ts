@@ -47,4 +47,32 @@ export default {
     { as: ['shot', 'fighting', 'retaliating'], same: { own: { rules: { justAScratchNormals: true } } } },
     { as: 'shot', places: false, same: {} },
   ],
+  'Aggressive Defence': [
+    {
+      who: 'Macrocyte Warrior',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: 2 / 3 / 2 },
+    },
+    {
+      who: 'Macrocyte Warrior',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 3,
+      same: {},
+    },
+  ],
+  'Dimensional Banishment': [
+    {
+      who: 'Tomb Crawler',
+      as: 'shooting',
+      own: { attacks: 1, weapon: 'Transdimensional isolator' },
+      enemy: { dice: 0 },
+      figures: { kill: (2 / 6) * (10 / 36) + (1 / 6) * (15 / 36) },
+    },
+    { who: 'Tomb Crawler', as: 'shooting', same: {} },
+  ],
 };

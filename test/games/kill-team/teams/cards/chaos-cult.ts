@@ -98,4 +98,23 @@ export default {
     { as: 'fighting', enemy: { woundsLeft: 5 }, same: {} },
     { as: 'shot', distance: 9, places: false, same: {} },
   ],
+  'Frenzied Demise': [
+    {
+      who: 'Chaos Mutant',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: 2 / 2 },
+    },
+    { who: 'Chaos Mutant', as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 3, same: {} },
+    {
+      who: 'Chaos Torment',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: 3.5 / 2 },
+    },
+  ],
 };

@@ -50,6 +50,20 @@ export default {
     { as: 'shot', enemy: { rules: { piercing: 1 } }, same: {} },
   ],
   'Adaptive Swordsmanship': [
+    {
+      who: 'Blademaster Veteran',
+      as: 'fighting',
+      own: { weapon: 'Xenophase blade' },
+      enemy: {
+        effects: [
+          { name: 'A curse', when: ['retaliating'], edit: { kind: 'stat', whose: 'enemy', stat: 'hit', by: -1 } },
+        ],
+      },
+      same: {
+        own: { effects: [{ name: 'An early block', when: ['fighting'], edit: { kind: 'move', move: 'early-block' } }] },
+        enemy: { effects: [] },
+      },
+    },
     { who: 'Blademaster Veteran', as: ['fighting', 'retaliating'], same: { own: { rules: { duelist: true } } } },
     {
       who: 'Blademaster Veteran',

@@ -19,9 +19,29 @@ export default {
     { as: 'shot', same: {} },
   ],
   'Engendered Focus': [
+    {
+      who: 'Arbites Castigator',
+      as: 'fighting',
+      enemy: {
+        effects: [
+          { name: 'A curse', when: ['retaliating'], edit: { kind: 'stat', whose: 'enemy', stat: 'attacks', by: -1 } },
+        ],
+      },
+      same: { enemy: { effects: [] } },
+    },
     { who: 'Arbites Castigator', as: ATTACK, own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) },
   ],
   'Stubborn Subjugator': [
+    {
+      who: 'Arbites Subductor',
+      as: 'fighting',
+      enemy: {
+        effects: [
+          { name: 'A curse', when: ['retaliating'], edit: { kind: 'stat', whose: 'enemy', stat: 'hit', by: -1 } },
+        ],
+      },
+      same: { enemy: { effects: [] } },
+    },
     { who: 'Arbites Subductor', as: MELEE, own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) },
     { who: 'Arbites Subductor', as: 'shooting', own: { woundsLeft: 5 }, same: {} },
   ],

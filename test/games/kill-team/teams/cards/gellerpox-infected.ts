@@ -144,4 +144,42 @@ export default {
     { as: ['shot', 'retaliating'], enemy: { hit: 3 }, same: {} },
     { who: 'Glitchling', as: 'fighting', enemy: { hit: 3 }, same: {} },
   ],
+  'Caustic Demise': [
+    {
+      who: 'Sludge-grub',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: 1 / 2 / 2 },
+    },
+    { who: 'Sludge-grub', as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 3, same: {} },
+  ],
+  'Putrescent Demise': [
+    {
+      who: 'Vulgrar Thrice-cursed',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: 2 / 2 },
+    },
+    {
+      who: 'Vulgrar Thrice-cursed',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 3,
+      same: {},
+    },
+    {
+      who: 'Mutant w/ heavy axe',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 2,
+      figures: { taken: 1 / 2 },
+    },
+    { who: 'Sludge-grub', as: 'fighting', same: {} },
+  ],
 };

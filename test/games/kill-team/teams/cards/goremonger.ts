@@ -56,4 +56,25 @@ export default {
     { as: 'fighting', own: { facts: { movement: 'moved' } }, same: {} },
     { as: ['shooting', 'retaliating'], own: { facts: { movement: 'charged' } }, same: {} },
   ],
+  'Destructive Demise': [
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 1, figures: { taken: 4 / 2 } },
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 2, same: {} },
+    {
+      places: false,
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 1,
+      figures: { taken: 2 / 2 },
+    },
+  ],
+  'Runes of Khorne': [
+    {
+      as: 'shot',
+      own: { dice: 0, wounds: 9 },
+      enemy: { attacks: 1, damage: [9, 12] },
+      figures: { dealt: 8 / 2, kill: 0 },
+    },
+    { as: 'retaliating', same: {} },
+  ],
 };

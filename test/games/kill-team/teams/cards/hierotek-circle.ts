@@ -51,4 +51,14 @@ export default {
     { as: 'shot', own: { rules: { cover: 1 } }, enemy: { rules: { saturate: true } }, same: enemyLoses('saturate') },
     { as: 'shot', own: { rules: { cover: 1 } }, same: {} },
   ],
+  'Nightmare Shroud': [
+    {
+      as: ['shot', 'fighting'],
+      enemy: { rules: { lethal: 5, rending: true, severe: true, normsToCrits: 1 } },
+      same: { enemy: { rules: { lethal: false, rending: false, severe: false, normsToCrits: false } } },
+    },
+    { as: 'shot', enemy: { rules: { ceaseless: true } }, same: { enemy: { rules: { ceaseless: false } } } },
+    { as: 'shooting', enemy: { rules: { balanced: 1 } }, same: {} },
+    { as: 'shot', places: false, enemy: { rules: { lethal: 5 } }, same: {} },
+  ],
 };

@@ -78,9 +78,29 @@ export default {
     { as: 'shot', same: {} },
   ],
   'Engendered Focus': [
+    {
+      who: 'Arbites Castigator',
+      as: 'fighting',
+      enemy: {
+        effects: [
+          { name: 'A curse', when: ['retaliating'], edit: { kind: 'stat', whose: 'enemy', stat: 'attacks', by: -1 } },
+        ],
+      },
+      same: { enemy: { effects: [] } },
+    },
     { who: 'Arbites Castigator', as: ATTACK, own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) },
   ],
   'Stubborn Subjugator': [
+    {
+      who: 'Arbites Subductor',
+      as: 'fighting',
+      enemy: {
+        effects: [
+          { name: 'A curse', when: ['retaliating'], edit: { kind: 'stat', whose: 'enemy', stat: 'hit', by: -1 } },
+        ],
+      },
+      same: { enemy: { effects: [] } },
+    },
     { who: 'Arbites Subductor', as: MELEE, own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) },
     { who: 'Arbites Subductor', as: 'shooting', own: { woundsLeft: 5 }, same: {} },
   ],
@@ -252,6 +272,14 @@ export default {
     { who: 'Penal Legionnaire', as: ATTACK, same: {} },
   ],
   Pistolier: [
+    {
+      who: 'Pistolier',
+      as: 'shooting',
+      enemy: {
+        effects: [{ name: 'A curse', when: ['shot'], edit: { kind: 'stat', whose: 'enemy', stat: 'hit', by: -1 } }],
+      },
+      same: { enemy: { effects: [] } },
+    },
     { who: 'Pistolier', as: 'shooting', own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) },
     { who: 'Pistolier', as: MELEE, own: { woundsLeft: 5 }, same: {} },
   ],
@@ -299,5 +327,20 @@ export default {
     { as: ATTACK, same: has({ ceaseless: true }) },
     { as: ATTACK, places: false, same: {} },
   ],
-  "The Emperor's Will": [{ as: ['shooting', 'fighting'], own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) }],
+  "The Emperor's Will": [
+    {
+      as: 'fighting',
+      enemy: {
+        effects: [
+          {
+            name: 'A curse',
+            when: ['retaliating'],
+            edit: { kind: 'stat', whose: 'enemy', stat: 'normalDamage', by: -1 },
+          },
+        ],
+      },
+      same: { enemy: { effects: [] } },
+    },
+    { as: ['shooting', 'fighting'], own: { woundsLeft: 5 }, same: has({ ignoreInjury: true }) },
+  ],
 };

@@ -69,4 +69,8 @@ export default {
     },
     { who: 'Condemnor', as: STRUCK, same: {} },
   ],
+  'Glorious Martyrdom': [
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 2, figures: { taken: 2 / 2 } },
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 3, same: {} },
+  ],
 };

@@ -72,6 +72,15 @@ export default {
     {
       who: 'Marksman Pathfinder',
       as: 'shooting',
+      own: { weapon: 'Marksman rail rifle' },
+      enemy: {
+        effects: [{ name: 'A curse', when: ['shot'], edit: { kind: 'stat', whose: 'enemy', stat: 'hit', by: -1 } }],
+      },
+      same: { enemy: { effects: [] } },
+    },
+    {
+      who: 'Marksman Pathfinder',
+      as: 'shooting',
       own: { weapon: 'Marksman rail rifle (standard)', hit: 3, woundsLeft: 3 },
       same: { own: { rules: { ignoreInjury: true } } },
     },

@@ -62,4 +62,14 @@ export default {
     { as: HURT, also: ['Disgustingly Resilient'], same: { enemy: { damage: [3, 4] } } },
     { as: HURT, also: ['Disgustingly Resilient'], enemy: { damage: [2, 3] }, same: { enemy: { damage: [2, 2] } } },
   ],
+  'Poisonous Demise': [
+    {
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1, tokens: 1 },
+      distance: 3,
+      figures: { taken: 1 / 2 },
+    },
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1, tokens: 1 }, distance: 4, same: {} },
+  ],
 };

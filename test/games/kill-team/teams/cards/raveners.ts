@@ -92,4 +92,16 @@ export default {
     { who: 'Warrior', as: 'fighting', places: false, same: {} },
     { as: 'fighting', enemy: { woundsLeft: 11 }, same: {} },
   ],
+  'Death Frenzy': [
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 1, figures: { taken: 2 / 2 } },
+    { as: 'shot', own: { woundsLeft: 1, dice: 0 }, enemy: { attacks: 1 }, distance: 2, same: {} },
+    {
+      who: 'Venomspitter',
+      as: 'shot',
+      own: { woundsLeft: 1, dice: 0 },
+      enemy: { attacks: 1 },
+      distance: 1,
+      figures: { taken: 4 / 2 },
+    },
+  ],
 };

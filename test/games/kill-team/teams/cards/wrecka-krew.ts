@@ -84,6 +84,12 @@ export default {
   'Armoured Up': [
     {
       who: 'Breaka Boy Krusha',
+      as: 'shot',
+      enemy: { effects: [{ name: 'A ploy', when: ['shooting'], edit: { kind: 'face', face: 5, as: 'crit' } }] },
+      same: { enemy: { effects: [] } },
+    },
+    {
+      who: 'Breaka Boy Krusha',
       as: ['shot', 'fighting', 'retaliating'],
       enemy: { rules: { lethal: 5, rending: true, severe: true } },
       same: { enemy: { rules: { lethal: false, rending: false, severe: false } } },
