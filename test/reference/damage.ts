@@ -19,6 +19,10 @@ export function fits(edit, crit: boolean, damage: number): boolean {
 export const overDie = (die: string | undefined, then: (result: number) => Value): Value =>
   die ? overD6((face) => then(die === 'D3' ? Math.ceil(face / 2) : face)) : then(0);
 
+/** The damage of an `inflict` edit whose die shows `rolled`. */
+export const inflicted = ({ amount = 0, from = 0 }, rolled: number): number =>
+  amount + rolled < from ? 0 : amount + rolled;
+
 /** `worked` if any of `rolls` dice reaches `roll`. */
 export function overRolls({ roll, rolls = 1 }, worked: Value, failed: () => Value): Value {
   if (!roll) return worked;

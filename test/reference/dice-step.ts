@@ -9,6 +9,8 @@ export interface Roller {
   /** Hit or Save. */
   target: number;
   critOn?: number;
+  /** No face but a 6 is critical. */
+  onlySixes?: boolean;
   /** Under Soulstrike, the APL that saves are rolled against. */
   apl?: number;
   vantage?: boolean;
@@ -53,7 +55,7 @@ export function diceStep(
   };
   const countsSixes = roller.retention.some(({ most }) => most);
   const dieOf = (face: number): Rolled => {
-    const result = resultOf(face);
+    const result = roller.onlySixes && face < 6 && resultOf(face) === 'crit' ? 'normal' : resultOf(face);
     if (result === 'fail') return failOf(face);
     return countsSixes && result === 'crit' && face === 6 ? 'six' : result;
   };

@@ -1,5 +1,5 @@
 // Strikes and blocks, one decision at a time. Each player sees every roll made before it chooses.
-import { afterEdit, editsOnBlows, fits, overDie, overRolls } from './damage';
+import { afterEdit, editsOnBlows, fits, inflicted, overDie, overRolls } from './damage';
 import type { Profile } from './effects';
 import {
   blocks,
@@ -37,7 +37,7 @@ export function fightGame(players: Player[], end: (hands: Hand[]) => Value): (ha
     const from = ([edit, ...rest], now: Hand[]): Value => {
       if (!edit) return then(now);
       const dealt = overDie(edit.dice, (rolled) =>
-        from(rest, now.with(1 - who, lose(profiles[1 - who], now[1 - who], (edit.amount ?? 0) + rolled))),
+        from(rest, now.with(1 - who, lose(profiles[1 - who], now[1 - who], inflicted(edit, rolled)))),
       );
       return overRolls(edit, dealt, () => from(rest, now));
     };
@@ -98,15 +98,15 @@ export function fightGame(players: Player[], end: (hands: Hand[]) => Value): (ha
     if (hands.some((hand) => hand.left)) return end(hands);
     const who = hands.findIndex((hand) => !hand.wounds);
     if (who < 0) return undefined;
-    if (!hands[1 - who].wounds || !may(who, hands, 'strike-on-death') || !hasDice(hands[who])) return end(hands);
-    const options = strikesOf(who, using(who, hands, 'strike-on-death')).map((move) => land(who, move, end));
+    const die = (now: Hand[]) =>
+      now[1 - who].wounds && !now[1 - who].left ? inflict(who, ['death'], now, end) : end(now);
+    if (!hands[1 - who].wounds || !may(who, hands, 'strike-on-death') || !hasDice(hands[who])) return die(hands);
+    const options = strikesOf(who, using(who, hands, 'strike-on-death')).map((move) => land(who, move, die));
     return best(options, players[who].prefers);
   }
 
   const lastWord = (who: number, hands: Hand[]): Value =>
-    who === 2 || hands.some((hand) => hand.left || !hand.wounds)
-      ? end(hands)
-      : inflict(who, ['end'], hands, (after) => lastWord(who + 1, after));
+    fallen(hands) ?? (who === 2 ? end(hands) : inflict(who, ['end'], hands, (after) => lastWord(who + 1, after)));
 
   /** The values of a move with each thing that its owner can say will follow it, before any roll for its damage. */
   function plays(who: number, me: Hand, move: Move): Value[] {

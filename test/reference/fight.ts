@@ -88,7 +88,8 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
       habit: pair[i].habits.accurate,
       rules,
       policy: pair[i].policy,
-      retention: retentionRules(rules, diceEdits, pair[i].habits),
+      retention: retentionRules(rules, diceEdits, pair[i].habits, false, rules.critsOnlyOnSix),
+      onlySixes: rules.critsOnlyOnSix,
       cursed: profiles[1 - i].rules.curseOfRot,
     }));
     const defend = (...attack) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);

@@ -60,7 +60,7 @@ const NEEDS = {
 const MOST_USES = 12;
 
 /** An operative's named rules and its own dice edits. */
-export function retentionRules(rules, edits, habits = {}, obscured = false): RetentionRule[] {
+export function retentionRules(rules, edits, habits = {}, obscured = false, onlySixes = false): RetentionRule[] {
   const own = edits
     .filter(({ needs }) => !(obscured && needs === 'crit'))
     .map(({ wording, from, to, needs, discard, ones, face, optional, uses = MOST_USES, most, shares, limit }, i) => ({
@@ -76,7 +76,8 @@ export function retentionRules(rules, edits, habits = {}, obscured = false): Ret
       limit,
       forced: !optional,
     }));
-  return [...namedRules(rules, habits, obscured), ...own];
+  const all = [...namedRules(rules, habits, obscured), ...own];
+  return onlySixes ? all.map((rule) => ({ ...rule, moves: rule.moves.filter(([, to]) => to !== 'crit') })) : all;
 }
 
 /** The rows of the table that an operative holds, bent by its habits and by an obscured target. */

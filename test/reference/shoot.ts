@@ -1,10 +1,10 @@
 // A Shoot, from the rules as written. It takes a scenario whose rules are objects, and checks nothing.
-import { afterEdit, editsOnBlows, fits } from './damage';
+import { afterEdit, editsOnBlows, fits, inflicted, overDie, overRolls } from './damage';
 import { diceStep } from './dice-step';
 import { profilesOf, upFrontOptions, type Profile } from './effects';
 import { retentionRules } from './retention';
 import { counting, inRound } from './team-rules';
-import { best, memo, mix, TIE, type Prefers, type Value } from './values';
+import { best, memo, mix, overD6, TIE, type Prefers, type Value } from './values';
 
 // A value is the objective, the shooter's damage to itself, the damage dealt, how many more limited entries count for
 // the target than for the shooter, and then the chance of each ending.
@@ -71,18 +71,39 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
   const relic = relicsLeft ? [0, 1 / 6, 11 / 36][Number(target.saintlyRelics ?? 0)] : 0;
   const pain = target.feelNoPain ? (7 - target.feelNoPain) / 6 : 0;
 
-  // Each packet is `[hit, extra]`: relics can ignore the hit, but not the Devastating or Curse of Rot with it.
-  const land = memo((packets: number[][], dealt: number, tried: number, spent: Spent): Value => {
+  // What a target that dies deals the shooter, on average.
+  const [dying] = mix(
+    defender.inflicts
+      .filter(({ on }) => on === 'death')
+      .map((edit) => [
+        1,
+        overRolls(
+          edit,
+          overDie(edit.dice, (rolled) => [inflicted(edit, rolled)]),
+          () => [0],
+        ),
+      ]),
+  );
+  const close = (dealt: number, tried: number, spent: Spent): Value =>
+    end(dealt, tried, spent).with(SELF, woundsLeft > 0 && dealt >= woundsLeft ? (dying ?? 0) : 0);
+  const finish = (total: number, crit: boolean, tried: number, spent: Spent): Value => {
+    let dealt = Math.min(total, target.mostLostToShoot || Infinity);
     if (defender.survive && woundsLeft > 0 && dealt >= woundsLeft)
-      return end(woundsLeft - 1, tried, spending(spent, 1, defender.survive.limit));
-    if (!packets.length) return end(dealt, tried, spent);
+      [dealt, spent] = [woundsLeft - 1, spending(spent, 1, defender.survive.limit)];
+    if (!weapon.killRoll || dealt >= woundsLeft || !(dealt || crit)) return close(dealt, tried, spent);
+    return overD6((a) => overD6((b) => close(a + b > woundsLeft - dealt ? woundsLeft : dealt, tried, spent)));
+  };
+
+  // Each packet is `[hit, extra]`: relics can ignore the hit, but not the Devastating or Curse of Rot with it.
+  const land = memo((packets: number[][], dealt: number, tried: number, spent: Spent, crit: boolean): Value => {
+    if (!packets.length) return finish(dealt, crit, tried, spent);
     const [[hit, extra], ...rest] = packets;
     const take = (damage, triedNow) => {
-      const full = land(rest, dealt + damage, triedNow, spent);
+      const full = land(rest, dealt + damage, triedNow, spent, crit);
       // The 2024 wording looks at the attack die's own damage alone.
       if (!pain || damage === 0 || damage - extra < (target.feelNoPainFrom ?? 0)) return full;
       return mix([
-        [pain, land(rest, dealt + damage - 1, triedNow, spent)],
+        [pain, land(rest, dealt + damage - 1, triedNow, spent, crit)],
         [1 - pain, full],
       ]);
     };
@@ -96,11 +117,18 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
   // Each hit is `[damage, 1 for a crit, its Devastating]`, and `others` are the packets that are no hit's.
   // An edit's owner names its dice, and only then are its rolls made.
   const edits = editsOnBlows(attacker, defender);
-  const place = memo((stage: number, hits: number[][], others: number[][], spent: Spent): Value => {
-    if (stage === edits.length) return land([...hits.map(([hit, , extra]) => [hit, extra]), ...others], 0, 0, spent);
+  const place = memo((stage: number, hits: number[][], others: number[][], spent: Spent, anyCrit: boolean): Value => {
+    if (stage === edits.length)
+      return land([...hits.map(([hit, , extra]) => [hit, extra]), ...others], 0, 0, spent, anyCrit);
     const edit = edits[stage];
     const next = (now: number[][], used: boolean) =>
-      place(stage + 1, largestFirst(now), others, used ? spending(spent, Number(edit.theirs ?? 0), edit.limit) : spent);
+      place(
+        stage + 1,
+        largestFirst(now),
+        others,
+        used ? spending(spent, Number(edit.theirs ?? 0), edit.limit) : spent,
+        anyCrit,
+      );
     const edited = (now: number[][], i: number, damage: number) => now.with(i, now[i].with(0, damage));
     const rolled = memo(([i, ...rest]: number[], now: number[][]): Value =>
       i === undefined
@@ -139,7 +167,7 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
           ...Array(n).fill([attacker.damage[0], 0, 0]),
         ];
         const others = [...Array(crits + lowered - c).fill([0, devastating]), ...Array(cursed).fill([0, 1])];
-        return place(0, largestFirst(hits), others, spent);
+        return place(0, largestFirst(hits), others, spent, crits + lowered > 0);
       });
     return best(options, milder);
   };
@@ -184,14 +212,19 @@ function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, r
     unrolled: weapon.accurate,
     habit: play.accurate,
     policy: play.attackerRerolls ?? play.rerolls,
-    retention: retentionRules(weapon, attacker.diceEdits, play, target.obscured),
+    retention: retentionRules(weapon, attacker.diceEdits, play, target.obscured, weapon.critsOnlyOnSix),
+    onlySixes: weapon.critsOnlyOnSix,
     cursed: target.curseOfRot,
     obscured: target.obscured,
     discards: (target.obscured && !weapon.keepObscuredSuccess) || defender.discardsEnemyDie,
   };
   return diceStep(
     roller,
-    (crits, normals, cursed, used) => defend(crits, normals, used).with(SELF, cursed + hot),
+    (crits, normals, cursed, used) =>
+      mix([
+        [1, defend(crits, normals, used)],
+        [1, [0, cursed + hot]],
+      ]),
     higher,
   );
 }

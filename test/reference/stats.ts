@@ -3,6 +3,10 @@
 /** `plain` is any change that comes from no edit. Hit and Save are better low, so they are worked on as negatives. */
 export function editedStat(start: number, edits, { betterLow = false, plain = 0, injury = 0 } = {}): number {
   const sign = betterLow ? -1 : 1;
+  if (edits.some(({ ignoreWorse }) => ignoreWorse)) {
+    const kept = edits.filter(({ by, to }) => by > 0 || sign * to > sign * start);
+    return editedStat(start, kept, { betterLow, plain });
+  }
   const having = (field: string) => edits.filter((edit) => edit[field] !== undefined);
   const total = (some) => some.reduce((sum, { by }) => sum + by, 0);
 

@@ -7,7 +7,7 @@ export const TIE = 1e-12;
 
 /** The expected value of `[chance, value]` outcomes. */
 export function mix(outcomes: [number, Value][]): Value {
-  const total = Array(Math.max(...outcomes.map(([, value]) => value.length))).fill(0);
+  const total = Array(Math.max(0, ...outcomes.map(([, value]) => value.length))).fill(0);
   for (const [p, value] of outcomes) value.forEach((x, i) => (total[i] += p * x));
   return total;
 }

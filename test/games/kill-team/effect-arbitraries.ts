@@ -48,7 +48,11 @@ const statEdit = (_, { stats = Object.keys(EDITABLE_STATS) }) =>
     return fc.oneof(
       record({ ...on, by: oneOf(1, 1, -1, -2), asInjury: stat === 'hit' ? sometimes(oneOf(true)) : oneOf(undefined) }),
       record({ ...on, by: oneOf(1, 2, -1, -2), upTo: value }),
-      fc.oneof(record({ ...on, to: value }), record({ ...on, atMost: value })),
+      fc.oneof(
+        record({ ...on, to: value }),
+        record({ ...on, atMost: value }),
+        record({ ...on, ignoreWorse: oneOf(true) }),
+      ),
     );
   });
 
@@ -88,13 +92,20 @@ const EDITS = {
     fc.oneof(
       record({ on: keyOf(TRIGGERS), amount: int(1, 2) }),
       record({ on: keyOf(TRIGGERS), amount: int(1, 2) }),
-      record({ on: oneOf('hurt', 'end'), amount: int(0, 1), dice: sometimes(random), roll: sometimes(int(2, 6)) }),
+      record({
+        on: oneOf('hurt', 'end', 'death'),
+        amount: int(0, 1),
+        dice: sometimes(random),
+        from: rarely(int(2, 3)),
+        roll: sometimes(int(2, 6)),
+        rolls: rarely(oneOf(2)),
+      }),
     ),
   survive: () => oneOf({}),
   move: (_, { moves = Object.keys(MOVES) }) => record({ move: oneOf(...moves) }),
 };
 export const KINDS = Object.keys(EDITS);
-const NEVER = { shooting: ['enemy-dice', 'inflict', 'survive', 'move'], shot: ['inflict', 'move'] };
+const NEVER = { shooting: ['enemy-dice', 'inflict', 'survive', 'move'], shot: ['move'] };
 const kindsFor = (role, kinds) => kinds.filter((kind) => !(NEVER[role] ?? ['enemy-dice']).includes(kind));
 
 export const tokenUses = record({ token: oneOf('wrecka', 'poison'), of: whose, sixes: fc.boolean() });

@@ -1,4 +1,5 @@
 // The switches under which a rule that waits on a fact can show what it is worth.
+import { product } from '../../../base/lists';
 import { setAt } from '../../../base/paths';
 import { same } from '../../../model/merge';
 import { testOf, type Condition } from '../effects/conditions';
@@ -52,17 +53,18 @@ function assumptionFor(test: Test, negated: boolean, role: Role, rules: TeamRule
   }
 }
 
-/** Of several ways for a condition to hold, the first is taken. */
-function assumptionsFor(condition: Condition, negated: boolean, role: Role, rules: TeamRule[]): Assumption[] {
-  if ('not' in condition) return assumptionsFor(condition.not, !negated, role, rules);
-  if (!('all' in condition || 'any' in condition)) return assumptionFor(testOf(condition), negated, role, rules);
-  const parts = 'all' in condition ? condition.all : condition.any;
-  const needed = 'all' in condition === negated ? parts.slice(0, 1) : parts;
-  return needed.flatMap((part) => assumptionsFor(part, negated, role, rules));
+/** Each way for a condition to hold. */
+function waysFor(condition: Condition, negated: boolean, role: Role, rules: TeamRule[]): Assumption[][] {
+  if ('not' in condition) return waysFor(condition.not, !negated, role, rules);
+  if (!('all' in condition || 'any' in condition)) return [assumptionFor(testOf(condition), negated, role, rules)];
+  const parts = ('all' in condition ? condition.all : condition.any).map((part) => waysFor(part, negated, role, rules));
+  return 'all' in condition === negated ? parts.flat() : product(parts).map((ways) => ways.flat());
 }
 
 /** Some edits have no condition, but do nothing without a fact: Saturate needs a target in cover. */
 function neededBy(edit: Clause['edit'], role: Role): Assumption[] {
+  if (edit.kind === 'stat' && edit.ignoreWorse && edit.stat === 'hit')
+    return assumptionFor({ fact: 'injured' }, false, role, []);
   if (edit.kind !== 'rule') return [];
   const [isGained, isIgnored] = [edit.op === 'have' || edit.op === 'grant', edit.op === 'ignore'];
   if (isGained && edit.rule === 'ignoreInjury') return assumptionFor({ fact: 'injured' }, false, role, []);
@@ -88,17 +90,17 @@ function assumed(assumptions: Assumption[]): Assumed {
 }
 
 /**
- * The situations worth trying for some clauses in a role, the plainest first: one for each clause, and one for them all.
+ * The situations worth trying for some clauses in a role, the plainest first: one for each way to meet a clause, and one for all.
  * `rules` are the team rules that may be assumed to be on. They may exclude each other, so they are not put together.
  */
 export function situationsFor(clauses: (Clause & { when: Role[] })[], role: Role, rules: TeamRule[]): Assumed[] {
   const each = clauses
     .filter(({ when }) => when.includes(role))
-    .map(({ condition, per, edit }) => [
-      ...neededBy(edit, role),
-      ...(condition ? assumptionsFor(condition, false, role, rules) : []),
-      ...(per ? assumptionFor({ fact: 'token', name: per.token, of: per.of }, false, role, rules) : []),
-    ]);
+    .flatMap(({ condition, per, edit }) => {
+      const tokens = per ? assumptionFor({ fact: 'token', name: per.token, of: per.of }, false, role, rules) : [];
+      const ways = condition ? waysFor(condition, false, role, rules) : [[]];
+      return ways.map((way) => [...neededBy(edit, role), ...way, ...tokens]);
+    });
   const together = each.filter((needed) => !needed.some(({ path }) => path.includes('picks'))).flat();
   const situations = [...each, together].map(assumed).sort((a, b) => a.words.length - b.words.length);
   return [...new Map(situations.map((situation) => [JSON.stringify(situation), situation])).values()];
