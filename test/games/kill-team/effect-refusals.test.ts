@@ -17,7 +17,7 @@ test.each([
   ['cannot be optional', ploy('shot', { kind: 'reroll', right: 'deny' }, { optional: true })],
   ['cannot be compulsory', ploy('fighting', move('riposte'), { optional: false })],
   ['cannot be compulsory', ploy('shot', { kind: 'reroll', right: 'one' }, { optional: false })],
-  ['Poison has no effect on these dice', ploy('shooting', rule('grant', 'poison'))],
+  ['Stun has no effect on these dice', ploy('shooting', rule('grant', 'stun'))],
   ['Piercing does nothing for you when you are shot', ploy('shot', rule('ignore', 'piercing'))],
   [
     'Lethal does nothing for the enemy when you are shooting',

@@ -20,9 +20,9 @@ test('two normal saves stop a crit when that saves more', () => {
 });
 
 test('a roll is valued by any payoff', () => {
-  const [{ pool }] = volleyOf(shot({ attacks: 1, rules: { balanced: 1 } })).sides;
+  const [shooter] = volleyOf(shot({ attacks: 1, rules: { balanced: 1 } })).sides;
   const bestFor = (key) => {
-    const roll = realRoll(pool, 1, (end) => ({ ranks: [end[key]], figures: { wanted: end[key] } }));
+    const roll = realRoll(shooter, 1, (end) => ({ ranks: [end[key]], figures: { wanted: end[key] } }));
     return roll.rolled(roll.openings()[0], [4]).options()[0];
   };
   expect(bestFor('normals')).toEqual({ figures: { wanted: 1 }, best: true });
