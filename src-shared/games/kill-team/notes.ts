@@ -1,23 +1,23 @@
 import { killTeamRules } from './rules';
 import type { Combatant, KillTeamScenario } from './schema';
-import { rulesOn } from './teams/as-played';
+import { isLeftOut, rulesOn } from './teams/as-played';
 import { rulesWithWorth, type RuleAtWork } from './teams/at-work';
-import { sidesWithRules } from './teams/in-play';
+import { rolesOf, SIDES, sidesWithRules } from './teams/in-play';
 import { unique } from '../../base/lists';
-import { ROLES_IN, type Role } from './effects/edits';
+import { ROLES, ROLES_IN, type Role } from './effects/edits';
 import { idleRulePaths } from '../../model/registry';
 import type { Notes } from '../../model/game';
 
 const OLDER = killTeamRules.list.filter(({ older }) => older);
 
 /** The rules that an operative plays with and the figures leave out. */
-export const unmodelledOf = (who: Combatant, bare?: boolean): string[] => [
+export const unmodelledOf = (who: Combatant, roles: readonly Role[] = ROLES, bare?: boolean): string[] => [
   ...(who.unmodelled ?? []),
-  ...(bare ? [] : rulesOn(who)).flatMap(({ status, name }) => (status === 'not-modelled' ? name : [])),
+  ...(bare ? [] : rulesOn(who)).flatMap((rule) => (isLeftOut(rule, roles) ? rule.name : [])),
 ];
 
-export const unmodelledIn = ({ attacker, defender, bare }: KillTeamScenario): string[] =>
-  unique([attacker, defender].flatMap((who) => unmodelledOf(who, bare)));
+export const unmodelledIn = (scenario: KillTeamScenario): string[] =>
+  unique(SIDES.flatMap((side) => unmodelledOf(scenario[side], rolesOf(scenario, side), scenario.bare)));
 
 /** The rules that follow an earlier edition's wording, each named with its year. */
 function olderRulesIn({ attacker, defender }: KillTeamScenario): string[] {

@@ -145,7 +145,7 @@ export function killTeamModel(
       choices: options.map(({ weapon, who }) => ({
         weapon,
         profile: profiles[side].add(canonicals.get(who)!),
-        unmodelled: who.teamRules ? unique(unmodelledOf(who)) : who.unmodelled!,
+        unmodelled: who.teamRules ? unique(unmodelledOf(who, [roles[side]])) : who.unmodelled!,
       })),
     });
   const [attackers, defenders] = lineups.map((lineup, side) => lineup.map(enter(side)));

@@ -9,7 +9,7 @@ import { FACTS, type FactInput, type FactName } from '../effects/facts';
 import type { Team } from '../roster/team';
 import { killTeamRules } from '../rules';
 import { POLICIES } from '../schema';
-import { isOn, isOnByDefault, placesMet, rulesOn } from '../teams/as-played';
+import { isOn, isLeftOut, isOnByDefault, placesMet, rulesOn } from '../teams/as-played';
 import { pickFields } from '../teams/pick-fields';
 import { hasPacks } from './caption';
 import { inputsAsked } from './lineup';
@@ -74,7 +74,7 @@ function sidePickFields(teams: Team[], role: Role, { picks = {} }: Side): Field[
   const offered = held.filter(({ team, rule }) => {
     if (picks[rule.id] !== undefined) return true;
     if (isOnByDefault(rule) && (teams.length > 1 || rule.status !== 'modelled')) return false;
-    return rule.status === 'not-modelled' || rolesChangedBy(rule, team).includes(role);
+    return isLeftOut(rule, [role]) || rolesChangedBy(rule, team).includes(role);
   });
   const holders = teams.flatMap(holdersIn);
   const rules = [...new Map(offered.map(({ rule }) => [rule.id, rule])).values()];

@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors';
 import { listed } from '../../../base/words';
 import { testsIn } from '../effects/conditions';
-import type { Effect } from '../effects/edits';
+import type { Effect, Role } from '../effects/edits';
 import type { Combatant } from '../schema';
 import type { TeamRule } from './schema';
 
@@ -13,6 +13,10 @@ export const isOn = (rule: TeamRule, picks: Combatant['picks']): boolean => pick
 
 export const rulesOn = ({ teamRules = [], picks }: Combatant): TeamRule[] =>
   teamRules.filter((rule) => isOn(rule, picks));
+
+/** Whether a rule is not modelled, and could matter in one of these roles. */
+export const isLeftOut = ({ status, when }: TeamRule, roles: readonly Role[]): boolean =>
+  status === 'not-modelled' && (when?.some((role) => roles.includes(role)) ?? true);
 
 export const effectsIn = ({ id, name, clauses = [], limit, exclusive }: TeamRule): Effect[] =>
   clauses.map((clause) => ({

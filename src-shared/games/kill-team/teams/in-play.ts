@@ -4,7 +4,7 @@ import { settled, type Condition } from '../effects/conditions';
 import { appliesIn, ROLES_IN, type Effect, type Role } from '../effects/edits';
 import type { FactInput, Subject, Test } from '../effects/facts';
 import type { Combatant, KillTeamScenario } from '../schema';
-import { asPlayed, effectsIn, isOn, isOnByDefault } from './as-played';
+import { asPlayed, effectsIn, isLeftOut, isOn, isOnByDefault } from './as-played';
 import type { TeamRule } from './schema';
 
 export const SIDES = ['attacker', 'defender'] as const;
@@ -44,7 +44,7 @@ function possible(effects: Effect[], scenario: KillTeamScenario, side: Side): Ef
   });
 }
 
-/** The team rules that can change this action, on or not. One that is not modelled always might. */
+/** The team rules that can change this action, on or not. One that is not modelled might. */
 export function rulesThatMatter(scenario: KillTeamScenario, side: Side): TeamRule[] {
   const { teamRules = [] } = scenario[side];
   const effects = teamRules.map((rule) => possible(effectsIn(rule), scenario, side));
@@ -53,7 +53,8 @@ export function rulesThatMatter(scenario: KillTeamScenario, side: Side): TeamRul
     .flatMap(testsOf)
     .filter(({ fact }) => fact === 'using');
   return teamRules.filter(
-    ({ id, status }, i) => status === 'not-modelled' || effects[i].length || needed.some(({ name }) => name === id),
+    (rule, i) =>
+      isLeftOut(rule, rolesOf(scenario, side)) || effects[i].length || needed.some(({ name }) => name === rule.id),
   );
 }
 

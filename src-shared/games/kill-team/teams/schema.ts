@@ -44,6 +44,8 @@ const ruleShape = {
   kind: z.enum(ENTRY_KINDS),
   status: z.enum(STATUSES),
   reason: z.string().min(1).max(300).optional(),
+  /** The only roles in which a rule that is not modelled could matter. */
+  when: clauseShape.when.optional(),
   cp: schemaOf(count(0, 9)).optional(),
   limit: z
     .strictObject({ uses: schemaOf(count(1, 9)), per: z.enum(['activation', 'turning point', 'battle']) })
