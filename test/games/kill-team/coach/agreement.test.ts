@@ -75,14 +75,10 @@ function expectCoachedShoot(input) {
 test.each([
   ['re-rolls, faces and dice edits', ['reroll', 'face', 'dice', 'dice']],
   ['stat and damage edits, downgrades and surviving', ['stat', 'damage', 'enemy-dice', 'survive']],
-])(
-  'Shoot with %s',
-  (_, kinds) => {
-    const only = ['balanced', 'ceaseless', 'curseOfRot', 'devastating', 'cover', 'obscured'];
-    holds(15, shootsWith({ kinds, only, attacks: 2, dice: 1, effects: 2, entries: 1, clauses: 1 }), expectCoachedShoot);
-  },
-  60_000,
-);
+])('Shoot with %s', (_, kinds) => {
+  const only = ['balanced', 'ceaseless', 'curseOfRot', 'devastating', 'cover', 'obscured'];
+  holds(15, shootsWith({ kinds, only, attacks: 2, dice: 1, effects: 2, entries: 1, clauses: 1 }), expectCoachedShoot);
+});
 
 test('Shoot', () => {
   const rerolls = fc.constantFrom(...REROLLS);
@@ -97,7 +93,7 @@ test('Shoot', () => {
     }),
     { seed: 3, numRuns: 10 },
   );
-}, 60_000);
+});
 
 const on = fc.constant(true);
 const MELEE = {
@@ -139,13 +135,10 @@ test.each([
   ['moves', ['move']],
   ['damage of every kind, and surviving', ['damage', 'inflict', 'inflict', 'survive', 'move']],
   ['re-rolls, faces and dice edits', ['reroll', 'face', 'dice']],
-])(
-  'Fight with %s',
-  (_, kinds) =>
-    holds(8, fightsWith({ kinds, only: Object.keys(MELEE), rules: 1, attacks: 2, wounds: 7 }), (any) =>
-      expectCoachedFight({ ...any, play: {} }),
-    ),
-  60_000,
+])('Fight with %s', (_, kinds) =>
+  holds(8, fightsWith({ kinds, only: Object.keys(MELEE), rules: 1, attacks: 2, wounds: 7 }), (any) =>
+    expectCoachedFight({ ...any, play: {} }),
+  ),
 );
 
 test('Fight', () => {
@@ -155,4 +148,4 @@ test('Fight', () => {
     ),
     { seed: 3, numRuns: 4 },
   );
-}, 60_000);
+});

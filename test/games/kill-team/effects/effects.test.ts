@@ -3,7 +3,7 @@ import { STARTERS } from '@shared/games/kinds';
 import { BUILT_IN } from '@shared/games/roster';
 import { evaluate } from '@shared/games';
 import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file';
-import { PRESETS, PRESETS_BY_ID } from '@shared/games/kill-team/effects/presets';
+import { PRESETS } from '@shared/games/kill-team/effects/presets';
 import { rankEffects } from '@shared/analysis/effect-ranking';
 import { sentenceOf } from '@shared/games/kill-team/effects/words';
 import { effectWorth } from '@shared/games/kill-team/effects/worth';
