@@ -12,7 +12,7 @@ import { packNamed } from '../teams/packs';
 import { cardName, gatherCards } from './cards';
 import { finishTeam, readAntiPsyker, readOperative, readWeapon } from './rows';
 
-const list = <T extends z.ZodType>(item: T) =>
+const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> =>
   z
     .array(item)
     .nullish()
