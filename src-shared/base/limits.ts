@@ -8,6 +8,12 @@ export const LIMITS = Object.freeze({
   /** In one list, whether they are on or off. */
   effects: 200,
   tokens: 12,
+  planAttackers: 6,
+  planTargets: 4,
+  /** For one attacker, and in one activation. */
+  planActivations: 40,
+  planSteps: 3,
+  commandPoints: 4,
   attacks40k: 1000,
   wounds40k: 500,
   cells: 10_000_000,
@@ -26,6 +32,9 @@ export const BUDGET = {
   fightStates: 6_000_000,
   /** For one round of up to 8 dice and 25 wounds a side, which must run under any rules. */
   smallFightStates: 44_000_000,
+  /** The positions of a plan, and the moves that it may value. */
+  planStates: 1_500_000,
+  planMoves: 8_000_000_000,
   unitStates: 200_000,
   steps: 900_000_000,
 } as const;

@@ -58,7 +58,8 @@ export const rulesShape = {
 
 export const keywordsSchema = z.array(z.string().min(1).max(200)).max(100);
 
-const common = {
+/** What any operative may have besides its stats. */
+export const operativeShape = {
   name: z.string().max(500).optional(),
   woundsLeft: wounds.optional(),
   apl: schemaOf(STATS.apl).optional(),
@@ -68,9 +69,9 @@ const common = {
   keywords: keywordsSchema.optional(),
   teamRules: z.array(teamRuleSchema).max(LIMITS.effects).optional(),
 };
-const shooter = z.strictObject({ ...weaponShape, wounds: wounds.optional(), ...common });
-const fighter = z.strictObject({ ...weaponShape, wounds, ...common });
-const target = z.strictObject({ save: schemaOf(STATS.save), wounds, dice: schemaOf(STATS.dice).optional(), ...common });
+const shooter = z.strictObject({ ...weaponShape, wounds: wounds.optional(), ...operativeShape });
+const fighter = z.strictObject({ ...weaponShape, wounds, ...operativeShape });
+const target = z.strictObject({ save: schemaOf(STATS.save), wounds, dice: schemaOf(STATS.dice).optional(), ...operativeShape });
 
 export const playSchema = z.strictObject({
   objective: schemaOf<'damage' | 'kill'>(POLICIES.objective).optional(),
