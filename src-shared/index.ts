@@ -2,7 +2,7 @@
 import type { FightOdds, ShootOdds } from './games/kill-team/odds';
 import { evaluate as evaluateAny, type Result } from './games';
 import type { Notes } from './model/game';
-import type { KillTeamNotes } from './games/kill-team/notes';
+import type { KillTeamNotes } from './games/kill-team/types';
 import type { WarhammerOdds } from './games/warhammer-40k/odds';
 import type { FightScenario, ShootScenario } from './games/kill-team/schema';
 import type { WarhammerScenario } from './games/warhammer-40k/schema';

@@ -1,12 +1,12 @@
 import { killTeamRules } from './rules';
 import type { Combatant, KillTeamScenario } from './schema';
 import { isLeftOut, rulesOn } from './teams/as-played';
-import { rulesWithWorth, type RuleAtWork } from './teams/at-work';
+import { rulesWithWorth } from './teams/at-work';
 import { rolesOf, SIDES, sidesWithRules } from './teams/in-play';
 import { unique } from '../../base/lists';
 import { ROLES, ROLES_IN, type Role } from './effects/edits';
 import { idleRulePaths } from '../../model/registry';
-import type { Notes } from '../../model/game';
+import type { KillTeamNotes } from './types';
 
 const OLDER = killTeamRules.list.filter(({ older }) => older);
 
@@ -36,11 +36,6 @@ function unusedIn(scenario: KillTeamScenario): string[] {
       (key) => !used(side).some((role) => killTeamRules.byKey.get(key)!.on.includes(role)),
     ),
   );
-}
-
-export interface KillTeamNotes extends Notes {
-  /** What each team rule that is on did. Left out for bare datacards. */
-  teamRules?: RuleAtWork[];
 }
 
 export function notesOn(scenario: KillTeamScenario, odds: object): KillTeamNotes {

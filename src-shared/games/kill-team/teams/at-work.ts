@@ -12,22 +12,9 @@ import { isInForce, participantsIn } from '../engine';
 import { ACTIONS } from '../kinds';
 import type { KillTeamScenario } from '../schema';
 import { solve } from '../solve';
+import type { RuleAtWork } from '../types';
 import { effectsIn, isOn } from './as-played';
 import { leftOf, otherSide, pathOf, rolesOf, rulesThatMatter, SIDES, sidesWithRules, type Side } from './in-play';
-
-export interface RuleAtWork {
-  side: Side;
-  id: string;
-  name: string;
-  /** `unmet`: the facts as given rule it out. */
-  state: 'applied' | 'waiting' | 'unmet' | 'not-modelled';
-  /** What must hold, in its owner's words, for more of it to apply; and the paths of the inputs that would say so. */
-  waitingOn?: { words: string[]; paths: string[] };
-  /** Why it is not modelled. */
-  reason?: string;
-  /** The figures with this rule alone turned off, by metric. */
-  without?: Record<string, number>;
-}
 
 /** What is left of an effect's condition that facts not yet given could still meet. */
 function stillOpen({ condition, per }: Effect, own: Subject, enemy: Subject): Condition[] {

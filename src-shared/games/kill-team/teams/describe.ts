@@ -2,8 +2,9 @@
 import { unique } from '../../../base/lists';
 import { capital } from '../../../base/words';
 import type { KillTeamScenario } from '../schema';
+import type { RuleAtWork } from '../types';
 import { isOn, isOnByDefault } from './as-played';
-import { rulesAtWork, type RuleAtWork } from './at-work';
+import { rulesAtWork } from './at-work';
 import { otherSide, rulesThatMatter, SIDES, sidesWithRules, type Side } from './in-play';
 
 export const namesOf = (rules: { name: string }[]): string[] => unique(rules.map(({ name }) => name));
