@@ -98,7 +98,7 @@ function boundsWords({ atLeast, atMost }: Test): string {
 }
 
 const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ');
-const hasInName = (weapon: string, part: string): boolean => plain(weapon).includes(plain(part));
+export const hasInName = (weapon: string, part: string): boolean => plain(weapon).includes(plain(part));
 /** A typed operative has no keywords, so a switch of the keyword's name gives one. */
 const hasKeyword = ({ keywords, switches }: Facts, keyword: string): boolean | undefined =>
   switches?.[keyword.toLowerCase()] ||

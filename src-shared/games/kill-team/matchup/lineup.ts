@@ -4,11 +4,11 @@ import { effectsOf, inputsFor, testsAbout } from '../effects/clauses';
 import { readBy, settled } from '../effects/conditions';
 import { FACTS, type FactInput, type Subject, type Test } from '../effects/facts';
 import { startingState } from '../state';
-import { asPlayed, rulesOn } from '../teams/as-played';
+import { asPlayed } from '../teams/as-played';
 import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
-import { holdersIn, weaponsGivenBy, withPicks, type Picks } from './picks';
+import { givenTo, withPicks } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches } from './switches';
 import type { Operative, Team, Weapon } from '../roster/team';
 import { mergeRules, type Rules } from '../../../model/registry';
@@ -58,17 +58,6 @@ function withSwitches(who: Combatant, role: Role, switches: KillTeamSwitches): C
     switches: { ...who.switches, ...side.switches },
     unmodelled: [...(who.unmodelled ?? []), ...(side.unmodelled ?? [])],
   };
-}
-
-/** The weapons that an operative's equipment hands it, unless it carries them already. */
-function givenTo(team: Team, operative: Operative, picks: Picks): Weapon[] {
-  const holder = holdersIn(team).at(team.operatives.indexOf(operative));
-  const firstName = ({ name, importedAs = name }: Weapon): string => importedAs;
-  const isCarried = (item: Weapon): boolean =>
-    operative.weapons.some((own) => !own.stowed && own.type === item.type && firstName(own) === firstName(item));
-  return weaponsGivenBy(holder ? rulesOn(withPicks(holder, picks)) : [], team)
-    .filter((item) => !isCarried(item))
-    .map((item) => ({ ...item, stowed: undefined }));
 }
 
 function optionsOf(team: Team, operative: Operative, role: Role, switches: KillTeamSwitches): Lined['options'] {

@@ -1,12 +1,12 @@
 // A side's picks go by id, and reach every operative of the side that may take them.
 import { unique } from '../../../base/lists';
 import { asTarget } from '../roster/combatant';
-import type { Team, Weapon } from '../roster/team';
+import type { Operative, Team, Weapon } from '../roster/team';
 import { testsOf } from '../effects/clauses';
 import { ROLES, ROLES_IN, type Role } from '../effects/edits';
 import { nameKey } from '../teams/match';
 import type { Combatant } from '../schema';
-import { isOn, isOnByDefault } from '../teams/as-played';
+import { isOn, isOnByDefault, rulesOn } from '../teams/as-played';
 import type { TeamRule } from '../teams/schema';
 
 export type Picks = Combatant['picks'];
@@ -52,6 +52,18 @@ export function weaponsGivenBy(rules: TeamRule[], { equipment = [] }: Team): Wea
   return equipment.filter(({ name, importedAs = name }) =>
     [importedAs, importedAs.split('(')[0]].some((each) => given.includes(nameKey(each))),
   );
+}
+
+/** The weapons that an operative's equipment hands it, unless it carries them already. */
+export function givenTo(team: Team, operative: Operative, picks: Picks): Weapon[] {
+  if (!team.pack) return [];
+  const holder = holdersIn(team)[team.operatives.indexOf(operative)] ?? asTarget(team, operative);
+  const firstName = ({ name, importedAs = name }: Weapon): string => importedAs;
+  const isCarried = (item: Weapon): boolean =>
+    operative.weapons.some((own) => !own.stowed && own.type === item.type && firstName(own) === firstName(item));
+  return weaponsGivenBy(rulesOn(withPicks(holder, picks)), team)
+    .filter((item) => !isCarried(item))
+    .map((item) => ({ ...item, stowed: undefined }));
 }
 
 /** As when a catalogue is read without the .gst that holds the grenades. */
