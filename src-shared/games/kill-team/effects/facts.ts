@@ -234,7 +234,7 @@ export const FACTS: Record<FactName, Fact> = {
     holds: (test, { state }, open) => within(some(test), state.tokens[test.name!] ?? (open ? undefined : 0)),
     reads: (tests, who) => ({ tokens: only(tokensOf(who), namesIn(tests)) }),
     words: (test) =>
-      `${youHave(test)} ${some(test) === test ? `${boundsWords(test)} ${capital(test.name!)} tokens` : `a ${capital(test.name!)} token`}`,
+      `${youHave(test)} ${some(test) === test ? `${boundsWords(test)} ${capital(test.name!)} tokens` : `${/^[aeiou]/i.test(test.name!) ? 'an' : 'a'} ${capital(test.name!)} token`}`,
     inputs: ({ name }) => [
       { key: `tokens.${name}`, label: `${capital(name!)} tokens`, spec: count(0, LIMITS.tokens), fallback: 0 },
     ],

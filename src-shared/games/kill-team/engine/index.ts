@@ -20,6 +20,9 @@ export type { RealRoll, RollRules } from './advice/roll';
 export type { Opening } from './dice-step/dice-step';
 export type { UpFrontChoice } from './resolved-operative';
 
+// One attack as a game with no values, for a plan to give it those.
+export { attackGame, endEntered, hotGame, type AttackEnd, type AttackGame } from './plan/attack-game';
+
 // Which clauses are in force.
 export { isInForce, participantsIn } from './resolve-effects';
 export type { Blocks } from './shoot/blocks';

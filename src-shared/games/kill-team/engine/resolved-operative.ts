@@ -3,6 +3,7 @@ import { facesEnemy, type NamedClause } from '../effects/clauses';
 import { addsDamage, type Clause, type DamageEdit, type InflictEdit, type MoveName, type Role } from '../effects/edits';
 import type { Combatant } from '../schema';
 import { poolOf, type Pool, type PricedClause, type RoundPlay } from './dice-step/pool';
+import { editRules } from './edit-rules';
 import { bitFor } from './spent';
 import { Stats } from './stats';
 
@@ -64,6 +65,10 @@ export interface ResolvedOperative {
   mitigation: Mitigation;
   /** The damage expected from Hot. */
   hot: number;
+  /** Hot hurts on a result below this, or 0. */
+  hotBelow: number;
+  /** An enemy that its successes damage gains a Poison token. */
+  poisons: boolean;
   /** The ids of its limited rules, whose use carries over to the next attack, and the bits of those that it spends whatever is rolled. */
   limits: string[];
   spendsAtOnce: number;
@@ -189,6 +194,8 @@ export function resolveOperative(
     mitigation,
     // Each result below Hit deals twice itself: 2 (1 + ... + (Hit - 1)) / 6.
     hot: stats.total('hot') ? (needed * (needed - 1)) / 6 : 0,
+    hotBelow: stats.total('hot') ? needed : 0,
+    poisons: role !== 'shot' && Boolean(editRules(who.rules, bearing)?.poison),
     limits,
     spendsAtOnce,
     upFront,

@@ -70,7 +70,11 @@ function covers({ of, covers = of, except = [] }: Entry, keywords: string[]): bo
 
 function asTeamRule(pack: Pack, entry: Entry): TeamRule {
   const { aliases: _a, of: _o, covers: _c, except: _e, wording: _w, ...rule } = entry;
-  return entry.group ? { ...rule, take: pack.groups![entry.group].take } : rule;
+  return {
+    ...rule,
+    ...(entry.group && { take: pack.groups![entry.group].take }),
+    ...(entry.limit && entry.of && entry.covers && { shared: true }),
+  };
 }
 
 const unknownAbility = (pack: Pack, name: string): TeamRule => ({

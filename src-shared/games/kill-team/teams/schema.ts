@@ -79,9 +79,9 @@ function checkEntry(entry: z.output<z.ZodObject<typeof ruleShape>>, context: z.R
   });
 }
 
-/** An entry as an operative holds it in a scenario. `take` is how many of its group may be on. */
+/** An entry as an operative holds it in a scenario. `take` is how many of its group may be on, and a `shared` limit is another operative's. */
 export const teamRuleSchema = z
-  .strictObject({ ...ruleShape, take: schemaOf(count(1, 9)).optional() })
+  .strictObject({ ...ruleShape, take: schemaOf(count(1, 9)).optional(), shared: z.boolean().optional() })
   .superRefine(checkEntry);
 
 const entrySchema = z

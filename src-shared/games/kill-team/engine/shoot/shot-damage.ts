@@ -1,24 +1,9 @@
-import { BudgetError } from '../../../../base/errors';
-import { product, range, sum } from '../../../../base/lists';
-import {
-  addAt,
-  between,
-  convolve,
-  eachSplit,
-  mapValues,
-  mean,
-  repeat,
-  TIE,
-  type Distribution,
-} from '../../../../dice/distribution';
-import { rollOf } from '../../../../dice/expression';
-import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
-import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
-import { spentBy } from '../spent';
+import { between, mean, TIE } from '../../../../dice/distribution';
+import type { Mitigation, Offence } from '../resolved-operative';
 import type { Aim } from './aim';
 import { eachBlock } from './blocks';
-import { addDamage, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
-import { damageOf, hitOf, isCrit } from './hit';
+import { addDamage, expectedLead, totalOf, type DamageChances } from './damage-chances';
+import { DamageStep, type Part } from './damage-step';
 
 /** The least damage that blocking can leave, when nothing else bears on it. */
 export function leastDamage(
@@ -39,33 +24,14 @@ export function leastDamage(
   return least + crits * offence.devastating;
 }
 
-/** After damage or a crit, a target that lives loses all its wounds if 2D6 come to more than it has. */
-function afterBanishing(chances: Distribution, left: number, crit: boolean): Distribution {
-  const after: Distribution = [];
-  chances.forEach((p, dealt) => {
-    const banished = dealt < left && (dealt || crit) ? between(rollOf('2D6'), left - dealt + 1) : 0;
-    addAt(after, dealt, p * (1 - banished));
-    if (banished) addAt(after, left, p * banished);
-  });
-  return after;
-}
-
-const MAX_PLANS = 200_000;
-
-/** The rest of the Shoot, from some hits. */
-type Then = (hits: number[]) => DamageChances;
-
-/** What follows the saves when damage edits or Feel No Pain are in play: blocks, each edit in turn, then the rolls. */
-export class ShotDamage {
-  private readonly edits: DamageRule[];
-  private readonly solved = new Map<string, DamageChances>();
-
+/** The chances of damage when both play for an aim, and damage edits or Feel No Pain are in play. */
+export class ShotDamage extends DamageStep<DamageChances> {
   constructor(
-    private readonly offence: Offence,
-    private readonly mitigation: Mitigation,
+    offence: Offence,
+    mitigation: Mitigation,
     private readonly aim: Aim,
   ) {
-    this.edits = [...offence.bonuses, ...mitigation.edits];
+    super(offence, mitigation, aim.left);
   }
 
   /** What the attacker maximises. */
@@ -73,143 +39,28 @@ export class ShotDamage {
     return this.aim.toKill ? between(totalOf(damage), this.aim.left) : mean(totalOf(damage));
   }
 
-  /** The damage after the defender's best blocks. `downgraded` of the normals were crits, and have dealt their Devastating. */
-  resolve(
-    crits: number,
-    normals: number,
-    critSaves: number,
-    saves: number,
-    cursed: number,
-    downgraded = 0,
-  ): DamageChances {
-    const options: DamageChances[] = [];
-    eachBlock(crits, normals, saves, critSaves, (c, n) =>
-      options.push(this.afterBlocks(c, n, crits - c + downgraded, cursed)),
-    );
-    return this.bestForTarget(options);
-  }
-
   /** The one of `options` that the target picks. A tie takes the first. */
   bestForTarget(options: DamageChances[]): DamageChances {
-    return this.best(options, -1);
-  }
-
-  /** The damage from the hits that got through. A blocked crit still deals its Devastating. */
-  afterBlocks(crits: number, normals: number, blockedCrits: number, cursed: number): DamageChances {
-    const { crit, normal } = this.offence;
-    const hits = [
-      ...Array<number>(crits).fill(hitOf(crit, true)),
-      ...Array<number>(normals).fill(hitOf(normal, false)),
-    ];
-    return this.from(0, hits, blockedCrits, cursed);
+    return this.best(options, 1);
   }
 
   /** A tie on the objective goes by expected damage, and then by the limited rules kept. */
-  private best(options: DamageChances[], sign: number): DamageChances {
+  protected best(options: DamageChances[], who: number): DamageChances {
     return options.reduce((best, d) => {
       let gap = this.score(d) - this.score(best);
       if (Math.abs(gap) <= TIE) gap = mean(totalOf(d)) - mean(totalOf(best));
       if (Math.abs(gap) <= TIE) gap = expectedLead(d) - expectedLead(best);
-      return sign * gap > TIE ? d : best;
+      return (who ? -gap : gap) > TIE ? d : best;
     });
   }
 
-  private from(stage: number, hits: number[], blockedCrits: number, cursed: number): DamageChances {
-    hits.sort((a, b) => b - a);
-    const key = `${stage} ${blockedCrits} ${cursed} ${hits}`;
-    let d = this.solved.get(key);
-    if (!d) {
-      const then: Then = (next) => this.from(stage + 1, next, blockedCrits, cursed);
-      if (stage === this.edits.length) d = this.land(hits, blockedCrits, cursed);
-      else d = this.edits[stage].retry ? this.tryInTurn(stage, hits, then) : this.place(stage, hits, then);
-      if (this.solved.set(key, d).size > MAX_PLANS)
-        throw new BudgetError('The damage step', 'Use fewer dice or fewer damage effects.');
-    }
-    return d;
+  protected mixed(parts: Part<DamageChances>[]): DamageChances {
+    const damage: DamageChances = [];
+    for (const { rest, p, spent } of parts) addDamage(damage, rest, p, spent);
+    return damage;
   }
 
-  private ownerOf(stage: number): number {
-    return stage < this.offence.bonuses.length ? 0 : 1;
-  }
-
-  /** The owner of an edit picks its dice, then its rolls are made. */
-  private place(stage: number, hits: number[], then: Then): DamageChances {
-    const edit = this.edits[stage];
-    const kinds = [...new Set(hits)];
-    const held = kinds.map((kind) => hits.filter((hit) => hit === kind).length);
-    const fitting = kinds.map((kind, i) => (editFits(edit, isCrit(kind), damageOf(kind)) ? held[i] : 0));
-    const most = Math.min(edit.uses, sum(fitting));
-    const plans = product(fitting.map((n) => range(0, n))).filter(
-      (plan) => sum(plan) === most || (edit.optional && sum(plan) < most),
-    );
-    const options = plans.map((plan) => {
-      const d: DamageChances = [];
-      const spent = sum(plan) ? spentBy(this.ownerOf(stage), edit.spends) : 0;
-      const rollKind = (i: number, settled: number[], p: number): void => {
-        if (i === kinds.length) return addDamage(d, then(settled), p, spent);
-        const results = applyEdit(edit, damageOf(kinds[i]), this.offence).flatMap((chance, damage) =>
-          chance ? { chance, hit: hitOf(damage, isCrit(kinds[i])) } : [],
-        );
-        const untouched = Array<number>(held[i] - plan[i]).fill(kinds[i]);
-        eachSplit(
-          plan[i],
-          results.map(({ chance }) => chance),
-          (counts, q) =>
-            rollKind(
-              i + 1,
-              [...settled, ...untouched, ...results.flatMap(({ hit }, r) => Array<number>(counts[r]).fill(hit))],
-              p * q,
-            ),
-        );
-      };
-      rollKind(0, [], 1);
-      return d;
-    });
-    return this.best(options, this.ownerOf(stage) ? -1 : 1);
-  }
-
-  /** An edit that is used up only when its roll works is tried on each die that it fits, the largest first. */
-  private tryInTurn(stage: number, hits: number[], then: Then): DamageChances {
-    const edit = this.edits[stage];
-    const works = chanceToWork(edit);
-    const d: DamageChances = [];
-    let untried = 1;
-    hits.forEach((hit, i) => {
-      if (!editFits(edit, isCrit(hit), damageOf(hit))) return;
-      edited(edit, damageOf(hit), this.offence).forEach((p, damage) => {
-        const spent = spentBy(this.ownerOf(stage), edit.spends);
-        if (p) addDamage(d, then(hits.with(i, hitOf(damage, isCrit(hit)))), untried * works * p, spent);
-      });
-      untried *= 1 - works;
-    });
-    const unedited = then([...hits]);
-    addDamage(d, unedited, untried);
-    return edit.optional ? this.best([unedited, d], this.ownerOf(stage) ? -1 : 1) : d;
-  }
-
-  /** Devastating and Curse of Rot, with Feel No Pain on each packet, and then the rules about the whole of the damage. */
-  private land(hits: number[], blockedCrits: number, cursed: number): DamageChances {
-    const { mitigation } = this;
-    const { devastating } = this.offence;
-    let chances = convolve(
-      repeat(packet(mitigation, 0, devastating), blockedCrits),
-      repeat(packet(mitigation, 0, 1), cursed),
-    );
-    for (const hit of hits)
-      chances = convolve(packet(mitigation, damageOf(hit), isCrit(hit) ? devastating : 0), chances);
-    const { mostLost } = mitigation;
-    const damage = this.survived(mostLost ? mapValues(chances, (dealt) => Math.min(dealt, mostLost)) : chances);
-    if (!this.offence.banishes) return damage;
-    const crit = blockedCrits > 0 || hits.some(isCrit);
-    return damage.map(({ spent, chances }) => ({ spent, chances: afterBanishing(chances, this.aim.left, crit) }));
-  }
-
-  private survived(chances: Distribution): DamageChances {
-    const { survive } = this.mitigation;
-    const { left } = this.aim;
-    if (!survive || !left || chances.length <= left) return [{ spent: 0, chances }];
-    const damage = [{ spent: 0, chances: chances.slice(0, left) }];
-    addAt(partFor(damage, spentBy(1, survive.spends)), left - 1, between(chances, left));
+  protected landed(damage: DamageChances): DamageChances {
     return damage;
   }
 }

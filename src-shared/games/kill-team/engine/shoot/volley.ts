@@ -1,4 +1,5 @@
 import { Cache } from '../../../../base/cache';
+import { range } from '../../../../base/lists';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
 import { addAt, between, mean, TIE } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
@@ -10,7 +11,7 @@ import type { Pair, Pairings } from '../resolve-effects';
 import { leastDamage, ShotDamage } from './shot-damage';
 import { leadIn, spentBy } from '../spent';
 import type { Aim } from './aim';
-import { UNLIMITED, type ResolvedOperative } from '../resolved-operative';
+import { UNLIMITED, type Mitigation, type Offence, type ResolvedOperative } from '../resolved-operative';
 
 interface Shot {
   /** What the attacker maximises: expected damage, or the chance to kill. */
@@ -29,6 +30,16 @@ export interface Volley extends Shot {
   sides: Pair;
 }
 
+export const defenceDice = ({ piercing, piercingCrits }: Offence, target: ResolvedOperative, attack: number): number =>
+  Math.max(0, target.pool.dice - Math.max(piercing, critsOf(attack) ? piercingCrits : 0));
+
+/** How many crits a target may make normals before it rolls, none first: all if it has no limit, or else as many as it likes. */
+export function downgradesOf({ downgrade }: Mitigation, attack: number): { downgraded: number; spends: number }[] {
+  const most = Math.min(downgrade?.uses ?? 0, critsOf(attack));
+  const counts = downgrade?.uses === UNLIMITED && most ? [0, most] : range(0, most);
+  return counts.map((downgraded) => ({ downgraded, spends: downgraded && downgrade!.spends }));
+}
+
 /** A target's best reply to each attack result. Attacks and Hit play no part, so many weapons share one. */
 export class Defence {
   private readonly replies: (Reply | undefined)[] = [];
@@ -38,7 +49,7 @@ export class Defence {
   private readonly tracked: boolean;
 
   constructor(
-    private readonly offence: ResolvedOperative['offence'],
+    private readonly offence: Offence,
     private readonly target: ResolvedOperative,
     private readonly aim: Aim,
   ) {
@@ -54,10 +65,7 @@ export class Defence {
   }
 
   diceAgainst(attack: number): number {
-    return Math.max(
-      0,
-      this.target.pool.dice - Math.max(this.offence.piercing, critsOf(attack) ? this.offence.piercingCrits : 0),
-    );
+    return defenceDice(this.offence, this.target, attack);
   }
 
   /** The damage from an attack result after these saves: one number when nothing is left to roll. */
@@ -87,13 +95,10 @@ export class Defence {
     return (this.replies[successesOf(attack)] ??= this.bestReply(attack));
   }
 
-  /** The target changes crits to normals before it rolls: all or none if it has no limit, or else as many as it likes. */
   private bestReply(attack: number): Reply {
     const graph = graphOf(this.target, this.diceAgainst(attack));
-    const uses = this.target.mitigation.downgrade?.uses ?? 0;
-    const most = Math.min(uses, critsOf(attack));
     let best = this.solveReply(attack, graph, 0);
-    for (let downgraded = uses === UNLIMITED ? Math.max(1, most) : 1; downgraded <= most; downgraded++) {
+    for (const { downgraded } of downgradesOf(this.target.mitigation, attack).slice(1)) {
       const reply = this.solveReply(attack, graph, downgraded);
       const gap = reply.score - best.score;
       if ((Math.abs(gap) > TIE ? gap : expectedLead(reply.damage) - expectedLead(best.damage)) < -TIE) best = reply;

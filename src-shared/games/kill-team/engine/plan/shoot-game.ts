@@ -1,0 +1,84 @@
+import type { GameGraph } from '../../../../dice/game-graph';
+import type { AttackState } from '../../state';
+import { inflictedOn } from '../damage';
+import { graphOf } from '../dice-step/dice-step';
+import { critsOf, cursedOf, normalsOf, spentOf } from '../dice-step/result';
+import type { Pair } from '../resolve-effects';
+import type { DamageChances } from '../shoot/damage-chances';
+import { DamageStep, type Part } from '../shoot/damage-step';
+import { defenceDice, downgradesOf } from '../shoot/volley';
+import { spentBy } from '../spent';
+import { attackRoll } from './attack-roll';
+import type { Ending } from './ending';
+
+/** The node for the rest of a Shoot, given the limited rules spent so far and the wounds that the shooter has left. */
+type Rest = (spent: number, shooterWounds: number) => number;
+
+function remembered(rest: Rest): Rest {
+  const nodes = new Map<number, number>();
+  return (spent, wounds) => {
+    const key = spent * 64 + wounds;
+    return nodes.get(key) ?? nodes.set(key, rest(spent, wounds)).get(key)!;
+  };
+}
+
+/** The damage step as nodes, so that blocks and damage edits are chosen for the plan. */
+class DamageNodes extends DamageStep<Rest> {
+  constructor(
+    private readonly graph: GameGraph,
+    private readonly sides: Pair,
+    left: number,
+    private readonly ending: Ending,
+  ) {
+    super(sides[0].offence, sides[1].mitigation, left);
+  }
+
+  protected best(options: Rest[], who: number): Rest {
+    if (options.length === 1) return options[0];
+    return remembered((spent, wounds) =>
+      this.graph.choice(
+        who,
+        options.map((rest) => rest(spent, wounds)),
+      ),
+    );
+  }
+
+  protected mixed(parts: Part<Rest>[]): Rest {
+    return remembered((spent, wounds) =>
+      this.graph.chance(parts.map((part) => [part.p, part.rest(spent | part.spent, wounds)])),
+    );
+  }
+
+  protected landed(damage: DamageChances, hurts: boolean): Rest {
+    const { graph, left, ending } = this;
+    const dying = inflictedOn(this.sides[1].offence, 'death');
+    return remembered((spent, wounds) => {
+      const outcomes: [number, number][] = [];
+      for (const part of damage) {
+        part.chances.forEach((p, dealt) =>
+          (dealt < left ? [1] : dying).forEach((q, taken) => {
+            if (p * q) outcomes.push([p * q, ending(wounds - taken, left - dealt, spent | part.spent, hurts ? 2 : 0)]);
+          }),
+        );
+      }
+      return graph.chance(outcomes);
+    });
+  }
+}
+
+export function shootGame(graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): number {
+  const [shooter, target] = sides;
+  const damage = new DamageNodes(graph, sides, state[1].wounds, ending);
+  return attackRoll(graph, shooter, (attack) => {
+    const wounds = Math.max(0, state[0].wounds - cursedOf(attack));
+    const defence = graphOf(target, defenceDice(shooter.offence, target, attack));
+    const replies = downgradesOf(target.mitigation, attack).map(({ downgraded, spends }) => {
+      const [crits, normals] = [critsOf(attack) - downgraded, normalsOf(attack) + downgraded];
+      return graph.played(1, defence, (saves) => {
+        const rest = damage.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves), downgraded);
+        return rest(spentOf(attack) | spentBy(1, spends | spentOf(saves)), wounds);
+      });
+    });
+    return graph.choice(1, replies);
+  });
+}
