@@ -13,6 +13,7 @@ const screens: Record<Screen, Component> = {
   Studies: StudiesScreen,
   Calculator: defineAsyncComponent(() => import('./calculator/CalculatorScreen.vue')),
   Matchups: defineAsyncComponent(() => import('./matchups/MatchupsScreen.vue')),
+  Plan: defineAsyncComponent(() => import('./plan/PlanScreen.vue')),
   Rosters: defineAsyncComponent(() => import('./rosters/RostersScreen.vue')),
   Notes: defineAsyncComponent(() => import('./notes/NotesScreen.vue')),
   Rules: defineAsyncComponent(() => import('./rules/RulesScreen.vue')),

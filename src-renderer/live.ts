@@ -51,17 +51,26 @@ export function useLive<I, T>(
   return live;
 }
 
+const PROGRESS_MS = 400;
 let channels = 0;
 
 /** Once `unwanted` aborts, the engine stops working on the question and this rejects. */
-export async function ask<T extends Topic>(topic: T, input: Asked<T>, unwanted?: AbortSignal): Promise<Answer<T>> {
+export async function ask<T extends Topic>(
+  topic: T,
+  input: Asked<T>,
+  unwanted?: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<Answer<T>> {
   unwanted?.throwIfAborted();
   const channel = `${topic} ${channels++}`;
   const withdraw = (): void => void call('withdraw', { channel });
   unwanted?.addEventListener('abort', withdraw);
+  const report = async (): Promise<void> => onProgress?.(await call('progressOf', { channel }));
+  const timer = onProgress && setInterval(report, PROGRESS_MS);
   try {
     return (await call('ask', { channel, question: { topic, input } as Question })) as Answer<T>;
   } finally {
+    clearInterval(timer);
     unwanted?.removeEventListener('abort', withdraw);
   }
 }

@@ -30,7 +30,7 @@ export interface Progress {
   total: number | null;
 }
 
-export const SCREENS = ['Studies', 'Calculator', 'Sweeps', 'Matchups', 'Rosters', 'Notes', 'Rules'] as const;
+export const SCREENS = ['Studies', 'Calculator', 'Sweeps', 'Matchups', 'Plan', 'Rosters', 'Notes', 'Rules'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const id = z.int().positive();
@@ -67,6 +67,8 @@ export const CALLS = {
 
   /** Answered off the main thread. A newer question on the same `channel` supersedes one that is still unanswered. */
   ask: call<Answer>()(z.strictObject({ channel: z.string().max(40), question: later<Question>() })),
+  /** The share of a channel's unanswered question that is done. 0 if its topic does not say. */
+  progressOf: call<number>()(z.strictObject({ channel: z.string().max(40) })),
   /** Stops work on a channel's unanswered question. */
   withdraw: call()(z.strictObject({ channel: z.string().max(40) })),
 

@@ -15,6 +15,10 @@ import { breakEvens, breakEvenSchema } from './analysis/compare/break-even';
 import { sourceSchema, workOut } from './publish/source';
 import { rankEffects, rankingSchema } from './analysis/effect-ranking';
 import { effectWorth, worthSchema } from './games/kill-team/effects/worth';
+import { planSchema } from './games/kill-team/plan/schema';
+import { solvePlan } from './games/kill-team/plan/solve';
+
+type OnProgress = (share: number) => void;
 
 const question = <S extends z.ZodType, Out>(
   schema: S,
@@ -34,6 +38,7 @@ const QUESTIONS = {
   effectWorth: question(worthSchema, effectWorth),
   rankEffects: question(rankingSchema, rankEffects),
   coverCard: question(shootSchema, coverCard),
+  plan: question(planSchema, solvePlan),
 };
 
 export type Topic = keyof typeof QUESTIONS;
@@ -47,8 +52,9 @@ export interface Question<T extends Topic = Topic> {
 
 const questionSchema = z.strictObject({ topic: z.enum(Object.keys(QUESTIONS) as Topic[]), input: z.unknown() });
 
-export function answer(asked: unknown): Answer {
+export function answer(asked: unknown, onProgress?: OnProgress): Answer {
   const { topic, input } = check(questionSchema, asked, 'the question');
+  if (topic === 'plan') return solvePlan(check(planSchema, input, 'the plan'), onProgress);
   const { schema, reply } = QUESTIONS[topic];
   return reply(check(schema, input, 'the input') as never);
 }

@@ -32,6 +32,7 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
     readRun: ({ id, keep }) => store.call('readRun', id, keep),
 
     ask: ({ channel, question }) => queries.ask(channel, question),
+    progressOf: ({ channel }) => queries.progressOf(channel),
     withdraw: ({ channel }) => queries.withdraw(channel),
 
     listDocuments: async ({ kind }) => (await store.call('listDocuments', kind)) as Saved[],

@@ -1,6 +1,6 @@
 import { parseJob } from '@shared/analysis/job';
 import { unique } from '@shared/base/lists';
-import { answer } from '@shared/questions';
+import { answer, type Answer } from '@shared/questions';
 import type { Arrival } from '@shared/analysis/rosters/library';
 import { extensionOf, type SourceFile } from '@shared/import/source';
 import { readSources } from '../files/read';
@@ -14,7 +14,7 @@ async function readFiles(files: SourceFile[]): Promise<Arrival> {
 
 // Whatever the first screen does not need is imported by the task that does.
 const tasks = {
-  answer,
+  answer: (question: unknown, share?: Float32Array): Answer => answer(question, (done) => share?.fill(done)),
   prepare: (job: unknown): PreparedJob => prepareJob(parseJob(job)),
 
   rosterExtensions: async (): Promise<string[]> => [

@@ -40,6 +40,8 @@ export class QueryWorkers {
   private readonly long: Queue;
   private readonly imports: Queue;
   private readonly latest = new Map<string, AbortController>();
+  /** In memory shared with the worker, which is too busy to be asked. */
+  private readonly shares = new Map<string, Float32Array>();
 
   constructor(workerFile = built('main/query-worker.js')) {
     this.short = new Queue(workerFile);
@@ -56,13 +58,21 @@ export class QueryWorkers {
     this.withdraw(channel);
     const turn = new AbortController();
     this.latest.set(channel, turn);
+    const share = new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
+    this.shares.set(channel, share);
     const queue = SHORT_TOPICS.includes(question.topic) ? this.short : this.long;
     return new Promise<Answer>((resolve, reject) => {
       turn.signal.addEventListener('abort', () => reject(new Error(SUPERSEDED)));
-      queue.add((pool) => pool.callUnless(turn.signal, 'answer', question)).then(resolve, reject);
+      queue.add((pool) => pool.callUnless(turn.signal, 'answer', question, share)).then(resolve, reject);
     }).finally(() => {
-      if (this.latest.get(channel) === turn) this.latest.delete(channel);
+      if (this.latest.get(channel) !== turn) return;
+      this.latest.delete(channel);
+      this.shares.delete(channel);
     });
+  }
+
+  progressOf(channel: string): number {
+    return this.shares.get(channel)?.[0] ?? 0;
   }
 
   /** Rejects a channel's unanswered question at once, and stops it if it is slow. */

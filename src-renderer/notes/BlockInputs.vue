@@ -10,6 +10,7 @@ import ScenarioForm from '../forms/ScenarioForm.vue';
 import EditedNotice from '../matchups/EditedNotice.vue';
 import MatchupForm from '../matchups/MatchupForm.vue';
 import RosterSelect from '../matchups/RosterSelect.vue';
+import PlanForm from '../plan/PlanForm.vue';
 
 defineProps<{ title: string }>();
 const emit = defineEmits<{ close: [] }>();
@@ -38,6 +39,11 @@ function setMatchup(matchup: Matchup): void {
         @update:model-value="source = setAt(source, side, $event[0])"
       />
     </template>
+    <PlanForm
+      v-else-if="source.kind === 'plan'"
+      :model-value="source.plan"
+      @update:model-value="source = { kind: 'plan', plan: $event }"
+    />
     <div v-else class="columns">
       <div v-for="(path, i) in scenarios.paths" :key="path" class="stack">
         <h3 v-if="scenarios.paths.length > 1">{{ scenarios.names[i] }}</h3>

@@ -20,6 +20,9 @@ import type { Sweep } from '../analysis/sweep/sweep';
 import { warhammerSchema } from '../games/warhammer-40k/schema';
 import { workingsAnswer } from '../games/warhammer-40k/workings';
 import { breakEvens, breakEvenSchema } from '../analysis/compare/break-even';
+import { planAnswer } from '../games/kill-team/plan/answer';
+import { planSchema } from '../games/kill-team/plan/schema';
+import { solvePlan } from '../games/kill-team/plan/solve';
 import { coachSourceSchema, pickedCoachBrief } from './coach-picks';
 
 const scenario = scenarioSchema;
@@ -41,6 +44,7 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
   coachSourceSchema,
   rankingSchema.extend({ kind: z.literal('effects') }),
+  z.strictObject({ kind: z.literal('plan'), plan: planSchema }),
 ]);
 
 export type TextSource = z.output<typeof textSourceSchema>;
@@ -80,5 +84,7 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return pickedCoachBrief(source);
     case 'effects':
       return rankingAnswer(source);
+    case 'plan':
+      return planAnswer(source.plan, solvePlan(source.plan));
   }
 }

@@ -1,0 +1,82 @@
+import { expect, test } from './app';
+import { button, figure, goTo, input, region } from './steps';
+
+// Each attacker has one die at 4+ that kills, and the target has no saves, so n dice miss 1 time in 2^n.
+const attacker = (name) => ({
+  name,
+  wounds: 8,
+  activations: [[{ action: 'shoot', name: 'Musket', attacks: 1, hit: 4, damage: [6, 6] }]],
+});
+const PLAN = {
+  game: 'kill-team',
+  attackers: [attacker('Ash'), attacker('Birch')],
+  targets: [{ name: 'Ogre', save: 6, dice: 0, wounds: 6 }],
+};
+
+test('three attackers and a point are planned, followed to the end, saved and put in a note', async ({ app, page }) => {
+  test.slow();
+  await page.evaluate((plan) => localStorage.setItem('plan', JSON.stringify(plan)), PLAN);
+  await goTo(page, 'Plan');
+  await expect(figure(page, 'Kill Ogre')).toHaveText('75.0%');
+
+  await button(page, 'Add attacker').click();
+  const name = input(page.getByRole('group', { name: 'Attacker', exact: true }), 'Name');
+  await name.fill('Ash');
+  await name.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('attackers.2.name: two attackers are named "Ash"');
+  await button(page, 'Dismiss').click();
+  await name.fill('Cedar');
+  await name.press('Enter');
+  await button(page, 'Edit Cedar').click();
+  await input(page, '1. Shoot Attacks').fill('1');
+  await input(page, '1. Shoot Hit').selectOption({ label: '4+' });
+  await input(page, '1. Shoot Normal damage').fill('6');
+  await input(page, '1. Shoot Critical damage').fill('6');
+  await button(page, 'Close').click();
+  await button(page.getByRole('group', { name: 'Command points' }), '1').click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
+  await expect(figure(page, 'First point')).toHaveText('+6.3%');
+  await expect(region(page, 'The plan')).toContainText(/If Ogre dies .*, stop there\.If Ogre is on 6 .* shoots Ogre/);
+
+  const reach = button(page.getByRole('group', { name: 'Birch' }), 'Can shoot Ogre');
+  await reach.click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('87.5%');
+  await reach.click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
+
+  await button(page, 'Saved plans…').click();
+  await input(page, 'Save this plan as').fill('Volley');
+  await button(page, 'Save').click();
+  await expect(button(page, /^Volley/)).toContainText('3 attackers against Ogre');
+  await button(page, 'Close').click();
+
+  const enter = async (wounds) => {
+    await input(page, "Ogre's wounds left").fill(wounds);
+    await button(page, 'Next step').click();
+  };
+  await enter('7');
+  await expect(page.getByRole('alert')).toContainText("Ogre's wounds left is 7");
+  await input(page, 'CP spent').selectOption('1');
+  await enter('6');
+  await expect(figure(page, 'Kill Ogre')).toHaveText('75.0%');
+  await button(page, 'Undo').click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
+  await enter('6');
+  await expect(figure(page, 'Kill Ogre')).toHaveText('87.5%');
+
+  await goTo((page = await app.restart()), 'Plan');
+  await expect(figure(page, 'Kill Ogre')).toHaveText('87.5%');
+  await enter('6');
+  await expect(figure(page, 'Kill Ogre')).toHaveText('75.0%');
+  await enter('0');
+  await expect(page.locator('[data-next]')).toHaveText('Ogre is dead.');
+  await expect(region(page, 'Played').getByRole('listitem')).toHaveCount(3);
+
+  await button(page, 'Saved plans…').click();
+  await button(page, /^Volley/).click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
+  await button(page, 'Export or add to note…').click();
+  await button(page, 'Add to note').click();
+  await goTo(page, 'Notes');
+  await expect(page.getByText('93.8% to kill Ogre').filter({ visible: true }).first()).toBeVisible();
+});

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { messageOf } from '@shared/base/errors';
+import { check } from '@shared/base/check';
+import { range } from '@shared/base/lists';
+import { optionText } from '@shared/games/kill-team/plan/answer';
+import type { PlanOption, PlanResult } from '@shared/games/kill-team/plan/result';
+import type { Plan, Played } from '@shared/games/kill-team/plan/schema';
+import { rulesOn } from '@shared/games/kill-team/teams/as-played';
+import { count, schemaOf } from '@shared/model/values';
+import SelectField from '../components/SelectField.vue';
+
+const props = defineProps<{ plan: Plan; result: PlanResult; busy: boolean }>();
+const emit = defineEmits<{ play: [played: Played] }>();
+
+/** The plan's own choice first. The player may have made any other. */
+const options = computed((): PlanOption[] => {
+  const { next, openings } = props.result;
+  const key = (option: PlanOption): string => [option.attacker, option.activation, option.step, option.target].join();
+  return next ? [next, ...openings.filter((option) => key(option) !== key(next))] : openings;
+});
+const labels = computed(() => options.value.map((each, i): [number, string] => [i, optionText(props.plan, each)]));
+const chosen = ref(0);
+const option = computed(() => options.value[chosen.value] ?? options.value[0]);
+const attacker = computed(() => props.plan.attackers.find(({ name }) => name === option.value.attacker)!);
+const target = computed(() => props.plan.targets.find(({ name }) => name === option.value.target));
+const limited = computed(() =>
+  [attacker.value, target.value]
+    .flatMap((who) => (who && !props.plan.bare ? rulesOn(who) : []))
+    .filter(({ limit, clauses }) => limit && clauses?.length),
+);
+const points = computed(() => range(0, props.result.pointsLeft).map((n): [number, string] => [n, String(n)]));
+
+const targetWounds = ref<number | ''>('');
+const attackerWounds = ref<number | ''>('');
+const pointsSpent = ref(0);
+const used = ref<string[]>([]);
+const problem = ref('');
+
+watch(
+  () => props.result,
+  () => (chosen.value = 0),
+);
+watch(
+  option,
+  ({ attacker: name }) => {
+    [targetWounds.value, pointsSpent.value, used.value, problem.value] = ['', 0, [], ''];
+    attackerWounds.value = props.result.attackerWounds[name];
+  },
+  { immediate: true },
+);
+
+const woundsOf = (name: string, typed: number | '', most: number): number =>
+  check(schemaOf<number>(count(0, most)), typed === '' ? undefined : typed, `${name}'s wounds left`);
+
+function record(): void {
+  if (props.busy) return;
+  const { attacker: name, activation, step } = option.value;
+  if (!target.value) return emit('play', { attacker: name, activation, step });
+  try {
+    const left = woundsOf(target.value.name, targetWounds.value, props.result.targetWounds[target.value.name]);
+    const own = woundsOf(name, attackerWounds.value, attacker.value.wounds);
+    emit('play', {
+      attacker: name,
+      activation,
+      step,
+      target: target.value.name,
+      targetWounds: left,
+      attackerWounds: own === props.result.attackerWounds[name] ? undefined : own,
+      pointsSpent: pointsSpent.value || undefined,
+      used: used.value.length ? used.value : undefined,
+    });
+  } catch (error) {
+    problem.value = messageOf(error);
+  }
+}
+</script>
+
+<template>
+  <form class="stack entry" aria-label="What happened" novalidate @submit.prevent="record">
+    <SelectField v-model="chosen" label="Attack made" :options="labels" />
+    <div class="row fields">
+      <template v-if="target">
+        <label class="field"
+          ><span>{{ target.name }}'s wounds left</span
+          ><input
+            v-model="targetWounds"
+            type="number"
+            min="0"
+            :max="result.targetWounds[target.name]"
+            :placeholder="`was ${result.targetWounds[target.name]}`"
+        /></label>
+        <label class="field"
+          ><span>{{ attacker.name }}'s wounds left</span
+          ><input v-model="attackerWounds" type="number" min="0" :max="attacker.wounds"
+        /></label>
+        <SelectField v-if="result.pointsLeft" v-model="pointsSpent" label="CP spent" :options="points" />
+        <label v-for="(rule, i) in limited" :key="i" class="check"
+          ><input v-model="used" type="checkbox" :value="rule.id" />Used {{ rule.name }}</label
+        >
+      </template>
+      <button class="primary" :disabled="busy">Next step</button>
+    </div>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+  </form>
+</template>
+
+<style scoped>
+.entry {
+  padding: 10px;
+  border-radius: 6px;
+  background: var(--inset);
+}
+.field > input {
+  width: 100%;
+  min-width: 80px;
+}
+</style>
