@@ -199,7 +199,7 @@ function rerollMenus(edit: RerollEdit): Part[] {
 function diceMenus(edit: DiceEdit): Part[] {
   return [
     field(edit, 'wording', 'Wording', phrases({ retain: 'retain', change: 'change' })),
-    field(edit, 'from', 'Die', phrases(WORDS.from), (from) => ({
+    field(edit, 'from', 'Die', phrases(WORDS.from), (from): Partial<DiceEdit> => ({
       to: from === 'normal' || from === 'either' ? 'crit' : 'normal',
     })),
     edit.wording === 'retain' ? 'as' : 'to',

@@ -26,6 +26,7 @@ export class GameGraph {
   /** An edge's chance, or the points that it costs. */
   private readonly weight: number[] = [];
   private readonly endNodes: number[] = [];
+  private readonly byHash = new Map<number, number>();
 
   /** `levels` is one more than the most points that the first player can have. */
   constructor(readonly levels: number) {}
@@ -41,7 +42,7 @@ export class GameGraph {
 
   /** A roll, given each chance and the node that it leads to. */
   chance(outcomes: [p: number, node: number][]): number {
-    if (outcomes.every(([, node]) => node === outcomes[0][1])) return outcomes[0][1];
+    if (outcomes.length === 1) return outcomes[0][1];
     const first = this.edges;
     for (const [p, node] of outcomes) {
       const twin = this.child.indexOf(node, first);
@@ -53,8 +54,8 @@ export class GameGraph {
 
   /** A choice by player 0 or 1. A tie goes to the earlier option. */
   choice(who: number, options: number[]): number {
-    if (options.every((node) => node === options[0])) return options[0];
-    options.forEach((node, i) => options.indexOf(node) === i && this.addEdge(node, 0));
+    const first = this.edges;
+    for (const node of options) if (!this.child.includes(node, first)) this.addEdge(node, 0);
     return this.close(who ? SECOND_PLAYER : FIRST_PLAYER);
   }
 
@@ -87,6 +88,25 @@ export class GameGraph {
     return copies[graph.root];
   }
 
+  /** The same game with some ends made one, which most choices then no longer turn on. `merged` gives each end's new number. */
+  withEndsMerged(merged: number[]): GameGraph {
+    const { kinds, firstEdge, child, weight } = this;
+    const graph = new GameGraph(this.levels);
+    const ends = Array.from({ length: Math.max(...merged) + 1 }, () => graph.end());
+    const copies: number[] = [];
+    this.endNodes.forEach((node, end) => (copies[node] = ends[merged[end]]));
+    kinds.forEach((kind, node) => {
+      if (kind === END) return;
+      const first = firstEdge[node];
+      const options = child.slice(first, firstEdge[node + 1]).map((each) => copies[each]);
+      if (kind === PAYMENT) copies[node] = graph.paying(weight[first], options[0]);
+      else if (kind === CHANCE) copies[node] = graph.chance(options.map((option, i) => [weight[first + i], option]));
+      else copies[node] = graph.choice(kind - FIRST_PLAYER, options);
+    });
+    graph.root = copies[this.root];
+    return graph;
+  }
+
   /** What a node is worth, given each end's worth at `end * levels + points`. */
   solve(ends: Worth, node = this.root): { values: Float64Array; ties: Float64Array } {
     const { kinds, firstEdge, child, weight, levels, endNodes } = this;
@@ -107,13 +127,14 @@ export class GameGraph {
       if (kind === END) continue;
       const first = firstEdge[n];
       const stop = firstEdge[n + 1];
-      for (let left = 0; left < levels; left++) {
+      for (let left = 0, at = n * levels; left < levels; left++, at++) {
         let value = 0;
         let tie = 0;
         if (kind === CHANCE) {
           for (let e = first; e < stop; e++) {
-            value += weight[e] * v[child[e] * levels + left];
-            tie += weight[e] * t[child[e] * levels + left];
+            const from = child[e] * levels + left;
+            value += weight[e] * v[from];
+            tie += weight[e] * t[from];
           }
         } else if (kind === PAYMENT && weight[first] > left) value = -Infinity;
         else {
@@ -121,8 +142,8 @@ export class GameGraph {
           value = v[from];
           tie = t[from];
         }
-        v[n * levels + left] = value;
-        t[n * levels + left] = tie;
+        v[at] = value;
+        t[at] = tie;
       }
     }
     return { values: v.slice(node * levels, (node + 1) * levels), ties: t.slice(node * levels, (node + 1) * levels) };
@@ -169,8 +190,32 @@ export class GameGraph {
     this.weight.push(weight);
   }
 
+  /** Makes a node of the edges added since the last one, unless it has one way on, or there is one just like it. */
   private close(kind: number): number {
-    this.firstEdge.push(this.child.length);
-    return this.kinds.push(kind) - 1;
+    const { kinds, firstEdge, child, weight } = this;
+    const first = firstEdge[kinds.length];
+    if (kind !== PAYMENT && child.length === first + 1) {
+      weight.pop();
+      return child.pop()!;
+    }
+    let hash = kind;
+    for (let e = first; e < child.length; e++) hash = (Math.imul(hash ^ child[e], 0x9e3779b1) + weight[e] * 1e6) >> 1;
+    const twin = kind === END ? undefined : this.byHash.get(hash);
+    if (twin !== undefined && this.isLike(twin, kind, first)) {
+      child.length = weight.length = first;
+      return twin;
+    }
+    if (kind !== END) this.byHash.set(hash, kinds.length);
+    firstEdge.push(child.length);
+    return kinds.push(kind) - 1;
+  }
+
+  private isLike(node: number, kind: number, first: number): boolean {
+    const { kinds, firstEdge, child, weight } = this;
+    const shift = first - firstEdge[node];
+    if (kinds[node] !== kind || firstEdge[node + 1] + shift !== child.length) return false;
+    for (let e = first; e < child.length; e++)
+      if (child[e] !== child[e - shift] || weight[e] !== weight[e - shift]) return false;
+    return true;
   }
 }

@@ -18,7 +18,7 @@ function chancesFrom(solver: PlanSolver, start: Position, startingPoints: number
     const { attack } = solver.bestAt(position, points);
     if (!attack && stage.now) return from({ stage: solver.positions.passed(stage), targets }, points);
     const chances = [...targets.map((state) => Number(!attack && state === DEAD)), ...attackers.map(() => 0)];
-    for (const outcome of attack ? solver.outcomesOf(position, attack, points) : []) {
+    for (const outcome of attack ? solver.outcomesOf(position, attack, points, false) : []) {
       from(outcome, outcome.points).forEach((p, i) => (chances[i] += outcome.chance * p));
       if (!outcome.attackerWounds) chances[targets.length + attack!.attacker] += outcome.chance;
     }

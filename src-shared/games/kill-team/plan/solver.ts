@@ -1,5 +1,7 @@
 // Backward induction over a plan's positions. Each is valued for every number of command points at once.
+import { Cache } from '../../../base/cache';
 import { BUDGET } from '../../../base/limits';
+import { unique } from '../../../base/lists';
 import { TIE } from '../../../dice/distribution';
 import type { GameGraph, Worth } from '../../../dice/game-graph';
 import {
@@ -52,9 +54,23 @@ export function isBetter(a: Worth, b: Worth, points: number): boolean {
   return gain > TIE || (gain >= -TIE && a.ties[points] - b.ties[points] > TIE);
 }
 
+function hashOf({ values, ties }: Worth): number {
+  let hash = 0;
+  for (let i = 0; i < values.length; i++) hash = (Math.imul(hash, 31) + (values[i] + ties[i]) * 1e9) >> 1;
+  return hash;
+}
+
+function isSame(a: Worth, b: Worth): boolean {
+  for (let i = 0; i < a.values.length; i++) if (a.values[i] !== b.values[i] || a.ties[i] !== b.ties[i]) return false;
+  return true;
+}
+
 export class PlanSolver {
   private readonly tables: Table[] = [];
   private readonly nothing: Worth;
+  private readonly merged = new WeakMap<GameGraph, Map<string, GameGraph>>();
+  /** Most of a position is often beside the point, so a game meets the same ends many times. */
+  private readonly solutions = new Cache<GameGraph, number, { ends: Worth; worth: Worth }>(8_000_000);
   private moves = 0;
   private states = 0;
 
@@ -90,22 +106,23 @@ export class PlanSolver {
     const known = worths.get(key);
     if (known) return known;
 
-    const [first, ...others] = this.choicesAt({ stage, targets });
-    const worth = { values: Array.from(first.worth.values), ties: Array.from(first.worth.ties) };
-    for (const other of others) {
-      for (let points = 0; points < worth.values.length; points++) {
-        if (!isBetter(other.worth, worth, points)) continue;
-        worth.values[points] = other.worth.values[points];
-        worth.ties[points] = other.worth.ties[points];
-      }
+    const choices = this.choicesAt({ stage, targets });
+    const worth: Record<keyof Worth, number[]> = { values: [], ties: [] };
+    for (let points = 0; points <= this.positions.points; points++) {
+      const best = choices.reduce((a, b) => (isBetter(b.worth, a.worth, points) ? b : a)).worth;
+      worth.values.push(best.values[points]);
+      worth.ties.push(best.ties[points]);
     }
     if (++this.states > BUDGET.planStates) throw planBudgetError();
     worths.set(key, worth);
     return worth;
   }
 
-  outcomesOf({ stage, targets }: Position, attack: Attack, points: number): Outcome[] {
-    const { graph, sequels } = this.solvedFor(stage, this.tableOf(stage).attacks.indexOf(attack), targets);
+  /** Unless it is `inFull`, outcomes that are alike for the rest of the plan are one. */
+  outcomesOf({ stage, targets }: Position, attack: Attack, points: number, inFull = true): Outcome[] {
+    const { graph, sequels } = inFull
+      ? this.gameOf(stage, attack, targets[attack.target])
+      : this.solvedFor(stage, this.tableOf(stage).attacks.indexOf(attack), targets);
     return graph.playOut(this.endWorths(sequels, attack.target, targets), points).map(({ end, ...rest }) => {
       const { stage, target, attackerWounds } = sequels[end];
       return { ...rest, stage, targets: targets.with(attack.target, target), attackerWounds };
@@ -132,8 +149,12 @@ export class PlanSolver {
     const solved = this.solvedFor(stage, i, targets);
     if (solved.worth) return solved.worth;
     const { graph, sequels, isLast } = solved;
+    const ends = this.endWorths(sequels, this.tableOf(stage).attacks[i].target, targets);
+    const hash = hashOf(ends);
+    const known = this.solutions.get(graph, hash);
+    if (known && isSame(known.ends, ends)) return known.worth;
     this.spend(graph.edges * graph.levels);
-    const worth = graph.solve(this.endWorths(sequels, this.tableOf(stage).attacks[i].target, targets));
+    const { worth } = this.solutions.set(graph, hash, { ends, worth: graph.solve(ends) }, ends.values.length);
     if (isLast) solved.worth = worth;
     return worth;
   }
@@ -143,11 +164,30 @@ export class PlanSolver {
     const state = targets[attacks[i].target];
     const known = solved[i].get(state);
     if (known) return known;
-    const { graph, ends } = this.positions.gameFor(stage, attacks[i], state, (edges) => this.spend(edges * COST.edge));
-    this.spend(ends.length * COST.sequel);
-    const sequels = ends.map((end) => this.positions.sequelOf(stage, attacks[i], state, end));
+    const game = this.gameOf(stage, attacks[i], state);
+    // Once an attacker is done, only whether it lives matters.
+    const keys = game.sequels.map(({ stage, target, attackerWounds }) => `${stage.id} ${target} ${attackerWounds > 0}`);
+    const distinct = unique(keys);
+    const sequels = distinct.map((key) => game.sequels[keys.indexOf(key)]);
+    const graph = this.withEndsMerged(
+      game.graph,
+      keys.map((key) => distinct.indexOf(key)),
+    );
     const isLast = sequels.every(({ stage }) => !stage.now && !this.tableOf(stage).attacks.length);
     return solved[i].set(state, { graph, sequels, isLast }).get(state)!;
+  }
+
+  private withEndsMerged(graph: GameGraph, ends: number[]): GameGraph {
+    if (ends.every((end, i) => end === i)) return graph;
+    const known = this.merged.get(graph) ?? this.merged.set(graph, new Map()).get(graph)!;
+    const key = String(ends);
+    return known.get(key) ?? known.set(key, graph.withEndsMerged(ends)).get(key)!;
+  }
+
+  private gameOf(stage: Stage, attack: Attack, state: number): Pick<Solved, 'graph' | 'sequels'> {
+    const { graph, ends } = this.positions.gameFor(stage, attack, state, (edges) => this.spend(edges * COST.edge));
+    this.spend(ends.length * COST.sequel);
+    return { graph, sequels: ends.map((end) => this.positions.sequelOf(stage, attack, state, end)) };
   }
 
   private tableOf(stage: Stage): Table {

@@ -1,4 +1,5 @@
 import { BudgetError } from '../../../../base/errors';
+import { LIMITS } from '../../../../base/limits';
 import { product, range, sum } from '../../../../base/lists';
 import {
   addAt,
@@ -11,6 +12,7 @@ import {
 } from '../../../../dice/distribution';
 import { rollOf } from '../../../../dice/expression';
 import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
+import { resultOf } from '../dice-step/result';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
 import { eachBlock } from './blocks';
@@ -44,6 +46,7 @@ export interface Part<T> {
 export abstract class DamageStep<T> {
   private readonly edits: DamageRule[];
   private readonly solved = new Map<string, T>();
+  private readonly unblocked = new Map<number, T>();
 
   /** `left` is the target's wounds. */
   constructor(
@@ -71,12 +74,15 @@ export abstract class DamageStep<T> {
 
   /** The damage from the hits that got through. A blocked crit still deals its Devastating. */
   afterBlocks(crits: number, normals: number, blockedCrits: number, cursed: number): T {
+    const key = resultOf(crits, normals, cursed) * (LIMITS.attackDice + 1) + blockedCrits;
+    const known = this.unblocked.get(key);
+    if (known) return known;
     const { crit, normal } = this.offence;
     const hits = [
       ...Array<number>(crits).fill(hitOf(crit, true)),
       ...Array<number>(normals).fill(hitOf(normal, false)),
     ];
-    return this.from(0, hits, blockedCrits, cursed);
+    return this.unblocked.set(key, this.from(0, hits, blockedCrits, cursed)).get(key)!;
   }
 
   private from(stage: number, hits: number[], blockedCrits: number, cursed: number): T {
