@@ -37,6 +37,11 @@ program
   .argument('<file>', 'one JSON scenario or JSON Lines; - for stdin')
   .action(lazy(() => import('./commands/eval')));
 
+outputOptions(program.command('plan'))
+  .description('find the best order, targets and command points for several Kill Team attacks')
+  .argument('<file>', 'one JSON plan or JSON Lines; - for stdin')
+  .action(lazy(() => import('./commands/plan')));
+
 outputOptions(runOptions(program.command('sweep')))
   .description('run a sweep')
   .argument('<file>', 'a sweep as JSON; - for stdin')

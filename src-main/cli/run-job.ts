@@ -1,4 +1,3 @@
-import { SingleBar } from 'cli-progress';
 import type { Run } from '@shared/api';
 import { parseJob, type Job } from '@shared/analysis/job';
 import { outdatedWarning } from '@shared/model/caption';
@@ -8,8 +7,7 @@ import { prepareJob, type PreparedJob } from '../jobs/prepare';
 import { Runner } from '../jobs/runner';
 import { readAllCells, Store } from '../store/store';
 import type { OutputOptions, RunOptions } from './options';
-
-type Progress = (done: number) => void;
+import { withProgress, type Progress } from './progress';
 
 async function inMemory(job: PreparedJob, workers: number, progress: Progress): Promise<Float64Array> {
   const width = job.metrics.length;
@@ -56,22 +54,7 @@ export async function runJob(job: Job, options: RunOptions & OutputOptions): Pro
   const { workers = DEFAULT_WORKERS, db, format } = options;
   checkRunFits(job, format);
   const prepared = prepareJob(job);
-  const bar = new SingleBar({
-    stream: process.stderr,
-    format: '{bar} {percentage}%  {value} of {total} cells, {eta_formatted} left',
-    clearOnComplete: true,
-    // Otherwise the bar turns wrapping off, and Ctrl+C would leave it so.
-    linewrap: true,
-  });
-  // The bar waits for a second report, so that it follows any message and a short run shows none.
-  let reports = 0;
-  const progress: Progress = (done) => {
-    if (++reports === 2) bar.start(prepared.cells, done);
-    else if (reports > 2) bar.update(done);
-  };
-  try {
-    return await (db ? stored(prepared, workers, progress, db) : inMemory(prepared, workers, progress));
-  } finally {
-    bar.stop();
-  }
+  return withProgress(prepared.cells, '{value} of {total} cells, {eta_formatted} left', (progress) =>
+    db ? stored(prepared, workers, progress, db) : inMemory(prepared, workers, progress),
+  );
 }
