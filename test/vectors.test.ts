@@ -10,7 +10,7 @@ function expectFigures(actual, expected, path = '') {
   for (const key of keys) expectFigures(actual[key] ?? padding, expected[key] ?? padding, `${path}.${key}`);
 }
 
-describe.each(['kill-team-shoot', 'kill-team-fight', 'warhammer-40k'])('%s', (file) => {
+describe.each(['kill-team-shoot', 'kill-team-fight', 'kill-team-initiative', 'warhammer-40k'])('%s', (file) => {
   const lines = readFileSync(`test/vectors/${file}.jsonl`, 'utf8').trim().split('\n');
   test.each(lines.map((line) => JSON.parse(line)))('$name', (vector) =>
     expectFigures(evaluate(vector.scenario), vector.expect),

@@ -32,6 +32,9 @@ export const BUDGET = {
   fightStates: 6_000_000,
   /** For one round of up to 8 dice and 25 wounds a side, which must run under any rules. */
   smallFightStates: 44_000_000,
+  /** Where both fighters roll at once: the states of one's dice between re-rolls, and the pairs of both's. */
+  rerollStates: 200_000,
+  rerollPairs: 3_000_000,
   /** The positions of a plan, and the moves that it may value. */
   planStates: 1_500_000,
   planMoves: 8_000_000_000,

@@ -30,21 +30,14 @@ export interface Roller {
 }
 
 /** `six` is a critical 6, told apart only where 6s pay for a rule. */
-type Rolled = Die | 'six';
+export type Rolled = Die | 'six';
 
 const limitsIn = (used: RetentionRule[]) => counting([], ...used.map(({ limit }) => limit));
 const sorted = (faces: number[]) => faces.toSorted((a, b) => a - b);
 
-/** What the dice step is worth to a player who values its ends by `valueOf` and chooses by `prefers`. */
-export function diceStep(
-  roller: Roller,
-  valueOf: (crits: number, normals: number, cursed: number, spent: string[]) => Value,
-  prefers: Prefers,
-): Value {
-  const { dice, target, rules, policy, habit } = roller;
-  const autoCrits = Math.min(Number(rules.autoCrits ?? 0), dice);
-  const end = memo(valueOf);
-
+/** How each face counts. */
+export function facesOf(roller: Roller) {
+  const { target } = roller;
   const failOf = (face: number): Die => (roller.retention.some((rule) => rule.face === face) ? `fail ${face}` : 'fail');
   const resultOf = (face: number): Die => {
     const edited = ['fail', 'normal', 'crit'].find((as) => roller.faces.some((e) => e.face === face && e.as === as));
@@ -59,19 +52,63 @@ export function diceStep(
     if (result === 'fail') return failOf(face);
     return countsSixes && result === 'crit' && face === 6 ? 'six' : result;
   };
+  return { failOf, resultOf, dieOf };
+}
 
-  const retain = memo((rolled: Rolled[], cursed: number, spent: string[]) => {
-    const start = rolled.map((die) => (die === 'six' ? 'crit' : die));
-    const ends = finalHands(start, roller.retention, rolled.filter((die) => die === 'six').length)
-      .sort((a, b) => limitsIn(a.used).length - limitsIn(b.used).length)
-      .map(({ hand, used }) => {
-        let [c, n] = roller.obscured ? [0, crits(hand) + normals(hand)] : [crits(hand), normals(hand)];
-        if (roller.discards && n) n--;
-        else if (roller.discards && c) c--;
-        return end(c, n, cursed, counting(spent, ...limitsIn(used)));
-      });
-    return best(ends, prefers);
-  });
+export type End = [crits: number, normals: number, cursed: number, spent: string[]];
+
+/** Every way to retain some dice, those that spend least first. */
+export function endsOf(roller: Roller, rolled: Rolled[], cursed: number, spent: string[]): End[] {
+  const start = rolled.map((die) => (die === 'six' ? 'crit' : die));
+  return finalHands(start, roller.retention, rolled.filter((die) => die === 'six').length)
+    .sort((a, b) => limitsIn(a.used).length - limitsIn(b.used).length)
+    .map(({ hand, used }) => {
+      let [c, n] = roller.obscured ? [0, crits(hand) + normals(hand)] : [crits(hand), normals(hand)];
+      if (roller.discards && n) n--;
+      else if (roller.discards && c) c--;
+      return [c, n, cursed, counting(spent, ...limitsIn(used))];
+    });
+}
+
+/** The crits and the normals that may be set aside before the roll. */
+export function openingsOf(roller: Roller): [sure: number, locked: number][] {
+  const { dice, rules, habit } = roller;
+  const autoCrits = Math.min(Number(rules.autoCrits ?? 0), dice);
+  // Each is the most crits and normals that may be set aside. Vantage makes one cover save critical or adds another.
+  const cover = Number(roller.unrolled ?? 0);
+  const offers =
+    habit === 'never'
+      ? [[0, 0]]
+      : roller.vantage
+        ? [
+            [1, (cover || 1) - 1],
+            [0, (cover || 1) + 1],
+          ]
+        : [[0, cover]];
+  const openings = [];
+  for (const [extra, allowed] of offers.filter(([extra]) => autoCrits + extra <= dice)) {
+    const most = Math.min(allowed + (habit === 'never' ? 0 : roller.extraUnrolled), dice - autoCrits - extra);
+    for (let locked = most; locked >= (habit === 'always' ? most : 0); locked--)
+      openings.push([autoCrits + extra, locked]);
+  }
+  return openings;
+}
+
+/** What the dice step is worth to a player who values its ends by `valueOf` and chooses by `prefers`. */
+export function diceStep(
+  roller: Roller,
+  valueOf: (crits: number, normals: number, cursed: number, spent: string[]) => Value,
+  prefers: Prefers,
+): Value {
+  const { dice, policy } = roller;
+  const { failOf, resultOf, dieOf } = facesOf(roller);
+  const end = memo(valueOf);
+  const retain = memo((rolled: Rolled[], cursed: number, spent: string[]) =>
+    best(
+      endsOf(roller, rolled, cursed, spent).map((each) => end(...each)),
+      prefers,
+    ),
+  );
 
   /** The rest of the step, once the first roll is seen and a set of rights taken. */
   const afterRoll = roller.rerolls.map((rights) => {
@@ -125,22 +162,8 @@ export function diceStep(
     );
   });
 
-  // Each is the most crits and normals that may be set aside. Vantage makes one cover save critical or adds another.
-  const cover = Number(roller.unrolled ?? 0);
-  const offers =
-    habit === 'never'
-      ? [[0, 0]]
-      : roller.vantage
-        ? [
-            [1, (cover || 1) - 1],
-            [0, (cover || 1) + 1],
-          ]
-        : [[0, cover]];
-  const openings = [];
-  for (const [extra, allowed] of offers.filter(([extra]) => autoCrits + extra <= dice)) {
-    const most = Math.min(allowed + (habit === 'never' ? 0 : roller.extraUnrolled), dice - autoCrits - extra);
-    for (let locked = most; locked >= (habit === 'always' ? most : 0); locked--)
-      openings.push(roll([], autoCrits + extra, locked));
-  }
-  return best(openings, prefers);
+  return best(
+    openingsOf(roller).map(([sure, locked]) => roll([], sure, locked)),
+    prefers,
+  );
 }

@@ -1,4 +1,5 @@
 // A Fight, from the rules as written. It takes a scenario whose rules are objects, and checks nothing.
+import { diceAtOnce } from './dice-at-once';
 import { diceStep } from './dice-step';
 import { profilesOf, upFrontOptions, type Profile } from './effects';
 import { fightGame } from './fight-game';
@@ -92,6 +93,8 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
       onlySixes: rules.critsOnlyOnSix,
       cursed: profiles[1 - i].rules.curseOfRot,
     }));
+    const first = pair.findIndex(({ hasInitiative }) => hasInitiative);
+    if (first >= 0) return diceAtOnce(rollers, first, open, prefers);
     const defend = (...attack) => diceStep(rollers[1], (...defence) => open(attack, defence), prefers[1]);
     return diceStep(rollers[0], defend, prefers[0]);
   };
@@ -117,6 +120,7 @@ export function slowFight(scenario) {
     ...scenario[label],
     stance: play[`${label}Stance`] ?? 'duel',
     policy: play[`${label}Rerolls`] ?? play.rerolls,
+    hasInitiative: play.initiative === label,
     habits: label === 'attacker' ? play : {},
   }));
   const start = pair.map((who) => who.woundsLeft);

@@ -60,6 +60,14 @@ function operative(scenario: KillTeamScenario, who: 'attacker' | 'defender', rol
   };
 }
 
+export const INITIATIVE: Field = policyField(
+  'play.initiative',
+  'Initiative',
+  POLICIES.initiative,
+  'With it, both fighters roll at once and take turns to re-roll, this player first. With none, the attacker settles its dice first.',
+  true,
+);
+
 function play({ action, play }: KillTeamScenario): Section {
   const rerollHelp = 'Best play may re-roll successes. Fishing re-rolls every non-crit, and needs Relentless.';
   const stanceHelp =
@@ -91,6 +99,7 @@ function play({ action, play }: KillTeamScenario): Section {
       : [
           policyField('play.attackerStance', "Attacker's stance", POLICIES.stance, stanceHelp, true),
           policyField('play.defenderStance', "Defender's stance", POLICIES.stance, stanceHelp, true),
+          INITIATIVE,
           policyField(
             'play.alternate',
             'Take turns to attack',

@@ -28,7 +28,7 @@ const HABITS: Record<string, [string, string, string, string][]> = {
 };
 
 /** The settings that say what the players want, and not how well they play. */
-const AIMS = ['objective', 'alternate'];
+const AIMS = ['objective', 'alternate', 'initiative'];
 
 export function habitsIn(scenario: KillTeamScenario): { best: KillTeamScenario; habits: Variant<KillTeamScenario>[] } {
   const aims = Object.entries(scenario.play ?? {}).filter(([key]) => AIMS.includes(key));

@@ -10,6 +10,7 @@ import { picksSchema, teamRuleSchema } from './teams/schema';
 
 export type Habit = 'optimal' | 'always' | 'never';
 export type RerollPolicy = 'optimal' | 'fails' | 'crit-fish';
+export type Initiative = 'none' | 'attacker' | 'defender';
 export type Stance = 'duel' | 'aggressive' | 'defensive' | 'strike';
 
 export const STATS = {
@@ -30,6 +31,11 @@ export const POLICIES = {
   habit: choice({ optimal: 'best play', always: 'always', never: 'never' }),
   rerolls: choice({ optimal: 'best play', fails: 'fails only', 'crit-fish': 'fish for crits' }),
   stance: choice({ duel: 'duel', aggressive: 'aggressive', defensive: 'defensive', strike: 'always strike' }),
+  initiative: choice({
+    none: 'none (roll in turn)',
+    attacker: 'attacker (roll at once)',
+    defender: 'defender (roll at once)',
+  }),
   mysticScry: choice({ optimal: 'best play', fail: 'rescue a fail', normal: 'promote a normal' }),
 };
 
@@ -71,7 +77,12 @@ export const operativeShape = {
 };
 const shooter = z.strictObject({ ...weaponShape, wounds: wounds.optional(), ...operativeShape });
 const fighter = z.strictObject({ ...weaponShape, wounds, ...operativeShape });
-const target = z.strictObject({ save: schemaOf(STATS.save), wounds, dice: schemaOf(STATS.dice).optional(), ...operativeShape });
+const target = z.strictObject({
+  save: schemaOf(STATS.save),
+  wounds,
+  dice: schemaOf(STATS.dice).optional(),
+  ...operativeShape,
+});
 
 export const playSchema = z.strictObject({
   objective: schemaOf<'damage' | 'kill'>(POLICIES.objective).optional(),
@@ -82,6 +93,7 @@ export const playSchema = z.strictObject({
   attackerStance: stance,
   defenderStance: stance,
   alternate: z.boolean().optional(),
+  initiative: schemaOf<Initiative>(POLICIES.initiative).optional(),
   // The attacker's habits with its own rules.
   accurate: habit,
   rending: habit,
@@ -130,6 +142,10 @@ export function woundsLeftOf({ wounds, woundsLeft }: Combatant, who: 'attacker' 
   }
   return woundsLeft ?? wounds ?? 0;
 }
+
+/** Who re-rolls first in a Fight where both roll at once: 0 for the attacker and 1 for the defender. */
+export const initiativeIn = ({ play }: FightScenario): number | undefined =>
+  play?.initiative === 'attacker' ? 0 : play?.initiative === 'defender' ? 1 : undefined;
 
 /** The most wounds an operative can have left and be injured. */
 export const injuredAt = (wounds: number): number => Math.ceil(wounds / 2) - 1;

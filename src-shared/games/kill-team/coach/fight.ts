@@ -1,5 +1,6 @@
+import { InputError } from '../../../base/errors';
 import { realFight } from '../engine';
-import type { FightScenario } from '../schema';
+import { initiativeIn, type FightScenario } from '../schema';
 import { groundRulesOf } from './ground-rules';
 import { FIGHT_COLUMNS, playMelee, type Melee } from './melee';
 import { adviseRoll, type RollAdvice } from './roll';
@@ -13,6 +14,8 @@ export interface FightAdvice {
 }
 
 export function coachFight(scenario: FightScenario, attack: Roll, reply: Roll, picks: number[]): FightAdvice {
+  if (initiativeIn(scenario) !== undefined)
+    throw new InputError('The coach cannot play a Fight with play.initiative; allowed: none');
   const fight = realFight(scenario);
   const groundRules = groundRulesOf(scenario, fight.upFront);
   const words = { usuallyUnrolledBy: 'Accurate', columns: FIGHT_COLUMNS } as const;

@@ -52,6 +52,10 @@ export function captionOf(matchup: KillTeamMatchup): string {
   const habits = [
     play.cover && play.cover !== 'optimal' && `cover ${play.cover}`,
     play.rerolls && play.rerolls !== 'optimal' && `re-rolls: ${play.rerolls}`,
+    action === 'fight' &&
+      play.initiative &&
+      play.initiative !== 'none' &&
+      `both roll at once, ${play.initiative} has initiative`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -8,6 +8,7 @@ import { ROLES_IN, sideIn, type Role } from '../effects/edits';
 import { FACTS, type FactInput, type FactName } from '../effects/facts';
 import type { Team } from '../roster/team';
 import { killTeamRules } from '../rules';
+import { INITIATIVE } from '../fields';
 import { POLICIES } from '../schema';
 import { isOn, isLeftOut, isOnByDefault, placesMet, rulesOn } from '../teams/as-played';
 import { pickFields } from '../teams/pick-fields';
@@ -62,6 +63,7 @@ const SITUATION: Record<MatchupAction, Field[]> = {
       true,
     ),
     NO_LIMITED,
+    { ...INITIATIVE, common: false },
   ],
 };
 

@@ -61,12 +61,12 @@ export class DiceStep {
   readonly retention: Retention;
   /** How each face counts, and the chance of each of those on a re-roll. */
   readonly results: number[];
-  private readonly chances = [0, 0, 0, 0, 0];
+  readonly chances = [0, 0, 0, 0, 0];
   readonly fishing: boolean;
   private readonly rerolls = new Map<string, number>();
   private readonly keeps = new Map<number, number>();
   /** This step, and then one for each set of priced rights that can be taken after the first roll. */
-  private readonly ways: DiceStep[] = [this];
+  readonly ways: DiceStep[] = [this];
 
   /** `spent` is the priced rights that are already in `pool`. */
   constructor(
@@ -117,7 +117,8 @@ export class DiceStep {
     return balanced || priced.length ? PAID + this.results.indexOf(result) : DONE + result;
   }
 
-  roll(opening: Opening): number {
+  /** Visits each first roll, as the counts of each of `ways`. */
+  eachRoll(opening: Opening, visit: (byWay: Counts[], p: number) => void): void {
     const { ways } = this;
     // Faces that every way counts alike are one outcome of the roll.
     const slots = FACES.map((face) => ways.map((way) => way.slotOf(face)));
@@ -125,14 +126,20 @@ export class DiceStep {
     const distinct = slots.filter((_, i) => alike.indexOf(alike[i]) === i);
     const chances = distinct.map((slot) => alike.filter((other) => other === String(slot)).length / 6);
     const starts = ways.map((way) => way.start(opening));
-    const outcomes = new Map<number, number>();
     eachSplit(opening.rolled, chances, (split, p) => {
-      const options = ways.map((way, w) => {
-        const counts = starts[w].slice();
+      const byWay = starts.map((start, w) => {
+        const counts = start.slice();
         for (let i = 0; i < distinct.length; i++) counts[distinct[i][w]] += split[i];
-        return way.decide(counts);
+        return counts;
       });
-      const node = this.graph.choice(options);
+      visit(byWay, p);
+    });
+  }
+
+  roll(opening: Opening): number {
+    const outcomes = new Map<number, number>();
+    this.eachRoll(opening, (byWay, p) => {
+      const node = this.graph.choice(byWay.map((counts, w) => this.ways[w].decide(counts)));
       outcomes.set(node, (outcomes.get(node) ?? 0) + p);
     });
     return this.graph.chance(outcomes);
@@ -169,19 +176,32 @@ export class DiceStep {
 
   /** The node at which re-rolling is over. */
   keep(counts: Counts): number {
-    const { priced } = this.pool;
-    const hand = this.handOf(counts);
-    const cursed = counts[CURSED];
-    const sixes = counts[FREE + SIX] + counts[DONE + SIX] + (this.results[5] === SIX ? counts[PAID + 5] : 0);
-    const paidFor = Math.max(0, priced.length - counts[BALANCED]);
-    const key = resultOf(sixes, cursed) * HANDS + hand + paidFor * HANDS * HANDS;
+    const key =
+      resultOf(this.sixesIn(counts), counts[CURSED]) * HANDS +
+      this.handOf(counts) +
+      this.paidFor(counts) * HANDS * HANDS;
     let node = this.keeps.get(key);
-    if (node === undefined) {
-      const spent = this.spent | (paidFor && priced[paidFor - 1]);
-      const ends = this.retained(hand, sixes).map((end) => withSpent(this.endOf(end, cursed), spent | spentOf(end)));
-      this.keeps.set(key, (node = this.graph.choice(ends.map((end) => this.graph.end(end)))));
-    }
+    if (node === undefined)
+      this.keeps.set(key, (node = this.graph.choice(this.endsAt(counts).map((end) => this.graph.end(end)))));
     return node;
+  }
+
+  /** The results that these dice can end on, if they are kept. */
+  endsAt(counts: Counts): number[] {
+    const paidFor = this.paidFor(counts);
+    const spent = this.spent | (paidFor && this.pool.priced[paidFor - 1]);
+    return this.retained(this.handOf(counts), this.sixesIn(counts)).map((end) =>
+      withSpent(this.endOf(end, counts[CURSED]), spent | spentOf(end)),
+    );
+  }
+
+  private sixesIn(counts: Counts): number {
+    return counts[FREE + SIX] + counts[DONE + SIX] + (this.results[5] === SIX ? counts[PAID + 5] : 0);
+  }
+
+  /** How many priced re-rolls have been made. */
+  private paidFor(counts: Counts): number {
+    return Math.max(0, this.pool.priced.length - counts[BALANCED]);
   }
 
   /** Each result that a hand can be retained as. Those that spend the fewest limited rules come first, so that a tie keeps them. */
@@ -230,7 +250,7 @@ export class DiceStep {
   }
 
   /** Rewrites counts to the one form shared by all that play alike. Returns whether any die can be re-rolled. */
-  private simplify(counts: Counts): boolean {
+  simplify(counts: Counts): boolean {
     const { results } = this;
     let paid = 0;
     for (let i = 0; i < 6; i++) paid += counts[PAID + i];

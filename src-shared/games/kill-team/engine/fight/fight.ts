@@ -7,7 +7,7 @@ import { eachEnding, type Ending } from './endings';
 import { bestRound, type Round } from './round';
 import type { FightTable } from './table';
 import { NO_PLAY, resolveEffects, type Pairings } from '../resolve-effects';
-import { injuredAt, type FightScenario } from '../../schema';
+import { initiativeIn, injuredAt, type FightScenario } from '../../schema';
 import { mostInflictedOn } from '../damage';
 import type { RoundPlay } from '../dice-step/pool';
 import type { ResolvedOperative } from '../resolved-operative';
@@ -32,9 +32,11 @@ export interface FightOdds {
   woundsLeft: number[][];
 }
 
-/** The same fight with the other fighter attacking. Each keeps its stance and re-roll policy; a scenario has no place for a defender's habits. */
+const TURNED = { none: 'none', attacker: 'defender', defender: 'attacker' } as const;
+
+/** The same fight with the other fighter attacking. Each keeps its stance, re-roll policy and any initiative; a scenario has no place for a defender's habits. */
 export function turned({ attacker, defender, play = NO_PLAY, ...rest }: FightScenario): FightScenario {
-  const { attackerStance, defenderStance, attackerRerolls, defenderRerolls, rerolls } = play;
+  const { attackerStance, defenderStance, attackerRerolls, defenderRerolls, rerolls, initiative } = play;
   return {
     ...rest,
     attacker: defender,
@@ -45,6 +47,7 @@ export function turned({ attacker, defender, play = NO_PLAY, ...rest }: FightSce
       defenderStance: attackerStance,
       attackerRerolls: defenderRerolls,
       defenderRerolls: attackerRerolls,
+      ...(initiative && { initiative: TURNED[initiative] }),
     },
   };
 }
@@ -75,7 +78,11 @@ export function fightersAtRoll(scenario: FightScenario, state: AttackState, trac
 /** One round, solved. Its `payoff` alone is all that a matchup needs. With an `effort`, it is one of several. */
 export function roundOf(scenario: FightScenario, state = startOf(scenario), effort?: Effort): Round {
   const { attackerStance = 'duel', defenderStance = 'duel' } = scenario.play ?? NO_PLAY;
-  const entry = { wounds: [state[0].wounds, state[1].wounds], stances: [attackerStance, defenderStance] };
+  const entry = {
+    wounds: [state[0].wounds, state[1].wounds],
+    stances: [attackerStance, defenderStance],
+    initiative: initiativeIn(scenario),
+  };
   return bestRound(fightersAtRoll(scenario, state, effort !== undefined), entry, effort);
 }
 

@@ -3,9 +3,12 @@ import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
 import { certain, convolve, repeat, zeros, type Distribution } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
+import { sum } from '../../../../base/lists';
 import { mostInflictedOn, packet } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
+import { rerollStatesOf } from '../dice-step/reroll-states';
 import { critsOf, cursedOf, normalsOf } from '../dice-step/result';
+import { RollAtOnce, stepsAtOnce } from './at-once';
 import { COST, Effort } from './effort';
 import { Replies, type Entrants } from './replies';
 import { fighterOf, fighterRulesOf, woundsLeft } from './fighter';
@@ -19,6 +22,8 @@ import { DEALT, prefers, pushRanks, RANKS, PAYOFF } from './stance';
 export interface Entry {
   wounds: number[];
   stances: Stance[];
+  /** Who re-rolls first, where both roll at once. Without it they roll in turn. */
+  initiative?: number;
 }
 
 export type StartChances = Map<Replies, Map<number, number[]>>;
@@ -35,7 +40,7 @@ export class Round {
   /** The chance of each of the attacker's ends, and for each of those, of each of the defender's. */
   attackChances: number[] = [];
   readonly defenceChances: number[][] = [];
-  /** What each of the attacker's ends is worth, once the defender has replied. */
+  /** What each of the attacker's ends is worth, once the defender has replied. Empty where both roll at once. */
   readonly attackPayoffs: number[] = [];
   private readonly replies: Replies[][] = [];
   private readonly losses = new Map<string, Distribution>();
@@ -46,6 +51,11 @@ export class Round {
     readonly table: FightTable,
   ) {
     this.graphs = sides.map((side) => graphOf(side));
+  }
+
+  /** Where neither has a choice to make with its dice, rolling in turn comes to the same, and is quicker. */
+  private get rollsAtOnce(): boolean {
+    return this.entry.initiative !== undefined && !this.graphs.every(({ fixed }) => fixed);
   }
 
   /** What solving costs, the table aside. */
@@ -59,6 +69,7 @@ export class Round {
         : 1;
     });
     const starts = defence.ends.length * spreads[0] * spreads[1];
+    if (this.rollsAtOnce) return stepsAtOnce(this.sides.map(rerollStatesOf)) + attack.ends.length * starts * COST.start;
     return attack.child.length + attack.ends.length * (defence.child.length + starts * COST.start);
   }
 
@@ -164,7 +175,25 @@ export class Round {
     return payoffs;
   }
 
+  /** Both fighters' dice, solved for a round that has an `initiative`. It is large, so the round does not keep it. */
+  rollAtOnce(): RollAtOnce {
+    const { stances, initiative } = this.entry;
+    return new RollAtOnce(this.sides.map(rerollStatesOf), stances, initiative!, (attack, defences) =>
+      this.payoffsAgainst(attack, defences),
+    );
+  }
+
+  private solveAtOnce(): this {
+    const [attacks, defences] = this.graphs.map(({ ends }) => new Map(ends.map((end, i) => [end, i])));
+    const joint = this.graphs[0].ends.map(() => zeros(defences.size));
+    this.payoff = this.rollAtOnce().play((p, a, b) => (joint[attacks.get(a)!][defences.get(b)!] += p));
+    this.attackChances = joint.map((row) => sum(row));
+    joint.forEach((row, i) => this.defenceChances.push(row.map((p) => p && p / this.attackChances[i])));
+    return this;
+  }
+
   solve(): this {
+    if (this.rollsAtOnce) return this.solveAtOnce();
     for (const attack of this.graphs[0].ends) {
       const payoffs = this.payoffsAgainst(attack);
       const chances = this.playDice(1, payoffs);
