@@ -35,7 +35,7 @@ test('three attackers and a point are planned, followed to the end, saved and pu
   await button(page, 'Close').click();
   await button(page.getByRole('group', { name: 'Command points' }), '1').click();
   await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
-  await expect(figure(page, 'First point')).toHaveText('+6.3%');
+  await expect(figure(page, 'First CP adds')).toHaveText('+6.3%');
   await expect(region(page, 'The plan')).toContainText(/If Ogre dies .*, stop there\.If Ogre is on 6 .* shoots Ogre/);
 
   const reach = button(page.getByRole('group', { name: 'Birch' }), 'Can shoot Ogre');

@@ -58,7 +58,7 @@ function record(): void {
   const { attacker: name, activation, step } = option.value;
   if (!target.value) return emit('play', { attacker: name, activation, step });
   try {
-    const left = woundsOf(target.value.name, targetWounds.value, props.result.targetWounds[target.value.name]);
+    const left = woundsOf(target.value.name, targetWounds.value, target.value.wounds);
     const own = woundsOf(name, attackerWounds.value, attacker.value.wounds);
     emit('play', {
       attacker: name,
@@ -87,7 +87,7 @@ function record(): void {
             v-model="targetWounds"
             type="number"
             min="0"
-            :max="result.targetWounds[target.name]"
+            :max="target.wounds"
             :placeholder="`was ${result.targetWounds[target.name]}`"
         /></label>
         <label class="field"

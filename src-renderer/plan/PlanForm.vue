@@ -24,7 +24,7 @@ import ValueInput from '../forms/ValueInput.vue';
 import { useRosters } from '../rosters/store';
 import { useApp } from '../shared-stores/app';
 import AttackerDialog from './AttackerDialog.vue';
-import { reaches, without, withPicksFollowed, withReachToggled, withTargetRenamed, type PlanSide } from './edits';
+import { reaches, without, withActivationsRenewed, withReachToggled, withTargetRenamed, type PlanSide } from './edits';
 import { EXAMPLE, NEW_ATTACKER, NEW_TARGET } from './example';
 import OperativeCard from './OperativeCard.vue';
 import OperativePicker from './OperativePicker.vue';
@@ -64,7 +64,7 @@ function setOperative(side: PlanSide, at: number, who: Who): void {
 }
 
 function setAttacker(at: number, who: PlanAttacker): void {
-  setOperative('attackers', at, withPicksFollowed(plan.value.attackers[at], who, teams.value));
+  setOperative('attackers', at, withActivationsRenewed(plan.value.attackers[at], who, teams.value));
 }
 
 function add(side: PlanSide, who: Who, to: Plan = plan.value): void {
@@ -134,7 +134,22 @@ function summaryOf(who: Who): string {
         @edit="editing = { side, at }"
         @remove="update(without(plan, side, at))"
       >
-        <template v-if="'activations' in who">
+        <div v-if="'activations' in who && plan.targets.length === 1" class="field">
+          <span>Can reach to</span>
+          <div class="row tight">
+            <button
+              v-for="action in actionsOf(who)"
+              :key="action"
+              class="pill reach"
+              :aria-label="`Can ${action} ${plan.targets[0].name}`"
+              :aria-pressed="reaches(who, action, plan.targets[0].name)"
+              @click="update(withReachToggled(plan, at, action, plan.targets[0].name))"
+            >
+              {{ action }}
+            </button>
+          </div>
+        </div>
+        <template v-else-if="'activations' in who">
           <div v-for="action in actionsOf(who)" :key="action" class="field">
             <span>Can {{ action }}</span>
             <div class="row tight">

@@ -11,7 +11,7 @@ import {
 } from '@shared/games/kill-team/plan/answer';
 import type { PlanResult } from '@shared/games/kill-team/plan/result';
 import type { Plan, Played } from '@shared/games/kill-team/plan/schema';
-import { showChance, showNumber } from '@shared/tables/numbers';
+import { showChance, showNumber, SIGNED } from '@shared/tables/numbers';
 import { listTable } from '@shared/tables/text-answer';
 import DataTable from '../components/DataTable.vue';
 import FigureTiles, { type Tile } from '../components/FigureTiles.vue';
@@ -19,6 +19,7 @@ import PublishButton from '../publish/PublishButton.vue';
 import NextStep from './NextStep.vue';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
+const NOTABLE_RISK = 0.05;
 const props = defineProps<{ plan: Plan; result: PlanResult; busy: boolean }>();
 const emit = defineEmits<{ play: [played: Played] }>();
 
@@ -43,10 +44,18 @@ const tiles = computed((): Tile[] => {
 });
 const pointTiles = computed(() =>
   props.result.pointWorths.map((gain, i): Tile => ({
-    label: `${ORDINALS[i]} point`,
-    text: showNumber(gain, { chance: chance.value, signed: { above: '', below: '' } }),
+    label: `${ORDINALS[i]} CP adds`,
+    text: showNumber(gain, { chance: chance.value, signed: SIGNED }),
     note: chance.value ? 'kill chance' : 'value',
   })),
+);
+const risked = computed(() =>
+  props.plan.attackers
+    .filter(
+      ({ name, worth }) =>
+        !worth && props.result.attackerWounds[name] && props.result.deathChances[name] >= NOTABLE_RISK,
+    )
+    .map(({ name }) => name),
 );
 const lines = computed(() => branchLines(props.plan, props.result));
 const openings = computed(() => listTable(openingsList(props.plan, props.result)));
@@ -55,7 +64,10 @@ const openings = computed(() => listTable(openingsList(props.plan, props.result)
 <template>
   <div class="stack view" :aria-busy="busy">
     <section class="card" aria-label="Odds">
-      <FigureTiles :tiles="tiles" />
+      <FigureTiles :tiles="result.next ? [...tiles, ...pointTiles] : tiles" />
+      <p v-if="risked.length" class="small muted">
+        The plan risks {{ listed(risked) }} freely. Give an attacker a worth to make losing it count.
+      </p>
       <p v-if="result.notes.length" class="caution">
         Not modelled, so left out of these figures: {{ listed(result.notes) }}.
       </p>
@@ -82,10 +94,6 @@ const openings = computed(() => listTable(openingsList(props.plan, props.result)
         @play="emit('play', $event)"
       />
     </section>
-    <section v-if="result.next && pointTiles.length" class="card" aria-label="Command points">
-      <h2>What each command point adds</h2>
-      <FigureTiles class="points" :tiles="pointTiles" />
-    </section>
     <section v-if="result.openings.length" class="card" aria-label="Openings">
       <h2>{{ plan.played?.length ? 'What each next attack costs' : 'What each opening costs' }}</h2>
       <DataTable :table="openings" />
@@ -111,8 +119,5 @@ const openings = computed(() => listTable(openingsList(props.plan, props.result)
   display: grid;
   gap: 3px;
   overflow-wrap: anywhere;
-}
-.card > .points {
-  grid-template-columns: repeat(4, minmax(0, 1fr));
 }
 </style>

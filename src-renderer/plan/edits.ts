@@ -1,4 +1,4 @@
-import { planAttackerOf } from '@shared/games/kill-team/plan/activations';
+import { planAttackerOf, type ActivationOptions } from '@shared/games/kill-team/plan/activations';
 import type { Plan, PlanAttacker, PlanStep } from '@shared/games/kill-team/plan/schema';
 import type { Team } from '@shared/games/kill-team/roster/team';
 import { same } from '@shared/model/merge';
@@ -47,23 +47,24 @@ export function without(plan: Plan, side: PlanSide, at: number): Plan {
 const withoutPlace = (who: PlanAttacker): unknown =>
   plain(withSteps(who, (step) => ({ ...step, targets: undefined, distance: undefined })).activations);
 
-/** A pick can give an attack or a weapon, so activations that are still as a roster gave them follow the picks. */
-export function withPicksFollowed(before: PlanAttacker, after: PlanAttacker, teams: Team[]): PlanAttacker {
-  if (same(before.picks, after.picks)) return after;
+function optionsOf({ picks, facts, switches, tokens, activations }: PlanAttacker): ActivationOptions {
+  return { picks, facts, switches, tokens, distance: activations.flat().find((step) => step.distance)?.distance };
+}
+
+/** A pick, a move or a distance can give or rule out an attack, so activations still as a roster gave them follow. */
+export function withActivationsRenewed(before: PlanAttacker, after: PlanAttacker, teams: Team[]): PlanAttacker {
+  if (same(optionsOf(before), optionsOf(after))) return after;
   const held = withoutPlace(before);
   const [found] = teams.flatMap((team) =>
     team.operatives
       .filter(({ name }) => before.name.startsWith(name))
-      .map(
-        (operative) =>
-          ({ picks }: PlanAttacker) =>
-            planAttackerOf(team, operative, { picks }),
-      )
+      .map((operative) => (who: PlanAttacker) => planAttackerOf(team, operative, optionsOf(who)))
       .filter((made) => same(withoutPlace(made(before)), held)),
   );
-  if (!found) return after;
-  return withSteps({ ...after, activations: found(after).activations }, (step) => {
+  const activations = found?.(after).activations;
+  if (!activations?.length) return after;
+  return withSteps({ ...after, activations }, (step) => {
     const like = before.activations.flat().find(({ action }) => action === step.action);
-    return { ...step, targets: like?.targets, distance: like?.distance };
+    return { ...step, targets: like?.targets };
   });
 }

@@ -5,6 +5,7 @@ import { killTeamSections } from '@shared/games/kill-team/fields';
 import type { Plan, PlanAttacker, PlanStep, PlanTarget } from '@shared/games/kill-team/plan/schema';
 import { killTeamRules } from '@shared/games/kill-team/rules';
 import { STATS, type KillTeamScenario } from '@shared/games/kill-team/schema';
+import { pickFields } from '@shared/games/kill-team/teams/pick-fields';
 import { ruleFields, type Field, type Section } from '@shared/model/field';
 import { NEW_MELEE } from './example';
 
@@ -55,7 +56,15 @@ const woundsField = (holder: string): Field => ({
 
 /** For a model that holds the operative at `attacker`, and the `distance` of its Shoots. */
 export function attackerSection(plan: Plan, who: PlanAttacker): Section {
-  const fields = fieldsBetween(plan, [who], plan.targets);
+  const asked = fieldsBetween(plan, [who], plan.targets);
+  // Rules that give attacks or weapons change no dice, so no single attack offers them.
+  const giving = plan.bare ? [] : (who.teamRules ?? []).filter(({ attacks, gives }) => attacks || gives);
+  const fields = [
+    ...asked,
+    ...pickFields(giving, 'attacker').filter(({ path }) => !asked.some((field) => field.path === path)),
+  ]
+    // The plan's command points are its Command Re-rolls.
+    .filter(({ path }) => path !== 'attacker.picks.commandReRoll' || who.picks?.commandReRoll);
   return {
     title: 'Operative',
     holder: { path: 'attacker', registry: killTeamRules, role: 'shooting', roles: ['shooting', 'fighting'] },

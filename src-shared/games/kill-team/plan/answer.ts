@@ -26,18 +26,25 @@ export const stepsOf = (plan: Plan, { attacker, activation }: Move): PlanStep[] 
 
 const weaponOf = (step: PlanStep): string => step.name ?? step.weapon ?? describeWeapon(step);
 
-/** "Gunner shoots Champion (Plasma gun)". */
+const isCharge = (steps: PlanStep[], at: number): boolean =>
+  steps[at].action === 'fight' && steps[at].facts?.movement === 'charged' && steps[at - 1]?.action !== 'fight';
+
+/** "Gunner shoots Champion with Plasma gun". */
 export function attackText(plan: Plan, move: Move): string {
-  const step: PlanStep | undefined = stepsOf(plan, move)[move.step ?? 0];
+  const [steps, at] = [stepsOf(plan, move), move.step ?? 0];
+  const step: PlanStep | undefined = steps[at];
   if (!move.target || !step) return `${move.attacker} makes no more attacks`;
-  return `${move.attacker} ${step.action}s ${move.target} (${weaponOf(step)})`;
+  const verb = isCharge(steps, at) ? 'charges' : `${step.action}s`;
+  return `${move.attacker} ${verb} ${move.target} with ${weaponOf(step)}`;
 }
 
 /** The attack, and what its activation holds after it. */
 export function optionText(plan: Plan, option: PlanOption): string {
-  const rest = option.target ? stepsOf(plan, option).slice(option.step + 1) : [];
-  const later = rest.map((step) => `${step.action} (${weaponOf(step)})`);
-  return attackText(plan, option) + (later.length ? ` and can then ${listed(later)}` : '');
+  const steps = option.target ? stepsOf(plan, option) : [];
+  const later = steps
+    .map((step, at) => `${isCharge(steps, at) ? 'charge' : step.action} with ${weaponOf(step)}`)
+    .slice(option.step + 1);
+  return attackText(plan, option) + (later.length ? `, and can then ${listed(later)}` : '');
 }
 
 /** Something that the player sees after an attack, and the words for a run of its values. */
