@@ -2,13 +2,15 @@
 import { computed } from 'vue';
 import { ROLL_TITLES } from '@shared/games/kill-team/coach/dice';
 import { EXAMPLES } from '@shared/games/kill-team/coach/examples';
-import type { Roll } from '@shared/games/kill-team/coach/schema';
+import type { Roll, Turn } from '@shared/games/kill-team/coach/schema';
 import type { KillTeamScenario } from '@shared/games/kill-team/schema';
+import { same } from '@shared/model/merge';
 import { useLive } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import MeleeCard from './MeleeCard.vue';
 import RollCard from './RollCard.vue';
 import ShotCard from './ShotCard.vue';
+import TurnsCard from './TurnsCard.vue';
 import { adviseOn, cleared, useDice } from './table';
 
 const props = defineProps<{ scenario: KillTeamScenario }>();
@@ -20,10 +22,30 @@ const current = computed(() =>
   shown.value?.input.scenario.action === props.scenario.action ? shown.value.value : undefined,
 );
 
+/** Turns to re-roll are of the dice that were on the table, and outlive only a change of line. */
+const turnsAfter = (was: Roll, now: Roll): Turn[] | undefined =>
+  same({ ...was, line: 0 }, { ...now, line: 0 }) ? table.value.turns : undefined;
+
 function setAttacker(attacker: Roll): void {
-  const { defender } = table.value;
+  const { defender, round } = table.value;
   // New hits can change how many saves there are to roll.
-  table.value = { attacker, defender: props.scenario.action === 'shoot' ? { faces: [] } : { ...defender, line: 0 } };
+  const reply = props.scenario.action === 'shoot' ? { faces: [] } : { ...defender, line: 0 };
+  table.value = { attacker, defender: reply, round, turns: turnsAfter(table.value.attacker, attacker) };
+}
+
+function setDefender(defender: Roll): void {
+  const { attacker, round } = table.value;
+  table.value = { attacker, defender, round, turns: turnsAfter(table.value.defender, defender) };
+}
+
+function setTurns(turns: Turn[]): void {
+  const { attacker, defender, round } = table.value;
+  table.value = {
+    attacker: { ...attacker, line: undefined },
+    defender: { ...defender, line: undefined },
+    round,
+    turns,
+  };
 }
 
 function openExample(event: Event): void {
@@ -40,7 +62,9 @@ function openExample(event: Event): void {
     <div class="row">
       <p class="grow muted">
         Enter the dice you rolled. Each option shows what it is worth with best play from there on.
-        <template v-if="(scenario.rounds ?? 1) > 1">The coach plays the first round.</template>
+        <template v-if="scenario.action === 'shoot' && (scenario.rounds ?? 1) > 1"
+          >The coach plays the first round.</template
+        >
       </p>
       <select aria-label="Examples" @change="openExample">
         <option value="" selected hidden>Examples</option>
@@ -72,9 +96,15 @@ function openExample(event: Event): void {
         :advice="current.advice.defender"
         :advised="current.question.defender"
         :model-value="table.defender"
-        @update:model-value="table = { attacker: table.attacker, defender: $event }"
+        @update:model-value="setDefender"
       />
       <p v-else class="muted">{{ ROLL_TITLES[scenario.action][1] }} come next, once the dice above are settled.</p>
+      <TurnsCard
+        v-if="current.advice.turns?.prompt || current.advice.turns?.log.length"
+        :turns="current.advice.turns!"
+        :taken="current.question.turns ?? []"
+        @play="setTurns"
+      />
       <ShotCard v-if="current.advice.shot" :shot="current.advice.shot" />
       <MeleeCard
         v-if="current.advice.melee"
@@ -82,6 +112,11 @@ function openExample(event: Event): void {
         :picks="current.question.picks ?? []"
         @play="table = { ...table, picks: $event }"
       />
+      <p v-if="current.advice.nextRound">
+        <button type="button" @click="table = { ...cleared(), round: current.advice.nextRound }">
+          Fight round {{ current.advice.nextRound.number }} with the wounds left
+        </button>
+      </p>
     </template>
   </div>
 </template>

@@ -103,7 +103,7 @@ function enterReroll([face]: number[]): void {
         />
       </div>
 
-      <div v-if="done.length || advice.rerolls.some(({ reroll }) => reroll)" class="columns stage">
+      <div v-if="advice.rerolled.length || advice.rerolls.some(({ reroll }) => reroll)" class="columns stage">
         <div class="stack">
           <h3>Re-roll</h3>
           <p v-for="(told, i) in advice.rerolled" :key="i" class="muted">

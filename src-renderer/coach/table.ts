@@ -14,6 +14,10 @@ const MOST_UNDONE = 200;
 
 export const cleared = (): Table => ({ attacker: { faces: [] }, defender: { faces: [] } });
 
+/** A later round's wounds left follow from these, so a change to them starts the Fight again. */
+const woundsIn = ({ attacker, defender }: KillTeamScenario): unknown =>
+  [attacker, defender].map(({ wounds, woundsLeft }) => [wounds, woundsLeft]);
+
 export interface Dice {
   table: WritableComputedRef<Table>;
   canUndo: ComputedRef<boolean>;
@@ -47,7 +51,9 @@ export function useDice(scenario: () => KillTeamScenario): Dice {
       const { scenario: madeFor, ...held } = entered.value[scenario().action] ?? { scenario: scenario(), ...cleared() };
       if (same(madeFor, scenario())) return held;
       // Lines and picks are places in lists of options, which other rules put in another order.
-      return { attacker: { ...held.attacker, line: undefined }, defender: { ...held.defender, line: undefined } };
+      const { attacker, defender, turns } = held;
+      const round = same(woundsIn(madeFor), woundsIn(scenario())) ? held.round : undefined;
+      return { attacker: { ...attacker, line: undefined }, defender: { ...defender, line: undefined }, turns, round };
     },
     set: (next) => lay({ ...next, scenario: scenario() }),
   });
@@ -69,6 +75,7 @@ export async function adviseOn(asked: CoachQuestion, stale: AbortSignal): Promis
   const questions = ways(asked.attacker).flatMap((attacker) =>
     ways(asked.defender).map((defender) => ({ ...asked, attacker, defender })),
   );
+  if (asked.turns?.length) questions.push({ ...asked, turns: undefined, picks: undefined });
   for (let i = 0; ; i++) {
     try {
       return { question: questions[i], advice: await ask('coach', questions[i], stale), rerollsLeftOut: i > 0 };

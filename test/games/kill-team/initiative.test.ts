@@ -68,6 +68,22 @@ test.each([false, true])('rounds equal the slow solver, with alternate %s', (alt
   expectFigures(evaluate(scenario), slowFight(scenario));
 });
 
+const REROLLS = ['one', 'any', 'one-result'].map((right) => [right, { kind: 'reroll', right }]);
+test.each(REROLLS)('a re-roll of %s, once a battle, against a forced re-roll, equals the slow solver', (_, edit) => {
+  const when = ['fighting', 'retaliating'];
+  const ploy = {
+    id: 'ploy',
+    name: 'Ploy',
+    kind: 'ability',
+    status: 'modelled',
+    limit: { uses: 1, per: 'battle' },
+    clauses: [{ when, edit }],
+  };
+  const hex = { name: 'Hex', when, edit: { kind: 'reroll', right: 'force', face: 6 } };
+  const attacker = { ...fighter({}), effects: [hex], teamRules: [ploy], picks: { ploy: true } };
+  expectSlowMatch(fight(attacker, fighter({ balanced: 1 }, 1), { initiative: 'attacker' }, 2));
+});
+
 test('the initiative stays with its player when the fighters swap, and best play keeps it', () => {
   const scenario = parseScenario(fight(fighter({}), fighter({}), { initiative: 'attacker' }));
   expect(swapFighters(scenario).play.initiative).toBe('defender');

@@ -8,19 +8,22 @@ import { FINAL_COUNTS, type RollAdvice } from './roll';
 import type { CoachQuestion, Roll } from './schema';
 import { shotVerdict } from './shoot';
 
-function storyOf(title: string, { faces, hand: given }: Roll, advice: RollAdvice): string[] {
+/** A roll in words: up to the end of its own re-rolls, and from there on. */
+function storyOf({ faces, hand: given }: Roll, advice: RollAdvice): string[][] {
   const opening = given ? undefined : advice.openings[advice.opening];
   const rolled = faces.slice(0, opening?.rolled ?? 0);
-  const parts = [
+  const rolling = [
     advice.openings.length > 1 && opening && `${opening.label}.`,
     rolled.length && `Rolled ${rolled.join(', ')}.`,
     ...advice.rerolled,
+  ];
+  const retaining = [
     given?.asRolled && advice.steps.length && `Rolled ${showHand(given)}.`,
     ...advice.steps.map(({ rule, text }) => `${rule}: ${text}`),
     advice.hand && `That leaves ${showHand(advice.hand)}.`,
     given && !given.asRolled && advice.notes.find((note) => note.startsWith(FINAL_COUNTS)),
-  ].filter(Boolean);
-  return advice.size && parts.length ? [`${title}: ${parts.join(' ')}`] : [];
+  ];
+  return [rolling, retaining].map((parts) => parts.flatMap((part) => (advice.size && part ? part : [])));
 }
 
 /** A choice with one option is no choice. */
@@ -35,7 +38,7 @@ function rowsOf(step: string, options: Option[], columns: Column[]): Cell[][] {
 
 /** The line as it was played, and what each option along it was worth. */
 export function coachAnswer(question: CoachQuestion): TextAnswer {
-  const { groundRules, attacker, defender, shot, melee } = coach(question);
+  const { groundRules, attacker, defender, turns, shot, melee } = coach(question);
   const { columns } = attacker;
   const rolls = (defender ? [attacker, defender] : [attacker]).map((advice, who) => ({
     advice,
@@ -54,18 +57,25 @@ export function coachAnswer(question: CoachQuestion): TextAnswer {
   const ending = shot
     ? [...shot.blocks, shotVerdict(shot)]
     : (melee?.log ?? ['The line stops here, as the dice entered go no further.']);
+  const told = (half?: number): string[] =>
+    rolls.flatMap(({ title, roll, advice }) => {
+      const story = storyOf(roll, advice);
+      const parts = half === undefined ? story.flat() : story[half];
+      return parts.length ? `${title}: ${parts.join(' ')}` : [];
+    });
+  const prompt = turns?.prompt ?? melee?.prompt;
   const whose = question.scenario.action === 'shoot' ? '' : " They are the chooser's own.";
   return {
     title: 'The best line for these dice',
     sentences: [
       ...groundRules,
-      ...rolls.flatMap(({ title, roll, advice }) => storyOf(title, roll, advice)),
+      ...(turns?.log.length ? [...told(0), turns.log.join(' '), ...told(1)] : told()),
       ending.join(' '),
     ].filter(Boolean),
     list: {
       columns: ['Step', 'Option', 'Verdict', ...columns.map(({ label }) => label)],
       heads: 2,
-      rows: [...rows, ...(melee?.prompt ? rowsOf(melee.prompt.title, melee.prompt.options, columns) : [])],
+      rows: [...rows, ...(prompt ? rowsOf(prompt.title, prompt.options, columns) : [])],
     },
     caption: `Figures are for best play from that option on.${whose} ${captionOf(question.scenario)}`,
   };

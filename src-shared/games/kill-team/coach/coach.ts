@@ -4,9 +4,9 @@ import { coachShoot, type ShootAdvice } from './shoot';
 
 export type Advice = ShootAdvice & FightAdvice;
 
-/** The best line for real dice in a scenario's first round, valued by the solver that gives its odds. */
-export function coach({ scenario, attacker, defender, picks = [] }: CoachQuestion): Advice {
+/** The best line for real dice in one round of a scenario, valued by the solver that gives its odds. */
+export function coach({ scenario, ...table }: CoachQuestion): Advice {
   return scenario.action === 'shoot'
-    ? coachShoot(scenario, attacker, defender)
-    : coachFight(scenario, attacker, defender, picks);
+    ? coachShoot(scenario, table.attacker, table.defender)
+    : coachFight(scenario, table);
 }

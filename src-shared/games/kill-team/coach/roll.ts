@@ -2,7 +2,17 @@ import { InputError } from '../../../base/errors';
 import { unique } from '../../../base/lists';
 import { listed, plural } from '../../../base/words';
 import { WORDS } from '../effects/words';
-import type { Figures, Opening, RealDie, RealRoll, Reroll, RolledDice, RollRules } from '../engine';
+import type {
+  Figures,
+  Opening,
+  RealDie,
+  RealRoll,
+  Reroll,
+  RerollOption,
+  RolledDice,
+  RollRules,
+  Valued,
+} from '../engine';
 import { showHand, tableDie, type TableDie } from './dice';
 import { optionOf, type Column, type FigureColumn, type Option } from './judge';
 import { stepsOf, unusedRule, type RetainStep, type UnusedRule } from './retaining';
@@ -45,7 +55,7 @@ function openingLabel({ crits, locked, rolled }: Opening, unrolledBy: string): s
     : `Roll ${plural(rolled, 'die', 'dice')}`;
 }
 
-function unrolledByOf<F extends Figures>({ real: { rules }, usuallyUnrolledBy }: Roller<F>): string {
+export function unrolledByOf<F extends Figures>({ real: { rules }, usuallyUnrolledBy }: Roller<F>): string {
   return listed(
     unique([...(rules.unrolls || !rules.unrolledBy.length ? [usuallyUnrolledBy] : []), ...rules.unrolledBy]),
   );
@@ -92,15 +102,30 @@ function notesOnCounts({ asRolled }: Hand, { retaining, obscured, discardedBy, o
   ];
 }
 
-function replayReroll<F extends Figures>(rolled: RolledDice<F>, reroll: Reroll): RolledDice<F> {
+export function replayReroll<F extends Figures>(rolled: RolledDice<F>, reroll: Reroll): RolledDice<F> {
   const allowed = rolled.rightsOver(reroll.die);
   if (allowed.includes(reroll.right)) return rolled.after(reroll);
   const rights = allowed.map((right) => RIGHTS[right]).join(' or ') || 'no re-roll';
   throw new InputError(`${RIGHTS[reroll.right]} cannot re-roll die ${reroll.die + 1}; allowed: ${rights}`);
 }
 
+export const rerolledWords = <F extends Figures>(rolled: RolledDice<F>, { die, right, face }: Reroll): string =>
+  `${rolled.ruleFor(right, die)} re-rolled a ${rolled.faces[die]} into a ${face}.`;
+
+/** `keep` is the label of the option that re-rolls nothing. */
+export function rerollOption<F extends Figures>(
+  option: RerollOption & Valued<F>,
+  { faces }: RolledDice<F>,
+  keep: string,
+  columns: FigureColumn<F>[],
+): RollAdvice['rerolls'][number] {
+  if (!option.reroll) return optionOf(keep, option, columns);
+  const { die, right, rule } = option.reroll;
+  return { ...optionOf(`Re-roll a ${faces[die]} with ${rule}`, option, columns), reroll: { die, right } };
+}
+
 /** The advice for dice that are past re-rolling. */
-function retain<F extends Figures>(
+export function retain<F extends Figures>(
   roller: Roller<F>,
   held: RealDie[],
   cursed: number,
@@ -123,8 +148,8 @@ function retain<F extends Figures>(
   };
 }
 
-/** Replays what a player rolled and chose, as far as it goes, and words the options along the way. */
-export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): RollAdvice {
+/** The advice before any die is rolled. It has a `hand` only for counts that are final. */
+export function beginRoll<F extends Figures>(roller: Roller<F>, roll: Roll): RollAdvice {
   const { real, columns } = roller;
   const unrolledBy = unrolledByOf(roller);
   const { size, rules } = real;
@@ -156,24 +181,27 @@ export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): Ro
     ({ crits, locked }) => crits === roll.unrolled?.crits && locked === roll.unrolled.locked,
   );
   advice.opening = Math.max(0, asked);
+  return advice;
+}
+
+/** Replays what a player rolled and chose, as far as it goes, and words the options along the way. */
+export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): RollAdvice {
+  const { real, columns } = roller;
+  const advice = beginRoll(roller, roll);
+  if (advice.hand) return advice;
   const opening = advice.openings[advice.opening];
   if (roll.hand) return { ...advice, ...retain(roller, real.counted(opening, roll.hand), roll.hand.cursed, roll.line) };
 
   const faces = roll.faces.slice(0, opening.rolled);
   let rolled = real.rolled(opening, faces);
   for (const reroll of roll.rerolls ?? []) {
-    const { die, right, face } = reroll;
-    advice.rerolled.push(`${rolled.ruleFor(right, die)} re-rolled a ${faces[die]} into a ${face}.`);
+    advice.rerolled.push(rerolledWords(rolled, reroll));
     rolled = replayReroll(rolled, reroll);
   }
-  advice.dice = rolled.dice.map((die) => tableDie(die, unrolledBy));
+  advice.dice = rolled.dice.map((die) => tableDie(die, unrolledByOf(roller)));
   if (faces.length < opening.rolled) return advice;
 
-  advice.rerolls = rolled.options().map((option) => {
-    if (!option.reroll) return optionOf('Keep these dice', option, columns);
-    const { die, right, rule } = option.reroll;
-    return { ...optionOf(`Re-roll a ${faces[die]} with ${rule}`, option, columns), reroll: { die, right } };
-  });
+  advice.rerolls = rolled.options().map((option) => rerollOption(option, rolled, 'Keep these dice', columns));
   if (advice.rerolls[0].reroll && !roll.kept) return advice;
   return { ...advice, ...retain(roller, rolled.dice, rolled.cursed, roll.line) };
 }

@@ -3,15 +3,16 @@
 
 // The odds of a scenario, before any die is rolled.
 export { shoot, shootInTurn, type ShootOdds } from './shoot/shoot';
-export { fight, turned, type FightOdds } from './fight/fight';
+export { fight, swappedRound, turned, type FightOdds } from './fight/fight';
 export { gains } from './fight/stance';
 export { fightFigures } from './advice/fight';
 export { coverChoices, type CoverChoice } from './advice/cover';
 
 // The options that real dice leave, and what each is worth with best play from there on.
 export { realShoot, type ShootFigures, type ShotOutcome } from './advice/shoot';
-export { realFight } from './advice/fight';
-export { RIGHTS, type Reroll, type Right, type RolledDice } from './advice/rerolls';
+export { realFight, type RealFight } from './advice/fight';
+export type { HeldDice, RealAtOnce } from './advice/fight-at-once';
+export { RIGHTS, type Reroll, type RerollOption, type Right, type RolledDice } from './advice/rerolls';
 export type { RealDie, RollResult, Successes } from './advice/dice';
 export type { Fighter, FightFigures, FightMove, FightOutcome, FightPosition } from './advice/fight-position';
 export type { Figures, Valued } from './advice/ranking';

@@ -1,8 +1,11 @@
+import { unique } from '../../../../base/lists';
 import type { FightScenario } from '../../schema';
 import { roundOf } from '../fight/fight';
+import { bestFor } from '../fight/reroll-turns';
 import { PAYOFF, pushRanks } from '../fight/stance';
 import type { UpFrontChoice } from '../resolved-operative';
 import { packResult, type RollResult } from './dice';
+import { realAtOnce, type RealAtOnce } from './fight-at-once';
 import { figuresFor, firstPosition, type FightFigures, type FightPosition } from './fight-position';
 import { realRoll, type RealRoll } from './roll';
 
@@ -10,7 +13,13 @@ import { realRoll, type RealRoll } from './roll';
 export interface RealFight {
   /** The attacker's, then the defender's. */
   upFront: UpFrontChoice[][];
+  /** The names of the rules in force whose uses are limited beyond one action. */
+  limited: string[];
+  /** Given where both roll at once, and then used in place of `attackerRoll`. */
+  atOnce?: RealAtOnce;
   attackerRoll(): RealRoll<FightFigures>;
+  /** The attacker retains knowing the defender's dice, which can then be retained as any of these results. */
+  attackerRollAgainst(defences: RollResult[]): RealRoll<FightFigures>;
   /** The defender rolls knowing the attacker's result. */
   defenderRoll(attacker: RollResult): RealRoll<FightFigures>;
   start(attacker: RollResult, defender: RollResult): FightPosition;
@@ -26,8 +35,16 @@ export function realFight(scenario: FightScenario): RealFight {
       return { ranks, figures: figuresFor(who, payoff) };
     });
   };
+  const { initiative, stances } = round.entry;
   return {
     upFront: round.sides.map(({ upFront }) => upFront),
+    limited: unique(round.sides.flatMap(({ clauses }) => clauses.flatMap(({ name, limit }) => (limit ? name : [])))),
+    atOnce: initiative === undefined ? undefined : realAtOnce(round, initiative),
+    attackerRollAgainst: (defences) =>
+      rollOf(0, (end) => {
+        const answers = defences.map((defence) => ({ payoff: round.payoffsAgainst(end, [packResult(defence)]) }));
+        return bestFor(stances, 1, answers).payoff;
+      }),
     attackerRoll: () =>
       rollOf(0, (end) => {
         const at = round.graphs[0].ends.indexOf(end) * PAYOFF;

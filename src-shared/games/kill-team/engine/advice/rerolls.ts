@@ -52,7 +52,7 @@ export class RolledDice<F extends Figures> {
     private readonly clauses: NamedClause[],
     private readonly payoff: Payoff<F>,
     private readonly opening: Opening,
-    private readonly faces: number[],
+    readonly faces: number[],
     private readonly rerolls: Reroll[] = [],
   ) {}
 
@@ -75,6 +75,19 @@ export class RolledDice<F extends Figures> {
   /** How many dice Curse of Rot has turned into damage. */
   get cursed(): number {
     return this.counts[CURSED];
+  }
+
+  /** Whether a re-roll that the enemy forces is still to be made. */
+  get isForced(): boolean {
+    return this.counts[FORCED] > 0;
+  }
+
+  /** Whether the dice cannot be kept yet, for that or for the habit of fishing. */
+  get mustReroll(): boolean {
+    const { step, faces } = this;
+    const isFished = (face: number, die: number): boolean =>
+      step.results[face - 1] < CRIT && this.rightsOver(die).length > 0;
+    return this.isForced || (step.fishing && faces.some(isFished));
   }
 
   /** What may re-roll a die. A right that costs nothing is never worse than one that does, so it is the only one offered. */
@@ -121,13 +134,16 @@ export class RolledDice<F extends Figures> {
         rerolls.set(alike, { option: { reroll: { die, right, rule: this.ruleFor(right, die) } }, nodes });
       }
     }
-    const mustFish = this.counts[FORCED] || (step.fishing && open.some((die) => step.results[faces[die] - 1] < CRIT));
     const keep = { option: {}, nodes: [step.keep(this.counts)] };
-    return bestFirst<RerollOption, F>(step.graph, [...(mustFish ? [] : [keep]), ...rerolls.values()], this.payoff);
+    return bestFirst<RerollOption, F>(
+      step.graph,
+      [...(this.mustReroll ? [] : [keep]), ...rerolls.values()],
+      this.payoff,
+    );
   }
 
   /** The counts that the solver knows these dice by. */
-  private get counts(): Counts {
+  get counts(): Counts {
     const counts = this.step.start(this.opening);
     counts[BALANCED] = this.balancedLeft;
     if (this.ceaselessFace) counts[CEASELESS] = 0;

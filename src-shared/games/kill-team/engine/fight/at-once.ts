@@ -29,7 +29,7 @@ const asOne = (rolls: FirstRoll[]): FirstRoll[] => [
 ];
 
 export class RollAtOnce {
-  readonly turns: RerollTurns;
+  private readonly turns: RerollTurns;
   /** By the attacker's opening, then the defender's, in the order of `openingsOf`. */
   readonly opened: Opened[][];
 
@@ -46,14 +46,10 @@ export class RollAtOnce {
     this.opened = attacks.map((attack) => defences.map((defence) => this.open(attack, defence)));
   }
 
-  /** Each of the attacker's openings, with the defender's best answer. */
-  get answered(): Opened[] {
-    return this.opened.map((answers) => bestFor(this.stances, 1, answers));
-  }
-
   /** Gives the chance of each pair of results under best play, and returns what the round is worth. */
   play(land: (p: number, attack: number, defence: number) => void): number[] {
-    const { payoff, starts } = bestFor(this.stances, 0, this.answered);
+    const answered = this.opened.map((answers) => bestFor(this.stances, 1, answers));
+    const { payoff, starts } = bestFor(this.stances, 0, answered);
     this.turns.playOut(starts, this.initiative, land);
     return payoff;
   }

@@ -53,7 +53,7 @@ export function turned({ attacker, defender, play = NO_PLAY, ...rest }: FightSce
 }
 
 /** A swapped round of `alternate`, in which the first round's attacker keeps its habits. */
-function swappedRound(scenario: FightScenario): FightScenario {
+export function swappedRound(scenario: FightScenario): FightScenario {
   const swapped = turned(scenario);
   const play: RoundPlay = { ...scenario.play, ...swapped.play, habitsOf: 'retaliating' };
   return { ...swapped, play };
