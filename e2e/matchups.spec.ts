@@ -47,6 +47,22 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await expect(pastRuns(page).getByText('roster shoot roster')).toHaveCount(3);
 });
 
+test('a cell per activation opens with its figure, and a Fight has attacks needed to kill', async ({ page }) => {
+  await goTo(page, 'Matchups');
+  await input(page, 'Situation Figures per').selectOption({ label: 'activation' });
+  await expect(input(page, 'Run name')).toHaveValue('Line infantry shoot Elite (per activation)');
+  await input(page, 'Metric').selectOption('Expected damage');
+  await expect(region(page, 'Expected damage')).toContainText('Per activation');
+  await button(region(page, 'Expected damage'), 'Table').click();
+  const cell = region(page, 'Expected damage').getByRole('cell').getByRole('button').first();
+  const [damage] = (await cell.innerText()).split(/\s/);
+  await cell.click();
+  await expect(figure(page, 'Expected damage')).toHaveText(damage);
+
+  await page.getByText('Fight', { exact: true }).first().click();
+  await expect(figure(page, 'Attacks needed to kill')).toHaveText(/^1\.\d\d$/);
+});
+
 test('no change deletes a run, and rules stay in view when the sides are swapped', async ({ page }) => {
   const runs = pastRuns(page).getByRole('listitem');
   await goTo(page, 'Matchups');

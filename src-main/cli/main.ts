@@ -67,6 +67,12 @@ const matrix = outputOptions(runOptions(program.command('matrix')))
   .argument('<a>', 'the attackers: a file or a folder')
   .argument('<b>', 'the defenders: a file or a folder')
   .option('--action <action>', 'shoot or fight', 'shoot')
+  .addOption(
+    new Option('--per <what>', "one attack (the default), or each operative's best whole activation").choices([
+      'action',
+      'activation',
+    ]),
+  )
   .option('--cover', 'the defenders are in cover')
   .option('--obscured', 'the defenders are obscured')
   .addOption(new Option('--objective <name>', 'what best play aims for').choices(['damage', 'kill']))

@@ -36,6 +36,12 @@ watch(
   { flush: 'sync' },
 );
 
+watch(
+  () => props.matrix.model.shown.some(({ key }) => key === view.value.metric),
+  (isOffered) => isOffered || (view.value.metric = firstView(props.matrix).metric),
+  { flush: 'sync' },
+);
+
 const grid = computed(() => gridOf(props.matrix, view.value, props.baseline));
 const chart = computed(() => gridChart(props.matrix, view.value, grid.value));
 const levels = computed(() => levelsOf(props.matrix, view.value));
@@ -47,8 +53,8 @@ function pick({ x, y }: Spot): void {
   if (!row || !column) return app.tell('That is an average. Pick a cell inside the grid.');
   if (view.value.level === 'teams')
     return void (view.value = { ...view.value, level: 'entrants', drill: [row.teamIndex, column.teamIndex] });
-  const scenario = props.matrix.scenario(row.members[0], column.members[0], row.choice);
-  if (scenario) calculator.open(scenario);
+  const [scenario, second] = props.matrix.scenarios(row.members[0], column.members[0], row.choice);
+  if (scenario) calculator.open(scenario, second);
   else app.tell(`That ${noun.value} has no weapon for this action.`);
 }
 </script>
@@ -100,6 +106,11 @@ function pick({ x, y }: Spot): void {
         <p class="small muted">
           {{
             view.level === 'teams' ? `Click a cell to see its ${noun}s.` : 'Click a cell to open it in the Calculator.'
+          }}
+          {{
+            matrix.model.per === 'activation' && matchup.action === 'shoot' && view.level !== 'teams'
+              ? 'Shoots that open as A and B have their figure under Combined damage.'
+              : ''
           }}
           {{ hasUnmodelled && view.level !== 'teams' ? '† involves a rule that is not modelled.' : '' }}
           {{ grid.caption.replace(matrix.warning, '') }}

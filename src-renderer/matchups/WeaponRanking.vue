@@ -5,7 +5,7 @@ import type { Matrix } from '@shared/analysis/matchup/matrix';
 import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useCalculator } from '../calculator/store';
-import { rankedNoun, rankedScenario, rankingTable, rankingView, targetGroups, type TargetGroup } from './ranking';
+import { rankedNoun, rankedScenarios, rankingTable, rankingView, targetGroups, type TargetGroup } from './ranking';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();
 const calculator = useCalculator();
@@ -26,7 +26,8 @@ const grid = computed(() => gridOf(props.matrix, view.value));
 const table = computed(() => rankingTable(props.matrix, grid.value));
 
 function open(rank: number, column: number): void {
-  calculator.open(rankedScenario(props.matrix, grid.value, rank, column));
+  const [scenario, second] = rankedScenarios(props.matrix, grid.value, rank, column);
+  calculator.open(scenario, second);
 }
 </script>
 

@@ -69,9 +69,9 @@ export function rankingTable(matrix: Matrix, grid: Grid): Table {
   };
 }
 
-/** The scenario of one of the table's figures. Column 0, the average, gives the middle target. */
-export function rankedScenario(matrix: Matrix, grid: Grid, rank: number, column: number): Scenario {
+/** The scenarios of one of the table's figures. Column 0, the average, gives the middle target. */
+export function rankedScenarios(matrix: Matrix, grid: Grid, rank: number, column: number): Scenario[] {
   const { members, choice } = grid.rows[armedRows(grid)[rank]];
   const target = grid.columns[column ? column - 1 : grid.columns.length >> 1];
-  return matrix.scenario(members[0], target.members[0], choice)!;
+  return matrix.scenarios(members[0], target.members[0], choice);
 }

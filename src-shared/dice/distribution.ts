@@ -94,3 +94,15 @@ export function eachSplit(n: number, chances: number[], visit: (counts: number[]
   };
   place(0, n, 1);
 }
+
+/** How many repeats of an attack it takes, on average, to deal this much. */
+export function attacksToDeal(damage: Distribution, wounds: number): number {
+  if (damage[0] > 1 - TIE) return Infinity;
+  const needed = [0];
+  for (let left = 1; left <= wounds; left++) {
+    let attacks = 1;
+    for (let d = 1; d < Math.min(left, damage.length); d++) attacks += damage[d] * needed[left - d];
+    needed.push(attacks / (1 - damage[0]));
+  }
+  return needed[wounds];
+}

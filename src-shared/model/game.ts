@@ -225,6 +225,7 @@ export interface SideFlags {
 
 /** The options of `critmap matrix`. */
 export interface MatchupFlags {
+  per?: string;
   bare?: boolean;
   vantage?: number;
   attacker?: SideFlags;

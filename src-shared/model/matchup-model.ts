@@ -39,6 +39,8 @@ export interface MatchupModel<S> {
   shown: Shown[];
   /** What an entrant is called. */
   noun: string;
+  /** What a cell covers. Left out, one action. */
+  per?: 'action' | 'activation';
   /** Whether a defender picks a weapon to answer with. */
   defenderChooses: boolean;
   /** All that was held fixed. A game leaves out the engine's line, which depends on who worked the cells out. */
@@ -46,11 +48,11 @@ export interface MatchupModel<S> {
   figuresAt(row: number, column: number): number[];
   /** Whether the attacker (0) or the defender (1) likes the figures at `a` more than those at `b`. */
   prefers(who: number, figures: Float64Array, a: number, b: number): boolean;
-  /** Sentences on the rules at work in a scenario that `scenarioOf` gave. */
+  /** Sentences on the rules at work in a scenario that `scenariosOf` gave. */
   describeRules?(scenario: S): string[];
   profileScenario(row: number, column: number): S;
-  /** The same with its names and inert rules, for the Calculator. */
-  scenarioOf(attacker: number, choice: number, defender: number, answer: number): S;
+  /** The same with its names and inert rules, for the Calculator. Where there are two, the cell is both in turn. */
+  scenariosOf(attacker: number, choice: number, defender: number, answer: number): S[];
 }
 
 /** Numbers profiles as it meets them, giving equal ones the same number. */

@@ -4,7 +4,7 @@ import { gridOf } from '@shared/analysis/matchup/grid';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { BUILT_IN } from '@shared/games/roster';
 import { levelsOf, matrixBlock, pairInView } from '../../src-renderer/matchups/matrix-view';
-import { rankedScenario, rankingTable, rankingView, targetGroups } from '../../src-renderer/matchups/ranking';
+import { rankedScenarios, rankingTable, rankingView, targetGroups } from '../../src-renderer/matchups/ranking';
 
 const [line, elite] = ['Line infantry', 'Elite'].map((name) => BUILT_IN.find((roster) => roster.name === name));
 const matrixOf = (...defenders) =>
@@ -49,5 +49,5 @@ test('a ranking is best first, and each figure opens the scenario that gives it'
   expect(averages).toEqual(averages.toSorted((a, b) => b - a));
   for (const [rank, row] of rows.entries())
     for (const [i, { value }] of row.slice(3).entries())
-      expect(evaluate(rankedScenario(many, grid, rank, i + 1)).expectedDamage).toBeCloseTo(value, 9);
+      expect(evaluate(rankedScenarios(many, grid, rank, i + 1)[0]).expectedDamage).toBeCloseTo(value, 9);
 });

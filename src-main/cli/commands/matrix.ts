@@ -16,6 +16,7 @@ import { runJob } from '../run-job';
 
 interface MatrixOptions extends OutputOptions, RunOptions {
   action: Matchup['action'];
+  per?: string;
   bare?: boolean;
   vantage?: number;
   cover?: boolean;
@@ -34,9 +35,9 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const write = outputTo(options);
   const first = await readRosters(await readSources([a]));
   const second = a === b ? first : await readRosters(await readSources([b]));
-  const { action, bare, cover, obscured, objective, distance, vantage, limited } = options;
+  const { action, per, bare, cover, obscured, objective, distance, vantage, limited } = options;
   const [attacker, defender] = [sideOf(options, (flag) => flag), sideOf(options, (flag) => `enemy${capital(flag)}`)];
-  const flags = { bare, cover, obscured, objective, distance, vantage, noLimited: !limited, attacker, defender };
+  const flags = { per, bare, cover, obscured, objective, distance, vantage, noLimited: !limited, attacker, defender };
   const job = jobFromFlags(action, first.rosters, second.rosters, flags);
   warn(unique([...first.warnings, ...second.warnings]));
   const solved = new Matrix(job.matchup, modelOf(job.matchup), await runJob(job, options));

@@ -18,7 +18,7 @@ export const FINDINGS_METHOD =
   "Each finding names the weapon that is best by its own figure, which may not be the heatmap's best weapon. Dice are played as in the heatmap.";
 
 const MOST_THREATS = 3;
-/** A target is handled when somebody has at least this chance to kill it with one action. */
+/** A target is handled when somebody has at least this chance to kill it with one action, or activation. */
 const HANDLED = 0.25;
 
 /** Averages under this print as nothing, or next to it. */
@@ -96,7 +96,9 @@ function unhandled(matrix: Matrix): string[] {
     return best && best.value < HANDLED - NOISE ? `${name}: at best ${best.text}.` : [];
   });
   if (!matrix.model.rows.length) return ['All of them: nobody has a weapon for this.'];
-  return lines.length ? lines : [`None: each can be killed at ${showChance(HANDLED, 0)} or better with one action.`];
+  return lines.length
+    ? lines
+    : [`None: each can be killed at ${showChance(HANDLED, 0)} or better with one ${matrix.model.per ?? 'action'}.`];
 }
 
 /** Where the game says so, weapons that were left out of a loadout are weighed too. */

@@ -10,9 +10,11 @@ export function jobFromFlags(action: MatchupAction, a: Roster[], b: Roster[], fl
   // Checked first, since the names in the flags are looked up in a sound matchup.
   const isMixed = [...a, ...b].some(({ game }) => game !== a[0].game);
   if (isMixed || !matchupSchema.shape.action.safeParse(action).success) parseMatchupJob({ name: 'Matrix', ...sides });
-  const switches = matchupsOf(a[0]).switchesFor(flags, sides) as Matchup['switches'];
-  // The title gives the team rules. The caption gives the rest.
-  const { bare, attacker, defender } = switches;
-  const named = { bare, attacker: { picks: attacker?.picks }, defender: { picks: defender?.picks } };
+  // The default is left out, so that a run stored without it is found again.
+  const given = flags.per === 'action' ? { ...flags, per: undefined } : flags;
+  const switches = matchupsOf(a[0]).switchesFor(given, sides) as Matchup['switches'];
+  // The title gives the team rules, and says if it is per activation. The caption gives the rest.
+  const { bare, per, attacker, defender } = switches;
+  const named = { bare, per, attacker: { picks: attacker?.picks }, defender: { picks: defender?.picks } };
   return parseMatchupJob({ name: matchupName({ ...sides, switches: named }), ...sides, switches });
 }

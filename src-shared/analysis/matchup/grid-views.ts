@@ -89,10 +89,10 @@ export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metri
       if (!choices) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';
       if (matrix.isOverBudget(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].choice))
         return `${choices.weapon} is ${OVER_BUDGET}`;
-      const scenario = matrix.scenario(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].choice)!;
+      const scenarios = matrix.scenarios(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].choice);
       const weapons = `${choices.weapon}${choices.answer ? ` against ${choices.answer}` : ''}`;
       const rules = [
-        ...(matrix.model.describeRules?.(scenario) ?? []),
+        ...unique(scenarios.flatMap((scenario) => matrix.model.describeRules?.(scenario) ?? [])),
         ...(choices.unmodelled.length ? [`† Not modelled: ${choices.unmodelled.join(', ')}`] : []),
       ];
       return rules.length ? `${weapons}. ${rules.join(' ')}` : weapons;

@@ -166,7 +166,10 @@ function unsorted(matrix: Matrix, view: GridView, other?: Matrix): Grid {
   const figureOf: FigureOf = other
     ? comparableFigures(matrix, other, metric, view.level === 'weapons')
     : (a, d, choice) => matrix.value(metric, a, d, choice);
-  return { rows, columns, metric, values: fill(matrix, figureOf, rows, columns), caption };
+  // A run per attack lacks a figure that one per activation has, and the two cannot be compared by it.
+  const hasMetric = ({ model }: Matrix): boolean => model.shown.some(({ key }) => key === view.metric);
+  const isShared = !other || hasMetric(matrix) === hasMetric(other);
+  return { rows, columns, metric, values: fill(matrix, isShared ? figureOf : () => NaN, rows, columns), caption };
 }
 
 function methodOf({ model }: Matrix, { level }: GridView, { rows, columns, metric }: Grid, less: boolean): string {

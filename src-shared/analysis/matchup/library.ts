@@ -20,6 +20,7 @@ const requestSchema = z.strictObject({
   attackers: rosters,
   defenders: rosters,
   action: matchupSchema.shape.action.default('shoot'),
+  per: z.enum(['action', 'activation']).optional(),
   bare: flag,
   cover: flag,
   obscured: flag,

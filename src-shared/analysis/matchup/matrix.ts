@@ -91,9 +91,15 @@ export class Matrix {
     return { weapon: own.weapon, answer: other.weapon, unmodelled: [...own.unmodelled, ...other.unmodelled] };
   }
 
-  scenario(attacker: number, defender: number, only?: number): Scenario | undefined {
+  /** A cell's attacks, in turn. None for an attacker with no weapon. */
+  scenarios(attacker: number, defender: number, only?: number): Scenario[] {
     const pick = this.pick(attacker, defender, only);
-    return pick && this.model.scenarioOf(attacker, pick.choice, defender, pick.answer);
+    return pick ? this.model.scenariosOf(attacker, pick.choice, defender, pick.answer) : [];
+  }
+
+  /** The first of those. */
+  scenario(attacker: number, defender: number, only?: number): Scenario | undefined {
+    return this.scenarios(attacker, defender, only).at(0);
   }
 }
 

@@ -135,7 +135,7 @@ export function warhammerModel(
     defenderChooses: false,
     caption: captionOf(action, [...attacking, ...defending], switches),
     profileScenario,
-    scenarioOf: (attacker, choice, defender) => scenario(attackers[attacker][choice], targets[defender]),
+    scenariosOf: (attacker, choice, defender) => [scenario(attackers[attacker][choice], targets[defender])],
     figuresAt(row, column) {
       const { expectedDamage, expectedModelsSlain, killChance } = attack(profileScenario(row, column));
       return [expectedDamage, expectedModelsSlain, killChance];

@@ -3,7 +3,7 @@ import { parseMatchupJob } from '@shared/analysis/job';
 import { findings } from '@shared/analysis/matchup/findings';
 import { gridOf } from '@shared/analysis/matchup/grid';
 import { gridChart } from '@shared/analysis/matchup/grid-views';
-import { attacksToDeal } from '@shared/games/kill-team/matchup/model';
+import { attacksToDeal } from '@shared/dice/distribution';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { matrixReport } from '@shared/analysis/matchup/report';
 import { armed, asTarget } from '@shared/games/kill-team/roster/combatant';

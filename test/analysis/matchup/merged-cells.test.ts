@@ -87,7 +87,7 @@ test.each(['shoot', 'fight'])(
       );
       for (const row of rows)
         for (const column of columns) {
-          const scenario = model.scenarioOf(...row.at, ...column.at);
+          const [scenario] = model.scenariosOf(...row.at, ...column.at);
           const stored = model.figuresAt(row.profile, column.profile);
           const gaps = figuresOf(scenario).map((figure, i) => Math.abs(figure - stored[i]));
           const where = `seed ${seed}: ${scenario.attacker.name} against ${scenario.defender.name}`;

@@ -30,6 +30,15 @@ function teamRulesLine(matchup: KillTeamMatchup): string {
   return without.length ? `Team rules are on, but not for ${firstFew(without, MOST_NAMED)}.` : 'Team rules are on.';
 }
 
+function activationLine({ action, switches: { attacker, play } }: KillTeamMatchup): string {
+  const still = action === 'shoot' ? 'Attackers stay still.' : 'Attackers start within control range.';
+  const first =
+    action === 'shoot' && play?.objective === 'kill'
+      ? 'The first of two Shoots is played for damage'
+      : 'Each attack is played for its own result';
+  return `${attacker?.facts?.movement ? '' : still} ${first}, and ${action === 'shoot' ? 'Poison and Hot do' : 'Poison does'} not carry over.`.trim();
+}
+
 export function captionOf(matchup: KillTeamMatchup): string {
   const { action, attackers, defenders, switches } = matchup;
   const { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} } = switches;
@@ -59,12 +68,16 @@ export function captionOf(matchup: KillTeamMatchup): string {
   ]
     .filter(Boolean)
     .join(', ');
+  const isWhole = switches.per === 'activation';
+  const what = (name: string): string =>
+    isWhole ? `Per activation: the best ${name}s that APL and rules allow` : `One ${name}`;
   const how =
     action === 'shoot'
-      ? `One Shoot at a target ${where.filter(Boolean).join(', ')}, with the weapon and play that give the ${play.objective === 'kill' ? 'best kill chance' : 'most damage'}`
-      : `One Fight. The attacker (${play.attackerStance ?? 'duel'} stance) picks its weapon and the defender (${play.defenderStance ?? 'duel'} stance) answers`;
+      ? `${what('Shoot')} at a target ${where.filter(Boolean).join(', ')}, with the weapon and play that give the ${play.objective === 'kill' ? 'best kill chance' : 'most damage'}`
+      : `${what('Fight')}. The attacker (${play.attackerStance ?? 'duel'} stance) picks its weapon and the defender (${play.defenderStance ?? 'duel'} stance) answers`;
   return [
     `${how}${habits ? ` (${habits})` : ''}.`,
+    isWhole && activationLine(matchup),
     noLimited && 'No Limited weapons.',
     teamRulesLine(matchup),
     side('Attackers', attackers, attacker),
@@ -91,7 +104,12 @@ export function remarksOn(matchup: KillTeamMatchup): string[] {
     factsInWords({ facts: side?.facts, tokens: side?.tokens }).map((fact) => (enemy ? `enemy ${fact}` : fact)),
   );
   const hasRules = [attacker, defender].some((side) => anyOn(side?.rules, side?.effects, side?.switches));
-  return [...teamRules, ...shot, ...injured, ...facts, hasRules && 'extra rules'].filter(
-    (remark): remark is string => typeof remark === 'string' && remark !== '',
-  );
+  return [
+    switches.per === 'activation' && 'per activation',
+    ...teamRules,
+    ...shot,
+    ...injured,
+    ...facts,
+    hasRules && 'extra rules',
+  ].filter((remark): remark is string => typeof remark === 'string' && remark !== '');
 }

@@ -1,13 +1,14 @@
-import { numberNamesakes } from '../../../base/lists';
+import { numberNamesakes, unique } from '../../../base/lists';
 import { ROLES_IN, sideIn, type Effect, type Role } from '../effects/edits';
 import { effectsOf, inputsFor, testsAbout } from '../effects/clauses';
-import { readBy, settled } from '../effects/conditions';
+import { readBy, settled, testsIn } from '../effects/conditions';
 import { FACTS, type FactInput, type Subject, type Test } from '../effects/facts';
 import { startingState } from '../state';
-import { asPlayed } from '../teams/as-played';
+import { asPlayed, rulesOn } from '../teams/as-played';
 import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
+import { activationOptions, type Option } from './activation';
 import { givenTo, withPicks } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches } from './switches';
 import type { Operative, Team, Weapon } from '../roster/team';
@@ -16,7 +17,7 @@ import type { Entrant } from '../../../model/matchup-model';
 
 /** An entrant whose choices are still whole combatants. */
 export interface Lined extends Omit<Entrant, 'choices'> {
-  options: { weapon: string | null; who: Combatant }[];
+  options: Option[];
 }
 
 const NO_DICE: Effect = {
@@ -79,10 +80,12 @@ export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): L
   return (switches.bare ? teams.map(bareTeam) : teams).flatMap((team, teamIndex) =>
     numberNamesakes(team.operatives).map((name, i) => {
       const { count, wounds } = team.operatives[i];
-      const options = optionsOf(team, team.operatives[i], role, switches).map(({ weapon, who }) => ({
+      const singles = optionsOf(team, team.operatives[i], role, switches).map(({ weapon, who }) => ({
         weapon,
         who: withSwitches(who, role, switches),
       }));
+      const isWhole = switches.per === 'activation' && sideIn(role) === 'attacker';
+      const options = isWhole ? activationOptions(singles, role === 'shooting' ? 'shoot' : 'fight', switches) : singles;
       return {
         name,
         team: teamNames[teamIndex],
@@ -96,7 +99,7 @@ export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): L
 }
 
 export const combatantsIn = (lineup: Lined[]): Combatant[] =>
-  lineup.flatMap(({ options }) => options.map(({ who }) => who));
+  lineup.flatMap(({ options }) => options.flatMap(({ who, second }) => (second ? [who, second] : [who])));
 
 /** For the attackers and then the defenders, the tests that look at them. */
 export const testsOn = (sides: Combatant[][], roles: Role[]): Test[][] =>
@@ -105,25 +108,40 @@ export const testsOn = (sides: Combatant[][], roles: Role[]): Test[][] =>
 /** For the attackers and then the defenders, what a form must ask so that the rules in play can be answered. */
 export function inputsAsked({ action, attackers, defenders, switches }: KillTeamMatchup): FactInput[][] {
   const roles = ROLES_IN[action];
-  const sides = [attackers, defenders].map((teams, side) =>
-    combatantsIn(lineUp(teams, roles[side], switches)).map((who) => asPlayed(who)),
+  const held = [attackers, defenders].map((teams, side) =>
+    combatantsIn(lineUp(teams, roles[side], { ...switches, per: undefined })),
   );
-  return testsOn(sides, roles).map((tests, side) =>
+  const sides = held.map((side) => side.map((who) => asPlayed(who)));
+  const asked = testsOn(sides, roles);
+  // A move costs an action point, and some extra attacks have a condition.
+  if (switches.per === 'activation')
+    asked[0].push(
+      { fact: 'movement' },
+      ...unique(
+        held[0].flatMap(rulesOn).flatMap(({ attacks = [] }) => attacks.filter((extra) => extra.action === action)),
+      ).flatMap(({ condition }) => testsIn(condition).map(({ test }) => test)),
+    );
+  return asked.map((tests, side) =>
     inputsFor(tests, sides[side].find(({ keywords }) => !keywords) ?? { keywords: [] }),
   );
 }
 
+const CHANGING: Test['fact'][] = ['wounded', 'injured', 'wounds-left', 'token'];
+
 /**
  * An operative as it plays one attack in a role. Every test that its own datacard and the distance answer is settled,
- * so that an effect for bolt weapons leaves no trace on a flamer.
+ * so that an effect for bolt weapons leaves no trace on a flamer. With `isRepeated`, what one attack changes for the next is left open.
  */
-export function settledFor(given: Combatant, role: Role, distance?: number): Combatant {
+export function settledFor(given: Combatant, role: Role, distance?: number, isRepeated = false): Combatant {
   const who = asPlayed(given);
   const subject: Subject = { who, state: startingState(who, sideIn(role)), distance };
-  const isKnown = ({ fact, of }: Test): boolean => !FACTS[fact].derived && (of !== 'enemy' || fact === 'distance');
-  const effects = effectsOf(who, role).flatMap(({ condition, limit: _, ...effect }): Effect[] => {
+  const isKnown = ({ fact, of }: Test): boolean =>
+    !FACTS[fact].derived && !(isRepeated && CHANGING.includes(fact)) && (of !== 'enemy' || fact === 'distance');
+  const effects = effectsOf(who, role).flatMap(({ condition, limit, ...effect }): Effect[] => {
     const rest = !condition || settled(condition, subject, isKnown);
-    return rest ? [{ ...effect, when: [role], ...(rest !== true && { condition: rest }) }] : [];
+    return rest
+      ? [{ ...effect, when: [role], ...(isRepeated && limit && { limit }), ...(rest !== true && { condition: rest }) }]
+      : [];
   });
   return { ...who, effects };
 }

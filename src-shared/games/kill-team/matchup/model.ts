@@ -1,7 +1,7 @@
-import { TIE, type Distribution } from '../../../dice/distribution';
+import { attacksToDeal, TIE } from '../../../dice/distribution';
 import { possibleClauses } from '../effects/clauses';
 import { ROLES_IN } from '../effects/edits';
-import { fightFigures, gains, shoot } from '../engine';
+import { fight, fightFigures, gains, shoot, shootInTurn } from '../engine';
 import { killTeamRules } from '../rules';
 import { retaining } from '../rules/retaining';
 import { rolling } from '../rules/rolling';
@@ -19,6 +19,7 @@ import { unmodelledOf } from '../notes';
 import { checkPicks } from '../teams/as-played';
 import { describeTeamRules } from '../teams/describe';
 import { sidesWithRules } from '../teams/in-play';
+import { scenariosOf, type Attacks } from './activation';
 import { captionOf } from './caption';
 import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
 
@@ -67,20 +68,17 @@ const SHOWN = {
   ],
 } satisfies Record<string, Shown[]>;
 
-/** How many repeats of an attack it takes, on average, to deal this much. */
-export function attacksToDeal(damage: Distribution, wounds: number): number {
-  if (damage[0] > 1 - TIE) return Infinity;
-  const needed = [0];
-  for (let left = 1; left <= wounds; left++) {
-    let attacks = 1;
-    for (let d = 1; d < Math.min(left, damage.length); d++) attacks += damage[d] * needed[left - d];
-    needed.push(attacks / (1 - damage[0]));
-  }
-  return needed[wounds];
-}
+const TO_KILL: Metric = { key: 'attacksToKill', label: 'Activations needed to kill' };
+const STORED_PER_ACTIVATION = { shoot: [...SHOOT.slice(0, -1), TO_KILL], fight: [...FIGHT, TO_KILL] };
 
-function shootCell(scenario: ShootScenario): number[] {
-  const { expectedDamage, killChance, distribution } = shoot(scenario);
+const shownPerActivation = (action: MatchupAction): Shown[] => [
+  ...SHOWN[action].filter(({ key }) => key !== TO_KILL.key),
+  { ...asStored(STORED_PER_ACTIVATION[action], TO_KILL.key), low: true },
+];
+
+function shootCell(scenarios: ShootScenario[]): number[] {
+  const [scenario] = scenarios;
+  const { expectedDamage, killChance, distribution } = scenarios.length > 1 ? shootInTurn(scenarios) : shoot(scenario);
   const left = scenario.defender.woundsLeft ?? scenario.defender.wounds;
   return [
     expectedDamage,
@@ -95,6 +93,17 @@ function fightCell(scenario: FightScenario): number[] {
   return [dealt, Math.min(1, kill), taken, Math.min(1, death)];
 }
 
+function fightsCell(scenario: FightScenario): number[] {
+  const { attacker, defender } = fight(scenario);
+  return [
+    attacker.expectedDamage,
+    Math.min(1, attacker.killChance),
+    defender.expectedDamage,
+    Math.min(1, defender.killChance),
+    attacksToDeal(attacker.distribution, scenario.defender.woundsLeft ?? scenario.defender.wounds),
+  ];
+}
+
 const describe = (who: Combatant): string =>
   [
     who.attacks ? describeWeapon(who) : `Save ${who.save}+`,
@@ -104,6 +113,9 @@ const describe = (who: Combatant): string =>
     .filter(Boolean)
     .join(', ');
 
+const describeAttacks = ({ who, twice, second }: Attacks): string =>
+  `${describe(who)}${twice ? ', twice' : ''}${second ? `, then ${describe(second)}` : ''}`;
+
 export function killTeamModel(
   action: MatchupAction,
   attacking: Team[],
@@ -111,11 +123,13 @@ export function killTeamModel(
   switches: KillTeamSwitches,
 ): MatchupModel<KillTeamScenario> {
   const roles = ROLES_IN[action];
+  const isWhole = switches.per === 'activation';
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
   lineups.flatMap(combatantsIn).forEach(checkPicks);
   const distance = action === 'fight' ? 1 : switches.distance || undefined;
   const playing = lineups.map(
-    (lineup, side) => new Map(combatantsIn(lineup).map((who) => [who, settledFor(who, roles[side], distance)])),
+    (lineup, side) =>
+      new Map(combatantsIn(lineup).map((who) => [who, settledFor(who, roles[side], distance, isWhole)])),
   );
   const sides = playing.map((side) => [...side.values()]);
   const tests = testsOn(sides, roles);
@@ -127,54 +141,67 @@ export function killTeamModel(
       [...own].map(([who, settled]) => [who, canonicalOf(settled, roles[side], tests[side], aplMatters)] as const),
     ),
   );
-  const profiles = [new Profiles<Combatant>(), new Profiles<Combatant>()];
+  const profiles = [new Profiles<Attacks>(), new Profiles<Attacks>()];
+  const profileOf = ({ who, twice, second }: Attacks): Attacks => ({
+    who: canonicals.get(who)!,
+    twice,
+    second: second && canonicals.get(second),
+  });
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
   const offenceOf = ({ damage, rules, effects }: Combatant): string =>
     JSON.stringify([damage, effects, Object.keys(rules!).filter((key) => !DICE_ONLY.has(key))]);
   lineups.forEach((lineup, side) => {
-    const offences = combatantsIn(lineup)
-      .map((who) => canonicals.get(who)!)
-      .map((who) => ({ who, offence: offenceOf(who) }));
-    for (const { who } of offences.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
-      profiles[side].add(who);
+    const offences = lineup
+      .flatMap(({ options }) => options.map(profileOf))
+      .map((profile) => ({ profile, offence: offenceOf(profile.who) }));
+    for (const { profile } of offences.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
+      profiles[side].add(profile);
   });
+  const leftOut = (who: Combatant, side: number): string[] =>
+    who.teamRules ? unique(unmodelledOf(who, [roles[side]])) : who.unmodelled!;
   const enter =
     (side: number) =>
     ({ options, ...entrant }: Lined): Entrant => ({
       ...entrant,
-      choices: options.map(({ weapon, who }) => ({
+      choices: options.map(({ weapon, who, twice, second }) => ({
         weapon,
-        profile: profiles[side].add(canonicals.get(who)!),
-        unmodelled: who.teamRules ? unique(unmodelledOf(who, [roles[side]])) : who.unmodelled!,
+        profile: profiles[side].add(profileOf({ who, twice, second })),
+        unmodelled: second ? unique([...leftOut(who, side), ...leftOut(second, side)]) : leftOut(who, side),
       })),
     });
   const [attackers, defenders] = lineups.map((lineup, side) => lineup.map(enter(side)));
   const { play, bare } = switches;
   const frame = { ...(action === 'shoot' && distance && { distance }), ...(bare && { bare }) };
-  const scenario = (attacker: Combatant, defender: Combatant): KillTeamScenario =>
-    ({ game: 'kill-team', action, attacker, defender, play, ...frame }) as KillTeamScenario;
-  const profileScenario = (row: number, column: number): KillTeamScenario =>
-    scenario(profiles[0].list[row], profiles[1].list[column]);
+  const scenarios = (attacks: Attacks, { who: defender }: Attacks): KillTeamScenario[] =>
+    scenariosOf(
+      attacks,
+      (attacker) => ({ game: 'kill-team', action, attacker, defender, play, ...frame }) as KillTeamScenario,
+    );
+  const profileScenarios = (row: number, column: number): KillTeamScenario[] =>
+    scenarios(profiles[0].list[row], profiles[1].list[column]);
   const stances = [play?.attackerStance ?? 'duel', play?.defenderStance ?? 'duel'];
   const aim = play?.objective === 'kill' ? 1 : 0;
 
   return {
     attackers,
     defenders,
-    rows: profiles[0].list.map(describe),
-    columns: profiles[1].list.map(describe),
-    stored: action === 'shoot' ? SHOOT : FIGHT,
-    shown: SHOWN[action],
+    rows: profiles[0].list.map(describeAttacks),
+    columns: profiles[1].list.map(describeAttacks),
+    stored: isWhole ? STORED_PER_ACTIVATION[action] : action === 'shoot' ? SHOOT : FIGHT,
+    shown: isWhole ? shownPerActivation(action) : SHOWN[action],
     noun: 'operative',
+    per: switches.per,
     defenderChooses: action === 'fight',
     caption: captionOf({ action, attackers: attacking, defenders: defending, switches }),
     describeRules: (cell) => (sidesWithRules(cell).length ? describeTeamRules([cell], []) : []),
-    profileScenario,
-    scenarioOf: (attacker, choice, defender, answer) =>
-      scenario(lineups[0][attacker].options[choice].who, lineups[1][defender].options[answer].who),
+    profileScenario: (row, column) => profileScenarios(row, column)[0],
+    scenariosOf: (attacker, choice, defender, answer) =>
+      scenarios(lineups[0][attacker].options[choice], lineups[1][defender].options[answer]),
     figuresAt(row, column) {
-      const cell = profileScenario(row, column);
-      return cell.action === 'shoot' ? shootCell(cell) : fightCell(cell);
+      const all = profileScenarios(row, column);
+      const [cell] = all;
+      if (cell.action === 'shoot') return shootCell(all as ShootScenario[]);
+      return isWhole ? fightsCell(cell) : fightCell(cell);
     },
     prefers(who, figures, a, b) {
       const gap = (column: number): number => figures[a + column] - figures[b + column];

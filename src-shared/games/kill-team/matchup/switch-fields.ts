@@ -12,16 +12,25 @@ import { INITIATIVE } from '../fields';
 import { POLICIES } from '../schema';
 import { isOn, isLeftOut, isOnByDefault, placesMet, rulesOn } from '../teams/as-played';
 import { pickFields } from '../teams/pick-fields';
+import type { TeamRule } from '../teams/schema';
 import { hasPacks } from './caption';
 import { inputsAsked } from './lineup';
 import { holdersIn, picksFor, rolesChangedBy, rulesOfTeam, withPicks } from './picks';
-import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
+import { PER, type KillTeamMatchup, type KillTeamSwitches, type Side } from './switches';
 
 const BARE = switchField('bare', 'Bare datacards', "Turns off both sides' team rules, and keeps what is picked.");
 const NO_LIMITED = switchField(
   'noLimited',
   'No Limited weapons',
   'Leaves out weapons that can be used only a few times a battle.',
+);
+
+const FIGURES_PER = policyField(
+  'per',
+  'Figures per',
+  PER,
+  "One attack, or all that an operative's APL and rules allow in one activation, such as two Shoots.",
+  true,
 );
 
 const SITUATION: Record<MatchupAction, Field[]> = {
@@ -71,12 +80,15 @@ const SITUATION: Record<MatchupAction, Field[]> = {
  * A toggle for each team rule that can change this role, and for any other that is set. A side of many teams shows the
  * options that they all have. The rest are found by search, and reach the teams that have them.
  */
-function sidePickFields(teams: Team[], role: Role, { picks = {} }: Side): Field[] {
+function sidePickFields(teams: Team[], role: Role, { picks = {} }: Side, isWhole: boolean): Field[] {
+  const action = role === 'shooting' ? 'shoot' : 'fight';
+  const addsAttack = ({ attacks = [] }: TeamRule): boolean =>
+    isWhole && attacks.some((extra) => extra.action === action);
   const held = teams.flatMap((team) => rulesOfTeam(team).map((rule) => ({ team, rule })));
   const offered = held.filter(({ team, rule }) => {
     if (picks[rule.id] !== undefined) return true;
     if (isOnByDefault(rule) && (teams.length > 1 || rule.status !== 'modelled')) return false;
-    return isLeftOut(rule, [role]) || rolesChangedBy(rule, team).includes(role);
+    return isLeftOut(rule, [role]) || addsAttack(rule) || rolesChangedBy(rule, team).includes(role);
   });
   const holders = teams.flatMap(holdersIn);
   const rules = [...new Map(offered.map(({ rule }) => [rule.id, rule])).values()];
@@ -140,7 +152,7 @@ export function switchSections(matchup: KillTeamMatchup): Section[] {
       fields: [
         switchField(`${path}.injured`, 'Injured', 'Each has just under half its wounds left, and its Hit is 1 worse.'),
         ...sideFactFields(asked[index], role, side, Object.keys(met), isCrowded),
-        ...sidePickFields(teams, role, side),
+        ...sidePickFields(teams, role, side, switches.per === 'activation' && index === 0),
         ...sideRuleFields(killTeamRules, path, role, switches),
       ],
     };
@@ -148,7 +160,7 @@ export function switchSections(matchup: KillTeamMatchup): Section[] {
   const rerolls = policyField('play.rerolls', 'Re-rolls', POLICIES.rerolls, 'Best play may re-roll successes.');
   const bare = switches.bare || hasPacks(matchup) ? [BARE] : [];
   return [
-    { title: 'Situation', fields: [...bare, ...SITUATION[action], rerolls] },
+    { title: 'Situation', fields: [...bare, FIGURES_PER, ...SITUATION[action], rerolls] },
     ...ROLES_IN[action].map(sideSection),
   ];
 }

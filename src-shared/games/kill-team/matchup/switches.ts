@@ -2,16 +2,20 @@ import { z } from 'zod';
 import { withRuleText } from '../../../model/rules-schema';
 import { killTeamRules } from '../rules';
 import { rulesShape, playSchema } from '../schema';
-import { schemaOf, count } from '../../../model/values';
+import { schemaOf, choice, count } from '../../../model/values';
 import type { MatchupInputs } from '../../../model/game';
 import type { Team } from '../roster/team';
 
 /** What holds for a whole side, whether it attacks or is attacked. */
 const sideSchema = withRuleText(killTeamRules, z.strictObject({ injured: z.boolean().optional(), ...rulesShape }));
 
+export const PER = choice({ action: 'attack', activation: 'activation' });
+
 export const matchupSwitchesSchema = z.strictObject({
   /** Datacards only, as in release 1.0. */
   bare: z.boolean().optional(),
+  /** Left out, each cell is one attack. */
+  per: schemaOf<'action' | 'activation'>(PER).optional(),
   cover: z.boolean().optional(),
   obscured: z.boolean().optional(),
   /** The Accurate that shooters get from height. */
