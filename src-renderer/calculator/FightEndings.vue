@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import type { FightOdds } from '@shared/games/kill-team/odds';
 import { chartOf, type Spot } from '@shared/tables/chart';
-import { showChance } from '@shared/tables/numbers';
+import { showChance, showNumber } from '@shared/tables/numbers';
+import { attacksToDeal } from '@shared/dice/distribution';
 import { METRICS } from '@shared/games/kinds';
 import { getAt, setAt } from '@shared/base/paths';
 import ChartCard from '../charts/ChartCard.vue';
@@ -17,11 +18,16 @@ import type { FightScenario } from '@shared/games/kill-team/schema';
 const props = defineProps<{ scenario: FightScenario; odds: FightOdds }>();
 const app = useApp();
 const calculator = useCalculator();
-const tiles = computed(() =>
-  METRICS.fight
+const isOneRound = computed(() => (props.scenario.rounds ?? 1) === 1);
+const tiles = computed(() => {
+  const endings = METRICS.fight
     .filter(({ key }) => key.startsWith('endings.'))
-    .map(({ key, label }) => ({ label, text: showChance(getAt(props.odds, key) as number, 2) })),
-);
+    .map(({ key, label }) => ({ label, text: showChance(getAt(props.odds, key) as number, 2) }));
+  const { wounds, woundsLeft = wounds } = props.scenario.defender;
+  const needed = attacksToDeal(props.odds.attacker.distribution, woundsLeft);
+  const toKill = { label: 'Attacks needed to kill', text: showNumber(needed, {}, { decimals: 2 }) };
+  return isOneRound.value ? [...endings, toKill] : endings;
+});
 
 const cube = computed(() => woundsLeftCube(props.odds));
 const chart = computed(() => chartOf(cube.value, WOUNDS_LEFT));
@@ -46,6 +52,12 @@ function fightOn({ x, y }: Spot): void {
   <ChartCard :chart="chart" heading="How it ends" @pick="fightOn">
     <template #tools><PublishButton :block="block" /></template>
     <template #before><FigureTiles :tiles="tiles" /></template>
-    <p class="small muted">Click a cell to fight on from those wounds, as scenario B.</p>
+    <p class="small muted">
+      Click a cell to fight on from those wounds, as scenario B.
+      <template v-if="isOneRound"
+        >Attacks needed to kill is the mean number of repeats of this Fight's damage, as if a fresh attacker made
+        each.</template
+      >
+    </p>
   </ChartCard>
 </template>
