@@ -39,6 +39,12 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
     const chances = [...Array(endings.push({ wounds: left, relics, spent }) - 1).fill(0), 1];
     return [...figures, ...chances];
   });
+  const chances = playRound(pair, wounds, relicsLeft, prefers, ending).slice(CHANCES);
+  return chances.flatMap((p, i) => (p ? { p, ...endings[i] } : []));
+}
+
+/** One round under best play, where `ending` values the wounds left, the relics that worked and the entries spent. */
+export function playRound(pair, wounds: number[], relicsLeft: boolean[], prefers: Prefers[], ending): Value {
   const end = (hands: Hand[]) =>
     ending(
       hands.map((hand) => hand.wounds),
@@ -108,8 +114,7 @@ function oneRound(pair, wounds: number[], relicsLeft: boolean[]) {
       prefers[1],
     ),
   );
-  const chances = best(answered, prefers[0]).slice(CHANCES);
-  return chances.flatMap((p, i) => (p ? { p, ...endings[i] } : []));
+  return best(answered, prefers[0]);
 }
 
 export function slowFight(scenario) {

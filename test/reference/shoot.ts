@@ -64,7 +64,7 @@ function oneRound(scenario, woundsLeft: number, relicsLeft: boolean) {
 const downgrades = (uses: number, crits: number): number[] =>
   [...Array(crits + 1).keys()].filter((count) => (uses === Infinity ? !count || count === crits : count <= uses));
 
-function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, relicsLeft: boolean, end): Value {
+export function volley(scenario, [attacker, defender]: Profile[], woundsLeft: number, relicsLeft: boolean, end): Value {
   const { play = {} } = scenario;
   const [weapon, target] = [attacker.rules, defender.rules];
   const devastating = Number(weapon.devastating ?? 0);
