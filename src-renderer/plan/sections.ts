@@ -64,7 +64,7 @@ export function attackerSection(plan: Plan, who: PlanAttacker): Section {
     ...pickFields(giving, 'attacker').filter(({ path }) => !asked.some((field) => field.path === path)),
   ]
     // The plan's command points are its Command Re-rolls.
-    .filter(({ path }) => path !== 'attacker.picks.commandReRoll' || who.picks?.commandReRoll);
+    .filter(({ path }) => path !== 'attacker.picks.commandReRoll');
   return {
     title: 'Operative',
     holder: { path: 'attacker', registry: killTeamRules, role: 'shooting', roles: ['shooting', 'fighting'] },

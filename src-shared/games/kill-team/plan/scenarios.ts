@@ -4,7 +4,7 @@ import type { Combatant, KillTeamScenario } from '../schema';
 import type { Plan, PlanAttacker, PlanStep, PlanTarget } from './schema';
 
 /** A plan's command points are its attackers' Command Re-rolls. */
-const COMMAND_REROLL = 'commandReroll';
+const COMMAND_REROLL = 'commandReRoll';
 const UNARMED = { attacks: 0, hit: 6, damage: [0, 0] } satisfies Combatant;
 
 function using(operative: Combatant, weapon: Combatant): Combatant {
