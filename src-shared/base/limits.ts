@@ -37,7 +37,7 @@ export const BUDGET = {
   rerollPairs: 3_000_000,
   /** The positions of a plan, and the moves that it may value. */
   planStates: 1_500_000,
-  planMoves: 8_000_000_000,
+  planMoves: 3_000_000_000,
   unitStates: 200_000,
   steps: 900_000_000,
 } as const;
