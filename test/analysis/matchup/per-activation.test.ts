@@ -90,7 +90,10 @@ describe('matchups per activation', () => {
       const members = operatives.slice(0, 2).map(({ name }) => operative(name, arms, { apl: 3 }));
       return teamOf(id, members, { picks: Object.fromEntries(entries.filter(isChanging).map(({ id }) => [id, true])) });
     };
-    const teams = ['angels-of-death', 'legionaries', 'nemesis-claw'].map(sideOf);
+    // Two Fights cost far more than two Shoots.
+    const teams = (action === 'fight' ? ['nemesis-claw'] : ['angels-of-death', 'legionaries', 'nemesis-claw']).map(
+      sideOf,
+    );
     const solved = solveMatrix(jobFromFlags(action, teams, teams, { noLimited: false, per, objective }).matchup);
     const { attackers, defenders, shown } = solved.model;
     const lengths = new Set();
