@@ -12,6 +12,7 @@ import { slowShoot } from '../reference/shoot';
 import { slowAttack } from '../reference/warhammer';
 import { coldFight, shoot, warhammer } from './engines';
 import { print, type Rival } from './measure';
+import { plans } from './plans';
 import { matrix, scale, workers } from './runs';
 
 const CATALOGUES = '../shared/data/kill-team-catalogues';
@@ -52,6 +53,7 @@ try {
     if (wanted('matrix')) matrix(scratch, source, teams, rival, fightMs);
   }
   if (wanted('40k')) warhammer(peer.warhammer ?? slow(slowAttack), !peer.warhammer);
+  if (wanted('plan')) plans();
   if (wanted('workers')) workers(scratch);
   if (wanted('scale')) scale(scratch);
   if (wanted('app') && process.platform === 'linux' && !process.env.DISPLAY)
