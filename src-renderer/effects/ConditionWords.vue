@@ -40,7 +40,7 @@ const STARTS: Partial<Record<FactName, Partial<Test>>> = {
   attacks: { atLeast: 5 },
   save: { atMost: 3 },
   apl: { atLeast: 3 },
-  using: { name: 'commandReroll' },
+  using: { name: 'commandReRoll' },
 };
 const firstTest = (fact: FactName): Test => ({ fact, ...STARTS[fact] });
 
