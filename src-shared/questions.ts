@@ -4,6 +4,7 @@ import { insights } from './analysis/calculator/insights';
 import { coach } from './games/kill-team/coach/coach';
 import { coachSchema } from './games/kill-team/coach/schema';
 import { coverCard } from './games/kill-team/coach/cover-card';
+import { planCoach, planCoachSchema } from './games/kill-team/coach/plan';
 import { check } from './base/check';
 import { evaluate } from './games';
 import { shootSchema } from './games/kill-team/schema';
@@ -30,6 +31,7 @@ const QUESTIONS = {
   compare: question(compareSchema, compare),
   insights: question(scenarioSchema, insights),
   coach: question(coachSchema, coach),
+  planCoach: question(planCoachSchema, planCoach),
   evaluate: question(scenarioSchema, evaluate),
   findings: question(matchupSchema, findings),
   workOut: question(sourceSchema, workOut),

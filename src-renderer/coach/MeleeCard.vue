@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { diceOf } from '@shared/games/kill-team/coach/dice';
+import type { Column } from '@shared/games/kill-team/coach/judge';
 import { FIGHT_COLUMNS, FIGHTERS, type Melee } from '@shared/games/kill-team/coach/melee';
 import DiceRow from './DiceRow.vue';
 import OptionTable from './OptionTable.vue';
 
-const props = defineProps<{ melee: Melee; picks: number[] }>();
+const props = defineProps<{ melee: Melee; picks: number[]; columns?: Column[] }>();
 defineEmits<{ play: [picks: number[]] }>();
 
 const ending = computed(() => {
@@ -43,13 +44,15 @@ const ending = computed(() => {
     <template v-if="melee.prompt">
       <OptionTable
         label="Pick one"
-        :columns="FIGHT_COLUMNS"
+        :columns="columns ?? FIGHT_COLUMNS"
         :options="melee.prompt.options"
         @pick="$emit('play', [...picks, $event])"
       />
       <p class="small muted">
-        Figures are the {{ FIGHTERS[melee.prompt.who].toLowerCase() }}'s, for the whole round, with each playing its
-        stance from here.
+        <slot :whose="FIGHTERS[melee.prompt.who].toLowerCase()">
+          Figures are the {{ FIGHTERS[melee.prompt.who].toLowerCase() }}'s, for the whole round, with each playing its
+          stance from here.
+        </slot>
       </p>
     </template>
     <ol v-if="melee.log.length" aria-label="Moves so far">

@@ -2,9 +2,9 @@ import { InputError } from '../../../base/errors';
 import { unique } from '../../../base/lists';
 import { listed } from '../../../base/words';
 import type { MoveName } from '../effects/edits';
-import type { Fighter, FightFigures, FightMove, FightOutcome, FightPosition, Valued } from '../engine';
+import type { Fighter, FightFigures, FightMove, FightOutcome, FightPosition, Figures, Valued } from '../engine';
 import { showHand } from './dice';
-import { optionOf, type FigureColumn, type Option } from './judge';
+import { optionOf, type Column, type FigureColumn, type Option } from './judge';
 
 export const FIGHTERS = ['Attacker', 'Defender'];
 export const FIGHT_COLUMNS: FigureColumn<FightFigures>[] = [
@@ -26,6 +26,12 @@ export interface Melee {
   log: string[];
   /** Left out once the fight is over. */
   prompt?: Prompt;
+  used?: FightPosition['used'];
+}
+
+/** A plan adds a figure of its own to a Fight's. */
+export interface MeleeColumn extends Column {
+  key: string;
 }
 
 const MOVE_NAMES: Partial<Record<MoveName, string>> = {
@@ -59,14 +65,14 @@ function moveLabel({ kind, crit, cancels, specials, rules, again, then }: FightM
 
 const damageLabel = ({ damage, recoil }: FightOutcome): string =>
   `${damage ? `${damage} damage` : 'No damage'}${recoil ? `, and ${recoil} in return` : ''}`;
-const choice = (label: string, valued: Valued<FightFigures>): Option => optionOf(label, valued, FIGHT_COLUMNS);
-const rollResult = (label: string, { chance, figures }: FightOutcome): Prompt['options'][number] => ({
-  ...choice(label, { figures, best: false }),
-  chance,
-});
 
 /** Replays the picks through the strike-and-block game, up to the first prompt that has none. */
-export function playMelee(start: FightPosition, picks: number[]): Melee {
+export function playMelee(start: FightPosition, picks: number[], columns: MeleeColumn[] = FIGHT_COLUMNS): Melee {
+  const choice = (label: string, valued: Valued<FightFigures>): Option => optionOf<Figures>(label, valued, columns);
+  const rollResult = (label: string, { chance, figures }: FightOutcome): Prompt['options'][number] => ({
+    ...choice(label, { figures, best: false }),
+    chance,
+  });
   const log: string[] = [];
   let prompt: Prompt | undefined;
   let taken = 0;
@@ -122,11 +128,11 @@ export function playMelee(start: FightPosition, picks: number[]): Melee {
   };
 
   for (let position = start; ;) {
-    const { fighters, turn } = position;
+    const { fighters, turn, used } = position;
     const outcome =
       turn &&
       (turn.kind === 'move' ? playMove(turn.who, turn.moves) : takeOpeningDamage(turn.who, turn.causes, turn.outcomes));
-    if (!outcome) return { fighters, log, prompt };
+    if (!outcome) return { fighters, log, prompt, used };
     position = outcome.next();
   }
 }

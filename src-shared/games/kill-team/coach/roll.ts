@@ -10,6 +10,7 @@ import type {
   Reroll,
   RerollOption,
   RolledDice,
+  RollResult,
   RollRules,
   Valued,
 } from '../engine';
@@ -45,7 +46,7 @@ export interface RollAdvice {
   steps: RetainStep[];
   unused: UnusedRule[];
   /** The result, once nothing is left to roll. */
-  hand?: Hand;
+  hand?: Hand & RollResult;
 }
 
 function openingLabel({ crits, locked, rolled }: Opening, unrolledBy: string): string {
@@ -130,9 +131,10 @@ export function retain<F extends Figures>(
   held: RealDie[],
   cursed: number,
   place = 0,
+  spent = 0,
 ): Pick<RollAdvice, 'dice' | 'lines' | 'steps' | 'unused' | 'hand'> {
   const { real, columns } = roller;
-  const lines = real.lines(held, cursed);
+  const lines = real.lines(held, cursed, spent);
   const played = lines[place];
   if (!played) throw new InputError(`There is no line ${place + 1}; allowed: 1 to ${lines.length}`);
   const dice = held.map((die) => tableDie(die, unrolledByOf(roller)));
@@ -203,5 +205,5 @@ export function adviseRoll<F extends Figures>(roller: Roller<F>, roll: Roll): Ro
 
   advice.rerolls = rolled.options().map((option) => rerollOption(option, rolled, 'Keep these dice', columns));
   if (advice.rerolls[0].reroll && !roll.kept) return advice;
-  return { ...advice, ...retain(roller, rolled.dice, rolled.cursed, roll.line) };
+  return { ...advice, ...retain(roller, rolled.dice, rolled.cursed, roll.line, rolled.spent) };
 }

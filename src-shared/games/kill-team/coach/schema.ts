@@ -19,7 +19,7 @@ const laterRoundSchema = z.strictObject({
 });
 
 /** What one player rolled and chose. A choice that is left out is made in the best way. */
-const rollSchema = z.strictObject({
+export const rollSchema = z.strictObject({
   unrolled: z.strictObject({ crits: dice, locked: dice }).optional(),
   /** The first roll. */
   faces: z.array(face).max(LIMITS.attackDice),
@@ -35,6 +35,9 @@ const rollSchema = z.strictObject({
   hand: z.strictObject({ crits: dice, normals: dice, cursed: dice, asRolled: z.boolean().optional() }).optional(),
 });
 
+/** In a Fight, the option taken at each prompt so far. */
+export const picksSchema = z.array(z.int().min(0)).max(200).optional();
+
 export const coachSchema = z.strictObject({
   scenario: z.discriminatedUnion('action', [shootSchema, fightSchema]),
   attacker: rollSchema,
@@ -43,8 +46,7 @@ export const coachSchema = z.strictObject({
   turns: z.array(turnSchema).max(200).optional(),
   /** In a Fight, the round being played, if it is not the first. */
   round: laterRoundSchema.optional(),
-  /** In a Fight, the option taken at each prompt so far. */
-  picks: z.array(z.int().min(0)).max(200).optional(),
+  picks: picksSchema,
 });
 
 export type Roll = z.output<typeof rollSchema>;

@@ -1,7 +1,15 @@
 import { listed, plural } from '../../../base/words';
 import { showChance, showNumber } from '../../../tables/numbers';
-import { realShoot, type Blocks, type ShootFigures, type ShotOutcome, type Successes } from '../engine';
-import type { ShootScenario } from '../schema';
+import {
+  realShoot,
+  type Blocks,
+  type Figures,
+  type RealShoot,
+  type ShootFigures,
+  type ShotOutcome,
+  type Successes,
+} from '../engine';
+import type { KillTeamScenario, ShootScenario } from '../schema';
 import { groundRulesOf } from './ground-rules';
 import type { FigureColumn } from './judge';
 import { adviseRoll, type RollAdvice } from './roll';
@@ -52,13 +60,22 @@ function damageNotes({ devastating, rules }: ShotOutcome, hits: Hand, saves: Han
 }
 
 export function coachShoot(scenario: ShootScenario, attack: Roll, save: Roll): ShootAdvice {
-  const shoot = realShoot(scenario);
+  return adviseShoot(scenario, realShoot(scenario), COLUMNS, attack, save);
+}
+
+export function adviseShoot<F extends Figures>(
+  scenario: KillTeamScenario,
+  shoot: RealShoot<F>,
+  columns: FigureColumn<F>[],
+  attack: Roll,
+  save: Roll,
+): ShootAdvice {
   const groundRules = groundRulesOf(scenario, shoot.upFront);
-  const attacker = adviseRoll({ real: shoot.attackRoll(), usuallyUnrolledBy: 'Accurate', columns: COLUMNS }, attack);
+  const attacker = adviseRoll({ real: shoot.attackRoll(), usuallyUnrolledBy: 'Accurate', columns }, attack);
   const hits = attacker.hand;
   if (!hits) return { groundRules, attacker };
 
-  const defender = adviseRoll({ real: shoot.defenceRoll(hits), usuallyUnrolledBy: 'Cover', columns: COLUMNS }, save);
+  const defender = adviseRoll({ real: shoot.defenceRoll(hits), usuallyUnrolledBy: 'Cover', columns }, save);
   const pierced = shoot.pierced(hits);
   if (pierced) defender.notes.push(`Piercing removes ${plural(pierced, 'die', 'dice')}.`);
   const downgrade = shoot.downgraded(hits);

@@ -9,7 +9,7 @@ export { fightFigures } from './advice/fight';
 export { coverChoices, type CoverChoice } from './advice/cover';
 
 // The options that real dice leave, and what each is worth with best play from there on.
-export { realShoot, type ShootFigures, type ShotOutcome } from './advice/shoot';
+export { realShoot, type RealShoot, type ShootFigures, type ShotOutcome } from './advice/shoot';
 export { realFight, type RealFight } from './advice/fight';
 export type { HeldDice, RealAtOnce } from './advice/fight-at-once';
 export { RIGHTS, type Reroll, type RerollOption, type Right, type RolledDice } from './advice/rerolls';
@@ -23,6 +23,11 @@ export type { UpFrontChoice } from './resolved-operative';
 
 // One attack as a game with no values, for a plan to give it those.
 export { attackGame, endEntered, hotGame, type AttackEnd, type AttackGame } from './plan/attack-game';
+
+// Real dice in such an attack, with every option valued for the plan.
+export { PlannedAttack, type Aftermath, type PlanFigures } from './advice/planned-attack';
+export { plannedFight } from './advice/planned-fight';
+export { plannedShoot } from './advice/planned-shoot';
 
 // Which clauses are in force.
 export { isInForce, participantsIn } from './resolve-effects';

@@ -1,6 +1,6 @@
 import { InputError, within } from '../../../base/errors';
 import { endEntered } from '../engine';
-import { DEAD, isRollForHot, type Attack, type Position, type Positions } from './positions';
+import { DEAD, isRollForHot, type Attack, type Position, type Positions, type Stage } from './positions';
 import type { Played } from './schema';
 
 /** A plan after the attacks made at the table. */
@@ -19,24 +19,34 @@ function settled(positions: Positions, standing: Standing): Standing {
   return { ...standing, stage };
 }
 
-function after(positions: Positions, standing: Standing, played: Played): Standing {
+/** Where an attack is made from, and which it is. With no `target` there is none, and the activation is ended. */
+export function attackIn(positions: Positions, standing: Standing, played: Played): { stage: Stage; attack?: Attack } {
   const { attackers, targets } = positions.plan;
-  const { activation, step = 0, pointsSpent = 0 } = played;
+  const { activation, step = 0 } = played;
   const attacker = attackers.findIndex(({ name }) => name === played.attacker);
   if (attacker < 0) throw new InputError(`"${played.attacker}" is not an attacker`);
   let { stage } = standing;
   // An attack by someone else ends the activation under way.
   if (stage.now && !stage.now.further && (stage.now.attacker !== attacker || !played.target))
     stage = positions.passed(stage);
-  if (!played.target) return { ...standing, stage };
+  if (!played.target) return { stage };
 
   const target = targets.findIndex(({ name }) => name === played.target);
   const wanted: Attack = { attacker, activation, step, target };
   const isWanted = (attack: Attack): boolean =>
     Object.entries(wanted).every(([key, value]) => attack[key as keyof Attack] === value);
-  const state = standing.targets[target];
-  if (state === DEAD || !positions.attacksFrom(stage).some(isWanted))
+  if (standing.targets[target] === DEAD || !positions.attacksFrom(stage).some(isWanted))
     throw new InputError(`${played.attacker} cannot make that attack on ${played.target} at this point`);
+  return { stage, attack: wanted };
+}
+
+function after(positions: Positions, standing: Standing, played: Played): Standing {
+  const { attackers, targets } = positions.plan;
+  const { pointsSpent = 0 } = played;
+  const { stage, attack: wanted } = attackIn(positions, standing, played);
+  if (!wanted) return { ...standing, stage };
+  const { attacker, target } = wanted;
+  const state = standing.targets[target];
   if (pointsSpent > standing.points)
     throw new InputError(`pointsSpent is ${pointsSpent}; allowed: at most the ${standing.points} left`);
 

@@ -45,7 +45,7 @@ const targetSchema = z.strictObject({
 const woundsLeft = schemaOf(count(0, LIMITS.wounds));
 
 /** An attack that has been made at the table, and what it left. With no `target`, the activation was ended. */
-const playedSchema = z.strictObject({
+export const playedSchema = z.strictObject({
   attacker: nameSchema,
   /** Places in the attacker's activations and in that one's steps, from 0. */
   activation: z.int().min(0),

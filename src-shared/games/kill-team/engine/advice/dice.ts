@@ -1,5 +1,5 @@
 import type { Die } from '../../effects/edits';
-import { critsOf, cursedOf, normalsOf, resultOf } from '../dice-step/result';
+import { critsOf, cursedOf, normalsOf, resultOf, spentOf, withSpent } from '../dice-step/result';
 
 export interface Successes {
   crits: number;
@@ -9,6 +9,8 @@ export interface Successes {
 /** What a roll ends on. `cursed` counts the dice that Curse of Rot turned into damage. */
 export interface RollResult extends Successes {
   cursed: number;
+  /** In a plan, the limited rules and command points that it took. Only the engine reads it. */
+  spent?: number;
 }
 
 /** One real die, before the retention rules. */
@@ -29,7 +31,9 @@ export const unpackResult = (end: number): RollResult => ({
   crits: critsOf(end),
   normals: normalsOf(end),
   cursed: cursedOf(end),
+  ...(spentOf(end) ? { spent: spentOf(end) } : {}),
 });
-export const packResult = ({ crits, normals, cursed }: RollResult): number => resultOf(crits, normals, cursed);
+export const packResult = ({ crits, normals, cursed, spent = 0 }: RollResult): number =>
+  withSpent(resultOf(crits, normals, cursed), spent);
 
 export const copiesOf = (count: number, die: RealDie): RealDie[] => Array.from({ length: count }, () => ({ ...die }));

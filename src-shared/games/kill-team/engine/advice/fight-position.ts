@@ -1,4 +1,3 @@
-import { zeros } from '../../../../dice/distribution';
 import type { MoveName } from '../../effects/edits';
 import type { Response } from '../fight/blows';
 import { critsLeft, normalsLeft, woundsLeft } from '../fight/fighter';
@@ -56,6 +55,17 @@ export interface FightPosition {
   turn?:
     | { kind: 'opening-damage'; who: number; causes: string[]; outcomes: FightOutcome[] }
     | { kind: 'move'; who: number; moves: FightMove[] };
+  /** In a plan, once the fight is over: the ids of the limited rules that were used. */
+  used?: string[];
+}
+
+/** What a Fight is played for. A payoff starts with the solver's figures (stance.ts), and may hold more. */
+export interface FightJudge {
+  /** With the damage that it took to get there. `hurt` has bit 1 or 2 if a success has damaged the attacker or the defender. */
+  payoffAt(due: number, pair: number[], hurt: number): number[];
+  prefers(who: number, a: number[], b: number[]): boolean;
+  figuresFor(who: number, payoff: number[]): FightFigures;
+  usedBy?(due: number, pair: number[]): string[];
 }
 
 const OPENING = ['start', 'enemy-fail', 'any-enemy-fail'];
@@ -80,7 +90,7 @@ const fightersOf = ({ entry }: Round, pair: number[]): Fighter[] =>
   }));
 
 const meanPayoff = (parts: WithPayoff<number>[]): number[] =>
-  zeros(PAYOFF).map((_, k) => parts.reduce((total, [p, payoff]) => total + p * payoff[k], 0));
+  parts[0][1].map((_, k) => parts.reduce((total, [p, payoff]) => total + p * payoff[k], 0));
 
 /** A position's payoff, with the damage that it took to get there. */
 function payoffAt({ table, entry }: Round, due: number, pair: number[]): number[] {
@@ -90,25 +100,35 @@ function payoffAt({ table, entry }: Round, due: number, pair: number[]): number[
   return payoff;
 }
 
+const byStance = (round: Round): FightJudge => ({
+  payoffAt: (due, pair) => payoffAt(round, due, pair),
+  prefers: (who, a, b) => prefers(round.entry.stances[who], who, a, b),
+  figuresFor,
+});
+
 /** One fighter's options, valued and in their order, and the payoff of the best. */
 function choiceOf<T>(
-  { entry }: Round,
+  judge: FightJudge,
   who: number,
   options: WithPayoff<T>[],
 ): WithPayoff<(T & Valued<FightFigures>)[]> {
-  const beats = (a: number[], b: number[]): boolean => prefers(entry.stances[who], who, a, b);
+  const beats = (a: number[], b: number[]): boolean => judge.prefers(who, a, b);
   const top = options.map(([, payoff]) => payoff).reduce((best, payoff) => (beats(payoff, best) ? payoff : best));
   return [
-    options.map(([option, payoff]) => ({ ...option, figures: figuresFor(who, payoff), best: !beats(top, payoff) })),
+    options.map(([option, payoff]) => ({
+      ...option,
+      figures: judge.figuresFor(who, payoff),
+      best: !beats(top, payoff),
+    })),
     top,
   ];
 }
 
-function positionAt(round: Round, due: number, pair: number[]): FightPosition {
+function positionAt(round: Round, judge: FightJudge, due: number, pair: number[], hurt: number): FightPosition {
   const { table } = round;
   const fighters = fightersOf(round, pair);
   const who = table.moverAt(due, pair[due], pair[1 - due]);
-  if (who < 0) return { fighters };
+  if (who < 0) return { fighters, used: judge.usedBy?.(due, pair) };
   const [me, you, target] = [pair[who], pair[1 - who], 1 - who];
 
   const respond = (move: Move, response: Response): WithPayoff<Pick<FightResponse, 'rules' | 'outcomes'>> => {
@@ -117,17 +137,18 @@ function positionAt(round: Round, due: number, pair: number[]): FightPosition {
       table.advance(who, me, you, move, outcome);
       const { nextWho, nextMe, nextYou, recoil } = table;
       const nextPair = nextWho ? [nextYou, nextMe] : [nextMe, nextYou];
-      const payoff = payoffAt(round, nextWho, nextPair);
+      const nextHurt = outcome.damage && (move.kind === 'strike' || move.kind === 'block') ? hurt | (2 >> who) : hurt;
+      const payoff = judge.payoffAt(nextWho, nextPair, nextHurt);
       parts.push([outcome.p, payoff]);
-      const next = (): FightPosition => positionAt(round, nextWho, nextPair);
-      return { damage: outcome.damage, recoil, chance: outcome.p, figures: figuresFor(target, payoff), next };
+      const next = (): FightPosition => positionAt(round, judge, nextWho, nextPair, nextHurt);
+      return { damage: outcome.damage, recoil, chance: outcome.p, figures: judge.figuresFor(target, payoff), next };
     });
     return [{ rules: response.uses, outcomes }, meanPayoff(parts)];
   };
   const options = table.movesAt(who, me, you).flatMap((move) =>
     table.blowsAt(who, me, you, move).map((blow): WithPayoff<Omit<FightMove, 'figures' | 'best'>> => {
       const [responses, payoff] = choiceOf(
-        round,
+        judge,
         target,
         blow.responses.map((response) => respond(move, response)),
       );
@@ -148,12 +169,14 @@ function positionAt(round: Round, due: number, pair: number[]): FightPosition {
       ];
     }),
   );
-  const [moves] = choiceOf(round, who, options);
+  const [moves] = choiceOf(judge, who, options);
   return { fighters, turn: { kind: 'move', who, moves } };
 }
 
 /** The position once the attacker and the defender have these results. */
-export function firstPosition(round: Round, results: RollResult[]): FightPosition {
+export function firstPosition(round: Round, results: RollResult[], judge = byStance(round)): FightPosition {
+  const devastates = (who: number): boolean => round.sides[who].offence.devastating > 0 && results[who].crits > 0;
+  const hurt = Number(devastates(1)) + 2 * Number(devastates(0));
   const ends = results.map(packResult);
   const lossChances = (who: number): number[] => round.openingLoss(who, ends[who], ends[1 - who]);
   // `losses` holds the opening damage that is known so far: the attacker's, then the defender's.
@@ -162,14 +185,14 @@ export function firstPosition(round: Round, results: RollResult[]): FightPositio
     if (losses.length < 2)
       return meanPayoff(lossChances(losses.length).map((p, loss) => [p, payoffAfter([...losses, loss])]));
     const pair = pairAfter(losses);
-    return payoffAt(round, round.table.opener(pair[0], pair[1]), pair);
+    return judge.payoffAt(round.table.opener(pair[0], pair[1]), pair, hurt);
   };
   const positionAfter = (losses: number[]): FightPosition => {
     const pair = pairAfter(losses);
-    if (losses.length === 2) return positionAt(round, round.table.opener(pair[0], pair[1]), pair);
+    if (losses.length === 2) return positionAt(round, judge, round.table.opener(pair[0], pair[1]), pair, hurt);
     const who = losses.length;
     const causes = [
-      ...(round.sides[1 - who].offence.devastating && results[1 - who].crits ? ['Devastating'] : []),
+      ...(devastates(1 - who) ? ['Devastating'] : []),
       ...(results[who].cursed ? ['Curse of Rot'] : []),
       ...round.sides[1 - who].offence.inflicts.flatMap(({ on, name }) => (OPENING.includes(on) ? name : [])),
     ];
@@ -177,7 +200,13 @@ export function firstPosition(round: Round, results: RollResult[]): FightPositio
       if (!chance) return [];
       const known = [...losses, damage];
       return [
-        { damage, recoil: 0, chance, figures: figuresFor(who, payoffAfter(known)), next: () => positionAfter(known) },
+        {
+          damage,
+          recoil: 0,
+          chance,
+          figures: judge.figuresFor(who, payoffAfter(known)),
+          next: () => positionAfter(known),
+        },
       ];
     });
     return { fighters: fightersOf(round, pair), turn: { kind: 'opening-damage', who, causes, outcomes } };

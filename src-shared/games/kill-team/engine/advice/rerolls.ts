@@ -47,7 +47,9 @@ export interface RerollOption {
 
 /** Real dice part-way through their re-rolls. It never changes: `after` gives the next. */
 export class RolledDice<F extends Figures> {
+  /** `step` is the one of `plain.ways` that is played, once a die is re-rolled. */
   constructor(
+    private readonly plain: DiceStep,
     private readonly step: DiceStep,
     private readonly clauses: NamedClause[],
     private readonly payoff: Payoff<F>,
@@ -90,6 +92,17 @@ export class RolledDice<F extends Figures> {
     return this.isForced || (step.fishing && faces.some(isFished));
   }
 
+  /** What the re-rolls so far have spent (spent.ts). */
+  get spent(): number {
+    const { priced } = this.step.pool;
+    return this.taken.spent | (priced[priced.length - this.balancedLeft - 1] ?? 0);
+  }
+
+  /** Where these dice are in the step's graph, once every face is known. */
+  get node(): number {
+    return this.step.decide(this.counts);
+  }
+
   /** What may re-roll a die. A right that costs nothing is never worse than one that does, so it is the only one offered. */
   rightsOver(die: number): Right[] {
     if (die >= this.faces.length) return [];
@@ -111,12 +124,15 @@ export class RolledDice<F extends Figures> {
         if (edit.kind !== 'reroll' || !EDITS_FOR[right].includes(edit.right)) return [];
         return (edit.right === 'ones' ? 1 : (edit.face ?? face)) === face ? Array<string>(uses).fill(name) : [];
       });
-    return names[right === 'balanced' ? this.step.pool.balanced - this.balancedLeft : 0] ?? RIGHTS[right];
+    return names[right === 'balanced' ? this.balancedUsed : 0] ?? RIGHTS[right];
   }
 
   /** The dice after a re-roll that `rightsOver` allows. */
   after(reroll: Reroll): RolledDice<F> {
-    return new RolledDice(this.step, this.clauses, this.payoff, this.opening, this.faces, [...this.rerolls, reroll]);
+    return new RolledDice(this.plain, this.step, this.clauses, this.payoff, this.opening, this.faces, [
+      ...this.rerolls,
+      reroll,
+    ]);
   }
 
   /** Once every face is known: best first. A tie goes to keeping, then to the lowest face and the cheapest right. */
@@ -134,7 +150,7 @@ export class RolledDice<F extends Figures> {
         rerolls.set(alike, { option: { reroll: { die, right, rule: this.ruleFor(right, die) } }, nodes });
       }
     }
-    const keep = { option: {}, nodes: [step.keep(this.counts)] };
+    const keep = { option: {}, nodes: [this.taken.keep(this.counts)] };
     return bestFirst<RerollOption, F>(
       step.graph,
       [...(this.mustReroll ? [] : [keep]), ...rerolls.values()],
@@ -151,8 +167,16 @@ export class RolledDice<F extends Figures> {
     return counts;
   }
 
+  private get taken(): DiceStep {
+    return this.rerolls.length ? this.step : this.plain;
+  }
+
+  private get balancedUsed(): number {
+    return this.rerolls.filter(({ right }) => right === 'balanced').length;
+  }
+
   private get balancedLeft(): number {
-    return this.step.pool.balanced - this.rerolls.filter(({ right }) => right === 'balanced').length;
+    return this.step.pool.balanced + this.step.pool.priced.length - this.balancedUsed;
   }
 
   private get ceaselessFace(): number | undefined {

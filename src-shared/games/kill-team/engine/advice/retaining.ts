@@ -5,6 +5,7 @@ import type { DiceEdit, Die } from '../../effects/edits';
 import type { DiceStep } from '../dice-step/dice-step';
 import { SIX } from '../dice-step/pool';
 import { HAND, normalsIn, resultIn } from '../dice-step/hand';
+import { spentOf, withSpent } from '../dice-step/result';
 import {
   applyUse,
   diceBudgetError,
@@ -52,13 +53,14 @@ export interface Line {
 
 /** The shortest order of rules that reaches each result, in the order that the solver breaks ties. */
 function linesFrom(retention: Retention, start: number, held: number): [retained: number, uses: Use[]][] {
-  const ends = retention.endsOf(start, held);
+  const isPriced = retention.rules.some(({ spends }) => spends);
+  const ends = isPriced ? [...retention.pricedEndsOf(start, held)] : retention.endsOf(start, held);
   const lines = new Map<number, Use[]>();
   const seen = new Set<string>();
   const queue = [{ hand: start, left: held, uses: [] as Use[] }];
   for (const { hand, left, uses } of queue) {
     const { options, mayStop } = retention.next(hand, left);
-    const retained = resultIn(hand);
+    const retained = uses.reduce((end, { rule }) => withSpent(end, retention.rules[rule].spends), resultIn(hand));
     if (mayStop && !lines.has(retained)) lines.set(retained, uses);
     if (ends.every((end) => lines.has(end))) break;
     for (const use of options) {
@@ -124,6 +126,7 @@ export function linesFor<F extends Figures>(
   payoff: Payoff<F>,
   dice: RealDie[],
   cursed: number,
+  spent: number,
 ): (Line & Valued<F>)[] {
   const { retention } = step;
   const slots = dice.map((die) => slotOf(step, die));
@@ -132,7 +135,7 @@ export function linesFor<F extends Figures>(
   const graph = new GraphBuilder();
   const byEnd = new Map<number, Candidate<Line>>();
   for (const [retained, uses] of linesFrom(retention, hand, held)) {
-    const end = step.endOf(retained, cursed);
+    const end = withSpent(step.endOf(retained, cursed), spent | spentOf(retained));
     if (byEnd.has(end)) continue;
     const option: Line = {
       uses: onRealDice(retention.rules, slots, uses),

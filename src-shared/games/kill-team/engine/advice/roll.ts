@@ -42,8 +42,8 @@ export interface RealRoll<F extends Figures> {
   rolled(opening: Opening, faces: number[]): RolledDice<F>;
   /** Dice known only by their counts after re-rolls. The unrolled normals are among them, and are locked. */
   counted(opening: Opening, successes: Successes): RealDie[];
-  /** The ways to retain dice that are past re-rolling. */
-  lines(dice: RealDie[], cursed: number): (Line & Valued<F>)[];
+  /** The ways to retain dice that are past re-rolling, which `spent` something. */
+  lines(dice: RealDie[], cursed: number, spent?: number): (Line & Valued<F>)[];
 }
 
 export function realRoll<F extends Figures>(
@@ -79,7 +79,13 @@ export function realRoll<F extends Figures>(
       const candidates = openingsOf(pool, size).map((option) => ({ option, nodes: [step.roll(option)] }));
       return bestFirst(step.graph, candidates, payoff);
     },
-    rolled: (opening, faces) => new RolledDice(step, clauses, payoff, opening, faces),
+    rolled(opening, faces) {
+      const ways = step.ways.map((way) => new RolledDice(step, way, clauses, payoff, opening, faces));
+      if (ways.length === 1 || faces.length < opening.rolled) return ways[0];
+      // A limited right over several dice is taken or left once the first roll is seen.
+      const candidates = ways.map((dice) => ({ option: { dice }, nodes: [dice.node] }));
+      return bestFirst(step.graph, candidates, payoff)[0].dice;
+    },
     counted(opening, { crits, normals }) {
       const locked = Math.min(normals, opening.locked);
       return [
@@ -89,6 +95,6 @@ export function realRoll<F extends Figures>(
         ...copiesOf(size - crits - normals, { result: 'fail' }),
       ];
     },
-    lines: (dice, cursedDice) => linesFor(step, payoff, dice, cursedDice),
+    lines: (dice, cursedDice, spent = 0) => linesFor(step, payoff, dice, cursedDice, spent),
   };
 }

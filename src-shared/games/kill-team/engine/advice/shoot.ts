@@ -2,7 +2,7 @@ import { unique } from '../../../../base/lists';
 import { between, mean } from '../../../../dice/distribution';
 import { woundsLeftOf, type ShootScenario } from '../../schema';
 import { startOf } from '../../state';
-import type { UpFrontChoice } from '../resolved-operative';
+import type { Mitigation, Offence, UpFrontChoice } from '../resolved-operative';
 import { aimIn } from '../shoot/aim';
 import { listBlocks, type Blocks } from '../shoot/blocks';
 import { totalOf, type DamageChances } from '../shoot/damage-chances';
@@ -10,6 +10,7 @@ import { volleyOf } from '../shoot/shoot';
 import { ShotDamage } from '../shoot/shot-damage';
 import { defenceOf } from '../shoot/volley';
 import { packResult, type RollResult, type Successes } from './dice';
+import type { Figures } from './ranking';
 import { realRoll, type RealRoll } from './roll';
 
 /** The expected damage to the target, and the chance that it dies. */
@@ -28,18 +29,31 @@ export interface ShotOutcome {
 }
 
 /** The first round of a Shoot with real dice, in the order of play. Both players aim at the scenario's objective. */
-export interface RealShoot {
+export interface RealShoot<F extends Figures = ShootFigures> {
   /** The target's, before the shot. */
   woundsLeft: number;
   /** The shooter's, then the target's. */
   upFront: UpFrontChoice[][];
-  attackRoll(): RealRoll<ShootFigures>;
+  attackRoll(): RealRoll<F>;
   /** How many defence dice Piercing removes. */
   pierced(hits: RollResult): number;
   /** The crits that the target is best to make normals before it rolls, if any. */
   downgraded(hits: RollResult): { rule: string; crits: number } | undefined;
-  defenceRoll(hits: RollResult): RealRoll<ShootFigures>;
+  defenceRoll(hits: RollResult): RealRoll<F>;
   outcome(hits: RollResult, saves: RollResult): ShotOutcome;
+}
+
+export function damageRules(offence: Offence, mitigation: Mitigation): string[] {
+  const edits = [...offence.bonuses, ...mitigation.edits, ...(mitigation.survive ? [mitigation.survive] : [])];
+  const others = {
+    'Feel No Pain': mitigation.pain,
+    [`the most that it can lose, ${mitigation.mostLost}`]: mitigation.mostLost,
+    'the 2D6 kill roll': offence.banishes,
+  };
+  return [
+    ...unique(edits.map(({ name }) => name)),
+    ...Object.entries(others).flatMap(([name, applies]) => (applies ? name : [])),
+  ];
 }
 
 export function realShoot(scenario: ShootScenario): RealShoot {
@@ -84,22 +98,12 @@ export function realShoot(scenario: ShootScenario): RealShoot {
         shotDamage.afterBlocks(crits, normals, hits.crits - crits, saves.cursed),
       );
       const damage = shotDamage.bestForTarget(damages);
-      const edits = unique(
-        [...offence.bonuses, ...mitigation.edits, ...(mitigation.survive ? [mitigation.survive] : [])].map(
-          ({ name }) => name,
-        ),
-      );
-      const others = {
-        'Feel No Pain': mitigation.pain,
-        [`the most that it can lose, ${mitigation.mostLost}`]: mitigation.mostLost,
-        'the 2D6 kill roll': offence.banishes,
-      };
       return {
         blocks: ways[damages.indexOf(damage)],
         figures: figuresOf(damage),
         certain: totalOf(damage).filter((p) => p > 0).length === 1,
         devastating: offence.devastating * hits.crits,
-        rules: [...edits, ...Object.entries(others).flatMap(([name, applies]) => (applies ? name : []))],
+        rules: damageRules(offence, mitigation),
       };
     },
   };

@@ -72,7 +72,7 @@ export class DiceStep {
   constructor(
     readonly pool: Pool,
     readonly graph = new GraphBuilder(),
-    private readonly spent = 0,
+    readonly spent = 0,
   ) {
     const { retains, pricedRights } = pool;
     this.retention = new Retention(retains);

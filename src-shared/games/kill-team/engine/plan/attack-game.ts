@@ -35,32 +35,45 @@ function stateAfter(state: AttackState, sides: Pair, wounds: number[], spent: nu
   return [attacker, defender];
 }
 
-const sidesIn = (scenario: KillTeamScenario, state: AttackState): Pair[][] =>
+export const sidesIn = (scenario: KillTeamScenario, state: AttackState): Pair[][] =>
   scenario.action === 'fight'
     ? fightersAtRoll(scenario, state, true)
     : resolveEffects(scenario, state, { tracking: true });
+
+/** Makes each end of an attack between two sides when it is first reached, and adds it to `ends`. */
+export function endingOf(
+  { graph, ends }: AttackGame,
+  scenario: KillTeamScenario,
+  state: AttackState,
+  sides: Pair,
+): Ending {
+  const nodes = new Map<number, number>();
+  const poisons = Number(sides[1].poisons) + 2 * Number(sides[0].poisons);
+  return (woundsA, woundsB, spent, hurt) => {
+    const key = (spent * 4 + (hurt & poisons)) * 4096 + Math.max(0, woundsA) * 64 + Math.max(0, woundsB);
+    if (!nodes.has(key)) {
+      const wounds = [Math.max(0, woundsA), Math.max(0, woundsB)];
+      const hotBelow = scenario.action === 'shoot' ? sides[0].hotBelow : 0;
+      ends.push({ state: stateAfter(state, sides, wounds, spent, hurt), hotBelow });
+      nodes.set(key, graph.end());
+    }
+    if (graph.edges > BUDGET.fightStates)
+      throw new BudgetError('One attack of the plan', 'Use fewer dice, rules or points.');
+    return nodes.get(key)!;
+  };
+}
 
 /** The attacker may have up to `points` command points. */
 export function attackGame(scenario: KillTeamScenario, state: AttackState, points: number): AttackGame {
   const graph = new GameGraph(points + 1);
   const ends: AttackEnd[] = [];
-  const rootOf = (sides: Pair): number => {
-    const nodes = new Map<number, number>();
-    const poisons = Number(sides[1].poisons) + 2 * Number(sides[0].poisons);
-    const ending: Ending = (woundsA, woundsB, spent, hurt) => {
-      const key = (spent * 4 + (hurt & poisons)) * 4096 + Math.max(0, woundsA) * 64 + Math.max(0, woundsB);
-      if (!nodes.has(key)) {
-        const wounds = [Math.max(0, woundsA), Math.max(0, woundsB)];
-        const hotBelow = scenario.action === 'shoot' ? sides[0].hotBelow : 0;
-        ends.push({ state: stateAfter(state, sides, wounds, spent, hurt), hotBelow });
-        nodes.set(key, graph.end());
-      }
-      if (graph.edges > BUDGET.fightStates)
-        throw new BudgetError('One attack of the plan', 'Use fewer dice, rules or points.');
-      return nodes.get(key)!;
-    };
-    return (scenario.action === 'fight' ? fightGame : shootGame)(graph, sides, state, ending);
-  };
+  const rootOf = (sides: Pair): number =>
+    (scenario.action === 'fight' ? fightGame : shootGame)(
+      graph,
+      sides,
+      state,
+      endingOf({ graph, ends }, scenario, state, sides),
+    );
   const answered = sidesIn(scenario, state).map((answers) => graph.choice(1, answers.map(rootOf)));
   graph.root = graph.choice(0, answered);
   return { graph, ends };

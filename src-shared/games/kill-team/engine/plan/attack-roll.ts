@@ -16,12 +16,17 @@ export function withPoints(side: ResolvedOperative, points: number): ResolvedOpe
   return { ...side, pool: { ...side.pool, priced: [...priced, ...more] }, poolKey: `${side.poolKey} ${points} points` };
 }
 
+/** The points that a result took, and the result without them. */
+export function lessPoints(end: number): { points: number; result: number } {
+  const points = Math.floor(spentOf(end) / ONE_POINT);
+  return { points, result: end - withSpent(0, points * ONE_POINT) };
+}
+
 /** The attacker's dice step, going on from each result, less its points, to the node that `then` gives. */
 export function attackRoll(graph: GameGraph, side: ResolvedOperative, then: (result: number) => number): number {
   const nodes = new Map<number, number>();
   return graph.played(0, graphOf(withPoints(side, graph.levels - 1)), (end) => {
-    const points = Math.floor(spentOf(end) / ONE_POINT);
-    const result = end - withSpent(0, points * ONE_POINT);
+    const { points, result } = lessPoints(end);
     if (!nodes.has(result)) nodes.set(result, then(result));
     return graph.paying(points, nodes.get(result)!);
   });

@@ -16,7 +16,16 @@ import type { Ending } from './ending';
 /** Only the table's moves are used, never its values, and this stance allows them all. */
 const STANCES: Stance[] = ['duel', 'duel'];
 
-export function fightGame(graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): number {
+/** The node at each point of a Fight, made when it is asked for. */
+export interface FightNodes {
+  round: Round;
+  afterAttack(attack: number): number;
+  afterRolls(results: number[]): number;
+  /** `pair` is the attacking fighter, then the defending one. */
+  at(due: number, pair: number[], hurt: number): number;
+}
+
+export function fightNodes(graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): FightNodes {
   const table = new FightTable(sides.map(fighterRulesOf), STANCES);
   const round = new Round(sides, { wounds: state.map(({ wounds }) => wounds), stances: STANCES }, table);
   // Who has been hurt splits positions, so it is followed only where it gives a token.
@@ -73,5 +82,13 @@ export function fightGame(graph: GameGraph, sides: Pair, state: AttackState, end
     return graph.chance(outcomes);
   }
 
-  return attackRoll(graph, sides[0], (attack) => graph.played(1, round.graphs[1], (reply) => start([attack, reply])));
+  return {
+    round,
+    afterAttack: (attack) => graph.played(1, round.graphs[1], (reply) => start([attack, reply])),
+    afterRolls: start,
+    at: (due, pair, hurt) => position(due, pair[due], pair[1 - due], hurt & (marks[0] | marks[1])),
+  };
 }
+
+export const fightGame = (graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): number =>
+  attackRoll(graph, sides[0], fightNodes(graph, sides, state, ending).afterAttack);

@@ -4,6 +4,7 @@ import { inflictedOn } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, cursedOf, normalsOf, spentOf } from '../dice-step/result';
 import type { Pair } from '../resolve-effects';
+import type { Blocks } from '../shoot/blocks';
 import type { DamageChances } from '../shoot/damage-chances';
 import { DamageStep, type Part } from '../shoot/damage-step';
 import { defenceDice, downgradesOf } from '../shoot/volley';
@@ -66,19 +67,38 @@ class DamageNodes extends DamageStep<Rest> {
   }
 }
 
-export function shootGame(graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): number {
+export type Downgrade = ReturnType<typeof downgradesOf>[number];
+
+/** The node at each point of a Shoot, made when it is asked for. */
+export interface ShootNodes {
+  afterAttack(attack: number): number;
+  afterDowngrade(attack: number, downgrade: Downgrade): number;
+  /** Without the hits that got `through`, the blocks are still to be chosen. */
+  afterSaves(attack: number, downgrade: Downgrade, saves: number, through?: Blocks['through']): number;
+}
+
+export function shootNodes(graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): ShootNodes {
   const [shooter, target] = sides;
   const damage = new DamageNodes(graph, sides, state[1].wounds, ending);
-  return attackRoll(graph, shooter, (attack) => {
-    const wounds = Math.max(0, state[0].wounds - cursedOf(attack));
-    const defence = graphOf(target, defenceDice(shooter.offence, target, attack));
-    const replies = downgradesOf(target.mitigation, attack).map(({ downgraded, spends }) => {
-      const [crits, normals] = [critsOf(attack) - downgraded, normalsOf(attack) + downgraded];
-      return graph.played(1, defence, (saves) => {
-        const rest = damage.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves), downgraded);
-        return rest(spentOf(attack) | spentBy(1, spends | spentOf(saves)), wounds);
-      });
-    });
-    return graph.choice(1, replies);
-  });
+  const afterSaves: ShootNodes['afterSaves'] = (attack, { downgraded, spends }, saves, through) => {
+    const crits = critsOf(attack) - downgraded;
+    const normals = normalsOf(attack) + downgraded;
+    const rest = through
+      ? damage.afterBlocks(through.crits, through.normals, critsOf(attack) - through.crits, cursedOf(saves))
+      : damage.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves), downgraded);
+    return rest(spentOf(attack) | spentBy(1, spends | spentOf(saves)), Math.max(0, state[0].wounds - cursedOf(attack)));
+  };
+  const afterDowngrade: ShootNodes['afterDowngrade'] = (attack, downgrade) =>
+    graph.played(1, graphOf(target, defenceDice(shooter.offence, target, attack)), (saves) =>
+      afterSaves(attack, downgrade, saves),
+    );
+  const afterAttack = (attack: number): number =>
+    graph.choice(
+      1,
+      downgradesOf(target.mitigation, attack).map((downgrade) => afterDowngrade(attack, downgrade)),
+    );
+  return { afterAttack, afterDowngrade, afterSaves };
 }
+
+export const shootGame = (graph: GameGraph, sides: Pair, state: AttackState, ending: Ending): number =>
+  attackRoll(graph, sides[0], shootNodes(graph, sides, state, ending).afterAttack);
