@@ -3,12 +3,14 @@ import { computed, ref, watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import { check } from '@shared/base/check';
 import { range } from '@shared/base/lists';
+import type { PlanEntry } from '@shared/games/kill-team/coach/plan';
 import { optionText } from '@shared/games/kill-team/plan/answer';
 import type { PlanOption, PlanResult } from '@shared/games/kill-team/plan/result';
 import type { Plan, Played } from '@shared/games/kill-team/plan/schema';
 import { rulesOn } from '@shared/games/kill-team/teams/as-played';
 import { count, schemaOf } from '@shared/model/values';
 import SelectField from '../components/SelectField.vue';
+import PlanCoach from './PlanCoach.vue';
 
 const props = defineProps<{ plan: Plan; result: PlanResult; busy: boolean }>();
 const emit = defineEmits<{ play: [played: Played] }>();
@@ -74,6 +76,13 @@ function record(): void {
     problem.value = messageOf(error);
   }
 }
+
+/** Wounds that a roll has yet to settle are left for the player to type. */
+function enter(entry: PlanEntry): void {
+  [targetWounds.value, attackerWounds.value] = [entry.targetWounds ?? '', entry.attackerWounds ?? ''];
+  [pointsSpent.value, used.value] = [entry.pointsSpent, entry.used];
+  if (targetWounds.value !== '' && attackerWounds.value !== '') record();
+}
 </script>
 
 <template>
@@ -103,6 +112,7 @@ function record(): void {
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </form>
+  <PlanCoach v-if="target" :plan="plan" :option="option" :disabled="busy" @enter="enter" />
 </template>
 
 <style scoped>
