@@ -6,6 +6,7 @@ import { gridChart } from '@shared/analysis/matchup/grid-views';
 import { attacksToDeal } from '@shared/dice/distribution';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { matrixReport } from '@shared/analysis/matchup/report';
+import { killTeamModel } from '@shared/games/kill-team/matchup/model';
 import { armed, asTarget } from '@shared/games/kill-team/roster/combatant';
 import { evaluate } from '@shared/games';
 
@@ -163,6 +164,16 @@ describe('a Shoot matrix', () => {
 });
 
 describe('a Fight matrix', () => {
+  test('counts the attacks needed to kill when asked, and keeps its other figures', () => {
+    const [plain, counting] = [{}, { attacksToKill: true }].map((switches) =>
+      killTeamModel('fight', [red], [red], switches),
+    );
+    const scenario = counting.profileScenario(0, 0);
+    const toKill = attacksToDeal(evaluate(scenario).attacker.distribution, scenario.defender.wounds);
+    expect(counting.figuresAt(0, 0)).toEqual([...plain.figuresAt(0, 0), toKill].map((n) => expect.closeTo(n, 10)));
+    expect(counting.shown.at(-1).label).toBe('Attacks needed to kill');
+  });
+
   test('has the attacker pick first and the defender answer', () => {
     const sapper = red.operatives[2];
     const edge = (a, b) =>

@@ -23,12 +23,7 @@ import { scenariosOf, type Attacks } from './activation';
 import { captionOf } from './caption';
 import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
 
-const SHOOT: Metric[] = [
-  EXPECTED_DAMAGE,
-  KILL_CHANCE,
-  { key: 'woundsLost', label: 'Wounds lost' },
-  { key: 'attacksToKill', label: 'Attacks needed to kill' },
-];
+const SHOOT: Metric[] = [EXPECTED_DAMAGE, KILL_CHANCE, { key: 'woundsLost', label: 'Wounds lost' }];
 const FIGHT: Metric[] = [
   EXPECTED_DAMAGE,
   KILL_CHANCE,
@@ -46,12 +41,7 @@ const share = (column: number): Shown => ({
   of: (figures, at, _, target) => figures[at + column] / target.wounds,
 });
 const SHOWN = {
-  shoot: [
-    asStored(SHOOT, 'killChance'),
-    asStored(SHOOT, 'expectedDamage'),
-    share(2),
-    { ...asStored(SHOOT, 'attacksToKill'), low: true },
-  ],
+  shoot: [asStored(SHOOT, 'killChance'), asStored(SHOOT, 'expectedDamage'), share(2)],
   fight: [
     {
       key: 'edge',
@@ -68,13 +58,14 @@ const SHOWN = {
   ],
 } satisfies Record<string, Shown[]>;
 
-const TO_KILL: Metric = { key: 'attacksToKill', label: 'Activations needed to kill' };
-const STORED_PER_ACTIVATION = { shoot: [...SHOOT.slice(0, -1), TO_KILL], fight: [...FIGHT, TO_KILL] };
-
-const shownPerActivation = (action: MatchupAction): Shown[] => [
-  ...SHOWN[action].filter(({ key }) => key !== TO_KILL.key),
-  { ...asStored(STORED_PER_ACTIVATION[action], TO_KILL.key), low: true },
-];
+/** A Fight has the attacks needed to kill only when it is solved to its endings. */
+function metricsOf(
+  action: MatchupAction,
+  toKill: Metric | false,
+): Pick<MatchupModel<KillTeamScenario>, 'stored' | 'shown'> {
+  const stored = [...(action === 'shoot' ? SHOOT : FIGHT), ...(toKill ? [toKill] : [])];
+  return { stored, shown: [...SHOWN[action], ...(toKill ? [{ ...asStored(stored, toKill.key), low: true }] : [])] };
+}
 
 function shootCell(scenarios: ShootScenario[]): number[] {
   const [scenario] = scenarios;
@@ -124,6 +115,7 @@ export function killTeamModel(
 ): MatchupModel<KillTeamScenario> {
   const roles = ROLES_IN[action];
   const isWhole = switches.per === 'activation';
+  const countsToKill = action === 'shoot' || isWhole || Boolean(switches.attacksToKill);
   const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
   lineups.flatMap(combatantsIn).forEach(checkPicks);
   const distance = action === 'fight' ? 1 : switches.distance || undefined;
@@ -187,8 +179,10 @@ export function killTeamModel(
     defenders,
     rows: profiles[0].list.map(describeAttacks),
     columns: profiles[1].list.map(describeAttacks),
-    stored: isWhole ? STORED_PER_ACTIVATION[action] : action === 'shoot' ? SHOOT : FIGHT,
-    shown: isWhole ? shownPerActivation(action) : SHOWN[action],
+    ...metricsOf(
+      action,
+      countsToKill && { key: 'attacksToKill', label: `${isWhole ? 'Activations' : 'Attacks'} needed to kill` },
+    ),
     noun: 'operative',
     per: switches.per,
     defenderChooses: action === 'fight',
@@ -201,7 +195,7 @@ export function killTeamModel(
       const all = profileScenarios(row, column);
       const [cell] = all;
       if (cell.action === 'shoot') return shootCell(all as ShootScenario[]);
-      return isWhole ? fightsCell(cell) : fightCell(cell);
+      return countsToKill ? fightsCell(cell) : fightCell(cell);
     },
     prefers(who, figures, a, b) {
       const gap = (column: number): number => figures[a + column] - figures[b + column];

@@ -33,6 +33,12 @@ const FIGURES_PER = policyField(
   true,
 );
 
+const ATTACKS_TO_KILL = switchField(
+  'attacksToKill',
+  'Count attacks to kill',
+  'Adds the metric “Attacks needed to kill”. The run takes two or three times as long.',
+);
+
 const SITUATION: Record<MatchupAction, Field[]> = {
   shoot: [
     policyField(
@@ -158,9 +164,10 @@ export function switchSections(matchup: KillTeamMatchup): Section[] {
     };
   };
   const rerolls = policyField('play.rerolls', 'Re-rolls', POLICIES.rerolls, 'Best play may re-roll successes.');
+  const toKill = action === 'fight' && switches.per !== 'activation' ? [ATTACKS_TO_KILL] : [];
   const bare = switches.bare || hasPacks(matchup) ? [BARE] : [];
   return [
-    { title: 'Situation', fields: [...bare, FIGURES_PER, ...SITUATION[action], rerolls] },
+    { title: 'Situation', fields: [...bare, FIGURES_PER, ...SITUATION[action], ...toKill, rerolls] },
     ...ROLES_IN[action].map(sideSection),
   ];
 }

@@ -21,6 +21,8 @@ export const matchupSwitchesSchema = z.strictObject({
   /** The Accurate that shooters get from height. */
   vantage: schemaOf(count(0, 2)).optional(),
   vantageCover: z.boolean().optional(),
+  /** Fights also give the attacks needed to kill, which makes them slower to solve. */
+  attacksToKill: z.boolean().optional(),
   noLimited: z.boolean().optional(),
   /** In inches. Weapons with a shorter Range are left out. */
   distance: schemaOf(count(0, 99)).optional(),
