@@ -78,3 +78,35 @@ test('crits and normals go through the same rules as faces', async ({ page }) =>
   await expect(attack.getByRole('list', { name: 'Steps in order' })).toContainText('Rending');
   await expect(attack.getByRole('status')).toHaveText('2 crits');
 });
+
+test('with initiative both roll at once and take turns to re-roll, and the Fight goes on to round 2', async ({
+  page,
+}) => {
+  await openCoach(page);
+  await button(page.getByRole('group', { name: 'Attack', exact: true }), 'Fight').click();
+  await search(page, 'Attacker: more', 'Ceaseless');
+  await search(page, 'Defender: more', 'Ceaseless');
+  await input(page, 'Play Initiative').selectOption({ label: 'defender (roll at once)' });
+  const [attack, defence] = ["Attacker's dice", "Defender's dice"].map((name) => region(page, name));
+  await expect(page.getByText('Both roll at once, then take turns')).toBeVisible();
+  await input(attack, 'Faces rolled').fill('1115');
+  await input(defence, 'Faces rolled').fill('1111');
+
+  const turns = region(page, 'Re-rolls');
+  await expect(turns.getByRole('status')).toHaveText('Defender to re-roll or pass');
+  await button(turns, 'Pass').click();
+  await expect(turns.getByRole('status')).toHaveText('Attacker to re-roll or pass');
+  await input(turns, 'New face').press('2');
+  await expect(turns).toContainText('Attacker: Ceaseless re-rolled a 1 into a 2.');
+  await expect(turns.getByRole('status')).toHaveText('Defender to re-roll or pass');
+  await button(turns, 'Pass').click();
+  await button(turns, 'Pass, which ends the re-rolls').click();
+  await expect(attack.getByRole('status')).toHaveText('1 normal');
+
+  await button(region(page, 'Strike or block'), 'Strike with a normal').click();
+  await button(page, 'Fight round 2 with the wounds left').click();
+  await expect(page.getByText(/Round 2\. Wounds left/)).toBeVisible();
+  await expect(input(attack, 'Faces rolled')).toHaveValue('');
+  await button(page, 'Undo dice').click();
+  await expect(turns.getByRole('status')).toHaveText('The re-rolls are over.');
+});
