@@ -96,7 +96,7 @@ function enter(entry: PlanEntry): void {
         :picks="advised.picks ?? []"
         @play="lay({ attacker: question.attacker, defender: question.defender, picks: $event })"
       >
-        Plan is the attackers' figure. The others are the {{ whose }}'s, for this whole Fight.
+        Apart from Plan, figures are the {{ whose }}'s, for this whole Fight.
       </MeleeCard>
       <div v-if="advice.entry" class="row">
         <button type="button" class="primary" :disabled="busy" @click="enter(advice.entry)">Enter in the plan</button>

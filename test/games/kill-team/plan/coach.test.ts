@@ -50,6 +50,25 @@ const PLANS = {
     [target({ wounds: 5 }), target({ name: 'Imp', wounds: 3, worth: 0.4 })],
     { commandPoints: 2, played: [{ attacker: 'Ann', activation: 0, target: 'Imp', targetWounds: 0, pointsSpent: 1 }] },
   ),
+  'Poison from a Fight': planOf(
+    [attacker('Ann', [fight({ rules: { poison: true } }), shoot({ rules: { toxic: true } })])],
+    [target()],
+  ),
+  "a target's limited downgrade": planOf(
+    [attacker('Ann', [shoot({ damage: [2, 5] }), shoot({ damage: [2, 5] })])],
+    [target(once('Ward', { kind: 'enemy-dice', op: 'downgrade' }, ['shot'], { uses: 1 }))],
+    { commandPoints: 0 },
+  ),
+  'a rule declined before the roll': planOf(
+    [
+      attacker(
+        'Ann',
+        [shoot({ attacks: 1 }), shoot()],
+        once('Rage', { kind: 'stat', stat: 'damage', by: 1 }, ['shooting']),
+      ),
+    ],
+    [target()],
+  ),
   'a limited single re-roll': twice(once('Luck', { kind: 'reroll', right: 'one' }, ['shooting'])),
   'a limited re-roll of any dice': twice(once('Fury', { kind: 'reroll', right: 'any' }, ['shooting'])),
   'a limited change to a die': twice(
