@@ -1,13 +1,13 @@
 // One attack as a game whose ends have no values yet. A plan gives each end the worth of all that can follow it.
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
-import { range, sum } from '../../../../base/lists';
+import { range, unique } from '../../../../base/lists';
 import { GameGraph } from '../../../../dice/game-graph';
 import type { KillTeamScenario } from '../../schema';
 import type { AttackState } from '../../state';
 import { fightersAtRoll } from '../fight/fight';
 import { resolveEffects, type Pair } from '../resolve-effects';
-import { afterSpending, spentBy } from '../spent';
+import { afterSpending } from '../spent';
 import { fightGame } from './fight-game';
 import { shootGame } from './shoot-game';
 import type { Ending } from './ending';
@@ -86,14 +86,18 @@ export function endEntered(
   wounds: number[],
   used: string[],
 ): AttackEnd {
-  // The last of the up-front options takes them all, so it knows every limited rule.
-  const sides = sidesIn(scenario, state).at(-1)!.at(-1)!;
-  const spent = sum(
-    sides.flatMap(({ limits }, who) => limits.map((id, i) => (used.includes(id) ? spentBy(who, 1 << i) : 0))),
-  );
+  const pairs = sidesIn(scenario, state).flat();
+  // A rule is spent if it is said to be, or if no up-front option could have kept it.
+  const isSpent = (who: number, id: string): boolean =>
+    used.includes(id) ||
+    pairs.every((pair) => pair[who].limits.some((each, i) => each === id && pair[who].spendsAtOnce & (1 << i)));
+  const [attacker, defender] = pairs.at(-1)!.map((side, who) => {
+    const limits = unique(pairs.flatMap((pair) => pair[who].limits)).filter((id) => isSpent(who, id));
+    return { ...side, limits, spendsAtOnce: 2 ** limits.length - 1 };
+  });
   const hurt =
     Number(scenario.action === 'fight' && wounds[0] < state[0].wounds) + 2 * Number(wounds[1] < state[1].wounds);
-  return { state: stateAfter(state, sides, wounds, spent, hurt), hotBelow: 0 };
+  return { state: stateAfter(state, [attacker, defender], wounds, 0, hurt), hotBelow: 0 };
 }
 
 /** The roll for Hot, which comes after all of a Shoot's targets: a result below the Hit stat deals twice itself. */
