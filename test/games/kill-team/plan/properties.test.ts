@@ -13,14 +13,18 @@ const seed = Number(process.env.FUZZ_SEED ?? 2024);
 const holds = (runs, ...property) =>
   fc.assert(fc.property(...property), { seed, numRuns: runs * scale, endOnFailure: true });
 
+/** The slow solver's time grows steeply with both. */
+const isQuick = ({ attackers, commandPoints }) =>
+  attackers.flatMap(({ activations }) => activations.flat()).length + commandPoints <= 3;
+
 function equalsSlowSolver(input) {
   expectFigures(plan(input).value, slowPlan(input));
 }
 
-test('a plan equals the slow solver', () => holds(20, tinyPlan(), equalsSlowSolver));
+test('a plan equals the slow solver', () => holds(30, tinyPlan().filter(isQuick), equalsSlowSolver));
 
 test('a plan equals the slow solver when both teams have a limited rule', () =>
-  holds(15, tinyPlan({ activations: 1, limits: true }), equalsSlowSolver));
+  holds(20, tinyPlan({ activations: 1, limits: true }).filter(isQuick), equalsSlowSolver));
 
 test('an extra attacker or point never lowers the value', () =>
   holds(30, tinyPlan({ attackers: [2, 3], activations: 1 }), (input) => {

@@ -58,7 +58,8 @@ class DamageNodes extends DamageStep<Rest> {
       for (const part of damage) {
         part.chances.forEach((p, dealt) =>
           (dealt < left ? [1] : dying).forEach((q, taken) => {
-            if (p * q) outcomes.push([p * q, ending(wounds - taken, left - dealt, spent | part.spent, hurts ? 2 : 0)]);
+            if (p * q)
+              outcomes.push([p * q, ending(wounds - taken, left - dealt, spent | part.spent, hurts && dealt ? 2 : 0)]);
           }),
         );
       }
