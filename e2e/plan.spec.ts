@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, figure, goTo, input, region } from './steps';
+import { button, figure, goTo, input, region, search } from './steps';
 
 // Each attacker has one die at 4+ that kills, and the target has no saves, so n dice miss 1 time in 2^n.
 const attacker = (name) => ({
@@ -79,4 +81,69 @@ test('three attackers and a point are planned, followed to the end, saved and pu
   await button(page, 'Add to note').click();
   await goTo(page, 'Notes');
   await expect(page.getByText('93.8% to kill Ogre').filter({ visible: true }).first()).toBeVisible();
+});
+
+test('a plan opens from a file, and its Blast is followed through a further target', async ({ app, page }) => {
+  const path = join(app.home, 'plan.json');
+  const open = async (plan) => {
+    writeFileSync(path, JSON.stringify(plan));
+    await button(page, 'Open JSON…').click();
+  };
+  await app.stubOpenDialog(path);
+  await goTo(page, 'Plan');
+  await open({ ...PLAN, commandPoints: 9 });
+  await expect(page.getByRole('alert')).toContainText('commandPoints');
+  await button(page, 'Dismiss').click();
+
+  const [[musket]] = attacker('Ash').activations;
+  const steps = [
+    { ...musket, rules: { blast: 2 }, targets: ['Ogre'] },
+    { ...musket, action: 'fight', name: 'Axe', targets: ['Ogre'] },
+  ];
+  await open({
+    ...PLAN,
+    attackers: [{ ...attacker('Ash'), activations: [steps] }],
+    targets: [...PLAN.targets, { ...PLAN.targets[0], name: 'Troll' }],
+  });
+  await expect(figure(page, 'Kill Troll')).toHaveText('0.0%');
+  await button(page, 'Musket also hits Troll').click();
+  await expect(figure(page, 'Kill Troll')).toHaveText('50.0%');
+  await expect(page.locator('[data-next]')).toContainText('Ash shoots Ogre with Musket, also hitting Troll');
+  await expect(input(page, 'Attack made')).toContainText('Ash fights Ogre with Axe');
+  await input(page, "Ogre's wounds left").fill('0');
+  await button(page, 'Next step').click();
+  await expect(page.locator('[data-next]')).toContainText('Ash rolls the same shot against Troll');
+});
+
+test("a roster's activations follow its ticked weapons, control range and bare datacards", async ({ app, page }) => {
+  // Invented stats under the Plague Marines' catalogue id, which is what brings their pack.
+  const { catalogue } = JSON.parse(readFileSync('src-shared/games/kill-team/teams/packs/plague-marines.json', 'utf8'));
+  const team = readFileSync('test/fixtures/catalogues/lantern-guard.cat', 'utf8');
+  const path = join(app.home, 'Team.cat');
+  writeFileSync(path, team.replace('id="lantern-guard"', `id="${catalogue}"`));
+  await app.stubOpenDialog(path);
+  await goTo(page, 'Rosters');
+  await button(page, 'Import files…').click();
+  await button(page, 'Done').click();
+  await goTo(page, 'Plan');
+  await button(page, 'From roster: attacker').click();
+  await search(page, 'Search rosters', 'Lantern Captain');
+
+  const card = page.getByRole('group', { name: 'Lantern Captain' });
+  const activations = card.getByRole('paragraph');
+  const weapon = card.getByRole('checkbox').first();
+  const name = (await weapon.locator('..').innerText()).trim();
+  await expect(activations).toContainText(name);
+  await weapon.uncheck();
+  await expect(activations).not.toContainText(name);
+  const armed = await activations.innerText();
+
+  await input(card, 'Starts in control range').check();
+  await expect(activations).not.toContainText(/Shoot|Charge/);
+  await expect(activations).toContainText('then Fight');
+  await input(page, 'Bare datacards').check();
+  await expect(activations).not.toContainText('then Fight');
+  await input(page, 'Bare datacards').uncheck();
+  await input(card, 'Starts in control range').uncheck();
+  await expect(activations).toHaveText(armed);
 });

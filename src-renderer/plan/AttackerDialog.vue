@@ -7,7 +7,7 @@ import { activationLabel } from '@shared/games/kill-team/plan/activations';
 import type { Plan, PlanAttacker, PlanStep } from '@shared/games/kill-team/plan/schema';
 import ModalDialog from '../components/ModalDialog.vue';
 import SectionForm from '../forms/SectionForm.vue';
-import { withSteps } from './edits';
+import { withFurtherToggled, withSteps } from './edits';
 import { NEW_STEPS } from './example';
 import { attackerSection } from './sections';
 import WeaponForm from './WeaponForm.vue';
@@ -18,7 +18,7 @@ interface Model {
 }
 
 const ACTIONS = ['shoot', 'fight'] as const;
-const props = defineProps<{ plan: Plan }>();
+const props = defineProps<{ plan: Plan; followsRoster: boolean }>();
 const emit = defineEmits<{ close: [] }>();
 const who = defineModel<PlanAttacker>({ required: true });
 const section = computed(() => attackerSection(props.plan, who.value));
@@ -57,12 +57,6 @@ function removeActivation(at: number): void {
   if (opened.value && opened.value >= at) opened.value--;
   who.value = { ...who.value, activations: who.value.activations.toSpliced(at, 1) };
 }
-
-function toggleFurther(at: number, name: string): void {
-  const { furtherTargets: names = [] } = steps.value[at];
-  const next = names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
-  setSteps(setAt(steps.value, `${at}.furtherTargets`, next.length ? next : undefined));
-}
 </script>
 
 <template>
@@ -72,10 +66,13 @@ function toggleFurther(at: number, name: string): void {
       <div class="stack">
         <h2>Activations</h2>
         <p class="small muted">It takes one of these. Remove any that it cannot make from where it stands.</p>
+        <p v-if="who.teamRules && !followsRoster" class="caution">
+          These differ from its roster's, so turning a rule on or off adds and removes none.
+        </p>
         <ul class="choices scroll">
           <li v-for="(activation, i) in who.activations" :key="i" class="row">
             <button class="grow" :aria-current="i === opened" @click="opened = i">
-              <span class="clip">{{ activationLabel(activation) }}</span>
+              <span>{{ activationLabel(activation) }}</span>
             </button>
             <span
               ><button
@@ -120,7 +117,7 @@ function toggleFurther(at: number, name: string): void {
               :key="name"
               class="pill"
               :aria-pressed="Boolean(step.furtherTargets?.includes(name))"
-              @click="toggleFurther(k, name)"
+              @click="who = withFurtherToggled(who, step, name)"
             >
               {{ name }}
             </button>

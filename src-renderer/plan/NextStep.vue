@@ -2,9 +2,10 @@
 import { computed, ref, watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import { check } from '@shared/base/check';
-import { range } from '@shared/base/lists';
+import { groupBy, range } from '@shared/base/lists';
 import type { PlanEntry } from '@shared/games/kill-team/coach/plan';
-import { optionText } from '@shared/games/kill-team/plan/answer';
+import type { Role } from '@shared/games/kill-team/effects/edits';
+import { optionText, stepsOf } from '@shared/games/kill-team/plan/answer';
 import type { PlanOption, PlanResult } from '@shared/games/kill-team/plan/result';
 import type { Plan, Played } from '@shared/games/kill-team/plan/schema';
 import { rulesOn } from '@shared/games/kill-team/teams/as-played';
@@ -19,18 +20,34 @@ const emit = defineEmits<{ play: [played: Played] }>();
 const options = computed((): PlanOption[] => {
   const { next, openings } = props.result;
   const key = (option: PlanOption): string => [option.attacker, option.activation, option.step, option.target].join();
-  return next ? [next, ...openings.filter((option) => key(option) !== key(next))] : openings;
+  const ranked = next ? [next, ...openings.filter((option) => key(option) !== key(next))] : openings;
+  // The openings hold only the best way into each activation, but the player may have skipped a step, or not.
+  const others = openings
+    .filter(({ attacker, target }) => target && !props.plan.played?.some((played) => played.attacker === attacker))
+    .flatMap((opening) =>
+      stepsOf(props.plan, opening).flatMap(({ targets }, step): PlanOption[] =>
+        (targets?.includes(opening.target!) ?? true) ? [{ ...opening, step }] : [],
+      ),
+    );
+  const texts = new Set(ranked.map((each) => optionText(props.plan, each)));
+  const unlisted = groupBy(others, (each) => optionText(props.plan, each));
+  return [...ranked, ...[...unlisted].flatMap(([text, [first]]) => (texts.has(text) ? [] : [first]))];
 });
 const labels = computed(() => options.value.map((each, i): [number, string] => [i, optionText(props.plan, each)]));
 const chosen = ref(0);
 const option = computed(() => options.value[chosen.value] ?? options.value[0]);
 const attacker = computed(() => props.plan.attackers.find(({ name }) => name === option.value.attacker)!);
 const target = computed(() => props.plan.targets.find(({ name }) => name === option.value.target));
-const limited = computed(() =>
-  [attacker.value, target.value]
-    .flatMap((who) => (who && !props.plan.bare ? rulesOn(who) : []))
-    .filter(({ limit, clauses }) => limit && clauses?.length),
-);
+/** The limited rules that can come up in this attack. */
+const limited = computed(() => {
+  const shoots = stepsOf(props.plan, option.value)[option.value.step]?.action === 'shoot';
+  const roles: Role[] = shoots ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
+  return [attacker.value, target.value].flatMap((who, side) =>
+    (who && !props.plan.bare ? rulesOn(who) : []).filter(
+      ({ limit, clauses }) => limit && clauses?.some(({ when }) => when?.includes(roles[side]) ?? true),
+    ),
+  );
+});
 const points = computed(() => range(0, props.result.pointsLeft).map((n): [number, string] => [n, String(n)]));
 
 const targetWounds = ref<number | ''>('');

@@ -4,7 +4,7 @@ import { check } from '@shared/base/check';
 import { LIMITS } from '@shared/base/limits';
 import { freeName, range, unique } from '@shared/base/lists';
 import { setAt } from '@shared/base/paths';
-import { capital, plural } from '@shared/base/words';
+import { capital, listed, plural } from '@shared/base/words';
 import { describeWeapon } from '@shared/games/kill-team/describe';
 import { activationLabel, planAttackerOf, planTargetOf } from '@shared/games/kill-team/plan/activations';
 import {
@@ -24,8 +24,10 @@ import ValueInput from '../forms/ValueInput.vue';
 import { useRosters } from '../rosters/store';
 import { useApp } from '../shared-stores/app';
 import AttackerDialog from './AttackerDialog.vue';
-import { reaches, without, withActivationsRenewed, withReachToggled, withTargetRenamed, type PlanSide } from './edits';
+import AttackerWeapons from './AttackerWeapons.vue';
+import { reaches, without, withReachToggled, withTargetRenamed, type PlanSide } from './edits';
 import { EXAMPLE, NEW_ATTACKER, NEW_TARGET } from './example';
+import { changesAttacks, originOf, renewed } from './from-roster';
 import OperativeCard from './OperativeCard.vue';
 import OperativePicker from './OperativePicker.vue';
 import TargetDialog from './TargetDialog.vue';
@@ -45,6 +47,9 @@ const teams = computed(() => rosters.all.filter((roster): roster is Team => rost
 const editing = ref<{ side: PlanSide; at: number }>();
 const picking = ref<PlanSide>();
 const played = computed(() => plan.value.played?.length ?? 0);
+const bare = computed(() => Boolean(plan.value.bare));
+const origins = computed(() => plan.value.attackers.map((who) => originOf(who, teams.value, bare.value)));
+const hasTeamRules = computed(() => [...plan.value.attackers, ...plan.value.targets].some((who) => who.teamRules));
 const operatives = (side: PlanSide): Who[] => plan.value[side];
 
 /** Only a plan that is allowed is kept, so that it can always be stored and read again. */
@@ -63,8 +68,35 @@ function setOperative(side: PlanSide, at: number, who: Who): void {
   update(side === 'targets' ? withTargetRenamed(next, from, who.name) : next);
 }
 
+function setArmed(at: number, who: PlanAttacker): void {
+  if (who.activations.length) setOperative('attackers', at, who);
+  else app.fail(`That would leave ${who.name} no attack to make.`);
+}
+
 function setAttacker(at: number, who: PlanAttacker): void {
-  setOperative('attackers', at, withActivationsRenewed(plan.value.attackers[at], who, teams.value));
+  const origin = origins.value[at];
+  setArmed(at, origin && changesAttacks(plan.value.attackers[at], who) ? renewed(who, origin) : who);
+}
+
+/** Team rules give attacks too, such as a second Shoot. */
+function toggleBare(): void {
+  const kept: string[] = [];
+  const attackers = plan.value.attackers.map((who, at): PlanAttacker => {
+    const origin = origins.value[at];
+    const next = origin && renewed(who, { ...origin, bare: !bare.value });
+    if (next?.activations.length) return next;
+    if (who.teamRules) kept.push(who.name);
+    return who;
+  });
+  update({ ...plan.value, attackers, bare: !bare.value || undefined });
+  if (kept.length) app.tell(`The activations of ${listed(kept)} are unchanged. Check them under Edit.`);
+}
+
+function attackerFrom(team: Team, operative: Operative): PlanAttacker {
+  const who = planAttackerOf(team, operative);
+  return bare.value
+    ? renewed(who, { team, operative, bare: true, inControlRange: false, weapons: [], unticked: [] })
+    : who;
 }
 
 function add(side: PlanSide, who: Who, to: Plan = plan.value): void {
@@ -74,7 +106,7 @@ function add(side: PlanSide, who: Who, to: Plan = plan.value): void {
 /** The first pick takes the place of the example's operatives, if they are untouched. */
 function pick(team: Team, operative: Operative): void {
   const side = picking.value!;
-  const who = side === 'attackers' ? planAttackerOf(team, operative) : planTargetOf(team, operative);
+  const who = side === 'attackers' ? attackerFrom(team, operative) : planTargetOf(team, operative);
   if ('activations' in who && !who.activations.length) return app.fail(`${who.name} has no weapon to attack with.`);
   const isExample = same(plain(plan.value[side]), EXAMPLE[side]);
   const dropped = isExample ? operatives(side) : [];
@@ -109,6 +141,9 @@ function summaryOf(who: Who): string {
         @update:model-value="update({ ...plan, commandPoints: $event })"
       />
     </div>
+    <label v-if="bare || hasTeamRules" class="check" title="Turns off both sides' team rules, and keeps what is picked"
+      ><input type="checkbox" :checked="bare" @change="toggleBare" />Bare datacards</label
+    >
     <div v-for="{ side, noun, most } in SIDES" :key="side" class="stack side">
       <div class="row tight">
         <h2 class="grow">{{ capital(side) }}</h2>
@@ -135,7 +170,7 @@ function summaryOf(who: Who): string {
         @remove="update(without(plan, side, at))"
       >
         <div v-if="'activations' in who && plan.targets.length === 1" class="field">
-          <span>Can reach to</span>
+          <span>Can</span>
           <div class="row tight">
             <button
               v-for="action in actionsOf(who)"
@@ -175,6 +210,13 @@ function summaryOf(who: Who): string {
             :value="who.rules?.cover"
             @set="setOperative(side, at, setAt(who, 'rules.cover', $event))"
         /></label>
+        <AttackerWeapons
+          v-if="'activations' in who"
+          :plan="plan"
+          :who="who"
+          :origin="origins[at]"
+          @change="setArmed(at, $event)"
+        />
       </OperativeCard>
     </div>
   </fieldset>
@@ -183,6 +225,7 @@ function summaryOf(who: Who): string {
     v-if="editing?.side === 'attackers'"
     :model-value="plan.attackers[editing.at]"
     :plan="plan"
+    :follows-roster="Boolean(origins[editing.at])"
     @update:model-value="setAttacker(editing!.at, $event)"
     @close="editing = undefined"
   />

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
+import { check, parseJson } from '@shared/base/check';
 import { playedText } from '@shared/games/kill-team/plan/answer';
+import { planSchema } from '@shared/games/kill-team/plan/schema';
 import { call } from '../bridge';
 import { ask, useLive } from '../live';
 import { useApp } from '../shared-stores/app';
@@ -28,6 +30,15 @@ const { shown, error, busy } = useLive(
   },
 );
 
+async function openFile(): Promise<void> {
+  try {
+    const text = await call('openText', { kind: 'json' });
+    if (text !== null) store.open(check(planSchema, parseJson(text), 'the plan'));
+  } catch (thrown) {
+    app.fail(thrown);
+  }
+}
+
 async function saveFile(): Promise<void> {
   const name = await call('saveFile', { name: 'plan.json', content: `${JSON.stringify(store.plan, null, 2)}\n` });
   if (name) app.tell(`Saved ${name}.`);
@@ -48,6 +59,7 @@ async function saveFile(): Promise<void> {
           Back
         </button>
         <button @click="store.open(EXAMPLE)">Example</button>
+        <button @click="openFile">Open JSON…</button>
         <button title="For the command line and the library" @click="saveFile">Save as JSON…</button>
         <button @click="showsSaved = true">Saved plans…</button>
       </div>

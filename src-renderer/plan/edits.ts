@@ -1,8 +1,4 @@
-import { planAttackerOf, type ActivationOptions } from '@shared/games/kill-team/plan/activations';
 import type { Plan, PlanAttacker, PlanStep } from '@shared/games/kill-team/plan/schema';
-import type { Team } from '@shared/games/kill-team/roster/team';
-import { same } from '@shared/model/merge';
-import { plain } from '../bridge';
 
 export type PlanSide = 'attackers' | 'targets';
 
@@ -44,27 +40,11 @@ export function without(plan: Plan, side: PlanSide, at: number): Plan {
   return { ...withTargetRenamed(plan, plan.targets[at].name), targets: plan.targets.toSpliced(at, 1) };
 }
 
-const withoutPlace = (who: PlanAttacker): unknown =>
-  plain(withSteps(who, (step) => ({ ...step, targets: undefined, distance: undefined })).activations);
-
-function optionsOf({ picks, facts, switches, tokens, activations }: PlanAttacker): ActivationOptions {
-  return { picks, facts, switches, tokens, distance: activations.flat().find((step) => step.distance)?.distance };
-}
-
-/** A pick, a move or a distance can give or rule out an attack, so activations still as a roster gave them follow. */
-export function withActivationsRenewed(before: PlanAttacker, after: PlanAttacker, teams: Team[]): PlanAttacker {
-  if (same(optionsOf(before), optionsOf(after))) return after;
-  const held = withoutPlace(before);
-  const [found] = teams.flatMap((team) =>
-    team.operatives
-      .filter(({ name }) => before.name.startsWith(name))
-      .map((operative) => (who: PlanAttacker) => planAttackerOf(team, operative, optionsOf(who)))
-      .filter((made) => same(withoutPlace(made(before)), held)),
-  );
-  const activations = found?.(after).activations;
-  if (!activations?.length) return after;
-  return withSteps({ ...after, activations }, (step) => {
-    const like = before.activations.flat().find(({ action }) => action === step.action);
-    return { ...step, targets: like?.targets };
-  });
+/** Who stands near whom does not depend on the activation, so every Shoot with the step's weapon changes. */
+export function withFurtherToggled(who: PlanAttacker, like: PlanStep, target: string): PlanAttacker {
+  const { furtherTargets: names = [] } = like;
+  const next = names.includes(target) ? names.filter((other) => other !== target) : [...names, target];
+  const isAlike = (step: PlanStep): boolean =>
+    like.name ? step.action === 'shoot' && step.name === like.name : step === like;
+  return withSteps(who, (step) => (isAlike(step) ? { ...step, furtherTargets: next.length ? next : undefined } : step));
 }

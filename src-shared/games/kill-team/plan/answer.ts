@@ -29,22 +29,40 @@ const weaponOf = (step: PlanStep): string => step.name ?? step.weapon ?? describ
 const isCharge = (steps: PlanStep[], at: number): boolean =>
   steps[at].action === 'fight' && steps[at].facts?.movement === 'charged' && steps[at - 1]?.action !== 'fight';
 
+/** A step is made once, so the same step again is the roll for a further target. */
+const isFurther = (move: Move, before?: Move): boolean =>
+  Boolean(before?.target) &&
+  move.attacker === before?.attacker &&
+  move.activation === before.activation &&
+  (move.step ?? 0) === (before.step ?? 0);
+
 /** "Gunner shoots Champion with Plasma gun". */
-export function attackText(plan: Plan, move: Move): string {
+export function attackText(plan: Plan, move: Move, before?: Move): string {
   const [steps, at] = [stepsOf(plan, move), move.step ?? 0];
   const step: PlanStep | undefined = steps[at];
   if (!move.target || !step) return `${move.attacker} makes no more attacks`;
+  if (isFurther(move, before)) return `${move.attacker} rolls the same shot against ${move.target}`;
   const verb = isCharge(steps, at) ? 'charges' : `${step.action}s`;
   return `${move.attacker} ${verb} ${move.target} with ${weaponOf(step)}`;
 }
 
-/** The attack, and what its activation holds after it. */
-export function optionText(plan: Plan, option: PlanOption): string {
-  const steps = option.target ? stepsOf(plan, option) : [];
-  const later = steps
-    .map((step, at) => `${isCharge(steps, at) ? 'charge' : step.action} with ${weaponOf(step)}`)
-    .slice(option.step + 1);
-  return attackText(plan, option) + (later.length ? `, and can then ${listed(later)}` : '');
+/** The attack, whom else it hits, and what its activation holds after it. */
+export function optionText(plan: Plan, option: Move, before: Move | undefined = plan.played?.at(-1)): string {
+  const [steps, made] = [option.target ? stepsOf(plan, option) : [], option.step ?? 0];
+  const isDead = (name: string): boolean =>
+    (plan.played ?? []).some(({ target, targetWounds }) => target === name && targetWounds === 0);
+  const further = isFurther(option, before) ? [] : (steps[made]?.furtherTargets ?? []);
+  const others = further.filter((name) => name !== option.target && !isDead(name));
+  const later = steps.flatMap((step, at) =>
+    at > made && step.targets?.length !== 0
+      ? `${isCharge(steps, at) ? 'charge' : step.action} with ${weaponOf(step)}`
+      : [],
+  );
+  return [
+    attackText(plan, option, before),
+    ...(others.length ? [`also hitting ${listed(others)}`] : []),
+    ...(later.length ? [`and can then ${listed(later)}`] : []),
+  ].join(', ');
 }
 
 /** Something that the player sees after an attack, and the words for a run of its values. */
@@ -105,7 +123,7 @@ export function branchLines(plan: Plan, { next, branches }: PlanResult): string[
   if (!next || !branches.some((branch) => branch.next)) return [];
   const target = woundsReading(next.target ?? 'the target', ({ targetWounds }) => targetWounds);
   const attacker = woundsReading(next.attacker, ({ attackerWounds }) => attackerWounds);
-  const actionOf = (branch: PlanBranch): string => (branch.next ? optionText(plan, branch.next) : 'stop there');
+  const actionOf = (branch: PlanBranch): string => (branch.next ? optionText(plan, branch.next, next) : 'stop there');
   const [lines] = [
     [target, POINTS, attacker],
     [POINTS, target, attacker],
@@ -172,7 +190,8 @@ export function playedText(plan: Plan, played: Played): string {
     left(attacker, attackerWounds),
     pointsSpent && `${pointsSpent} CP spent`,
   ].filter(Boolean);
-  return `${attackText(plan, played)}${results.length ? `: ${results.join(', ')}` : ''}.`;
+  const before = plan.played?.[plan.played.indexOf(played) - 1];
+  return `${attackText(plan, played, before)}${results.length ? `: ${results.join(', ')}` : ''}.`;
 }
 
 function describeOperative(plan: Plan, who: PlanAttacker | PlanTarget, worth: number): string {
@@ -186,8 +205,8 @@ function describeOperative(plan: Plan, who: PlanAttacker | PlanTarget, worth: nu
     ...effects.map(({ name }) => name),
     !plan.bare && teamRules.length > 0 && 'team rules',
     ...changed.map((rule) => `${on.includes(rule) ? '' : 'no '}${rule.name}`),
-    ...Object.entries({ ...switches, ...facts, ...tokens }).map(([key, value]) =>
-      value === true ? key : `${key}: ${value || 'no'}`,
+    ...Object.entries<unknown>({ ...switches, ...facts, ...tokens }).map(([key, value]) =>
+      value === true ? key : `${key}: ${String(value || 'no')}`,
     ),
   ]
     .filter(Boolean)
@@ -221,6 +240,7 @@ function planCaption(plan: Plan, notes: string[]): string {
     ...attackers,
     ...targets,
     `${plural(plan.commandPoints ?? 0, 'command point')}.`,
+    ...(plan.bare ? ['Bare datacards, without team rules.'] : []),
     ...(plan.played ?? []).map((played) => `Played: ${playedText(plan, played)}`),
     ...describeUnmodelled(notes),
   ]);
