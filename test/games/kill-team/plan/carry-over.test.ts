@@ -58,14 +58,24 @@ test.each([
     ),
     2 - 1 / 2,
   ],
-  ...['shoot', 'fight'].map((action) => [
-    `damage that Feel No Pain stops does not poison: ${action}`,
-    planOf(
-      [attacker('Ash', [sure({ action }, { poison: true }), sure({}, { toxic: true })])],
-      [target('Oak', { wounds: 2, rules: { feelNoPain: 4 } })],
-    ),
-    1 / 2,
-  ]),
+  ...['shoot', 'fight']
+    .flatMap((action) => [
+      [action, 0],
+      [action, 1],
+    ])
+    .map(([action, devastating]) => [
+      `damage that Feel No Pain stops does not poison: ${action}, Devastating ${devastating}`,
+      planOf(
+        [
+          attacker('Ash', [
+            shot({ action, damage: [0, 1 - devastating], rules: { autoCrits: 1, poison: true, devastating } }),
+            sure({}, { toxic: true }),
+          ]),
+        ],
+        [target('Oak', { wounds: 2, rules: { feelNoPain: 4 } })],
+      ),
+      1 / 2,
+    ]),
   ['Blast gives the others the cover of the one picked', spread({ blast: 2 }), 0],
   ['Torrent does not', spread({ torrent: 2 }), 5 / 6],
   ['a second shot may change target', planOf([attacker('Ash', [sure(), sure()])], [oak, pine]), 2],

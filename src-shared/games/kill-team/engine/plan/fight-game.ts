@@ -68,14 +68,14 @@ export function fightNodes(graph: GameGraph, sides: Pair, state: AttackState, en
   }
 
   function start(results: number[]): number {
-    const devastates = (who: number): number =>
-      sides[who].offence.devastating && critsOf(results[who]) ? marks[who] : 0;
-    const hurt = devastates(0) | devastates(1);
+    const devastates = (who: number, lost: number): number =>
+      lost && sides[who].offence.devastating && critsOf(results[who]) ? marks[who] : 0;
     const outcomes: [number, number][] = [];
     round.openingLoss(0, results[0], results[1]).forEach((p, lossA) =>
       round.openingLoss(1, results[1], results[0]).forEach((q, lossB) => {
         if (!(p * q)) return;
         const [a, b] = [round.fighterAt(0, results[0], lossA), round.fighterAt(1, results[1], lossB)];
+        const hurt = devastates(0, lossB) | devastates(1, lossA);
         outcomes.push([p * q, table.opener(a, b) ? position(1, b, a, hurt) : position(0, a, b, hurt)]);
       }),
     );
