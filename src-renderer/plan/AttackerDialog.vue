@@ -72,7 +72,7 @@ function removeActivation(at: number): void {
         <ul class="choices scroll">
           <li v-for="(activation, i) in who.activations" :key="i" class="row">
             <button class="grow" :aria-current="i === opened" @click="opened = i">
-              <span>{{ activationLabel(activation) }}</span>
+              <span class="label">{{ activationLabel(activation) }}</span>
             </button>
             <span
               ><button
@@ -136,6 +136,10 @@ function removeActivation(at: number): void {
 <style scoped>
 .scroll {
   max-height: 190px;
+}
+.label {
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 .step {
   padding-top: 10px;

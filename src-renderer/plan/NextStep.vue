@@ -44,7 +44,7 @@ const limited = computed(() => {
   const roles: Role[] = shoots ? ['shooting', 'shot'] : ['fighting', 'retaliating'];
   return [attacker.value, target.value].flatMap((who, side) =>
     (who && !props.plan.bare ? rulesOn(who) : []).filter(
-      ({ limit, clauses }) => limit && clauses?.some(({ when }) => when?.includes(roles[side]) ?? true),
+      ({ limit, clauses }) => limit && clauses?.some(({ when }) => when.includes(roles[side])),
     ),
   );
 });

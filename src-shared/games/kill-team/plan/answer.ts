@@ -182,13 +182,15 @@ function outcomeLines(plan: Plan, { value, killChances, deathChances, pointWorth
 
 /** An attack that was made, and what it left. */
 export function playedText(plan: Plan, played: Played): string {
-  const { attacker, target, attackerWounds, targetWounds, pointsSpent } = played;
+  const { attacker, target, attackerWounds, targetWounds, pointsSpent, used = [] } = played;
+  const rules = [...plan.attackers, ...plan.targets].flatMap(({ teamRules = [] }) => teamRules);
   const left = (name?: string, wounds?: number): string | false =>
     wounds !== undefined && (wounds ? `${name} is on ${wounds}` : `${name} dies`);
   const results = [
     left(target, targetWounds),
     left(attacker, attackerWounds),
     pointsSpent && `${pointsSpent} CP spent`,
+    ...used.map((id) => `${rules.find((rule) => rule.id === id)?.name ?? id} used`),
   ].filter(Boolean);
   const before = plan.played?.[plan.played.indexOf(played) - 1];
   return `${attackText(plan, played, before)}${results.length ? `: ${results.join(', ')}` : ''}.`;
