@@ -116,26 +116,27 @@ test('a plan opens from a file, and its Blast is followed through a further targ
 });
 
 test("a roster's activations follow its ticked weapons, control range and bare datacards", async ({ app, page }) => {
-  // Invented stats under the Plague Marines' catalogue id, which is what brings their pack.
+  // Invented stats under the Plague Marines' catalogue id, which is what brings their pack. The Gunner gets two guns.
   const { catalogue } = JSON.parse(readFileSync('src-shared/games/kill-team/teams/packs/plague-marines.json', 'utf8'));
   const team = readFileSync('test/fixtures/catalogues/lantern-guard.cat', 'utf8');
   const path = join(app.home, 'Team.cat');
-  writeFileSync(path, team.replace('id="lantern-guard"', `id="${catalogue}"`));
+  writeFileSync(
+    path,
+    team.replace('id="lantern-guard"', `id="${catalogue}"`).replace('Beacon gun (flare)', 'Flare pistol'),
+  );
   await app.stubOpenDialog(path);
   await goTo(page, 'Rosters');
   await button(page, 'Import files…').click();
   await button(page, 'Done').click();
   await goTo(page, 'Plan');
   await button(page, 'From roster: attacker').click();
-  await search(page, 'Search rosters', 'Lantern Captain');
+  await search(page, 'Search rosters', 'Lantern Gunner');
 
-  const card = page.getByRole('group', { name: 'Lantern Captain' });
+  const card = page.getByRole('group', { name: 'Lantern Gunner' });
   const activations = card.getByRole('paragraph');
-  const weapon = card.getByRole('checkbox').first();
-  const name = (await weapon.locator('..').innerText()).trim();
-  await expect(activations).toContainText(name);
-  await weapon.uncheck();
-  await expect(activations).not.toContainText(name);
+  await expect(activations).toContainText('Flare pistol');
+  await input(card, 'Flare pistol').uncheck();
+  await expect(activations).not.toContainText('Flare pistol');
   const armed = await activations.innerText();
 
   await input(card, 'Starts in control range').check();
