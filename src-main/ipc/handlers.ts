@@ -45,7 +45,7 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
     saveExport: ({ name, request }) =>
       save(`${name.slice(0, 100)}.${fileTypeOf(request).extension}`, (path) => saveExport(request, path, store)),
     async openText({ kind }) {
-      const path = await pickFile(window, kind === 'md' ? 'Note source' : 'Effects', kind);
+      const path = await pickFile(window, kind === 'md' ? 'Note source' : 'JSON', kind);
       return path === undefined ? null : readTextFile(path);
     },
     ...importHandlers(window, services),

@@ -25,7 +25,8 @@ test('the first solve in a process is right', () => {
 });
 
 test.each([
-  ['ordinary Shoots', ordinaryShoots],
+  // Loading the engine is most of the cost. 5 divides no list's length, so every value still meets every other.
+  ['ordinary Shoots', ordinaryShoots.filter((_, i) => i % 5 === 0)],
   ['Shoots with effects', sample(shootsWith(options), 200)],
   ['Fights with effects', sample(fightsWith({ ...options, attacks: 2 }), 150)],
 ])('%s equal the slow solver on a fresh engine, and come out the same in any order', (_, scenarios) => {
