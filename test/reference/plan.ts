@@ -59,7 +59,11 @@ export function slowPlan(plan): number {
     };
     // Limits are tracked only over several rounds.
     const ready = inRound(joined, spent, { bare, rounds: 2 });
-    return { ...ready, effects: [...ready.effects, ...rerolls] };
+    // A limited rule can be kept for later. Those drawn here have one clause, so that makes the clause optional.
+    const effects = ready.effects.map((effect) =>
+      effect.limit && effect.edit.kind === 'stat' ? { ...effect, optional: true } : effect,
+    );
+    return { ...ready, effects: [...effects, ...rerolls] };
   }
 
   /** The table after an attack has left one of its two operatives like this. */

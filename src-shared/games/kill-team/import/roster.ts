@@ -41,7 +41,13 @@ function counted(operatives: Operative[]): Operative[] {
   const kept = new Map<string, Operative>();
   for (const operative of operatives) {
     const weapons = operative.weapons.map((weapon) => JSON.stringify(weapon)).sort();
-    const key = JSON.stringify({ ...operative, count: 0, keywords: undefined, weapons, abilities: operative.abilities?.toSorted() });
+    const key = JSON.stringify({
+      ...operative,
+      count: 0,
+      keywords: undefined,
+      weapons,
+      abilities: operative.abilities?.toSorted(),
+    });
     const twin = kept.get(key);
     if (twin) twin.count += operative.count;
     else kept.set(key, operative);

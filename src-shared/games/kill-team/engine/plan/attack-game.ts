@@ -5,11 +5,11 @@ import { range, unique } from '../../../../base/lists';
 import { GameGraph } from '../../../../dice/game-graph';
 import type { KillTeamScenario } from '../../schema';
 import type { AttackState } from '../../state';
-import { fightersAtRoll } from '../fight/fight';
-import { resolveEffects, type Pair } from '../resolve-effects';
+import type { Pair } from '../resolve-effects';
 import { afterSpending } from '../spent';
 import { fightGame } from './fight-game';
 import { shootGame } from './shoot-game';
+import { sidesIn } from './up-front';
 import type { Ending } from './ending';
 
 /** What an attack leaves. Nobody has fewer than no wounds. */
@@ -34,11 +34,6 @@ function stateAfter(state: AttackState, sides: Pair, wounds: number[], spent: nu
   });
   return [attacker, defender];
 }
-
-export const sidesIn = (scenario: KillTeamScenario, state: AttackState): Pair[][] =>
-  scenario.action === 'fight'
-    ? fightersAtRoll(scenario, state, true)
-    : resolveEffects(scenario, state, { tracking: true });
 
 /** Makes each end of an attack between two sides when it is first reached, and adds it to `ends`. */
 export function endingOf(
