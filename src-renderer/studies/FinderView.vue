@@ -41,6 +41,11 @@ const scenario = computed({
 function openCell(spot: Spot): void {
   calculator.open(...optionsAt(shown.value!.input.comparison, spot));
 }
+
+/** Two weapons are edited in the form, one at a time. Any other option has controls of its own. */
+const hidden = computed(() =>
+  [...(twoWeapons.value ? [] : [finder.value.option]), ...finder.value.axes].map(({ path }) => path),
+);
 </script>
 
 <template>
@@ -58,7 +63,7 @@ function openCell(spot: Spot): void {
         :options="[0, 1]"
         :names="['Edit weapon A', 'Edit weapon B']"
       />
-      <ScenarioForm v-model="scenario" :hidden="[finder.option.path, ...finder.axes.map(({ path }) => path)]" />
+      <ScenarioForm v-model="scenario" :hidden="hidden" />
     </section>
     <div class="outputs">
       <div>
