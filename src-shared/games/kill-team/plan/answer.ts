@@ -9,7 +9,7 @@ import { describeWeapon } from '../describe';
 import { killTeamRules } from '../rules';
 import type { Combatant } from '../schema';
 import { isOnByDefault, rulesOn } from '../teams/as-played';
-import type { PlanBranch, PlanOption, PlanResult } from './result';
+import type { PlanBranch, PlanResult } from './result';
 import type { Plan, PlanAttacker, PlanStep, PlanTarget, Played } from './schema';
 
 const MOST_LINES = 6;
