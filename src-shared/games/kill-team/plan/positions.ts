@@ -61,6 +61,9 @@ export const MOST_STATES = 2 ** 13;
 export const planBudgetError = (): BudgetError =>
   new BudgetError('The plan', 'Leave out an attacker, a target, a command point or some activations.');
 
+export const gainOf = ({ attackers, targets }: Plan, attack: Attack, killed: boolean, lost: boolean): number =>
+  (killed ? (targets[attack.target].worth ?? 1) : 0) - (lost ? (attackers[attack.attacker].worth ?? 0) : 0);
+
 const sorted = (counts: Used): Used => Object.fromEntries(Object.entries(counts).sort());
 const only = (used: Used, fits: (id: string) => boolean): Used =>
   sorted(Object.fromEntries(Object.entries(used).filter(([id]) => fits(id))));
@@ -171,7 +174,7 @@ export class Positions {
       stage: own.wounds ? this.onward(acted, shared, next) : this.stageOf(acted, shared),
       target: theirs.wounds ? this.numberOf({ ...theirs, used: keptBy(1, 'operative') }) : DEAD,
       attackerWounds: own.wounds,
-      gain: (killed ? (pair[1].worth ?? 1) : 0) - (own.wounds ? 0 : (pair[0].worth ?? 0)),
+      gain: gainOf(this.plan, attack, killed, !own.wounds),
     };
   }
 

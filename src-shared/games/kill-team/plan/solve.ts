@@ -2,7 +2,7 @@ import { range, unique } from '../../../base/lists';
 import { unmodelledIn } from '../notes';
 import { checkPicks } from '../teams/as-played';
 import { standingOf } from './played';
-import { DEAD, isRollForHot, Positions, type Attack, type Position } from './positions';
+import { DEAD, gainOf, isRollForHot, Positions, type Attack, type Position } from './positions';
 import type { PlanBranch, PlanOption, PlanResult } from './result';
 import type { Plan } from './schema';
 import { isBetter, PlanSolver, type Choice, type Outcome } from './solver';
@@ -67,9 +67,7 @@ function branchesOf(
   for (const outcome of solver.outcomesOf(position, attack, points).flatMap(afterHot)) {
     const { chance, attackerWounds, points: pointsLeft } = outcome;
     const targetWounds = states[outcome.targets[attack.target]].wounds;
-    const gain =
-      (targetWounds ? 0 : (plan.targets[attack.target].worth ?? 1)) -
-      (attackerWounds ? 0 : (plan.attackers[attack.attacker].worth ?? 0));
+    const gain = gainOf(plan, attack, !targetWounds, !attackerWounds);
     const best = nextAt(solver, outcome, pointsLeft);
     const next = best && optionOf(plan, best.attack!, gained + gain + best.worth.values[pointsLeft]);
     const key = JSON.stringify([targetWounds, attackerWounds, pointsLeft, next]);

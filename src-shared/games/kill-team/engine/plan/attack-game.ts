@@ -9,7 +9,7 @@ import type { Pair } from '../resolve-effects';
 import { afterSpending } from '../spent';
 import { fightGame } from './fight-game';
 import { shootGame } from './shoot-game';
-import { sidesIn } from './up-front';
+import { isAlwaysSpent, sidesIn } from './up-front';
 import type { Ending } from './ending';
 
 /** What an attack leaves. Nobody has fewer than no wounds. */
@@ -81,11 +81,10 @@ export function endEntered(
   wounds: number[],
   used: string[],
 ): AttackEnd {
-  const pairs = sidesIn(scenario, state).flat();
+  const pairings = sidesIn(scenario, state);
+  const pairs = pairings.flat();
   // A rule is spent if it is said to be, or if no up-front option could have kept it.
-  const isSpent = (who: number, id: string): boolean =>
-    used.includes(id) ||
-    pairs.every((pair) => pair[who].limits.some((each, i) => each === id && pair[who].spendsAtOnce & (1 << i)));
+  const isSpent = (who: number, id: string): boolean => used.includes(id) || isAlwaysSpent(pairings, who, id);
   const [attacker, defender] = pairs.at(-1)!.map((side, who) => {
     const limits = unique(pairs.flatMap((pair) => pair[who].limits)).filter((id) => isSpent(who, id));
     return { ...side, limits, spendsAtOnce: 2 ** limits.length - 1 };

@@ -8,12 +8,14 @@ const pairingsIn = (scenario: KillTeamScenario, state: AttackState): Pairings =>
     ? fightersAtRoll(scenario, state, true)
     : resolveEffects(scenario, state, { tracking: true });
 
+/** Whether an operative spends a limited rule under every up-front option, whatever is rolled. */
+export const isAlwaysSpent = (pairings: Pairings, who: number, id: string): boolean =>
+  pairings.flat().every((pair) => pair[who].limits.some((each, i) => each === id && pair[who].spendsAtOnce & (1 << i)));
+
 /** The limited team rules that one operative would spend merely by having them in force. */
 function inForce(scenario: KillTeamScenario, pairings: Pairings, who: number): { id: string; name: string }[] {
   const { teamRules = [] } = who ? scenario.defender : scenario.attacker;
-  const spends = (pair: Pair, id: string): boolean =>
-    pair[who].limits.some((each, i) => each === id && pair[who].spendsAtOnce & (1 << i));
-  return teamRules.filter(({ id, limit }) => limit && pairings.flat().every((pair) => spends(pair, id)));
+  return teamRules.filter(({ id, limit }) => limit && isAlwaysSpent(pairings, who, id));
 }
 
 /**
