@@ -69,7 +69,7 @@ function covers({ of, covers = of, except = [] }: Entry, keywords: string[]): bo
 }
 
 function asTeamRule(pack: Pack, entry: Entry): TeamRule {
-  const { aliases: _a, of: _o, covers: _c, except: _e, wording: _w, ...rule } = entry;
+  const { aliases: _a, of: _o, covers: _c, except: _e, wording: _w, partOf: _p, ...rule } = entry;
   return {
     ...rule,
     ...(entry.group && { take: pack.groups![entry.group].take }),

@@ -5,6 +5,7 @@ import { conditionSchema } from '../effects/condition-schema';
 import { effectProblem } from '../effects/problems';
 import { clauseShape } from '../effects/schema';
 import { killTeamRules } from '../rules';
+import { selectionSchema } from '../selection/schema';
 
 export const PACK_FORMAT = 'critmap-team-rules';
 export const PACK_VERSION = 1;
@@ -94,6 +95,8 @@ const entrySchema = z
     /** The operatives or keywords that it applies to: by default those in `of`, or else everyone. */
     covers: names.optional(),
     except: names.optional(),
+    /** The piece of equipment that it comes with, where that has another name. */
+    partOf: nameSchema.optional(),
     /** Fingerprints of the wordings that it was written from. */
     wording: z.array(z.string().max(16)).max(12).optional(),
   })
@@ -117,6 +120,7 @@ export const packSchema = z
     groups: z
       .record(nameSchema, z.strictObject({ take: schemaOf(count(1, 9)), per: z.enum(['team', 'operative']) }))
       .optional(),
+    selection: selectionSchema.optional(),
     entries: z.array(entrySchema).max(400),
   })
   .superRefine(({ entries, groups = {} }, context) =>
