@@ -12,7 +12,7 @@ import { commitTyping } from './typing';
 const screens: Record<Screen, Component> = {
   Studies: StudiesScreen,
   Calculator: defineAsyncComponent(() => import('./calculator/CalculatorScreen.vue')),
-  Matchups: defineAsyncComponent(() => import('./matchups/MatchupsScreen.vue')),
+  Matchups: defineAsyncComponent(() => import('./matchups/MatchupTabs.vue')),
   Plan: defineAsyncComponent(() => import('./plan/PlanScreen.vue')),
   Rosters: defineAsyncComponent(() => import('./rosters/RostersScreen.vue')),
   Notes: defineAsyncComponent(() => import('./notes/NotesScreen.vue')),

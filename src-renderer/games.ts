@@ -27,6 +27,8 @@ export interface GameComponents {
   effectPills?: Component;
   /** Studies that have a screen of their own, by title. The list of studies goes in their slot. */
   studyScreens?: Record<string, Component>;
+  /** The Matchups screen's tabs after the heatmap, by title. The tab bar goes in their slot. */
+  matchupTabs?: Record<string, Component>;
   /** A card beside a study's selected cell, by the study's id: `scenario`. */
   studyCards?: Record<string, Component>;
   /** `v-model` (the roster), `query`, and a line of status in its slot. */
@@ -44,6 +46,7 @@ const COMPONENTS: Record<string, GameComponents> = {
     coach: defineAsyncComponent(() => import('./coach/DiceCoach.vue')),
     effectPills: EffectPills,
     studyScreens: { 'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')) },
+    matchupTabs: { 'What to bring': defineAsyncComponent(() => import('./bring/BringView.vue')) },
     studyCards: { cover: CoverCard },
     rosterEditor: defineAsyncComponent(() => import('./rosters/KillTeamEditor.vue')),
     rules: {

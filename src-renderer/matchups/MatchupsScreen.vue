@@ -45,6 +45,7 @@ const baseline = useLive(() => finished(pinned.value), read).shown;
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Matchup">
+      <slot />
       <MatchupForm v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
       <h2>Stored matchups</h2>
       <RunList
