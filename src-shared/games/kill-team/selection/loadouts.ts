@@ -2,8 +2,8 @@ import type { Operative, Weapon } from '../roster/team';
 import { nameKey, operativeIn, operativesNamed } from '../teams/match';
 import type { Entry, Pack } from '../teams/schema';
 
-/** The profiles of one weapon differ in brackets: "Plasma gun (supercharge)" is a "Plasma gun". */
-export const weaponName = ({ name, importedAs = name }: Weapon): string => importedAs.replace(/\s*\(.*\)$/, '');
+/** The profiles of one weapon differ in brackets or after a dash: "Plasma gun (supercharge)" is a "Plasma gun". */
+export const weaponName = ({ name, importedAs = name }: Weapon): string => importedAs.replace(/\s*\(.*\)$| - .*$/, '');
 
 export const hasItem = (loadout: string[], item: string): boolean =>
   loadout.some((each) => nameKey(each) === nameKey(item));
