@@ -5,7 +5,7 @@ import type { Cap, List, Selected } from './schema';
 
 /** One way to build the team. */
 export interface Variant {
-  /** Empty where there is only one. */
+  /** Empty where the pack names none. An operative that needs another makes two ways of one name. */
   name: string;
   lists: List[];
   /** The pack's caps, and one for each operative. */
@@ -27,16 +27,28 @@ function capsOn(pack: Pack, operative: string): Cap[] {
   ];
 }
 
+/** Caps alone can say that one operative needs another: either it is left out, or the other is taken. */
+function splitByNeed(pack: Pack, variants: Variant[], operative: string): Variant[] {
+  const needs = pack.selection!.operatives?.[operative]?.needs;
+  if (!needs) return variants;
+  const ways: Cap[] = [
+    { name: `${operative} without ${needs}`, most: 0, of: [{ operative }] },
+    { name: needs, fewest: 1, of: [{ operative: needs }] },
+  ];
+  return variants.flatMap((variant) => ways.map((cap) => ({ ...variant, caps: [...variant.caps, cap] })));
+}
+
 export function variantsOf(pack: Pack): Variant[] {
   const { lists, caps = [], variants = [{ name: '', lists: [] }] } = pack.selection!;
-  return variants.map((variant) => {
+  return variants.flatMap((variant) => {
     const all = [...lists, ...variant.lists];
-    const operatives = new Set(all.flatMap(({ from }) => from));
-    return {
+    const operatives = [...new Set(all.flatMap(({ from }) => from))];
+    const whole: Variant = {
       name: variant.name,
       lists: all,
-      caps: [...caps, ...(variant.caps ?? []), ...[...operatives].flatMap((name) => capsOn(pack, name))],
+      caps: [...caps, ...(variant.caps ?? []), ...operatives.flatMap((name) => capsOn(pack, name))],
     };
+    return operatives.reduce((ways, name) => splitByNeed(pack, ways, name), [whole]);
   });
 }
 

@@ -11,8 +11,12 @@ const number = schemaOf(count(0, 30));
 /** Weapons, each by its name without a fire mode, and entries of the pack that come with them. */
 const loadoutSchema = z.array(nameSchema).max(10);
 
-/** So many selections from these operatives. `fewest` is given where some may be passed up. */
-const listSchema = z.strictObject({ size: number, fewest: number.optional(), from: names });
+/** So many selections from these operatives. `fewest` is given where some may be passed up, or a half one may stand alone. */
+const listSchema = z.strictObject({
+  size: number,
+  fewest: z.number().min(0).max(30).multipleOf(0.5).optional(),
+  from: names,
+});
 
 /** A limit on the operatives that fit any line of `of`: that operative, one whose loadout has that item, or both. */
 const capSchema = z.strictObject({
@@ -53,6 +57,8 @@ export const selectionSchema = z.strictObject({
         /** Over all the lists. */
         most: number.optional(),
         cost: z.union([z.literal(0.5), schemaOf(count(1, 9))]).optional(),
+        /** The team can only include it with this operative. */
+        needs: nameSchema.optional(),
         /** It takes one. A weapon that is in none of them is always carried. */
         loadouts: z.array(loadoutSchema).min(1).max(60).optional(),
         /** No two of it may have the same loadout. */
