@@ -79,6 +79,7 @@ const matrix = outputOptions(runOptions(program.command('matrix')))
   .option('--distance <inches>', 'how far apart they are; weapons that cannot reach are left out', wholeNumber(0, 99))
   .option('--vantage <n>', 'the Accurate that the attackers get from height', wholeNumber(0, 2))
   .option('--no-limited', 'leave out Limited weapons')
+  .option('--legal-teams', 'each faction fields a typical legal team, in place of every operative')
   .option('--bare', 'datacards only, without team rules')
   .action(lazy(() => import('./commands/matrix')));
 sideOptions(matrix, '--', 'A');

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { effectsIn, rankingAnswer } from '@shared/analysis/effect-ranking';
+import { hasLegalTeams } from '@shared/games/kill-team/matchup/legal-teams';
 import { textOf } from '@shared/tables/table';
 import type { Team } from '@shared/games/kill-team/roster/team';
 import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
+import LegalTeamsSwitch from '../matchups/LegalTeamsSwitch.vue';
 import { remembered } from '../remembered';
 import PublishButton from '../publish/PublishButton.vue';
 import { useRosters } from '../rosters/store';
 
 const rosters = useRosters();
 const chosen = remembered('effect ranking', { team: '', opponent: '', presets: false });
+const legal = remembered('effect ranking.legal teams', true);
 const teams = computed(() => rosters.entries.filter(({ roster }) => roster.game === 'kill-team'));
 const options = computed(() => teams.value.map(({ key, roster }) => [key, roster.name] as const));
 const entryFor = (key: string, fallback: number): (typeof teams.value)[number] =>
@@ -18,12 +21,14 @@ const entryFor = (key: string, fallback: number): (typeof teams.value)[number] =
 const team = computed(() => entryFor(chosen.value.team, 0));
 const opponent = computed(() => entryFor(chosen.value.opponent, 1));
 const hasPack = computed(() => Boolean((team.value.roster as Team).pack));
+const offersLegal = computed(() => [team, opponent].some(({ value }) => hasLegalTeams(value.roster as Team)));
 const hasNone = computed(() => !effectsIn(team.value.roster as Team).length);
 
 const { shown, error, busy } = useAnswer('rankEffects', () => ({
   team: team.value.roster as Team,
   opponent: opponent.value.roster as Team,
   presets: !hasPack.value && (chosen.value.presets || hasNone.value),
+  ...(offersLegal.value && legal.value && { legal: true }),
 }));
 const textAnswer = computed(() => rankingAnswer(shown.value!.input, shown.value!.value));
 const caption = computed(() => rankingAnswer(shown.value!.input, shown.value!.value, false).caption);
@@ -45,6 +50,7 @@ const caption = computed(() => rankingAnswer(shown.value!.input, shown.value!.va
         :options="options"
         @update:model-value="chosen.opponent = $event"
       />
+      <LegalTeamsSwitch v-if="offersLegal" v-model="legal" />
       <p v-if="hasPack" class="muted">
         Each of the team's choices, ploys and equipment is tried alone, on every operative that may take it.
       </p>

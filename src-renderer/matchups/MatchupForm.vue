@@ -1,10 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { reversed, type Matchup, switchSections, withRosters } from '@shared/analysis/matchup/matchup';
+import {
+  offersLegalTeams,
+  reversed,
+  type Matchup,
+  switchSections,
+  withRosters,
+} from '@shared/analysis/matchup/matchup';
 import type { Roster } from '@shared/games/roster';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';
 import { useRosters } from '../rosters/store';
+import LegalTeamsSwitch from './LegalTeamsSwitch.vue';
 import RosterSelect from './RosterSelect.vue';
 import { GAMES } from '@shared/games/any-game';
 import GameSwitch from '../components/GameSwitch.vue';
@@ -22,7 +29,12 @@ function switchGame(game: Roster['game']): void {
   const [first, second = first] = rosters.all.filter((roster) => roster.game === game);
   if (game === matchup.value.attackers[0].game) return;
   left[matchup.value.attackers[0].game] = matchup.value;
-  matchup.value = left[game] ?? { ...matchup.value, attackers: [first], defenders: [second], switches: {} };
+  const sides = { attackers: [first], defenders: [second] };
+  matchup.value = left[game] ?? {
+    ...matchup.value,
+    ...sides,
+    switches: offersLegalTeams(sides) ? { legal: true } : {},
+  };
 }
 </script>
 
@@ -46,6 +58,11 @@ function switchGame(game: Roster['game']): void {
       :model-value="matchup[side]"
       :label="label"
       @update:model-value="matchup = withRosters(matchup, side, $event)"
+    />
+    <LegalTeamsSwitch
+      v-if="offersLegalTeams(matchup)"
+      :model-value="Boolean(matchup.switches.legal)"
+      @update:model-value="matchup = { ...matchup, switches: { ...matchup.switches, legal: $event || undefined } }"
     />
     <SectionForm
       v-for="section in sections"

@@ -14,6 +14,7 @@ import { PRESETS } from '../games/kill-team/effects/presets';
 import { sentenceOf } from '../games/kill-team/effects/words';
 import { actionOf } from '../games/kill-team/effects/worth';
 import { situationsFor, type Assumed } from '../games/kill-team/matchup/assumptions';
+import { describeTeams, inPlay } from '../games/kill-team/matchup/legal-teams';
 import {
   clausesFollowing,
   holdersIn,
@@ -26,7 +27,13 @@ import { unmodelledOf } from '../games/kill-team/notes';
 import { readingOf } from '../games/kill-team/teams/reading';
 import type { TeamRule } from '../games/kill-team/teams/schema';
 
-export const rankingSchema = z.strictObject({ team: teamSchema, opponent: teamSchema, presets: z.boolean() });
+export const rankingSchema = z.strictObject({
+  team: teamSchema,
+  opponent: teamSchema,
+  presets: z.boolean(),
+  /** As a matchup's switch of that name. */
+  legal: z.boolean().optional(),
+});
 
 export interface Ranked {
   name: string;
@@ -127,7 +134,8 @@ const NO_GAIN = { gain: NaN, words: [] as string[] };
 const isRanked = (rule: TeamRule, team: Team): boolean => rolesChangedBy(rule, team).length > 0;
 
 /** What each of a team's own options and effects adds against an opponent, the best first. */
-export function rankEffects({ team, opponent, presets }: z.output<typeof rankingSchema>): Ranked[] {
+export function rankEffects({ presets, legal, ...sides }: z.output<typeof rankingSchema>): Ranked[] {
+  const [team, opponent] = [sides.team, sides.opponent].map((each) => inPlay(each, { legal }));
   const options = optionsOfTeam(team).filter((rule) => rule.status === 'modelled' && isRanked(rule, team));
   const candidates = [...options.map((rule) => optionCandidate(rule, team)), ...effectCandidates(team, presets)];
   const ranked = candidates.map(({ roles, situationsIn, played, ...named }): Ranked => {
@@ -184,7 +192,7 @@ export function rankingAnswer(
   /** A screen gives them beside each row instead. */
   withAssumptions = true,
 ): Required<TextAnswer> {
-  const { team, opponent } = asked;
+  const { team, opponent, legal } = asked;
   const [best] = ranked;
   const verdict = best
     ? `Against ${opponent.name}, ${best.name} ${best.held ? 'adds' : 'would add'} most to ${team.name}: ${showNumber(best.overall, { chance: true }).slice(0, -1)} points of kill chance overall${best.cost && best.assumes ? `, if ${best.assumes}` : ''}.`
@@ -203,7 +211,10 @@ export function rankingAnswer(
       `${team.name} against ${opponent.name}.`,
       METHOD,
       ...(withAssumptions ? assumed : []),
-      ...rulesLine(team, opponent),
+      ...[describeTeams({ action: 'shoot', attackers: [team], defenders: [opponent], switches: { legal } })].filter(
+        Boolean,
+      ),
+      ...rulesLine(inPlay(team, { legal }), inPlay(opponent, { legal })),
     ]),
   };
 }

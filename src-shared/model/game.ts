@@ -227,6 +227,7 @@ export interface SideFlags {
 export interface MatchupFlags {
   per?: string;
   bare?: boolean;
+  legalTeams?: boolean;
   vantage?: number;
   attacker?: SideFlags;
   defender?: SideFlags;
@@ -250,6 +251,8 @@ export interface GameMatchups<T extends GameTypes> {
   switchesKept?(matchup: MatchupInputs<T['roster'], T['switches']>): T['switches'];
   /** The switches for the other way round, if any follow a side. */
   swapSides?(switches: T['switches']): T['switches'];
+  /** Whether the roster says how a legal team is picked, so that the `legal` switch bears on it. */
+  hasLegalTeams?(roster: T['roster']): boolean;
   /** The roster with the weapons that its loadouts leave out, if the findings should weigh those too. */
   withEveryWeapon?(roster: T['roster']): T['roster'];
 }

@@ -48,6 +48,8 @@ export interface MatchupModel<S> {
   figuresAt(row: number, column: number): number[];
   /** Whether the attacker (0) or the defender (1) likes the figures at `a` more than those at `b`. */
   prefers(who: number, figures: Float64Array, a: number, b: number): boolean;
+  /** A sentence on who plays for one roster of the attackers (0) or the defenders (1). It may be empty. */
+  describeRoster?(side: number, teamIndex: number): string;
   /** Sentences on the rules at work in a scenario that `scenariosOf` gave. */
   describeRules?(scenario: S): string[];
   profileScenario(row: number, column: number): S;

@@ -18,6 +18,7 @@ interface MatrixOptions extends OutputOptions, RunOptions {
   action: Matchup['action'];
   per?: string;
   bare?: boolean;
+  legalTeams?: boolean;
   vantage?: number;
   cover?: boolean;
   obscured?: boolean;
@@ -35,9 +36,10 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const write = outputTo(options);
   const first = await readRosters(await readSources([a]));
   const second = a === b ? first : await readRosters(await readSources([b]));
-  const { action, per, bare, cover, obscured, objective, distance, vantage, limited } = options;
+  const { action, per, bare, legalTeams, cover, obscured, objective, distance, vantage, limited } = options;
   const [attacker, defender] = [sideOf(options, (flag) => flag), sideOf(options, (flag) => `enemy${capital(flag)}`)];
-  const flags = { per, bare, cover, obscured, objective, distance, vantage, noLimited: !limited, attacker, defender };
+  const situation = { cover, obscured, objective, distance, vantage, noLimited: !limited };
+  const flags = { per, bare, legalTeams, ...situation, attacker, defender };
   const job = jobFromFlags(action, first.rosters, second.rosters, flags);
   warn(unique([...first.warnings, ...second.warnings]));
   const solved = new Matrix(job.matchup, modelOf(job.matchup), await runJob(job, options));

@@ -4,7 +4,7 @@ import { listed } from '../../base/words';
 import { NOISE, showChance, showNumber } from '../../tables/numbers';
 import { Average } from './averages';
 import type { Shown } from '../../model/matchup-model';
-import { reversed, sideName, type Matchup } from './matchup';
+import { offersLegalTeams, reversed, sideName, type Matchup } from './matchup';
 import { solveMatrix, type Matrix } from './matrix';
 import { modelOf } from './plan';
 import { matchupsOf } from '../../games/matchups';
@@ -128,13 +128,17 @@ function loadouts(matrix: Matrix): string[] {
 export function findings(matchup: Matchup): Finding[][] {
   const ways = [matchup, reversed(matchup)].map((way) => solveMatrix(way));
   const names = [matchup.attackers, matchup.defenders].map(sideName);
+  const isLegal = matchup.switches.legal && offersLegalTeams(matchup);
   const isMirror = names[0] === names[1];
   return ways.map((own, side) => {
     const name = isMirror ? `${side ? 'defending' : 'attacking'} ${names[side]}` : names[side];
     return [
       { title: `Worst threats to ${name}`, lines: threats(ways[1 - side], own) },
       { title: `Targets that nobody in ${name} handles`, lines: unhandled(own) },
-      { title: `Best loadouts for ${name}`, lines: loadouts(withEveryWeapon(own)) },
+      // One action cannot choose a legal team's loadouts: each serves both Shoot and Fight, within the team's limits.
+      isLegal
+        ? { title: `Best weapons in the loadouts of ${name}`, lines: loadouts(own) }
+        : { title: `Best loadouts for ${name}`, lines: loadouts(withEveryWeapon(own)) },
     ];
   });
 }

@@ -13,8 +13,8 @@ export function jobFromFlags(action: MatchupAction, a: Roster[], b: Roster[], fl
   // The default is left out, so that a run stored without it is found again.
   const given = flags.per === 'action' ? { ...flags, per: undefined } : flags;
   const switches = matchupsOf(a[0]).switchesFor(given, sides) as Matchup['switches'];
-  // The title gives the team rules, and says if it is per activation. The caption gives the rest.
-  const { bare, per, attacker, defender } = switches;
-  const named = { bare, per, attacker: { picks: attacker?.picks }, defender: { picks: defender?.picks } };
+  // The title gives the team rules, and says if it is of legal teams or per activation. The caption gives the rest.
+  const { bare, legal, per, attacker, defender } = switches;
+  const named = { bare, legal, per, attacker: { picks: attacker?.picks }, defender: { picks: defender?.picks } };
   return parseMatchupJob({ name: matchupName({ ...sides, switches: named }), ...sides, switches });
 }

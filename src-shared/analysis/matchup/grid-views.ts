@@ -3,7 +3,7 @@ import type { Heatmap } from '../../tables/chart';
 import type { Cube } from '../../tables/cube';
 import { listed } from '../../base/words';
 import { OVER_BUDGET } from '../../model/over-budget';
-import { gridOf, type Grid, type GridView, type Line } from './grid';
+import { describePair, gridOf, type Grid, type GridView, type Line } from './grid';
 import { matchupName, sideName } from './matchup';
 import type { Matrix } from './matrix';
 
@@ -85,6 +85,11 @@ export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metri
     marked: (spot) => Boolean(weaponsAt(spot.y, spot.x)?.unmodelled.length),
     note: view.level === 'entrants' ? (spot) => weaponsAt(spot.y, spot.x)?.weapon ?? '' : undefined,
     detail(spot) {
+      if (view.level === 'teams') {
+        const [row, column] = [rows[spot.y], columns[spot.x]];
+        const isCell = row?.members.length && column?.members.length;
+        return isCell ? describePair(matrix, [row.teamIndex, column.teamIndex]).join(' ') : '';
+      }
       const choices = weaponsAt(spot.y, spot.x);
       if (!choices) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';
       if (matrix.isOverBudget(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].choice))

@@ -152,6 +152,10 @@ function unmodelledIn(entrants: Entrant[]): string {
   return names.length ? ` Not modelled: ${firstFew(names, MOST_NAMED)}.` : '';
 }
 
+/** Who plays for one attacking and one defending roster, in a sentence for each. */
+export const describePair = ({ model }: Matrix, teamIndexes: number[]): string[] =>
+  unique(teamIndexes.map((teamIndex, side) => model.describeRoster?.(side, teamIndex) ?? '')).filter(Boolean);
+
 /** With `other`, its figures are those that can be set against that run's. */
 function unsorted(matrix: Matrix, view: GridView, other?: Matrix): Grid {
   const { attackers, defenders, shown, caption } = matrix.model;
@@ -194,10 +198,13 @@ function methodOf({ model }: Matrix, { level }: GridView, { rows, columns, metri
 export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
   const own = unsorted(matrix, view, baseline);
   const grid = baseline ? lessBaseline(own, unsorted(baseline, view, matrix)) : own;
+  // The caption of many teams cannot name their operatives, but that of the two in view can.
+  const drilled = view.drill && own.rows.length && own.columns.length ? describePair(matrix, view.drill) : [];
+  const teams = drilled.filter((sentence) => !own.caption.includes(sentence));
   const warning = matrix.warning || (baseline?.warning ?? '');
   const captioned = {
     ...grid,
-    caption: `${warning} ${methodOf(matrix, view, own, Boolean(baseline))} ${grid.caption}`.trim(),
+    caption: [warning, ...teams, methodOf(matrix, view, own, Boolean(baseline)), grid.caption].join(' ').trim(),
   };
   return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
 }

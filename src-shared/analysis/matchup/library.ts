@@ -22,6 +22,7 @@ const requestSchema = z.strictObject({
   action: matchupSchema.shape.action.default('shoot'),
   per: z.enum(['action', 'activation']).optional(),
   bare: flag,
+  legalTeams: flag,
   cover: flag,
   obscured: flag,
   objective: z.enum(['damage', 'kill']).optional(),

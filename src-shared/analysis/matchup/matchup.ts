@@ -41,10 +41,16 @@ export function matchupName({ action, attackers, defenders, switches }: Omit<Mat
   );
 }
 
-/** With other rosters on one side. What was picked stays only if they can take it too. */
+/** Whether the `legal` switch bears on any of its rosters. */
+export const offersLegalTeams = ({ attackers, defenders }: Pick<Matchup, 'attackers' | 'defenders'>): boolean =>
+  [...attackers, ...defenders].some((roster) => matchupsOf(roster).hasLegalTeams?.(roster));
+
+/** With other rosters on one side. What was picked stays only if they can take it too, and legal teams start on. */
 export function withRosters(matchup: Matchup, side: 'attackers' | 'defenders', rosters: Roster[]): Matchup {
   const next = { ...matchup, [side]: rosters };
-  return { ...next, switches: matchupsOf(rosters[0]).switchesKept?.(next) ?? next.switches };
+  const switches = matchupsOf(rosters[0]).switchesKept?.(next) ?? next.switches;
+  const isFirst = offersLegalTeams(next) && !offersLegalTeams(matchup);
+  return { ...next, switches: isFirst ? { ...switches, legal: true } : switches };
 }
 
 /** The other way round. Each side keeps its own rules. */

@@ -27,6 +27,7 @@ import { matchupSwitchesSchema } from './matchup/switches';
 import { remarksOn } from './matchup/caption';
 import { switchesFor } from './matchup/flags';
 import { switchesKept, switchSections } from './matchup/switch-fields';
+import { hasLegalTeams } from './matchup/legal-teams';
 import { killTeamModel } from './matchup/model';
 import type { Game } from '../../model/game';
 import type { KillTeamTypes } from './types';
@@ -94,6 +95,7 @@ export const killTeam: Game<KillTeamTypes> = {
     remarksOn,
     switchesFor,
     switchesKept,
+    hasLegalTeams,
     swapSides: (switches) => ({ ...switches, attacker: switches.defender, defender: switches.attacker }),
     withEveryWeapon: (team) => JSON.parse(JSON.stringify(team, (key, value) => (key === 'stowed' ? undefined : value))),
   },

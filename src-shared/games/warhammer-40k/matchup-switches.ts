@@ -38,7 +38,8 @@ export function switchesFor({ cover, noLimited, attacker = {}, defender = {}, ..
   const enemy = Object.entries(defender).map(([flag, value]) => [`enemy-${flag}`, value]);
   const [idle] =
     [...Object.entries({ ...others, ...attacker }), ...enemy].find(([, value]) => value !== undefined) ?? [];
-  if (idle) throw new InputError(`--${idle} is for Kill Team, and these are Warhammer 40,000 armies`);
+  const flag = idle?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (flag) throw new InputError(`--${flag} is for Kill Team, and these are Warhammer 40,000 armies`);
   return { warhammer: cover ? { situation: { cover } } : undefined, noLimited };
 }
 

@@ -6,6 +6,7 @@ import { anyOn } from '../../../model/switch-fields';
 import { CIRCUMSTANCES } from '../effects/facts';
 import type { Team } from '../roster/team';
 import { killTeamRules } from '../rules';
+import { asFielded, describeTeams } from './legal-teams';
 import { picksInWords } from './picks';
 import type { KillTeamMatchup, Side } from './switches';
 
@@ -40,7 +41,7 @@ function activationLine({ action, switches: { attacker, play } }: KillTeamMatchu
 }
 
 export function captionOf(matchup: KillTeamMatchup): string {
-  const { action, attackers, defenders, switches } = matchup;
+  const { action, attackers, defenders, switches } = asFielded(matchup);
   const { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} } = switches;
   const side = (who: string, teams: Team[], own: Side = {}): string => {
     const parts = [
@@ -79,6 +80,7 @@ export function captionOf(matchup: KillTeamMatchup): string {
     `${how}${habits ? ` (${habits})` : ''}.`,
     isWhole && activationLine(matchup),
     noLimited && 'No Limited weapons.',
+    describeTeams(matchup),
     teamRulesLine(matchup),
     side('Attackers', attackers, attacker),
     side('Defenders', defenders, defender),
@@ -88,7 +90,9 @@ export function captionOf(matchup: KillTeamMatchup): string {
 }
 
 export function remarksOn(matchup: KillTeamMatchup): string[] {
-  const { action, attackers, defenders, switches } = matchup;
+  const { action, attackers, defenders, switches } = asFielded(matchup);
+  const given = [...matchup.attackers, ...matchup.defenders];
+  const isFielded = [...attackers, ...defenders].some((team, i) => team !== given[i]);
   const { bare, cover, obscured, vantage, distance, attacker, defender } = switches;
   const picks = [
     ...picksInWords(attackers, attacker?.picks, 'names'),
@@ -105,6 +109,7 @@ export function remarksOn(matchup: KillTeamMatchup): string[] {
   );
   const hasRules = [attacker, defender].some((side) => anyOn(side?.rules, side?.effects, side?.switches));
   return [
+    isFielded && 'legal teams',
     switches.per === 'activation' && 'per activation',
     ...teamRules,
     ...shot,

@@ -5,6 +5,7 @@ import { firstFew, listed } from '../../../base/words';
 import type { MatchupFlags, SideFlags } from '../../../model/game';
 import type { Team } from '../roster/team';
 import { nameKey } from '../teams/match';
+import { inPlay } from './legal-teams';
 import { inputsAsked } from './lineup';
 import { lacksWeapons, optionsOfTeam } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
@@ -83,13 +84,18 @@ function pickedSide({ use, injured, movement, status, order }: SideFlags, teams:
 }
 
 export function switchesFor(flags: MatchupFlags, sides: Omit<KillTeamMatchup, 'switches'>): KillTeamSwitches {
-  const { objective, attacker = {}, defender = {}, ...plain } = flags;
-  const switches = { ...plain, ...(objective && { play: { objective } }) } as KillTeamSwitches;
+  const { objective, legalTeams, attacker = {}, defender = {}, ...plain } = flags;
+  const switches = {
+    ...plain,
+    ...(legalTeams && { legal: true }),
+    ...(objective && { play: { objective } }),
+  } as KillTeamSwitches;
   const given = [attacker, defender];
   SIDES.forEach((path, side) => {
     if (flags.bare && given[side].use)
       throw new InputError(`${PREFIXES[side]}use picks a team rule, and --bare leaves them all out`);
-    const own = pickedSide(given[side], side ? sides.defenders : sides.attackers, PREFIXES[side]);
+    const teams = (side ? sides.defenders : sides.attackers).map((team) => inPlay(team, switches));
+    const own = pickedSide(given[side], teams, PREFIXES[side]);
     if (Object.keys(own).length) switches[path] = own;
   });
   // What the rules ask about depends on the picks of both sides.

@@ -9,6 +9,7 @@ import { killTeamRules } from '../rules';
 import { injuredAt, type Combatant } from '../schema';
 import { armed, asTarget } from '../roster/combatant';
 import { activationOptions, type Option } from './activation';
+import { inPlay } from './legal-teams';
 import { givenTo, withPicks } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches } from './switches';
 import type { Operative, Team, Weapon } from '../roster/team';
@@ -77,7 +78,8 @@ const bareTeam = ({ pack: _, ...team }: Team): Team => ({
 
 export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): Lined[] {
   const teamNames = numberNamesakes(teams);
-  return (switches.bare ? teams.map(bareTeam) : teams).flatMap((team, teamIndex) =>
+  const playing = teams.map((team) => inPlay(team, switches));
+  return (switches.bare ? playing.map(bareTeam) : playing).flatMap((team, teamIndex) =>
     numberNamesakes(team.operatives).map((name, i) => {
       const { count, wounds } = team.operatives[i];
       const singles = optionsOf(team, team.operatives[i], role, switches).map(({ weapon, who }) => ({

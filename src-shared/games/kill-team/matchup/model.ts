@@ -21,6 +21,7 @@ import { describeTeamRules } from '../teams/describe';
 import { sidesWithRules } from '../teams/in-play';
 import { scenariosOf, type Attacks } from './activation';
 import { captionOf } from './caption';
+import { describeTeam } from './legal-teams';
 import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
 
 const SHOOT: Metric[] = [EXPECTED_DAMAGE, KILL_CHANCE, { key: 'woundsLost', label: 'Wounds lost' }];
@@ -187,6 +188,7 @@ export function killTeamModel(
     per: switches.per,
     defenderChooses: action === 'fight',
     caption: captionOf({ action, attackers: attacking, defenders: defending, switches }),
+    describeRoster: (side, teamIndex) => describeTeam((side ? defending : attacking)[teamIndex], switches),
     describeRules: (cell) => (sidesWithRules(cell).length ? describeTeamRules([cell], []) : []),
     profileScenario: (row, column) => profileScenarios(row, column)[0],
     scenariosOf: (attacker, choice, defender, answer) =>

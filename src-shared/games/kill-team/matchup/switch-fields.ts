@@ -14,6 +14,7 @@ import { isOn, isLeftOut, isOnByDefault, placesMet, rulesOn } from '../teams/as-
 import { pickFields } from '../teams/pick-fields';
 import type { TeamRule } from '../teams/schema';
 import { hasPacks } from './caption';
+import { asFielded } from './legal-teams';
 import { inputsAsked } from './lineup';
 import { holdersIn, picksFor, rolesChangedBy, rulesOfTeam, withPicks } from './picks';
 import { PER, type KillTeamMatchup, type KillTeamSwitches, type Side } from './switches';
@@ -144,7 +145,7 @@ function sideFactFields(asked: FactInput[], role: Role, side: Side, met: string[
 
 /** The form for a matchup's switches, with each side's team rules and the facts that the rules in play ask about. */
 export function switchSections(matchup: KillTeamMatchup): Section[] {
-  const { action, attackers, defenders, switches } = matchup;
+  const { action, attackers, defenders, switches } = asFielded(matchup);
   const asked = inputsAsked(matchup);
   const isCrowded = !switches.bare && [...attackers, ...defenders].filter(({ pack }) => pack).length > 2;
   const sideSection = (role: Role, index: number): Section => {

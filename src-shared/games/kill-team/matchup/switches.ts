@@ -14,6 +14,8 @@ export const PER = choice({ action: 'attack', activation: 'activation' });
 export const matchupSwitchesSchema = z.strictObject({
   /** Datacards only, as in release 1.0. */
   bare: z.boolean().optional(),
+  /** A whole faction plays as its typical legal team. Left out, every operative plays, with every weapon. */
+  legal: z.boolean().optional(),
   /** Left out, each cell is one attack. */
   per: schemaOf<'action' | 'activation'>(PER).optional(),
   cover: z.boolean().optional(),

@@ -1,0 +1,64 @@
+// Who plays in a matchup: each faction's typical legal team, or every operative that it has.
+import { unique } from '../../../base/lists';
+import { firstFew, listed } from '../../../base/words';
+import type { Team } from '../roster/team';
+import { describeFielded, fielded, isWholeFaction } from '../selection/fielded';
+import { legalityOf } from '../selection/legality';
+import { packFor } from '../teams/packs';
+import type { KillTeamMatchup, KillTeamSwitches } from './switches';
+
+const MOST_NAMED = 4;
+const MOST_DESCRIBED = 2;
+
+/** Only the copy of the pack that a team holds counts, so that a later release cannot change a stored run's teams. */
+export const hasLegalTeams = ({ pack }: Team): boolean => Boolean(pack?.selection);
+
+const known = new WeakMap<Team, Team>();
+
+export function inPlay(team: Team, { legal }: KillTeamSwitches): Team {
+  if (!legal || !hasLegalTeams(team)) return team;
+  if (!known.has(team)) known.set(team, fielded(team));
+  return known.get(team)!;
+}
+
+export const asFielded = ({ attackers, defenders, ...rest }: KillTeamMatchup): KillTeamMatchup => ({
+  ...rest,
+  attackers: attackers.map((team) => inPlay(team, rest.switches)),
+  defenders: defenders.map((team) => inPlay(team, rest.switches)),
+});
+
+const everyOperative = (whose: string): string =>
+  `Every operative of ${whose} counts, with the best weapon of any loadout, so averages are not of a legal team.`;
+
+/** A sentence on who plays for one team. Empty where nothing says how it is picked. */
+export function describeTeam(team: Team, switches: KillTeamSwitches): string {
+  const isWhole = hasLegalTeams(team) ? isWholeFaction(team) : Boolean(team.catalogue && packFor(team));
+  if (isWhole && inPlay(team, switches) === team) return everyOperative(team.name);
+  return hasLegalTeams(team) ? describeFielded(team) : '';
+}
+
+/** The same for a whole matchup. A side of many teams is summed up, and its cells name their operatives. */
+export function describeTeams({ attackers, defenders, switches }: KillTeamMatchup): string {
+  const sides = [attackers, defenders];
+  const described = sides.filter(({ length }) => length <= MOST_DESCRIBED).flat();
+  const sentences = new Map(sides.flat().map((team) => [team, describeTeam(team, switches)]));
+  const namesOf = (isOne: (team: Team) => boolean): string[] =>
+    unique([...sentences.keys()].filter(isOne).map(({ name }) => name));
+  const isEvery = (team: Team): boolean => sentences.get(team) === everyOperative(team.name);
+  const isSummed = (team: Team): boolean =>
+    !isEvery(team) && Boolean(sentences.get(team)) && !described.some(({ name }) => name === team.name);
+  const every = namesOf(isEvery);
+  const typical = namesOf((team) => isSummed(team) && inPlay(team, switches) !== team);
+  const lists = namesOf((team) => isSummed(team) && inPlay(team, switches) === team);
+  const illegal = namesOf((team) => lists.includes(team.name) && Boolean(legalityOf(team)?.problems.length));
+  const whose = (names: string[]): string => (names.length > MOST_NAMED ? `${names.length} factions` : listed(names));
+  return [
+    ...unique(described.filter((team) => !isEvery(team)).map((team) => sentences.get(team))),
+    typical.length > 0 && `Typical legal teams play for ${whose(typical)}.`,
+    lists.length > 0 && `Played as listed: ${firstFew(lists, MOST_NAMED)}.`,
+    illegal.length > 0 && `Not legal: ${firstFew(illegal, MOST_NAMED)}.`,
+    every.length > 0 && everyOperative(whose(every)),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
