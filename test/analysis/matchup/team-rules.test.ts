@@ -42,7 +42,9 @@ describe('figures', () => {
   test('team rules are on by default, and bare gives the rows of teams without them', () => {
     expect(damage(kasrkin, plague)).toBeCloseTo(byHand({}, RESILIENT), 12);
     expect(damage(kasrkin, plague, { bare: true })).toBeCloseTo(byHand({}, {}), 12);
-    expect(run(kasrkin, legion, { bare: true })).toEqual(run(packless(kasrkin), packless(legion)));
+    const bare = run(kasrkin, legion, { bare: true });
+    expect(bare.rows).toEqual(run(packless(kasrkin), packless(legion)).rows);
+    expect(bare.caption).toContain('Bare datacards, without team rules.');
   });
 
   test('a pick applies when its facts are given', () => {
