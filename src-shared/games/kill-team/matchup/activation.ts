@@ -22,7 +22,7 @@ const withMovement = (who: Combatant): Combatant =>
   who.facts?.movement ? who : { ...who, facts: { ...who.facts, movement: 'stationary' } };
 
 /** Two scenarios do not share their uses, so a rule with just one is left to the first. */
-function withoutLastUses(who: Combatant): Combatant {
+export function withoutLastUses(who: Combatant): Combatant {
   const spent = rulesOn(who).filter(({ limit, clauses }) => limit?.uses === 1 && clauses);
   if (!spent.length) return who;
   return { ...who, picks: { ...who.picks, ...Object.fromEntries(spent.map(({ id }) => [id, false])) } };

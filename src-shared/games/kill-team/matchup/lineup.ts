@@ -11,7 +11,7 @@ import { armed, asTarget } from '../roster/combatant';
 import { activationOptions, type Option } from './activation';
 import { inPlay } from './legal-teams';
 import { givenTo, withPicks } from './picks';
-import type { KillTeamMatchup, KillTeamSwitches } from './switches';
+import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
 import type { Operative, Team, Weapon } from '../roster/team';
 import { mergeRules, type Rules } from '../../../model/registry';
 import type { Entrant } from '../../../model/matchup-model';
@@ -26,7 +26,7 @@ const NO_DICE: Effect = {
   when: ['fighting', 'retaliating'],
   edit: { kind: 'stat', stat: 'attacks', by: -1 },
 };
-const UNARMED: Weapon = {
+export const UNARMED: Weapon = {
   name: 'no melee weapon',
   type: 'melee',
   attacks: 1,
@@ -47,19 +47,24 @@ function situational(role: Role, { cover, obscured, vantage, vantageCover }: Kil
   return role === 'shooting' && vantage ? { accurate: vantage } : {};
 }
 
-function withSwitches(who: Combatant, role: Role, switches: KillTeamSwitches): Combatant {
-  const side = switches[sideIn(role)] ?? {};
+/** An operative with the picks, facts and rules that hold for its whole side. */
+export function withSide(who: Combatant, side: Side): Combatant {
   const facts = Object.entries(side.facts ?? {}).filter(([, value]) => value);
   return {
     ...withPicks(who, side.picks),
     ...(facts.length > 0 && { facts: { ...who.facts, ...Object.fromEntries(facts) } }),
     ...(side.tokens && { tokens: { ...who.tokens, ...side.tokens } }),
     ...(side.injured && { woundsLeft: Math.max(1, injuredAt(who.wounds!)) }),
-    rules: mergeRules(killTeamRules, mergeRules(killTeamRules, who.rules, side.rules), situational(role, switches)),
+    rules: mergeRules(killTeamRules, who.rules, side.rules),
     effects: [...(who.effects ?? []), ...(side.effects ?? [])],
     switches: { ...who.switches, ...side.switches },
     unmodelled: [...(who.unmodelled ?? []), ...(side.unmodelled ?? [])],
   };
+}
+
+function withSwitches(given: Combatant, role: Role, switches: KillTeamSwitches): Combatant {
+  const who = withSide(given, switches[sideIn(role)] ?? {});
+  return { ...who, rules: mergeRules(killTeamRules, who.rules, situational(role, switches)) };
 }
 
 function optionsOf(team: Team, operative: Operative, role: Role, switches: KillTeamSwitches): Lined['options'] {

@@ -3,7 +3,7 @@ import { either, firstFew, listed, plural } from '../../../base/words';
 import type { Operative, Team } from '../roster/team';
 import { fullPackOf } from '../teams/packs';
 import type { Pack } from '../teams/schema';
-import { costOf, countsTowards, variantsOf, type Variant } from './limits';
+import { costOf, countsTowards, pieceOf, variantsOf, type Variant } from './limits';
 import { loadoutOf, loadoutsOf, nameInPack } from './loadouts';
 import { MOST_EQUIPMENT, type List, type Selected } from './schema';
 
@@ -106,7 +106,7 @@ export function legalityOf(team: Team): Legality | undefined {
   const { variant, usage, problems } = legalityOfSelected(pack, selected);
   const pieces = pack.entries
     .filter(({ id, kind }) => kind === 'equipment' && [team, ...team.operatives].some(({ picks }) => picks?.[id]))
-    .map(({ name, partOf = name }) => partOf);
+    .map(pieceOf);
   const equipment = { name: 'Equipment', used: new Set(pieces).size, fewest: 0, most: MOST_EQUIPMENT };
   return {
     variant,

@@ -1,5 +1,5 @@
 // The limits on a team, in the one form that the legality check and the search both read.
-import type { Pack } from '../teams/schema';
+import type { Entry, Pack } from '../teams/schema';
 import { hasItem, loadoutsOf } from './loadouts';
 import type { Cap, List, Selected } from './schema';
 
@@ -13,6 +13,9 @@ export interface Variant {
 }
 
 export const costOf = ({ selection }: Pack, name: string): number => selection?.operatives?.[name]?.cost ?? 1;
+
+/** The piece of equipment that an entry is, or is one use of. */
+export const pieceOf = ({ name, group, partOf }: Entry): string => partOf ?? group ?? name;
 
 function capsOn(pack: Pack, operative: string): Cap[] {
   const { most = 1, distinct } = pack.selection!.operatives?.[operative] ?? {};
