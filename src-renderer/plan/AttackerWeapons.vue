@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { groupBy, unique } from '@shared/base/lists';
 import type { Plan, PlanAttacker, PlanStep } from '@shared/games/kill-team/plan/schema';
 import type { Weapon } from '@shared/games/kill-team/roster/team';
 import { withFurtherToggled } from './edits';
 import { renewed, type Origin } from './from-roster';
+import LoadoutField from './LoadoutField.vue';
+import { attackerLoadouts, leftOutOf } from './loadouts';
 
 const props = defineProps<{ plan: Plan; who: PlanAttacker; origin?: Origin }>();
 const emit = defineEmits<{ change: [who: PlanAttacker] }>();
@@ -27,6 +29,8 @@ const hasChoice = computed((): boolean => {
   const distinct = unique(weapons.map(({ name, type }) => `${type} ${name.split('(')[0].trim()}`));
   return unticked.length > 0 || distinct.length > unique(weapons.map(({ type }) => type)).length;
 });
+const loadouts = computed(() => props.origin && attackerLoadouts(props.who, props.origin));
+const loadoutField = useTemplateRef('loadoutField');
 const canFight = computed(() => props.who.activations.flat().some(({ action }) => action === 'fight'));
 
 const isLast = (weapon: Weapon): boolean =>
@@ -41,7 +45,15 @@ let untickedGuns: Weapon[] = [];
 function toggleControlRange(): void {
   const { inControlRange, unticked } = props.origin!;
   if (!inControlRange) untickedGuns = unticked.filter(({ type }) => type === 'ranged');
-  change({ inControlRange: !inControlRange, unticked: [...unticked, ...untickedGuns] });
+  const loadout = loadoutField.value?.chosen;
+  if (loadout) loadoutField.value!.keep();
+  const guns = loadout && !untickedGuns.length ? leftOutOf(props.origin!, loadout) : untickedGuns;
+  change({ inControlRange: !inControlRange, unticked: [...unticked, ...guns] });
+}
+
+function takeLoadout(who: PlanAttacker): void {
+  untickedGuns = [];
+  emit('change', who);
 }
 
 function toggle(weapon: Weapon): void {
@@ -68,6 +80,7 @@ function toggle(weapon: Weapon): void {
       </button>
     </div>
   </div>
+  <LoadoutField v-if="loadouts" ref="loadoutField" :loadouts="loadouts" @change="takeLoadout" />
   <div v-if="origin && hasChoice" class="field whole">
     <span>Weapons: untick any that it does not carry</span>
     <div class="row tight">

@@ -28,6 +28,8 @@ import AttackerWeapons from './AttackerWeapons.vue';
 import { reaches, without, withReachToggled, withTargetRenamed, type PlanSide } from './edits';
 import { EXAMPLE, NEW_ATTACKER, NEW_TARGET } from './example';
 import { changesAttacks, originOf, renewed } from './from-roster';
+import LoadoutField from './LoadoutField.vue';
+import { asPicked, keepingLoadout, targetLoadouts } from './loadouts';
 import OperativeCard from './OperativeCard.vue';
 import OperativePicker from './OperativePicker.vue';
 import TargetDialog from './TargetDialog.vue';
@@ -48,7 +50,10 @@ const editing = ref<{ side: PlanSide; at: number }>();
 const picking = ref<PlanSide>();
 const played = computed(() => plan.value.played?.length ?? 0);
 const bare = computed(() => Boolean(plan.value.bare));
-const origins = computed(() => plan.value.attackers.map((who) => originOf(who, teams.value, bare.value)));
+const origins = computed(() =>
+  plan.value.attackers.map((who) => keepingLoadout(who, originOf(who, teams.value, bare.value))),
+);
+const loadouts = computed(() => plan.value.targets.map((who) => targetLoadouts(who, teams.value)));
 const hasTeamRules = computed(() => [...plan.value.attackers, ...plan.value.targets].some((who) => who.teamRules));
 const operatives = (side: PlanSide): Who[] => plan.value[side];
 
@@ -104,7 +109,8 @@ function add(side: PlanSide, who: Who, to: Plan = plan.value): void {
 }
 
 /** The first pick takes the place of the example's operatives, if they are untouched. */
-function pick(team: Team, operative: Operative): void {
+function pick(team: Team, datacard: Operative): void {
+  const operative = asPicked(team, datacard);
   const side = picking.value!;
   const who = side === 'attackers' ? attackerFrom(team, operative) : planTargetOf(team, operative);
   if ('activations' in who && !who.activations.length) return app.fail(`${who.name} has no weapon to attack with.`);
@@ -217,6 +223,7 @@ function summaryOf(who: Who): string {
           :origin="origins[at]"
           @change="setArmed(at, $event)"
         />
+        <LoadoutField v-else-if="loadouts[at]" :loadouts="loadouts[at]" @change="setOperative(side, at, $event)" />
       </OperativeCard>
     </div>
   </fieldset>

@@ -2,6 +2,8 @@
 import { computed, ref } from 'vue';
 import { followEquipment } from '@shared/games/kill-team/roster/equipment';
 import { keepingDatacard } from '@shared/games/kill-team/roster/team-rules';
+import { describeSelected, typicalFor } from '@shared/games/kill-team/selection/fielded';
+import { legalityOf } from '@shared/games/kill-team/selection/legality';
 import { freeName } from '@shared/base/lists';
 import { uncatalogued } from '@shared/analysis/rosters/library';
 import type { Operative, Team, Weapon } from '@shared/games/kill-team/roster/team';
@@ -12,6 +14,7 @@ import { NEW_OPERATIVE, OPERATIVE_FORM } from './kill-team-forms';
 import OperativeCard from './OperativeCard.vue';
 import OperativeWeapons from './OperativeWeapons.vue';
 import TeamRules from './TeamRules.vue';
+import TeamStanding from './TeamStanding.vue';
 import EffectPills from '../effects/EffectPills.vue';
 
 defineProps<{ query: string }>();
@@ -21,6 +24,8 @@ const building = ref(false);
 const adding = ref(false);
 const equipment = computed(() => team.value.equipment ?? []);
 const imported = computed(() => rosters.opened.saved?.body.imported?.original as Team | undefined);
+const legality = computed(() => legalityOf(team.value));
+const typical = computed(() => typicalFor(team.value));
 
 function setEquipment(equipment: Weapon[]): void {
   team.value = followEquipment(team.value, { ...team.value, equipment }, imported.value);
@@ -69,6 +74,16 @@ const recruits = computed(() => [
         @update:model-value="team = { ...team, effects: $event }"
       />
     </div>
+    <section v-if="legality" class="card legality" aria-label="Legality">
+      <template v-if="typical">
+        <h2>The whole faction, not a list</h2>
+        <p class="small">
+          Its typical legal team plays for it in matchups, and starts a roster that you build:
+          {{ typical.map(describeSelected).join(', ') }}.
+        </p>
+      </template>
+      <TeamStanding v-else :legality="legality" />
+    </section>
     <TeamRules v-model="team" />
     <p v-if="!team.operatives.length" class="muted">
       This roster is empty. Add an operative from any team, or a blank one.
@@ -94,6 +109,7 @@ const recruits = computed(() => [
           :equipment="equipment"
           :imported="imported"
           :team="team"
+          :is-datacard="Boolean(typical)"
           @update:model-value="change(i, $event)"
           @edit="edit"
         />
@@ -108,6 +124,10 @@ const recruits = computed(() => [
 </template>
 
 <style scoped>
+.legality {
+  gap: 6px;
+  padding-block: 10px;
+}
 h2 span {
   font-weight: 400;
 }

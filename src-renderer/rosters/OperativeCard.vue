@@ -4,12 +4,17 @@ import { killTeamRules } from '@shared/games/kill-team/rules';
 import { DEFAULT_APL } from '@shared/games/kill-team/schema';
 import { differingEquipment, withStatsOf } from '@shared/games/kill-team/roster/equipment';
 import type { Operative, Team, Weapon } from '@shared/games/kill-team/roster/team';
+import { loadoutsFor } from '@shared/games/kill-team/selection/building';
+import { loadoutOf, withLoadout } from '@shared/games/kill-team/selection/loadouts';
+import { fullPackOf } from '@shared/games/kill-team/teams/packs';
 import { printRules } from '@shared/model/registry';
+import LoadoutSelect from './LoadoutSelect.vue';
 import MemberCard from './MemberCard.vue';
 import OperativeWeapons from './OperativeWeapons.vue';
 import OperativeRules from './OperativeRules.vue';
 
-const props = defineProps<{ team: Team; equipment: Weapon[]; imported?: Team }>();
+/** With `isDatacard` it stands for every loadout, as in a whole faction. */
+const props = defineProps<{ team: Team; equipment: Weapon[]; imported?: Team; isDatacard?: boolean }>();
 const operative = defineModel<Operative>({ required: true });
 const stats = computed(() => {
   const { apl = DEFAULT_APL, save, wounds } = operative.value;
@@ -22,6 +27,8 @@ const rules = computed(() =>
     operative.value.effects?.map(({ name }) => name),
   ),
 );
+const pack = computed(() => fullPackOf(props.team));
+const loadouts = computed(() => (pack.value && !props.isDatacard ? loadoutsFor(pack.value, operative.value) : []));
 const differing = computed(() =>
   operative.value.weapons.flatMap((weapon, i) => {
     const item = differingEquipment(weapon, operative.value, props.equipment, props.imported);
@@ -46,6 +53,15 @@ const differing = computed(() =>
     <p v-if="rules" class="small">{{ rules }}</p>
     <p v-if="operative.unmodelled?.length" class="small warm">{{ operative.unmodelled.join(', ') }} (not modelled)</p>
     <OperativeRules v-model="operative" :team="team" />
+    <label v-if="loadouts.length > 1" class="row tight small">
+      <span class="muted">Loadout:</span>
+      <LoadoutSelect
+        :label="`Loadout of ${operative.name}`"
+        :loadouts="loadouts"
+        :chosen="loadoutOf(pack!, operative)"
+        @choose="operative = withLoadout(pack!, operative, $event)"
+      />
+    </label>
     <OperativeWeapons
       :model-value="operative.weapons"
       :team="team"

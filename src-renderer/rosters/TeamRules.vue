@@ -37,8 +37,9 @@ const chosen = computed({
 const rank = ({ entry, universal }: ListedRule): number =>
   universal ? ENTRY_KINDS.length : ENTRY_KINDS.indexOf(entry.kind);
 const rules = computed(() => rulesOfTeam(team.value).sort((a, b) => rank(a) - rank(b)));
+/** Equipment that changes no dice still counts towards a team's four pieces. */
 const canPick = ({ entry, replacedBy }: ListedRule): boolean =>
-  entry.status === 'modelled' && !entry.rule && !replacedBy;
+  (entry.status === 'modelled' || entry.kind === 'equipment') && !entry.rule && !replacedBy;
 const picked = computed(() =>
   rules.value.flatMap(({ entry }) => {
     const on = isOn(entry, team.value.picks);

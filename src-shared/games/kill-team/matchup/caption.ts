@@ -6,7 +6,7 @@ import { anyOn } from '../../../model/switch-fields';
 import { CIRCUMSTANCES } from '../effects/facts';
 import type { Team } from '../roster/team';
 import { killTeamRules } from '../rules';
-import { asFielded, describeTeams } from './legal-teams';
+import { describeTeams, inPlay } from './legal-teams';
 import { picksInWords } from './picks';
 import type { KillTeamMatchup, Side } from './switches';
 
@@ -41,7 +41,7 @@ function activationLine({ action, switches: { attacker, play } }: KillTeamMatchu
 }
 
 export function captionOf(matchup: KillTeamMatchup): string {
-  const { action, attackers, defenders, switches } = asFielded(matchup);
+  const { action, attackers, defenders, switches } = matchup;
   const { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} } = switches;
   const side = (who: string, teams: Team[], own: Side = {}): string => {
     const parts = [
@@ -90,9 +90,8 @@ export function captionOf(matchup: KillTeamMatchup): string {
 }
 
 export function remarksOn(matchup: KillTeamMatchup): string[] {
-  const { action, attackers, defenders, switches } = asFielded(matchup);
-  const given = [...matchup.attackers, ...matchup.defenders];
-  const isFielded = [...attackers, ...defenders].some((team, i) => team !== given[i]);
+  const { action, attackers, defenders, switches } = matchup;
+  const isFielded = [...attackers, ...defenders].some((team) => inPlay(team, switches) !== team);
   const { bare, cover, obscured, vantage, distance, attacker, defender } = switches;
   const picks = [
     ...picksInWords(attackers, attacker?.picks, 'names'),

@@ -1,4 +1,5 @@
 // Who plays in a matchup: each faction's typical legal team, or every operative that it has.
+import { Cache } from '../../../base/cache';
 import { unique } from '../../../base/lists';
 import { firstFew, listed } from '../../../base/words';
 import type { Team } from '../roster/team';
@@ -30,30 +31,36 @@ export const asFielded = ({ attackers, defenders, ...rest }: KillTeamMatchup): K
 const everyOperative = (whose: string): string =>
   `Every operative of ${whose} counts, with the best weapon of any loadout, so averages are not of a legal team.`;
 
-/** A sentence on who plays for one team. Empty where nothing says how it is picked. */
-export function describeTeam(team: Team, switches: KillTeamSwitches): string {
+function sentenceOn(team: Team, switches: KillTeamSwitches): string {
   const isWhole = hasLegalTeams(team) ? isWholeFaction(team) : Boolean(team.catalogue && packFor(team));
   if (isWhole && inPlay(team, switches) === team) return everyOperative(team.name);
   return hasLegalTeams(team) ? describeFielded(team) : '';
 }
 
+/** A table of the whole game asks for each team's in every cell. */
+const described = new Cache<Team, boolean, string>(200);
+
+/** A sentence on who plays for one team. Empty where nothing says how it is picked. */
+export const describeTeam = (team: Team, { legal = false }: KillTeamSwitches): string =>
+  described.get(team, legal) ?? described.set(team, legal, sentenceOn(team, { legal }));
+
 /** The same for a whole matchup. A side of many teams is summed up, and its cells name their operatives. */
 export function describeTeams({ attackers, defenders, switches }: KillTeamMatchup): string {
   const sides = [attackers, defenders];
-  const described = sides.filter(({ length }) => length <= MOST_DESCRIBED).flat();
+  const few = sides.filter(({ length }) => length <= MOST_DESCRIBED).flat();
   const sentences = new Map(sides.flat().map((team) => [team, describeTeam(team, switches)]));
   const namesOf = (isOne: (team: Team) => boolean): string[] =>
     unique([...sentences.keys()].filter(isOne).map(({ name }) => name));
   const isEvery = (team: Team): boolean => sentences.get(team) === everyOperative(team.name);
   const isSummed = (team: Team): boolean =>
-    !isEvery(team) && Boolean(sentences.get(team)) && !described.some(({ name }) => name === team.name);
+    !isEvery(team) && Boolean(sentences.get(team)) && !few.some(({ name }) => name === team.name);
   const every = namesOf(isEvery);
   const typical = namesOf((team) => isSummed(team) && inPlay(team, switches) !== team);
   const lists = namesOf((team) => isSummed(team) && inPlay(team, switches) === team);
   const illegal = namesOf((team) => lists.includes(team.name) && Boolean(legalityOf(team)?.problems.length));
   const whose = (names: string[]): string => (names.length > MOST_NAMED ? `${names.length} factions` : listed(names));
   return [
-    ...unique(described.filter((team) => !isEvery(team)).map((team) => sentences.get(team))),
+    ...unique(few.filter((team) => !isEvery(team)).map((team) => sentences.get(team))),
     typical.length > 0 && `Typical legal teams play for ${whose(typical)}.`,
     lists.length > 0 && `Played as listed: ${firstFew(lists, MOST_NAMED)}.`,
     illegal.length > 0 && `Not legal: ${firstFew(illegal, MOST_NAMED)}.`,

@@ -51,10 +51,6 @@ export function describeFielded(team: Team): string {
   const typical = typicalFor(team);
   if (typical) return `${team.name} field a typical legal team: ${typical.map(describeSelected).join(', ')}.`;
   const legality = legalityOf(team);
-  const standing = !legality
-    ? ''
-    : legality.problems.length
-      ? ', which is not a legal team'
-      : ', which is a legal team';
-  return `${team.name} field their roster as it is${standing}.`;
+  const standing = !legality ? '' : legality.problems.length ? ', and is not a legal team' : ', and is a legal team';
+  return `${team.name} plays as listed${standing}.`;
 }

@@ -1,5 +1,5 @@
 import { maxBy, range, sum } from '../../../base/lists';
-import { either, firstFew, listed, plural } from '../../../base/words';
+import { capital, either, firstFew, listed } from '../../../base/words';
 import type { Operative, Team } from '../roster/team';
 import { fullPackOf } from '../teams/packs';
 import type { Pack } from '../teams/schema';
@@ -44,25 +44,29 @@ function fillLists(pack: Pack, lists: List[], selected: Selected[]): number[] {
 function problemWith(usage: Usage): string[] {
   const { name, used, fewest, most } = usage;
   if (!missBy(usage)) return [];
-  const allowed =
-    fewest === most ? `takes ${most}` : used > most ? `takes at most ${most}` : `needs at least ${fewest}`;
-  return [`${name}: ${used}, where a legal team ${allowed}.`];
+  if (!most) return [`${name} is not allowed.`];
+  const allowed = used > most ? `the limit is ${most}` : `the team needs ${fewest < most ? 'at least ' : ''}${fewest}`;
+  return [`${name}: ${used || 'none'} taken, and ${allowed}.`];
+}
+
+/** A short list goes by its operatives, and a long one by its place in the team. */
+function listName(pack: Pack, lists: List[], list: List): string {
+  const isLeader = (name: string): boolean =>
+    pack.operatives.some((each) => each.name === name && each.keywords.includes('LEADER'));
+  const isLong = ({ from }: List): boolean => from.length > MOST_NAMED && !from.every(isLeader);
+  if (list.from.every(isLeader) && list.size === 1) return 'Leader';
+  if (list.from.length <= MOST_NAMED) return either(list.from);
+  if (lists.filter(isLong).length > 1) return firstFew(list.from, 2);
+  const noun = list.from.every((name) => costOf(pack, name) === 1) ? 'operatives' : 'selections';
+  return lists.length > 1 ? `Other ${noun}` : capital(noun);
 }
 
 function against(pack: Pack, { name: variant, lists, caps }: Variant, selected: Selected[]): Legality {
   const filled = fillLists(pack, lists, selected);
-  const ofLists = lists.map((list, i): Usage => {
-    const name = list.from.length > MOST_NAMED ? `Selections from ${firstFew(list.from, 2)}` : either(list.from);
-    return { name, ...usageOf(list, filled[i]) };
-  });
+  const ofLists = lists.map((list, i): Usage => ({ name: listName(pack, lists, list), ...usageOf(list, filled[i]) }));
   const ofCaps = caps.map((cap): Usage => {
     const used = sum(selected.filter((each) => countsTowards(cap, each)).map(({ count = 1 }) => count));
-    return {
-      name: cap.name.charAt(0).toUpperCase() + cap.name.slice(1),
-      used,
-      fewest: cap.fewest ?? 0,
-      most: cap.most ?? Infinity,
-    };
+    return { name: capital(cap.name), used, fewest: cap.fewest ?? 0, most: cap.most ?? Infinity };
   });
   const unlisted = selected.filter(({ name }) => !lists.some(({ from }) => from.includes(name)));
   const named =
@@ -89,10 +93,9 @@ function loadoutProblem(pack: Pack, operative: Operative): string[] {
   const name = nameInPack(pack, operative);
   if (!name) return [`${operative.name} is not one of the ${pack.name} operatives.`];
   if (loadoutOf(pack, operative)) return [];
-  const loadouts = loadoutsOf(pack, name).map(listed);
-  const allowed =
-    loadouts.length > MOST_NAMED ? plural(loadouts.length, 'loadout') : `loadouts (${loadouts.join('; ')})`;
-  return [`${operative.name} does not carry just one of its ${allowed}.`];
+  const loadouts = loadoutsOf(pack, name).map((loadout) => listed(loadout) || 'nothing more');
+  const allowed = loadouts.length > MOST_NAMED ? `one of its ${loadouts.length} loadouts` : loadouts.join('; or ');
+  return [`${operative.name} has no legal loadout. It takes ${allowed}.`];
 }
 
 /** Where the pack does not say how the team is picked, there is nothing to check. */

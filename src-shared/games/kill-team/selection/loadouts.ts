@@ -21,9 +21,9 @@ export function nameInPack(pack: Pack, operative: Operative): string | undefined
   return (byWeapon ?? operativeIn(pack, operative))?.name;
 }
 
-/** The pack's entries that come with some of these loadouts, such as a shield's rule. */
+/** The abilities that come with some of these loadouts, such as a shield's. Equipment may share a weapon's name. */
 const entriesIn = ({ entries }: Pack, loadouts: string[][]): Entry[] =>
-  entries.filter(({ name, kind }) => kind !== 'weapon' && hasItem(loadouts.flat(), name));
+  entries.filter(({ name, kind }) => kind === 'ability' && hasItem(loadouts.flat(), name));
 
 /** The operative with that loadout in hand, and the weapons of its others stowed. */
 export function withLoadout(pack: Pack, operative: Operative, loadout: string[]): Operative {
