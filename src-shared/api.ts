@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { addressSchema, documentKind, type Saved } from './documents';
+import type { KeptEdition } from './analysis/changes/history';
+import type { Roster } from './games/roster';
 import type { Job } from './analysis/job';
 import type { ImportReport } from './analysis/rosters/library';
 import { nameSchema } from './base/check';
@@ -102,6 +104,9 @@ export const CALLS = {
   /** Fetches a zip of catalogues and stores its teams. Null when it is cancelled. */
   downloadTeams: call<ImportReport | null>()(z.strictObject({ address: addressSchema })),
   cancelDownload: call()(none),
+  /** The earlier imports that are kept of every roster, oldest first. */
+  listEditions: call<KeptEdition[]>()(none),
+  readEditions: call<Roster[]>()(z.strictObject({ ids: z.array(id) })),
 };
 
 export interface Events {

@@ -62,6 +62,13 @@ outputOptions(program.command('rules'))
   .argument('<file...>', 'catalogues, rosters or KTDash files, or folders of them')
   .action(lazy(() => import('./commands/rules')));
 
+outputOptions(program.command('changes'))
+  .description('compare two imports: stats, wording and the figures that moved most')
+  .argument('<old>', 'the earlier file or folder')
+  .argument('<new>', 'the later file or folder')
+  .option('--each-target', 'a row for every target and gun, not just the one where a figure moved most')
+  .action(lazy(() => import('./commands/changes')));
+
 const matrix = outputOptions(runOptions(program.command('matrix')))
   .description('set every operative of A against every one of B')
   .argument('<a>', 'the attackers: a file or a folder')

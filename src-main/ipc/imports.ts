@@ -10,7 +10,14 @@ import { pickFile, pickPaths } from './dialogs';
 import { emit, type Handlers } from './gateway';
 
 type ImportCall =
-  'rosterExtensions' | 'openRosters' | 'importRosters' | 'openPack' | 'downloadTeams' | 'cancelDownload';
+  | 'rosterExtensions'
+  | 'openRosters'
+  | 'importRosters'
+  | 'openPack'
+  | 'downloadTeams'
+  | 'cancelDownload'
+  | 'listEditions'
+  | 'readEditions';
 
 /** The calls that import rosters. A query worker reads the files, and then the store saves all of them or none. */
 export function importHandlers(window: BrowserWindow, { store, queries }: Services): Pick<Handlers, ImportCall> {
@@ -60,5 +67,8 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
     },
 
     cancelDownload: () => downloading?.abort(),
+
+    listEditions: () => store.call('listEditions'),
+    readEditions: ({ ids }) => store.call('readEditions', ids),
   };
 }

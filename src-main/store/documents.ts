@@ -1,7 +1,9 @@
 import type { Saved } from '@shared/documents';
 import { InputError } from '@shared/base/errors';
 import { shelve, type Arrival, type ImportReport } from '@shared/analysis/rosters/library';
+import type { StoredRoster } from '@shared/analysis/rosters/stored';
 import type { Db } from './database';
+import { keepReplaced } from './editions';
 
 /** Anything that the user keeps other than a run. The caller checks the body against the schema of its kind. */
 export interface StoredDocument {
@@ -32,8 +34,7 @@ export function getDocument(db: Db, id: number): StoredDocument {
   return parse(row);
 }
 
-/** Saving under the id of a deleted document brings it back, which is how a deletion is undone. */
-export function saveDocument(db: Db, { id, kind, name, body }: Draft): StoredDocument {
+function write(db: Db, { id, kind, name, body }: Draft): StoredDocument {
   const updatedAt = new Date().toISOString();
   // Not `get`, which can return its row before a failure to commit is known.
   const [saved] = db
@@ -48,6 +49,18 @@ export function saveDocument(db: Db, { id, kind, name, body }: Draft): StoredDoc
   return { id: saved, kind, name, body, updatedAt };
 }
 
+/** Saving under the id of a deleted document brings it back, which is how a deletion is undone. */
+export function saveDocument(db: Db, draft: Draft): StoredDocument {
+  const { id, kind, body } = draft;
+  const imported = kind === 'roster' && (body as StoredRoster).imported;
+  if (!imported || id === undefined) return write(db, draft);
+  const work = (): StoredDocument => {
+    keepReplaced(db, id, imported);
+    return write(db, draft);
+  };
+  return db.transaction(work).immediate();
+}
+
 /** One transaction, so that a failure stores nothing and no edit slips in between reading and merging. */
 export function importRosters(db: Db, arrival: Arrival): ImportReport {
   const work = (): ImportReport =>
@@ -55,6 +68,7 @@ export function importRosters(db: Db, arrival: Arrival): ImportReport {
       listDocuments(db, 'roster') as Saved<'roster'>[],
       arrival,
       (body, id) => saveDocument(db, { id, kind: 'roster', name: body.roster.name, body }).id,
+      new Date().toISOString(),
     );
   return db.transaction(work).immediate();
 }

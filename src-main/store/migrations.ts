@@ -85,4 +85,16 @@ export const MIGRATIONS: Migration[] = [
     ON v.run_id = c.run_id AND v.dimension = d.dimension AND v.position = c.cell / d.stride % d.size;
   `,
   addEntrants,
+  `
+  -- The roster comes last, so that listing the dates does not read it.
+  CREATE TABLE editions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    roster_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    imported_at TEXT,
+    replaced_at TEXT NOT NULL,
+    revision REAL,
+    roster TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX editions_by_roster ON editions (roster_id);
+  `,
 ];

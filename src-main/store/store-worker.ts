@@ -4,6 +4,7 @@ import { backUp, checkBackup, restore } from './backups';
 import { commitCells, readCells, readRun } from './cells';
 import { openDatabase, type Db } from './database';
 import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
+import { listEditions, readEditions } from './editions';
 import { explain, sqliteCode } from './refusals';
 import { deleteRun, endRun, getRun, listRuns, outdatedRunsOf, renameRun, reopenRun, startRun } from './runs';
 
@@ -62,6 +63,8 @@ const tasks = {
   saveDocument: withDb(saveDocument),
   importRosters: withDb(importRosters),
   deleteDocument: withDb(deleteDocument),
+  listEditions: withDb(listEditions),
+  readEditions: withDb(readEditions),
 };
 
 export type StoreTasks = typeof tasks;

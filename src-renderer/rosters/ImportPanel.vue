@@ -92,6 +92,13 @@ function importCells(): Promise<void> {
     <p class="small muted">
       You can also drop files or a folder on this window.
       <button v-if="rosters.report" class="quiet" @click="rosters.reportShown = true">Last import report</button>
+      <button
+        v-if="rosters.entries.some(({ saved }) => saved?.body.imported)"
+        class="quiet"
+        @click="rosters.compare({})"
+      >
+        What changed in all rosters…
+      </button>
     </p>
     <ModalDialog v-if="pasting" title="Paste cells" :width="720" @close="pasting = false">
       <p class="muted">Copy the cells from a spreadsheet with their row of headings, one weapon to a row.</p>

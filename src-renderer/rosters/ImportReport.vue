@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted } from 'vue';
 import { sum, unique } from '@shared/base/lists';
 import { capital, listed, plural } from '@shared/base/words';
 import type { ImportReport } from '@shared/analysis/rosters/library';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useApp } from '../shared-stores/app';
 import { storedKey, useRosters } from './store';
-import { changeCells } from './changes';
+import { changeCells } from '@shared/analysis/changes/change-cells';
 import { countsText } from './rule-counts';
 import type { RuleCounts } from '@shared/model/game';
 import { rostersOf } from '@shared/games/roster';
@@ -60,6 +60,18 @@ const rules = computed(() => {
   };
   return Object.values(counts).flat().length ? counts : undefined;
 });
+
+onMounted(rosters.readKept);
+/** Whether it replaced an earlier import, and has not been undone. */
+const hasReplaced = computed(() =>
+  rosters.kept.some(({ replacedAt }) => props.report.at && replacedAt >= props.report.at),
+);
+
+async function compare(): Promise<void> {
+  const { rosters: all, at } = props.report;
+  emit('close');
+  await rosters.compare({ rosterId: all.length === 1 ? all[0].id : undefined, since: at });
+}
 
 function open(id: number): void {
   [rosters.openKey, app.screen] = [storedKey(id), 'Rosters'];
@@ -152,7 +164,12 @@ function open(id: number): void {
       </section>
       <p v-else class="muted">Nothing was skipped.</p>
     </div>
-    <div class="row"><button class="primary" autofocus @click="emit('close')">Done</button></div>
+    <div class="row">
+      <button class="primary" autofocus @click="emit('close')">Done</button>
+      <button v-if="hasReplaced" title="Stats, old and new wording, and the figures that moved most" @click="compare">
+        What changed…
+      </button>
+    </div>
   </ModalDialog>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
 import { unique } from '@shared/base/lists';
 import { capital } from '@shared/base/words';
 import { copyOf } from '@shared/analysis/rosters/library';
@@ -16,6 +16,7 @@ import { GAMES } from '@shared/games/any-game';
 import GameSwitch from '../components/GameSwitch.vue';
 import { componentsOf } from '../games';
 
+const ChangesDialog = defineAsyncComponent(() => import('./ChangesDialog.vue'));
 const app = useApp();
 const rosters = useRosters();
 const roster = computed(() => rosters.opened.editable);
@@ -109,6 +110,13 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
         <button :disabled="!rosters.canUndo" title="Takes back the last edit or import" @click="rosters.undo()">
           Undo
         </button>
+        <button
+          v-if="rosters.opened.saved?.body.imported"
+          title="Compares two imports of this roster"
+          @click="rosters.compare({ rosterId: rosters.opened.saved.id })"
+        >
+          What changed…
+        </button>
         <button @click="rosters.add(roster)">Duplicate</button>
         <button title="Keeps everything, and imports again" @click="exportAs('json')">Export JSON…</button>
         <button
@@ -127,6 +135,7 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
         >{{ status }}</component
       >
     </div>
+    <ChangesDialog v-if="rosters.comparing" v-bind="rosters.comparing" @close="rosters.comparing = undefined" />
   </div>
 </template>
 

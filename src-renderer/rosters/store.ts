@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive } from 'vue';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import type { Body, Saved } from '@shared/documents';
+import type { KeptEdition } from '@shared/analysis/changes/history';
 import { plural } from '@shared/base/words';
 import { freeName } from '@shared/base/lists';
 import { copyOf, withEdition, type Imported, type ImportReport } from '@shared/analysis/rosters/library';
@@ -68,6 +69,17 @@ export const useRosters = defineStore('rosters', () => {
     await shelf.save(body.roster.name, body, id);
   }
 
+  /** The earlier imports of every roster. They are read only when they are about to be offered. */
+  const kept = shallowRef<KeptEdition[]>([]);
+  const readKept = async (): Promise<void> => void (kept.value = await call('listEditions'));
+  /** What "What changed" opens on, while it is open. */
+  const comparing = ref<{ rosterId?: number; since?: string }>();
+
+  async function compare(what: NonNullable<typeof comparing.value>): Promise<void> {
+    await readKept();
+    [comparing.value, app.screen] = [what, 'Rosters'];
+  }
+
   const importing = ref(0);
   const report = remembered<ImportReport | null>('import report', null);
   const reportShown = ref(false);
@@ -80,7 +92,7 @@ export const useRosters = defineStore('rosters', () => {
       const result = await work();
       if (!result) return;
       for (const { id, outcome } of result.rosters) if (outcome === 'updated' && savedAs(id)) remember(savedAs(id)!);
-      await shelf.reload();
+      await Promise.all([shelf.reload(), readKept()]);
       [report.value, app.notice] = [result, undefined];
       // An open dialog, such as the profile picker, is neither covered nor has its roster changed under it.
       if (!reportShown.value && document.querySelector('dialog[open]')) {
@@ -98,8 +110,9 @@ export const useRosters = defineStore('rosters', () => {
   /** Goes back to the older revision that an import set aside, and says so in its report. */
   async function takeOlder(imported: Imported): Promise<void> {
     const saved = savedAs(imported.id)!;
-    const { body, changes } = withEdition(saved.body, plain(imported.older!));
+    const { body, changes } = withEdition(saved.body, { ...plain(imported.older!), at: new Date().toISOString() });
     await replace(saved, body);
+    await readKept();
     Object.assign(imported, { outcome: changes.length ? 'updated' : 'unchanged', changes, older: undefined });
   }
 
@@ -131,6 +144,10 @@ export const useRosters = defineStore('rosters', () => {
     loaded: shelf.loaded,
     openKey,
     opened,
+    kept,
+    readKept,
+    comparing,
+    compare,
     importing,
     report,
     reportShown,

@@ -22,6 +22,8 @@ export const LIMITS = Object.freeze({
   /** The most cells in a note's table, or on the clipboard. */
   noteCells: 50_000,
   metrics: 16,
+  /** The earlier imports that are kept of one roster. The oldest goes first. */
+  editions: 12,
   fileBytes: 50_000_000,
   unzippedBytes: 300_000_000,
 } as const);

@@ -153,8 +153,19 @@ export interface GameRosters<T extends GameTypes> {
   nextEdition?(earlier: T['roster'], arrived: T['roster']): T['roster'];
   /** The user's `edited` roster with a newer import's changes, where the plain three-way merge is not enough. */
   merge?(original: T['roster'], edited: T['roster'], update: T['roster']): { merged: T['roster']; changes: Change[] };
+  /** For comparing two imports: its stats alone, and its rules in the words of the user's file. */
+  statsAndCards?(roster: T['roster']): { stats: T['roster']; cards: RuleCard[] };
+  /** The roster with one more member, which holds the weapons that belong to no other, so that they have figures. */
+  withEquipmentHeld?(roster: T['roster']): T['roster'];
   /** Its team rules by status, if its game has any. */
   ruleCountsOf?(roster: T['roster']): RuleCounts;
+}
+
+export interface RuleCard {
+  name: string;
+  text: string;
+  /** The members on whose datacards it is. */
+  of?: string[];
 }
 
 /** Rules by name. Each is in one of the first four lists. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { breakpointsAnswer, breakpointsSchema } from '../analysis/calculator/breakpoints';
+import { changesAnswer } from '../analysis/changes/answers';
+import { changesSourceSchema } from '../analysis/changes/changes';
 import { laterSweep, sweepCube } from '../analysis/compare/scenario-grid';
 import { insightAnswer, INSIGHTS, type InsightKind } from '../analysis/calculator/insight-answers';
 import { summaryOf } from '../analysis/calculator/summary';
@@ -42,6 +44,7 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('findings'), matchup: matchupSchema }),
   breakpointsSchema.extend({ kind: z.literal('breakpoints') }),
   breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
+  changesSourceSchema,
   coachSourceSchema,
   rankingSchema.extend({ kind: z.literal('effects') }),
   z.strictObject({ kind: z.literal('plan'), plan: planSchema }),
@@ -80,6 +83,8 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return breakpointsAnswer(source);
     case 'break-evens':
       return breakEvens(source).textAnswer;
+    case 'changes':
+      return changesAnswer(source);
     case 'coach':
       return pickedCoachBrief(source);
     case 'effects':

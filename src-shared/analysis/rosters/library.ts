@@ -28,6 +28,8 @@ export interface ImportReport {
   rosters: Imported[];
   warnings: string[];
   failed?: number;
+  /** When it was made. */
+  at?: string;
 }
 
 /** Without its ties to an import, so that a later one cannot take it for the same team. */
@@ -43,7 +45,7 @@ export const copyOf = (roster: Roster): Roster => rostersOf(roster).asCopy?.(ros
 
 export const membersOf = (roster: Roster): RosterMember[] => rostersOf(roster).membersOf(roster);
 
-const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);
+export const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);
 
 /** A friend's roster may have the same name, but will not have the same operatives. */
 export function isNamesake(a: Roster, b: Roster): boolean {
@@ -69,11 +71,12 @@ export function withEdition(body: StoredRoster, imported: Edition): { body: Stor
   return { body: { roster: merged, imported }, changes };
 }
 
-/** Adds each roster that arrived, or updates its earlier import. `save` gives the id. */
+/** Adds each roster that arrived, or updates its earlier import. `save` gives the id, and `at` is the time now. */
 export function shelve(
   stored: { id: number; name: string; body: StoredRoster }[],
   { rosters, warnings, failed, copies, revisions, kinds }: Arrival,
   save: (body: StoredRoster, id?: number) => number,
+  at?: string,
 ): ImportReport {
   const unclaimed = new Set(stored);
   const named: { name: string }[] = [...stored];
@@ -82,7 +85,7 @@ export function shelve(
     const earlier = isCopy ? undefined : [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
     const catalogue = catalogueOf(original);
     const revision = catalogue ? revisions?.[catalogue] : undefined;
-    const imported = { original, kinds: isCopy ? [] : kinds, revision };
+    const imported = { original, kinds: isCopy ? [] : kinds, revision, at };
     if (!earlier) {
       const name = freeName(original.name, named);
       named.push({ name });
@@ -91,9 +94,11 @@ export function shelve(
     unclaimed.delete(earlier);
     const { id, body: held } = earlier;
     const before = held.imported!;
+    const next = rostersOf(original).nextEdition?.(before.original, original) ?? original;
     const edition = {
       ...imported,
-      original: rostersOf(original).nextEdition?.(before.original, original) ?? original,
+      original: next,
+      at: same(before.original, next) ? before.at : at,
       revision: revision ?? before.revision,
     };
     if (revision && revision < (before.revision ?? 0))
@@ -101,5 +106,5 @@ export function shelve(
     const { body, changes } = withEdition(held, edition);
     return { id: save(body, id), name: body.roster.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
   };
-  return { rosters: rosters.map(shelveOne), warnings, failed };
+  return { rosters: rosters.map(shelveOne), warnings, failed, at };
 }

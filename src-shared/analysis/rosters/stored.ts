@@ -6,7 +6,13 @@ export const storedRosterSchema = z.strictObject({
   roster: rosterSchema,
   /** As it was last read, before any edits, with the extensions of its files and its catalogue's revision. */
   imported: z
-    .strictObject({ original: rosterSchema, kinds: z.array(z.string()), revision: z.number().optional() })
+    .strictObject({
+      original: rosterSchema,
+      kinds: z.array(z.string()),
+      revision: z.number().optional(),
+      /** When it was first read as it is: ISO 8601, in UTC. Release 1.0 kept no date. */
+      at: z.iso.datetime().optional(),
+    })
     .optional(),
 });
 

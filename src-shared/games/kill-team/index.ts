@@ -20,7 +20,7 @@ import { openCatalogue, readCatalogues } from './import/catalogue';
 import { teamProfiles } from './roster/profiles';
 import { teamContents, teamSize, teamListing, teamJson } from './roster/listing';
 import { teamSheet } from './roster/write';
-import { mergeTeam, nextEdition } from './roster/editions';
+import { mergeTeam, nextEdition, statsAndCards, withEquipmentHeld } from './roster/editions';
 import { isKtdash, readKtdash } from './import/ktdash';
 import { countRules, rulesOfTeam } from './teams/coverage';
 import { matchupSwitchesSchema } from './matchup/switches';
@@ -86,6 +86,8 @@ export const killTeam: Game<KillTeamTypes> = {
     asCopy: teamCopy,
     nextEdition,
     merge: mergeTeam,
+    statsAndCards,
+    withEquipmentHeld,
     ruleCountsOf: (team) => countRules(rulesOfTeam(team)),
   },
   matchups: {

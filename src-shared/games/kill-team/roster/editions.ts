@@ -47,3 +47,16 @@ export function mergeTeam(original: Team, edited: Team, update: Team): { merged:
     changes: [...changes.filter(isNews), ...cardChanges(original.cards, update.cards)],
   };
 }
+
+export function statsAndCards({ name, game, operatives, equipment, effects, cards = [] }: Team): {
+  stats: Team;
+  cards: Card[];
+} {
+  return { stats: { name, game, operatives, equipment, effects }, cards };
+}
+
+/** Its name gives its wounds, which bear on a Fight. */
+const BEARER = { name: 'Equipment, on 10 wounds', count: 1, save: 4, wounds: 10 };
+
+export const withEquipmentHeld = (team: Team): Team =>
+  team.equipment?.length ? { ...team, operatives: [...team.operatives, { ...BEARER, weapons: team.equipment }] } : team;

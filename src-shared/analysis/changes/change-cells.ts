@@ -1,12 +1,14 @@
-import type { Change } from '@shared/model/merge';
-import { showValue } from '@shared/model/values';
-import { capital } from '@shared/base/words';
-import { GAMES } from '@shared/games/any-game';
+import type { Change } from '../../model/merge';
+import { showValue } from '../../model/values';
+import { capital } from '../../base/words';
+import { GAMES } from '../../games/any-game';
 
 const LABELS: Record<string, string> = { apl: 'APL', ap: 'AP', modeOf: 'Mode of', unmodelled: 'Rules not modelled' };
 const ROLLS = ['hit', 'save', 'skill', 'invulnerable'];
 
-function show(key: string, value: unknown): string {
+export const statName = (key: string): string => LABELS[key] ?? capital(key);
+
+export function showStat(key: string, value: unknown): string {
   if (Array.isArray(value)) return value.join(key === 'damage' ? '/' : ', ') || 'none';
   if (value === undefined) return 'none';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -24,12 +26,6 @@ export function changeCells({ names, field, from, to, kept }: Change): string[] 
   const rule = field[0] === 'rules' ? GAMES.map(({ rules }) => rules?.byKey.get(key)).find(Boolean) : undefined;
   // Anti holds a roll for each keyword.
   const anti = field[1] === 'anti' ? `Anti-${key}` : undefined;
-  const text = (value: unknown): string => (rule ? showValue(rule.value, value) : show(anti ? 'hit' : key, value));
-  return [
-    place,
-    anti ?? rule?.name ?? LABELS[key] ?? capital(key),
-    text(from),
-    text(to),
-    kept ? `kept ${text(kept.value)}` : '',
-  ];
+  const text = (value: unknown): string => (rule ? showValue(rule.value, value) : showStat(anti ? 'hit' : key, value));
+  return [place, anti ?? rule?.name ?? statName(key), text(from), text(to), kept ? `kept ${text(kept.value)}` : ''];
 }

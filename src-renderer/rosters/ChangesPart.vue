@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ChangesSource } from '@shared/analysis/changes/changes';
+import { listTable, type TextAnswer } from '@shared/tables/text-answer';
+import DataTable from '../components/DataTable.vue';
+import { useAnswer } from '../live';
+import PublishButton from '../publish/PublishButton.vue';
+import WordingTable from './WordingTable.vue';
+
+const props = defineProps<{ title: string; source: ChangesSource }>();
+const { shown, error, busy } = useAnswer('workOut', () => props.source);
+const answer = computed(() => shown.value?.value as TextAnswer | undefined);
+const answered = computed(() => shown.value?.input as ChangesSource);
+const table = computed(() => (answer.value?.list?.rows.length ? listTable(answer.value.list) : undefined));
+</script>
+
+<template>
+  <section class="card" :aria-label="title" :aria-busy="busy">
+    <div class="row">
+      <h3 class="grow">{{ title }}</h3>
+      <slot />
+      <PublishButton v-if="table" :source="answered" :known="() => answer!" />
+    </div>
+    <p v-if="error" class="problem" role="alert">{{ error }}</p>
+    <template v-else-if="answer">
+      <p>{{ answer.sentences.join(' ') }}</p>
+      <WordingTable v-if="table && source.of === 'wording'" :teams="answered.teams" />
+      <DataTable v-else-if="table" :table="table" />
+      <p v-if="source.of === 'figures'" class="small muted">{{ answer.caption }}</p>
+    </template>
+    <p v-else class="muted">Working it out…</p>
+  </section>
+</template>
