@@ -160,8 +160,8 @@ test.describe("release 1.0's database", () => {
 test('team against team drills down, and ranks weapons', async ({ page }) => {
   await goTo(page, 'Matchups');
   await button(page, 'Fight').click();
-  for (const side of ['Attackers', 'Defenders']) await input(page, side).selectOption('Every roster (5)');
-  await expect(input(page, 'Run name')).toHaveValue('5 teams fight 5 teams');
+  for (const side of ['Attackers', 'Defenders']) await input(page, side).selectOption('Every roster (6)');
+  await expect(input(page, 'Run name')).toHaveValue('6 teams fight 6 teams');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expect(region(page, 'Kill less death chance')).toContainText('It measures dice, not win rates');
   await clickHeatmap(page, 0.25, 0.05);

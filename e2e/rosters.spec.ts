@@ -56,7 +56,7 @@ test('edits outlast a second import, a refused file and a restart', async ({ app
 
   page = await app.restart();
   await goTo(page, 'Rosters');
-  await expect(listed(page)).toHaveCount(6);
+  await expect(listed(page)).toHaveCount(7);
   await expect(lance(page).getByRole('cell')).toHaveText(['Ranged', '6', '2+', '6/3', /Lethal 5\+/]);
   await button(page, 'Last import report').click();
   await expect(region(page, 'Changed')).toContainText('kept 6');
@@ -120,7 +120,7 @@ test('a roster is copied, built, exported, deleted and imported again; cells are
   await expect.poll(() => existsSync(path)).toBe(true);
   await button(page, 'Delete').click();
   await button(page.getByRole('dialog'), 'Delete').click();
-  await expect(listed(page)).toHaveCount(6);
+  await expect(listed(page)).toHaveCount(7);
   await app.stubOpenDialog(path);
   await app.chooseMenu('import');
   await button(page, 'Done').click();
@@ -167,7 +167,7 @@ test('teams are downloaded only when asked, from the stored address', async ({ a
     stop();
     await button(page, 'Get all Kill Teams').click();
     await expect(page.getByRole('alert')).toContainText('Check that you are online');
-    await expect(listed(page)).toHaveCount(6);
+    await expect(listed(page)).toHaveCount(7);
   } finally {
     stop();
   }
@@ -176,7 +176,7 @@ test('teams are downloaded only when asked, from the stored address', async ({ a
 test('an army is imported, given a leader, edited, imported again and picked in the Calculator', async ({ page }) => {
   const army = readFileSync('test/fixtures/dune-column.ros', 'utf8');
   await goTo(page, 'Rosters');
-  await expect(listed(page)).toHaveCount(5);
+  await expect(listed(page)).toHaveCount(6);
   await drop(page, 'Dune.ros', army);
   await expect(report(page)).toContainText('with 2 units and 2 weapons');
   await button(page, 'Done').click();

@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/base/errors';
 import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
-import { databaseOption, outputOptions, runOptions, sideOptions, wholeNumber } from './options';
+import { databaseOption, outOption, outputOptions, runOptions, sideOptions, wholeNumber } from './options';
 import { restartForDatabase } from './runtime';
 
 /** Loads a command only when it is chosen, so that each starts as fast as it can. */
@@ -96,6 +96,16 @@ outputOptions(program.command('note'), 'markdown')
   .description("render a note's source, working out every live block")
   .argument('<file>', 'a .critmap.md file; - for stdin')
   .action(lazy(() => import('./commands/note')));
+
+program
+  .command('review')
+  .description('write a review of a Kill Team, as a note')
+  .argument('<team>', 'its catalogue, roster or spreadsheet')
+  .argument('[others...]', 'the teams to rank it against: files, or folders of them')
+  .option('--targets <file>', 'a roster to use in place of the standard targets')
+  .option('--format <format>', 'markdown, html, or source for a note that stays live', 'markdown')
+  .addOption(outOption())
+  .action(lazy(() => import('./commands/review')));
 
 // Set last, so that the commands do not inherit it: a stray word here is a mistyped command.
 program.allowExcessArguments().action(async (options) => {

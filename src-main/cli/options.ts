@@ -31,6 +31,9 @@ export function databaseOption(description: string): Option {
   return new Option('--db <file>', description).argParser(parsePath);
 }
 
+export const outOption = (): Option =>
+  new Option('--out <file>', 'write to this file, not to stdout').argParser(parsePath);
+
 export function runOptions(command: Command): Command {
   return command
     .option('--workers <n>', 'threads to compute on (default: one a core, up to 8)', wholeNumber(1, MAX_WORKERS))
@@ -44,7 +47,7 @@ export function outputOptions(command: Command, format = 'table'): Command {
       'table, json, csv, markdown, discord, bbcode, html, xlsx or svg, where they make sense',
       format,
     )
-    .option('--out <file>', 'write to this file, not to stdout', parsePath);
+    .addOption(outOption());
 }
 
 /** The team rules and facts of one side of `matrix`. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
+import type { ReviewInputs } from '@shared/analysis/review/source';
 import { scenariosIn, withMatchup } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
 import { getAt, setAt } from '@shared/base/paths';
@@ -11,9 +12,10 @@ import EditedNotice from '../matchups/EditedNotice.vue';
 import MatchupForm from '../matchups/MatchupForm.vue';
 import RosterSelect from '../matchups/RosterSelect.vue';
 import PlanForm from '../plan/PlanForm.vue';
+import ReviewBlockForm from './ReviewBlockForm.vue';
 
 defineProps<{ title: string }>();
-const emit = defineEmits<{ close: [] }>();
+const emit = defineEmits<{ close: []; review: [change: Partial<ReviewInputs>] }>();
 const source = defineModel<Source>({ required: true });
 const scenarios = computed(() => scenariosIn(source.value));
 
@@ -39,6 +41,7 @@ function setMatchup(matchup: Matchup): void {
         @update:model-value="source = setAt(source, side, $event[0])"
       />
     </template>
+    <ReviewBlockForm v-else-if="source.kind === 'review'" :source="source" @change="emit('review', $event)" />
     <PlanForm
       v-else-if="source.kind === 'plan'"
       :model-value="source.plan"

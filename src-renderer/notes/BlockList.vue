@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { withReviewInputs, type ReviewInputs, type ReviewSource } from '@shared/analysis/review/source';
 import { namesUsed, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
 import { following, sharesInputs } from '@shared/publish/inputs';
@@ -29,15 +30,22 @@ async function edit(name: string): Promise<void> {
   if (note.value.text === text) editing.value = { name, others, together: true };
 }
 
-function setInputs(after: Source): void {
+/** Changes the block being edited, and those that go with it. */
+function changeSources(change: (source: Source, edited: Source) => Source): void {
   const { name, others, together } = editing.value!;
   const pinned = upgraded(note.value);
   const { blocks } = pinned;
   note.value = [name, ...(together ? others : [])].reduce(
-    (next, each) => setAt(next, ['blocks', each, 'source'], following(blocks[each].source, blocks[name].source, after)),
+    (next, each) => setAt(next, ['blocks', each, 'source'], change(blocks[each].source, blocks[name].source)),
     pinned,
   );
 }
+
+const setInputs = (after: Source): void => changeSources((source, before) => following(source, before, after));
+
+/** Each block of a review holds a different part of a roster, so each takes its own from the one that was picked. */
+const setReview = (change: Partial<ReviewInputs>): void =>
+  changeSources((source) => withReviewInputs(source as ReviewSource, change));
 
 function setBlock(name: string, block: Block | undefined): void {
   note.value = setAt(note.value, ['blocks', name], block);
@@ -89,6 +97,7 @@ async function remove(name: string): Promise<void> {
     :model-value="note.blocks[editing.name].source"
     :title="`Inputs of ${editing.name}`"
     @update:model-value="setInputs"
+    @review="setReview"
     @close="editing = undefined"
   >
     <label v-if="editing.others.length" class="check"

@@ -14,6 +14,7 @@ import { saveExport } from '../publish/save';
 import { saveAgain, unsaved } from '../shared-stores/documents';
 import BlockList from './BlockList.vue';
 import { forgetRenderings, renderingsOf, stopRenderings, upgraded } from './renderings';
+import ReviewButton from './ReviewButton.vue';
 import { useNotes } from './store';
 
 const notes = useNotes();
@@ -91,6 +92,7 @@ function insert(name: string): void {
         <button class="primary grow" @click="notes.create()">New note</button>
         <button @click="openSource">Open a source…</button>
       </div>
+      <ReviewButton />
       <ul class="choices">
         <li v-for="{ id, name } in notes.all" :key="id">
           <button :aria-current="id === notes.opened" @click="notes.opened = id">

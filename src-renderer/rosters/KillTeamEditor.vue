@@ -15,6 +15,7 @@ import OperativeCard from './OperativeCard.vue';
 import OperativeWeapons from './OperativeWeapons.vue';
 import TeamRules from './TeamRules.vue';
 import TeamStanding from './TeamStanding.vue';
+import ReviewButton from '../notes/ReviewButton.vue';
 import EffectPills from '../effects/EffectPills.vue';
 
 defineProps<{ query: string }>();
@@ -63,6 +64,7 @@ const recruits = computed(() => [
     <div class="row">
       <button :disabled="!team.operatives.length" @click="building = true">Build a roster from this…</button>
       <button @click="adding = true">Add an operative…</button>
+      <ReviewButton v-if="team.operatives.length" :team="rosters.opened.key" />
       <span class="muted"><slot /></span>
     </div>
     <div class="row tight">

@@ -57,6 +57,7 @@ function twinsOf(own: Source, other: Source): { path: string; twin: string; hidd
 }
 
 export function sharesInputs(a: Source, b: Source): boolean {
+  if (a.kind === 'review' && b.kind === 'review') return a.team.name === b.team.name;
   return 'matchup' in a && 'matchup' in b ? same(a.matchup, b.matchup) : same(a, b) || twinsOf(a, b).length > 0;
 }
 

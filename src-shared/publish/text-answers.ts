@@ -6,6 +6,8 @@ import { laterSweep, sweepCube } from '../analysis/compare/scenario-grid';
 import { insightAnswer, INSIGHTS, type InsightKind } from '../analysis/calculator/insight-answers';
 import { summaryOf } from '../analysis/calculator/summary';
 import { rankingAnswer, rankingSchema } from '../analysis/effect-ranking';
+import { reviewAnswer } from '../analysis/review/answer';
+import { reviewSchema } from '../analysis/review/source';
 import { InputError } from '../base/errors';
 import { shootSchema } from '../games/kill-team/schema';
 import { findingsAnswer } from '../analysis/matchup/findings';
@@ -46,6 +48,7 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
   changesSourceSchema,
   coachSourceSchema,
+  reviewSchema,
   rankingSchema.extend({ kind: z.literal('effects') }),
   z.strictObject({ kind: z.literal('plan'), plan: planSchema }),
 ]);
@@ -87,6 +90,8 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return changesAnswer(source);
     case 'coach':
       return pickedCoachBrief(source);
+    case 'review':
+      return reviewAnswer(source);
     case 'effects':
       return rankingAnswer(source);
     case 'plan':

@@ -59,6 +59,16 @@ test('matrix refuses a Kill Team flag for armies', () => {
   });
 });
 
+test('review writes a source that note renders, and takes one team only', () => {
+  const { stdout } = critmap('review', ROSTER, 'test/fixtures/catalogues/lantern-guard.cat', '--format', 'source');
+  const rendered = spawnSync(process.execPath, ['out/main/cli.js', 'note', '-'], { input: stdout, encoding: 'utf8' });
+  expect(rendered.stdout).toMatch(/\| Fusion lance: 4 dice, 3\+, 6\/3[^]*\| 1\. Lantern Guard \|/);
+  expect(critmap('review', 'test/fixtures/dune-column.ros')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('holds 0 Kill Teams'),
+  });
+});
+
 test('note renders a source, with its charts beside it', () => {
   const source = join(folder, 'cover.critmap.md');
   writeFileSync(source, writeSource(EXAMPLE_NOTES[0]));

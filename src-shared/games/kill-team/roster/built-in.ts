@@ -32,6 +32,36 @@ const gauntlet = melee('Gauntlet', 4, 3, [3, 5]);
 const knife = melee('Long knife', 3, 3, [3, 4]);
 const talons = melee('Talons', 5, 3, [3, 5], 'Rending');
 
+const archetype = (name: string, save: number, wounds: number, apl: number, weapons: Weapon[]): Operative => ({
+  name,
+  count: 1,
+  save,
+  wounds,
+  apl,
+  weapons,
+});
+
+/** A yardstick that spans the game's Saves and Wounds. Its weapons are the standard ones. Names are short, to head columns. */
+export const STANDARD_TARGETS: Team = {
+  name: 'Standard targets',
+  game: 'kill-team',
+  operatives: [
+    archetype('Horde', 6, 6, 2, [gun('Pistol', 4, 4, [2, 2], 'Range 8"'), melee('Knife', 3, 4, [2, 2])]),
+    archetype('Trooper', 5, 8, 2, [gun('Rifle', 4, 4, [3, 3]), melee('Club', 4, 4, [3, 3])]),
+    archetype('Armoured', 4, 10, 2, [
+      gun('Sniper', 4, 2, [3, 4], 'Heavy, Devastating 2'),
+      melee('Sword', 4, 3, [4, 4]),
+    ]),
+    archetype('Elite', 3, 14, 3, [gun('Blaster', 4, 3, [5, 5], 'Piercing 1'), melee('Axe', 5, 3, [4, 5], 'Lethal 5+')]),
+    archetype('Big', 5, 20, 2, [
+      gun('Burner', 5, 2, [2, 3], 'Range 8", Saturate, Torrent 2"'),
+      melee('Claws', 6, 4, [4, 5], 'Rending'),
+    ]),
+    archetype('Tank', 2, 18, 3, [gun('Cannon', 4, 3, [6, 6], 'Piercing 2'), melee('Hammer', 4, 3, [6, 6], 'Brutal')]),
+  ],
+  equipment: [],
+};
+
 /** Generic rosters, so that every screen works before an import. They stand for no published team. */
 export const BUILT_IN_TEAMS: Team[] = [
   team(
@@ -144,4 +174,5 @@ export const BUILT_IN_TEAMS: Team[] = [
     ],
     [],
   ),
+  STANDARD_TARGETS,
 ];
