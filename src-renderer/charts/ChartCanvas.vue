@@ -91,7 +91,7 @@ function tipLines(chart: Heatmap, spot: Spot): string[] {
     chart.panels[spot.panel].title,
     `${chart.named ? '' : chart.y.title} ${chart.y.labels[spot.y]}`,
     `${chart.named ? 'against' : chart.x.title} ${chart.x.labels[spot.x]}`,
-    chart.detail?.(spot) ?? '',
+    ...(chart.detail?.(spot).split('\n') ?? []),
   ];
   return lines.filter(Boolean);
 }

@@ -81,8 +81,8 @@ function toggle(weapon: Weapon): void {
     </div>
   </div>
   <LoadoutField v-if="loadouts" ref="loadoutField" :loadouts="loadouts" @change="takeLoadout" />
-  <div v-if="origin && hasChoice" class="field whole">
-    <span>Weapons: untick any that it does not carry</span>
+  <details v-if="origin && hasChoice" class="whole" :open="!loadouts">
+    <summary class="small muted">Weapons that it carries</summary>
     <div class="row tight">
       <label v-for="(weapon, i) in origin.weapons" :key="i" class="check small"
         ><input
@@ -93,7 +93,7 @@ function toggle(weapon: Weapon): void {
         />{{ weapon.name }}</label
       >
     </div>
-  </div>
+  </details>
   <label v-if="origin && canFight" class="check small whole" title="It needs no Charge to fight, and cannot shoot"
     ><input type="checkbox" :checked="origin.inControlRange" @change="toggleControlRange" />Starts in control
     range</label

@@ -8,8 +8,8 @@ const isBroken = ({ used, fewest, most }: Usage): boolean => used < fewest || us
 
 function useOf({ used, fewest, most }: Usage): string {
   if (fewest === most) return `${used} of ${most}`;
-  if (most === Infinity) return `${used}, at least ${fewest}`;
-  return fewest ? `${used} of ${fewest} to ${most}` : `${used} of up to ${most}`;
+  if (most === Infinity) return `${used} (min ${fewest})`;
+  return fewest ? `${used} (${fewest} to ${most})` : `${used} (max ${most})`;
 }
 </script>
 

@@ -88,7 +88,7 @@ export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metri
       if (view.level === 'teams') {
         const [row, column] = [rows[spot.y], columns[spot.x]];
         const isCell = row?.members.length && column?.members.length;
-        return isCell ? describePair(matrix, [row.teamIndex, column.teamIndex]).join(' ') : '';
+        return isCell ? describePair(matrix, [row.teamIndex, column.teamIndex]).join('\n') : '';
       }
       const choices = weaponsAt(spot.y, spot.x);
       if (!choices) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';

@@ -49,14 +49,15 @@ function problemWith(usage: Usage): string[] {
   return [`${name}: ${used || 'none'} taken, and ${allowed}.`];
 }
 
-/** A short list goes by its operatives, and a long one by its place in the team. */
+/** The leader and the main list go by their place in the team, and any other by its operatives. */
 function listName(pack: Pack, lists: List[], list: List): string {
   const isLeader = (name: string): boolean =>
     pack.operatives.some((each) => each.name === name && each.keywords.includes('LEADER'));
-  const isLong = ({ from }: List): boolean => from.length > MOST_NAMED && !from.every(isLeader);
   if (list.from.every(isLeader) && list.size === 1) return 'Leader';
-  if (list.from.length <= MOST_NAMED) return either(list.from);
-  if (lists.filter(isLong).length > 1) return firstFew(list.from, 2);
+  const mixed = lists.filter(({ from }) => from.length > 1 && !from.every(isLeader));
+  const main = mixed.length > 1 ? mixed.filter(({ from }) => from.length > MOST_NAMED) : mixed;
+  if (main.length > 1 || main[0] !== list)
+    return list.from.length > MOST_NAMED ? firstFew(list.from, 2) : either(list.from);
   const noun = list.from.every((name) => costOf(pack, name) === 1) ? 'operatives' : 'selections';
   return lists.length > 1 ? `Other ${noun}` : capital(noun);
 }
