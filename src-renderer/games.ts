@@ -45,8 +45,10 @@ const COMPONENTS: Record<string, GameComponents> = {
     rulesCard: TeamRulesCard,
     coach: defineAsyncComponent(() => import('./coach/DiceCoach.vue')),
     effectPills: EffectPills,
-    studyScreens: { 'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')) },
-    matchupTabs: { 'What to bring': defineAsyncComponent(() => import('./bring/BringView.vue')) },
+    studyScreens: { 'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')),
+'When not to take cover: real teams': defineAsyncComponent(() => import('./game-sheet/CoverStudyView.vue')) },
+    matchupTabs: { 'What to bring': defineAsyncComponent(() => import('./bring/BringView.vue')),
+'Game sheet': defineAsyncComponent(() => import('./game-sheet/SheetView.vue')) },
     studyCards: { cover: CoverCard },
     rosterEditor: defineAsyncComponent(() => import('./rosters/KillTeamEditor.vue')),
     rules: {

@@ -15,6 +15,7 @@ import { breakpoints, breakpointsSchema } from './analysis/calculator/breakpoint
 import { breakEvens, breakEvenSchema } from './analysis/compare/break-even';
 import { sourceSchema, workOut } from './publish/source';
 import { rankEffects, rankingSchema } from './analysis/effect-ranking';
+import { coverStudy, coverStudySchema } from './analysis/game-sheet/cover-study';
 import { effectWorth, worthSchema } from './games/kill-team/effects/worth';
 import { planSchema } from './games/kill-team/plan/schema';
 import { solvePlan } from './games/kill-team/plan/solve';
@@ -40,6 +41,7 @@ const QUESTIONS = {
   effectWorth: question(worthSchema, effectWorth),
   rankEffects: question(rankingSchema, rankEffects),
   coverCard: question(shootSchema, coverCard),
+  coverStudy: question(coverStudySchema, coverStudy),
   plan: question(planSchema, solvePlan),
 };
 
@@ -57,6 +59,7 @@ const questionSchema = z.strictObject({ topic: z.enum(Object.keys(QUESTIONS) as 
 export function answer(asked: unknown, onProgress?: OnProgress): Answer {
   const { topic, input } = check(questionSchema, asked, 'the question');
   if (topic === 'plan') return solvePlan(check(planSchema, input, 'the plan'), onProgress);
+  if (topic === 'coverStudy') return coverStudy(check(coverStudySchema, input, 'the input'), onProgress);
   const { schema, reply } = QUESTIONS[topic];
   return reply(check(schema, input, 'the input') as never);
 }

@@ -92,6 +92,17 @@ const matrix = outputOptions(runOptions(program.command('matrix')))
 sideOptions(matrix, '--', 'A');
 sideOptions(matrix, '--enemy-', 'B');
 
+outputOptions(program.command('sheet'))
+  .description('make the game sheet for two kill teams; --format is table, markdown, html or source')
+  .argument('<a>', 'my team: a catalogue or a roster')
+  .argument('<b>', 'their team')
+  .option('--cover', 'targets of shooting are in cover')
+  .addOption(
+    new Option('--measure <name>', 'what declining cover is judged by').choices(['kill', 'damage']).default('kill'),
+  )
+  .option('--whole', 'leave nothing out to fit one page')
+  .action(lazy(() => import('./commands/sheet')));
+
 outputOptions(program.command('note'), 'markdown')
   .description("render a note's source, working out every live block")
   .argument('<file>', 'a .critmap.md file; - for stdin')

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BrowserWindow } from 'electron';
 import { InputError } from '@shared/base/errors';
-import type { Note } from '@shared/publish/notes/note';
+import { isCompact, type Note } from '@shared/publish/notes/note';
 import type { Export } from '@shared/publish/export';
 import { built } from '../files/paths';
 import { writeWhole } from '../files/write';
 import { readAllCells, type Store } from '../store/store';
 import { Pool } from '../threads/pool';
 import type { ExportTasks } from './export-worker';
+import { printed } from './pdf';
 
 async function writePdf(pool: Pool<ExportTasks>, note: Note, path: string): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'critmap-'));
@@ -17,7 +18,7 @@ async function writePdf(pool: Pool<ExportTasks>, note: Note, path: string): Prom
   try {
     await pool.call('writeNote', note, 'html', join(folder, 'note.html'));
     await printer.loadFile(join(folder, 'note.html'));
-    await writeWhole(path, [await printer.webContents.printToPDF({ pageSize: 'A4', printBackground: true })]);
+    await writeWhole(path, [await printed(printer.webContents, isCompact(note.text))]);
   } finally {
     printer.destroy();
     await rm(folder, { recursive: true, force: true });

@@ -44,6 +44,8 @@ export interface Ranked {
   cost?: string;
   /** The facts that were taken as true for it, in words. */
   assumes: string;
+  /** The same, by role. */
+  assumptions: string[];
   /** By role: kill chance gained or denied in a Shoot, and kill less death chance gained in a Fight. */
   gains: number[];
   overall: number;
@@ -134,11 +136,14 @@ const NO_GAIN = { gain: NaN, words: [] as string[] };
 const isRanked = (rule: TeamRule, team: Team): boolean => rolesChangedBy(rule, team).length > 0;
 
 /** What each of a team's own options and effects adds against an opponent, the best first. */
-export function rankEffects({ presets, legal, ...sides }: z.output<typeof rankingSchema>): Ranked[] {
+export function rankEffects(
+  { presets, legal, ...sides }: z.output<typeof rankingSchema>,
+  isWanted: (candidate: Pick<Ranked, 'name' | 'cost'>) => boolean = () => true,
+): Ranked[] {
   const [team, opponent] = [sides.team, sides.opponent].map((each) => inPlay(each, { legal }));
   const options = optionsOfTeam(team).filter((rule) => rule.status === 'modelled' && isRanked(rule, team));
   const candidates = [...options.map((rule) => optionCandidate(rule, team)), ...effectCandidates(team, presets)];
-  const ranked = candidates.map(({ roles, situationsIn, played, ...named }): Ranked => {
+  const ranked = candidates.filter(isWanted).map(({ roles, situationsIn, played, ...named }): Ranked => {
     const best = ROLES.map((role) =>
       (roles.includes(role) ? situationsIn(role) : [])
         .map(({ switches, words }) => {
@@ -158,6 +163,7 @@ export function rankEffects({ presets, legal, ...sides }: z.output<typeof rankin
     return {
       ...named,
       assumes: assumes.join('; '),
+      assumptions,
       gains,
       overall: sum(gains.map((gain) => gain || 0)) / ROLES.length,
     };

@@ -8,6 +8,8 @@ import { summaryOf } from '../analysis/calculator/summary';
 import { rankingAnswer, rankingSchema } from '../analysis/effect-ranking';
 import { reviewAnswer } from '../analysis/review/answer';
 import { reviewSchema } from '../analysis/review/source';
+import { coverStudy, coverStudySchema, GROUPINGS } from '../analysis/game-sheet/cover-study';
+import { sectionAnswer, sectionSchema } from '../analysis/game-sheet/sections';
 import { InputError } from '../base/errors';
 import { shootSchema } from '../games/kill-team/schema';
 import { findingsAnswer } from '../analysis/matchup/findings';
@@ -50,6 +52,8 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   coachSourceSchema,
   reviewSchema,
   rankingSchema.extend({ kind: z.literal('effects') }),
+  sectionSchema.extend({ kind: z.literal('game-sheet') }),
+  coverStudySchema.extend({ kind: z.literal('cover-study'), by: z.enum(GROUPINGS) }),
   z.strictObject({ kind: z.literal('plan'), plan: planSchema }),
 ]);
 
@@ -94,6 +98,10 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return reviewAnswer(source);
     case 'effects':
       return rankingAnswer(source);
+    case 'game-sheet':
+      return sectionAnswer(source);
+    case 'cover-study':
+      return coverStudy(source)[source.by].answer;
     case 'plan':
       return planAnswer(source.plan, solvePlan(source.plan));
   }

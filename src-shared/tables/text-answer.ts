@@ -15,7 +15,7 @@ export function listTable({ columns, heads, rows }: NonNullable<TextAnswer['list
   const styled = (cell: Cell): Cell =>
     typeof cell === 'string'
       ? cell
-      : figure(cell.value, { chance: cell.percent, signed: cell.signed ? SIGNED : undefined }, style);
+      : { ...cell, ...figure(cell.value, { chance: cell.percent, signed: cell.signed ? SIGNED : undefined }, style) };
   return tableOf(
     '',
     columns,

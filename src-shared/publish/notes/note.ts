@@ -48,6 +48,11 @@ export function withBlock(note: Note, block: Block): Note {
   return { ...note, text: `${note.text.trimEnd()}\n\n{{${name}}}\n`, blocks: { ...note.blocks, [name]: block } };
 }
 
+/** The front matter that asks for the compact layout. It is part of the text, so it can be typed or taken out. */
+export const COMPACT = '---\nlayout: compact\n---\n';
+export const isCompact = (text: string): boolean => text.startsWith(COMPACT);
+export const proseOf = (text: string): string => (isCompact(text) ? text.slice(COMPACT.length) : text);
+
 export const titleOf = ({ text }: Note): string | undefined => /^#+ +(\S.*)/m.exec(text)?.[1].trim().slice(0, 200);
 
 /** A note as one Markdown file: its text, then a fenced definition of each block. */

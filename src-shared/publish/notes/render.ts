@@ -10,7 +10,8 @@ import { escapeHtml, htmlCaption, htmlPage, htmlTable } from '../../tables/write
 import { escapeMarkdown, markdown } from '../../tables/writers/markdown';
 import { columnsOf, harmless, rowsOf } from '../../tables/writers/text';
 import { checkCellCount } from '../../analysis/sweep/sweep';
-import { blockNamed, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
+import { compactBlock, compactBody, type CompactBlock } from './compact';
+import { blockNamed, isCompact, proseOf, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
 import { numberNamesakes, range, sum } from '../../base/lists';
 
 /** A live block, worked out. */
@@ -19,6 +20,8 @@ export interface Rendered {
   /** A chart's Markdown needs the address of its image, so a chart has `image` instead. */
   markdown?: string;
   image?: { svg: string; alt: string };
+  /** A table as the compact layout shows it. */
+  compact?: () => CompactBlock;
   /** Whether it stands apart from the prose. */
   apart: boolean;
   figures: Record<string, string>;
@@ -108,6 +111,7 @@ export function renderBlock(worked: Worked, look: DisplayOptions): Rendered {
   return {
     html: `${paragraphs.join('')}${parts.map((part) => [...htmlTable(part)].join('')).join('<br>')}${htmlCaption(report.caption)}`,
     markdown: `${title.trim() && `**${escapeMarkdown(title).trim()}**\n\n`}${body.trimEnd()}`,
+    compact: () => compactBlock(title, lead, table, report.caption),
     apart: true,
     figures,
   };
@@ -136,13 +140,29 @@ parser.inline.ruler.push('live', (state, silent) => {
 });
 
 export function bodyHtml(text: string, blocks: Renderings): string {
-  parser.renderer.rules.live = (tokens, i) => blocks.get(tokens[i].content)?.html ?? '…';
-  const tokens = parser.parse(harmless(text), {});
+  const compact = isCompact(text);
+  const captions: string[] = [];
+  parser.renderer.rules.live = (tokens, i) => {
+    const block = blocks.get(tokens[i].content);
+    if (!compact || !block?.compact) return block?.html ?? '…';
+    const { html, caption } = block.compact();
+    captions.push(caption);
+    return html;
+  };
+  const tokens = parser.parse(harmless(proseOf(text)), {});
   tokens.forEach(({ children }, i) => {
-    const alone = children?.length === 1 && children[0].type === 'live' && blocks.get(children[0].content)?.apart;
-    if (alone && tokens[i - 1].type === 'paragraph_open') tokens[i - 1].hidden = tokens[i + 1].hidden = true;
+    const parts = children?.filter(({ type, content }) => type !== 'text' || content.trim()) ?? [];
+    const areApart = parts.length && parts.every(({ type, content }) => type === 'live' && blocks.get(content)?.apart);
+    if (!areApart || tokens[i - 1].type !== 'paragraph_open') return;
+    const [open, close] = [tokens[i - 1], tokens[i + 1]];
+    if (parts.length === 1) open.hidden = close.hidden = true;
+    else if (compact) {
+      open.tag = close.tag = 'div';
+      open.attrSet('class', 'beside');
+    }
   });
-  return parser.renderer.render(tokens, parser.options, {});
+  const body = parser.renderer.render(tokens, parser.options, {});
+  return compact ? compactBody(body, captions) : body;
 }
 
 export const noteHtml = (note: Note, blocks: Renderings): Iterable<string> =>
@@ -153,7 +173,7 @@ export function noteMarkdown(
   blocks: Renderings,
   addressOf: (name: string, svg: string) => string,
 ): string {
-  const filled = fillIn(harmless(text), (name) => {
+  const filled = fillIn(harmless(proseOf(text)), (name) => {
     const { markdown, image, apart } = blocks.get(name)!;
     const content = image ? `![${escapeMarkdown(image.alt)}](${addressOf(name, image.svg)})` : markdown!;
     // A table needs blank lines round it. The marks take up whatever space is already there.

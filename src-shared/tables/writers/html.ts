@@ -28,7 +28,7 @@ export const htmlCaption = (text: string): string => `<p style="color:#566173;fo
 
 /** A page that stands alone, and can run and fetch nothing. */
 export function* htmlPage(title: string, body: Iterable<string>): Generator<string> {
-  yield `<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">\n`;
+  yield `<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">\n`;
   yield `<title>${escapeHtml(title)}</title>\n<style>body{font:15px/1.5 ${FONT};color:#17202e;max-width:900px;margin:32px auto;padding:0 16px}img{max-width:100%}tr,img{break-inside:avoid}h1,h2,h3,p:has(>b:only-child),p:has(+table){break-after:avoid}</style>\n</head>\n<body>\n`;
   yield* body;
   yield '</body>\n</html>\n';

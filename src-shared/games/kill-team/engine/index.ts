@@ -6,7 +6,7 @@ export { shoot, shootInTurn, type ShootOdds } from './shoot/shoot';
 export { fight, swappedRound, turned, type FightOdds } from './fight/fight';
 export { gains } from './fight/stance';
 export { fightFigures } from './advice/fight';
-export { coverChoices, type CoverChoice } from './advice/cover';
+export { coverChoices, hasCoverSave, type CoverChoice } from './advice/cover';
 
 // The options that real dice leave, and what each is worth with best play from there on.
 export { realShoot, type RealShoot, type ShootFigures, type ShotOutcome } from './advice/shoot';

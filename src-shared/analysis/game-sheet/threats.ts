@@ -1,0 +1,52 @@
+import { maxBy } from '../../base/lists';
+import { NOISE } from '../../tables/numbers';
+import { figure } from '../../tables/table';
+import type { Matrix } from '../matchup/matrix';
+import { shortNames, withWeapon } from './names';
+import { alike, attacksBy, figuresOf, meanOver, placesIn, shootingMethod, weaponOf } from './pairing';
+import type { Pairing, Section } from './pairing';
+
+const MOST_ROWS = 6;
+
+interface Threat {
+  attacker: number;
+  label: string;
+  kill: number;
+  damage: number;
+}
+
+const danger = ({ kill, damage }: Threat): number => kill + NOISE * damage;
+
+/** Each attacker's most dangerous weapon, over my whole team. */
+function threatsIn(matrix: Matrix): Threat[] {
+  const { attackers, defenders } = matrix.model;
+  return placesIn(attackers).flatMap((attacker) => {
+    const weapons = attackers[attacker].choices.map((_, choice): Threat => {
+      const [kill, damage] = ['killChance', 'expectedDamage'].map((key) =>
+        meanOver(defenders, figuresOf(matrix, key, attacker, choice)),
+      );
+      const { label } = weaponOf(matrix, attacker, choice);
+      return { attacker, label: matrix.matchup.action === 'fight' ? `${label} (melee)` : label, kill, damage };
+    });
+    return maxBy(weapons, danger) ?? [];
+  });
+}
+
+export function threatsSection({ team, opponent, cover, whole }: Pairing): Section {
+  const matrices = [attacksBy('shoot', opponent, team, { cover }), attacksBy('fight', opponent, team)];
+  const theirs = shortNames(matrices[0].model.attackers);
+  const threats = alike(matrices.flatMap(threatsIn), ({ label, kill, damage }) => [label, kill, damage]).sort(
+    ([a], [b]) => danger(b) - danger(a),
+  );
+  const rows = threats.slice(0, whole ? undefined : MOST_ROWS).map((group) => {
+    const [{ label, kill, damage }] = group;
+    const holders = group.map(({ attacker }) => attacker);
+    return [withWeapon(theirs, holders, label), figure(kill, { chance: true }), figure(damage)];
+  });
+  return {
+    title: 'Their worst threats',
+    sentences: [rows.length ? 'One attack by them, averaged over my team.' : `${opponent.name} have no weapons.`],
+    list: { columns: ['Their weapon', 'Kill', 'Damage'], heads: 1, rows },
+    method: `${shootingMethod(cover)} In a Fight both pick their best weapon and play to win the duel.`,
+  };
+}
