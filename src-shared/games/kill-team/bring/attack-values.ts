@@ -36,7 +36,8 @@ function everyCombatant(team: Team): Combatant[] {
 
 /** Makes the profiles of one side, keeping all that the other side could ask about them. */
 export class Profiler {
-  private readonly asked: Record<string, Test[]>;
+  /** By role, what the enemies' rules ask of this side. */
+  readonly asked: Record<string, Test[]>;
   private readonly known = new Map<string, Profile>();
 
   constructor(enemies: Team[]) {

@@ -1,10 +1,11 @@
 // The best legal operatives and options together, exactly, for the points in a table.
-import { maxBy, range, sum } from '../../../base/lists';
+import { maxBy, product, range, sum, unique } from '../../../base/lists';
 import { NOISE } from '../../../tables/numbers';
 import { countsTowards, variantsOf } from '../selection/limits';
 import { LegalTeams, type Limit } from '../selection/search';
+import { scoreOf } from './points';
 import type { Locks } from './schema';
-import { scoreOf, type Candidate, type PointsTable } from './table';
+import type { Candidate, PointsTable } from './table';
 
 export interface Picks {
   /** By candidate. */
@@ -13,6 +14,15 @@ export interface Picks {
   options: number[];
   score: number;
 }
+
+/** Some legal teams, and the options that any of them may take. */
+interface Teams {
+  graphs: LegalTeams[];
+  allowed: number[];
+}
+
+/** One card may be several entries, which differ in brackets. */
+const cardOf = ({ name }: { name: string }): string => name.split(' (')[0];
 
 /** Too small to outweigh any real difference in points. */
 const NUDGE = 1e-8;
@@ -52,29 +62,62 @@ export class Search {
         counts: where((each) => each.name === name && (!loadout || isSameLoadout(each.loadout, loadout))),
       })),
       { most: 0, counts: where(({ name }) => without.includes(name)) },
-      ...pack.entries
-        .filter(({ group }) => group && choices[group]?.distinct)
-        .map(({ id }) => ({ most: 1, counts: where((each) => each.choices.some(({ rule }) => rule.id === id)) })),
+      ...unique(pack.entries.filter(({ group }) => group && choices[group]?.distinct).map(cardOf)).map((card) => ({
+        most: 1,
+        counts: where((each) => each.choices.some(({ rule }) => cardOf(rule) === card)),
+      })),
     ];
   }
 
-  /** The legal teams that keep the locks, and one more limit. */
-  teams(extra?: Limit): LegalTeams[] {
-    const { pack, candidates } = this.table;
-    return variantsOf(pack)
-      .map((variant) => {
-        const caps = variant.caps.map((cap): Limit => ({ ...cap, counts: (i) => countsTowards(cap, candidates[i]) }));
-        return new LegalTeams(pack, variant, candidates, [...caps, ...this.limits, ...(extra ? [extra] : [])]);
-      })
-      .filter(({ exists }) => exists);
+  /**
+   * The legal teams that keep the locks, and one more limit. Some options come with an operative, so the teams are
+   * found once for each set of those that they might be asked to have.
+   */
+  teams(extra?: Limit): Teams[] {
+    const { pack, candidates, options } = this.table;
+    const giversOf = (option: number): string => options[option].entries[0].of?.join('\n') ?? '';
+    const all = range(0, options.length - 1).filter(
+      (option) => this.locked.includes(option) || this.gains[option].some((gain) => gain > NOISE),
+    );
+    const sets = product(
+      unique(all.map(giversOf))
+        .filter(Boolean)
+        .map((givers) => [[], [givers]]),
+    ).map((set) => set.flat());
+    return sets.flatMap((set) => {
+      const allowed = all.filter((option) => !giversOf(option) || set.includes(giversOf(option)));
+      const needed = set.map((givers): Limit => ({
+        fewest: 1,
+        counts: (i) => givers.split('\n').includes(candidates[i].name),
+      }));
+      const graphs = variantsOf(pack)
+        .map((variant) => {
+          const caps = variant.caps.map((cap): Limit => ({ ...cap, counts: (i) => countsTowards(cap, candidates[i]) }));
+          return new LegalTeams(pack, variant, candidates, [
+            ...caps,
+            ...this.limits,
+            ...needed,
+            ...(extra ? [extra] : []),
+          ]);
+        })
+        .filter(({ exists }) => exists);
+      return graphs.length && this.locked.every((option) => allowed.includes(option)) ? [{ graphs, allowed }] : [];
+    });
   }
 
-  /**
-   * Branch and bound over the options: one can add no more than it does to the team that suits it best. Nothing, if
-   * there is no team.
-   */
-  best(teams: LegalTeams[], barred?: number): Picks | undefined {
-    if (!teams.length) return undefined;
+  /** Nothing, if there is no team. */
+  best(teams: Teams[], barred?: number): Picks | undefined {
+    const found = teams.map(({ graphs, allowed }) =>
+      this.bestOf(
+        graphs,
+        allowed.filter((option) => option !== barred),
+      ),
+    );
+    return maxBy(found, ({ score, counts }) => score + sum(counts.map((count, i) => count * this.nudges[i])));
+  }
+
+  /** Branch and bound over the options: one can add no more than it does to the team that suits it best. */
+  private bestOf(teams: LegalTeams[], allowed: number[]): Picks {
     const { options, takes } = this.table;
     const solve = (values: number[]): ReturnType<LegalTeams['best']> =>
       maxBy(
@@ -83,11 +126,9 @@ export class Search {
       )!;
     const plus = (values: number[], option: number): number[] =>
       values.map((value, i) => value + this.gains[option][i]);
-    const locked = this.locked.filter((option) => option !== barred);
-    const open = range(0, options.length - 1)
-      .filter(
-        (option) => option !== barred && !locked.includes(option) && this.gains[option].some((gain) => gain > NOISE),
-      )
+    const { locked } = this;
+    const open = allowed
+      .filter((option) => !locked.includes(option))
       .map((option) => ({ option, most: solve(this.gains[option]).value }))
       .sort((a, b) => b.most - a.most);
     const roomIn = (group: string, taken: number[]): number =>

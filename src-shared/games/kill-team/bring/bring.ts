@@ -10,10 +10,10 @@ import { weaponName } from '../selection/loadouts';
 import type { Team } from '../roster/team';
 import type { Entry } from '../teams/schema';
 import { isSameLoadout, Search, type Picks } from './best';
+import { added, meanOf, scoreOf, totalOf, type Points } from './points';
 import type { BringResult, BroughtOperative, BroughtOption, Margin, PloyGain } from './result';
 import type { Bring, Locks } from './schema';
-import { totalOf, type Points } from './scorer';
-import { added, EQUIPMENT, meanOf, PointsTable, scoreOf, type Candidate } from './table';
+import { EQUIPMENT, PointsTable, type Candidate } from './table';
 
 const placesOf = (counts: number[]): number[] => range(0, counts.length - 1).filter((i) => counts[i]);
 
@@ -137,6 +137,7 @@ export function bring(asked: Bring): BringResult {
     });
   });
 
+  const isGiven = ({ of }: Entry): boolean => !of || operatives.some(({ name }) => of.includes(name));
   const allOptions = options.map(({ name, group, entries, gains }, option): BroughtOption => {
     const isTaken = best.options.includes(option);
     const isFree = isTaken && !locks.options?.includes(name);
@@ -147,6 +148,7 @@ export function bring(asked: Bring): BringResult {
       isTaken,
       status: (status ?? 'no-dice') as Entry['status'],
       gain: sum(placesOf(best.counts).map((i) => best.counts[i] * scoreOf(gains[i]))),
+      ...(!isGiven(entries[0]) && { needs: entries[0].of }),
       waits: entries.some((entry) => entry.status === 'modelled' && table.gains.awaitedBy(entry)),
       ...(isFree && marginOver(best, search.best(teams, option), table)),
     };
@@ -164,7 +166,7 @@ export function bring(asked: Bring): BringResult {
     ),
     score: best.score,
     ploys: pack.entries
-      .filter(({ kind, status }) => kind === 'ploy' && status === 'modelled')
+      .filter((entry) => entry.kind === 'ploy' && entry.status === 'modelled' && isGiven(entry))
       .map((ploy) => ployGain(ploy, table, best, mix.activations))
       .map((ploy) => (Math.abs(ploy.gain) < NOISE ? { ...ploy, gain: 0 } : ploy))
       .sort((a, b) => b.gain - a.gain),

@@ -1,17 +1,10 @@
 // An operative with its loadout and its rules, and what its best activation gains against another.
-import { mergeRules } from '../../../model/registry';
 import type { Role } from '../effects/edits';
-import { withoutLastUses } from '../matchup/activation';
-import { UNARMED, withSide } from '../matchup/lineup';
-import { weaponsGivenBy } from '../matchup/picks';
-import type { Side } from '../matchup/switches';
+import { UNARMED } from '../matchup/lineup';
 import { activationsOf, type Movement } from '../plan/action-points';
-import { armed, asTarget } from '../roster/combatant';
-import type { Operative, Team, Weapon } from '../roster/team';
-import { killTeamRules } from '../rules';
-import type { Combatant } from '../schema';
-import { rulesOn } from '../teams/as-played';
-import { exchangeOf, type Profile, type Profiler } from './attack-values';
+import type { Weapon } from '../roster/team';
+import { exchangeOf, type Profile } from './attack-values';
+import type { Datacard } from './datacard';
 import type { Situation } from './schema';
 
 /** One attack of an activation. */
@@ -29,7 +22,7 @@ export interface Gain {
   melee: number;
 }
 
-const hitsSeveral = ({ rules }: Combatant, { who }: Profile): boolean =>
+const hitsSeveral = ({ rules }: Weapon, { who }: Profile): boolean =>
   Boolean(rules?.blast || rules?.torrent) ||
   who.effects!.some(
     ({ edit, condition }) =>
@@ -38,58 +31,6 @@ const hitsSeveral = ({ rules }: Combatant, { who }: Profile): boolean =>
       ['blast', 'torrent'].includes(edit.rule) &&
       ['have', 'grant'].includes(edit.op),
   );
-
-/** One datacard with some rules on. Its loadouts share their profiles through this. */
-export class Datacard {
-  readonly who: Combatant;
-  /** The weapons that its equipment hands it. */
-  readonly given: Weapon[];
-  private readonly profiles = new Map<string, Profile>();
-  private readonly fighters = new Map<string, Combatant>();
-
-  constructor(
-    private readonly team: Team,
-    private readonly operative: Operative,
-    private readonly side: Side,
-    private readonly profiler: Profiler,
-    target: Combatant = asTarget(team, operative),
-  ) {
-    this.who = withSide(target, side);
-    this.given = weaponsGivenBy(rulesOn(this.who), team);
-  }
-
-  private using(weapon: Weapon, key: string): Combatant {
-    if (!this.fighters.has(key)) {
-      // Finding its team rules again for each weapon would cost more than the dice do.
-      const { keywords, teamRules } = this.who;
-      const fighter = armed({ ...this.team, pack: undefined }, this.operative, weapon);
-      this.fighters.set(key, withSide({ ...fighter, keywords, teamRules }, this.side));
-    }
-    return this.fighters.get(key)!;
-  }
-
-  private profile(key: string, role: Role, distance: number, make: () => Combatant): Profile {
-    if (!this.profiles.has(key)) this.profiles.set(key, this.profiler.profileOf(make(), role, distance));
-    return this.profiles.get(key)!;
-  }
-
-  shot({ distance, cover }: Situation): Profile {
-    return this.profile(`shot ${distance} ${cover}`, 'shot', distance, () => ({
-      ...this.who,
-      rules: mergeRules(killTeamRules, this.who.rules, cover ? { cover: 1 } : {}),
-    }));
-  }
-
-  /** Two attacks do not share their uses, so a rule with just one is left to the first. */
-  armedWith(weapon: Weapon, role: Role, distance: number, movement?: Movement, isSecond = false): Profile {
-    const key = `${weapon.type} ${weapon.name}`;
-    return this.profile(`${key} ${role} ${distance} ${movement} ${isSecond}`, role, distance, () => {
-      const who = this.using(weapon, key);
-      const moved = movement ? { ...who, facts: { ...who.facts, movement } } : who;
-      return isSecond ? withoutLastUses(moved) : moved;
-    });
-  }
-}
 
 export class Contender {
   private readonly weapons: Weapon[];

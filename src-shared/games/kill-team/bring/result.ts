@@ -1,6 +1,6 @@
 import type { Team } from '../roster/team';
 import type { Entry } from '../teams/schema';
-import type { Points } from './scorer';
+import type { Points } from './points';
 
 /** How much lower the best team without a pick scores, and what that team takes instead. */
 export interface Margin {
@@ -27,6 +27,8 @@ export interface BroughtOption extends Partial<Margin> {
   status: Entry['status'];
   /** For the operatives that were picked. */
   gain: number;
+  /** It comes with one of these operatives, and none was picked. */
+  needs?: string[];
   /** It waits on a place, a token, an order or an injury. */
   waits: boolean;
 }

@@ -7,7 +7,8 @@ import type { Operative, Team } from '../roster/team';
 import { placesMet } from '../teams/as-played';
 import type { TeamRule } from '../teams/schema';
 import type { Mix } from './schema';
-import { weighted, type Points, type Scorer, type Setting } from './scorer';
+import { added, scoreOf, type Points } from './points';
+import type { Scorer, Setting } from './scorer';
 
 const joined = (a: Side, b: Side = {}): Side => ({
   ...b,
@@ -43,6 +44,7 @@ export class RuleGains {
     private readonly team: Team,
     private readonly scorer: Scorer,
     private readonly mix: Mix,
+    private readonly teamSize: number,
   ) {}
 
   /** Against each opponent, with some rules on. Picking a ploy or equipment would take its places as met, so they are unticked. */
@@ -61,21 +63,28 @@ export class RuleGains {
     return this.awaited.get(rule.id);
   }
 
-  /** Against each opponent, if the rule were there in every activation, beside the rules `held`. */
+  /** A barricade or a marker serves one operative at a time. */
+  private howOften({ kind }: TeamRule, { own }: Setting): number {
+    return Math.min(this.mix.conditions / 100, kind === 'equipment' && own.switches ? 1 / this.teamSize : 1);
+  }
+
+  /** Against each opponent, if the rule's uses had no limit, beside the rules `held`. */
   gainOf(operative: Operative, held: TeamRule[], rule: TeamRule): Points[] {
-    const isHeld = this.scorer.holderOf(operative).teamRules?.some(({ id }) => id === rule.id);
-    const awaited = this.awaitedBy(rule);
-    const often = awaited ? this.mix.conditions / 100 : 0;
-    const settings: [Setting | undefined, number][] = [
-      [undefined, 1 - often],
-      [awaited, often],
-    ];
-    const terms = settings
-      .filter(([, weight]) => isHeld && weight)
-      .flatMap(([setting, weight]): [Points[], number][] => [
-        [this.pointsWith(operative, [...held, rule], setting), weight],
-        [this.pointsWith(operative, held, setting), -weight],
+    const gainIn = (setting?: Setting): Points[] =>
+      added([
+        [this.pointsWith(operative, [...held, rule], setting), 1],
+        [this.pointsWith(operative, held, setting), -1],
       ]);
-    return this.pointsWith(operative, []).map((_, at) => weighted(terms.map(([each, weight]) => [each[at], weight])));
+    if (!this.scorer.holderOf(operative).who.teamRules!.some(({ id }) => id === rule.id))
+      return added([[this.pointsWith(operative, []), 0]]);
+    const awaited = this.awaitedBy(rule);
+    const often = awaited ? this.howOften(rule, awaited) : 0;
+    const [plain, given] = [gainIn(), often ? gainIn(awaited) : undefined];
+    // Nobody has to stand in smoke that spoils their own shot.
+    if (!given || scoreOf(given) < scoreOf(plain)) return plain;
+    return added([
+      [plain, 1 - often],
+      [given, often],
+    ]);
   }
 }

@@ -4,26 +4,12 @@ import { sum } from '../../../base/lists';
 import type { Side } from '../matchup/switches';
 import { asTarget } from '../roster/combatant';
 import type { Operative, Team } from '../roster/team';
-import type { Combatant } from '../schema';
+import { isOnByDefault } from '../teams/as-played';
 import { Profiler } from './attack-values';
-import { Contender, Datacard } from './contender';
+import { Contender } from './contender';
+import { Datacard, type Holder } from './datacard';
+import { weighted, type Points } from './points';
 import type { Mix } from './schema';
-
-/** An operative's share of the score. */
-export interface Points {
-  shooting: number;
-  melee: number;
-  survival: number;
-}
-
-export const PARTS = ['shooting', 'melee', 'survival'] as const;
-export const totalOf = ({ shooting, melee, survival }: Points): number => shooting + melee + survival;
-
-/** Some points, each times its weight, added up. */
-export function weighted(terms: [Points, number][]): Points {
-  const part = (key: keyof Points): number => sum(terms.map(([points, weight]) => points[key] * weight));
-  return { shooting: part('shooting'), melee: part('melee'), survival: part('survival') };
-}
 
 /** The picks and facts of the operative that is scored, and of every enemy. */
 export interface Setting {
@@ -39,7 +25,7 @@ const carried = ({ weapons }: Operative): Operative['weapons'] => weapons.filter
 
 export class Scorer {
   private readonly profilers: { own: Profiler; enemy: Profiler };
-  private readonly holders = new Map<string, Combatant>();
+  private readonly holders = new Map<string, Holder>();
   private readonly datacards = new Map<string, Datacard>();
   private readonly enemies = new Map<string, { contender: Contender; share: number }[][]>();
   /** For each opponent, the points that one unit of attack and of survival is worth. */
@@ -66,21 +52,26 @@ export class Scorer {
     });
   }
 
-  private keyOf({ name, datacard = name, picks }: Operative): string {
-    return JSON.stringify([datacard, picks]);
+  private keyOf({ name, datacard = name, picks, switches }: Operative): string {
+    return JSON.stringify([datacard, picks, switches]);
   }
 
-  /** It is alone in its team, so that it is not credited with what another operative would do for it. */
-  holderOf(operative: Operative): Combatant {
+  /** It keeps no rule that another operative gives it for nothing, since that one may not be picked. */
+  holderOf(operative: Operative): Holder {
     const key = this.keyOf(operative);
-    if (!this.holders.has(key)) this.holders.set(key, asTarget({ ...this.team, operatives: [operative] }, operative));
+    if (!this.holders.has(key)) {
+      const who = asTarget(this.team, operative);
+      const own = asTarget({ ...this.team, operatives: [operative] }, operative).teamRules!.map(({ id }) => id);
+      const teamRules = who.teamRules!.filter((rule) => own.includes(rule.id) || !isOnByDefault(rule));
+      this.holders.set(key, { team: this.team, operative, who: { ...who, teamRules }, profiles: new Map() });
+    }
     return this.holders.get(key)!;
   }
 
   private contenderOf(operative: Operative, side: Side): Contender {
     const key = this.keyOf(operative) + JSON.stringify(side);
     if (!this.datacards.has(key))
-      this.datacards.set(key, new Datacard(this.team, operative, side, this.profilers.own, this.holderOf(operative)));
+      this.datacards.set(key, new Datacard(this.holderOf(operative), side, this.profilers.own));
     return new Contender(this.datacards.get(key)!, carried(operative));
   }
 
@@ -89,7 +80,14 @@ export class Scorer {
     if (!this.enemies.has(key)) {
       const lineups = this.opponents.map((team) =>
         team.operatives.map((operative) => ({
-          contender: new Contender(new Datacard(team, operative, side, this.profilers.enemy), carried(operative)),
+          contender: new Contender(
+            new Datacard(
+              { team, operative, who: asTarget(team, operative), profiles: new Map() },
+              side,
+              this.profilers.enemy,
+            ),
+            carried(operative),
+          ),
           share: operative.count / sum(team.operatives.map(({ count }) => count)),
         })),
       );

@@ -9,9 +9,10 @@ import { loadoutOf, loadoutsOf, nameInPack, withLoadout } from '../selection/loa
 import { MOST_EQUIPMENT } from '../selection/schema';
 import { withPack } from '../teams/packs';
 import type { Entry, Pack, TeamRule } from '../teams/schema';
+import { added, scoreOf, type Points } from './points';
 import { RuleGains } from './rule-gains';
 import type { Bring, Mix } from './schema';
-import { Scorer, totalOf, weighted, type Points } from './scorer';
+import { Scorer } from './scorer';
 
 export const EQUIPMENT = 'Equipment';
 
@@ -41,11 +42,6 @@ export interface Option {
   /** What it adds to each candidate, against each opponent. */
   gains: Points[][];
 }
-
-export const meanOf = (points: Points[]): Points => weighted(points.map((each) => [each, 1 / points.length]));
-export const scoreOf = (points: Points[]): number => totalOf(meanOf(points));
-export const added = (terms: [Points[], number][]): Points[] =>
-  terms[0][0].map((_, at) => weighted(terms.map(([points, weight]) => [points[at], weight])));
 
 const isModelled = ({ status }: TeamRule): boolean => status === 'modelled';
 
@@ -87,7 +83,7 @@ export class PointsTable {
     const armed = this.everyLoadout();
     this.typical = fielded(this.team).operatives;
     this.scorer = new Scorer(this.team, this.typical, this.opponents, mix);
-    this.gains = new RuleGains(this.team, this.scorer, mix);
+    this.gains = new RuleGains(this.team, this.scorer, mix, sum(this.typical.map(({ count }) => count)));
     this.candidates = armed.flatMap((each) => this.withOwnChoices(each));
 
     const groups = Object.entries(this.pack.selection.choices ?? {}).filter(
@@ -124,11 +120,11 @@ export class PointsTable {
   /** Its own limited abilities count at their share. Where no two may choose alike, each choice is a candidate. */
   private withOwnChoices(armed: Pick<Candidate, 'name' | 'loadout' | 'operative'>): Candidate[] {
     const { operative, name } = armed;
-    const rules = (this.scorer.holderOf(operative).teamRules ?? []).filter(isModelled);
+    const rules = (this.scorer.holderOf(operative).who.teamRules ?? []).filter(isModelled);
     const gainOf = (rule: TeamRule, users: number): Points[] =>
       added([[this.gains.gainOf(operative, [], rule), shareOf(rule, users, this.mix)]]);
-    const isOwn = ({ id }: TeamRule): boolean =>
-      Boolean(this.pack.entries.find((entry) => entry.id === id)?.of?.includes(name));
+    const givers = ({ id }: TeamRule): Entry['of'] => this.pack.entries.find((entry) => entry.id === id)?.of;
+    const isOwn = (rule: TeamRule): boolean => Boolean(givers(rule)?.includes(name));
     const abilities = rules.filter(
       (rule) =>
         rule.limit &&
@@ -147,7 +143,9 @@ export class PointsTable {
     for (const [group, { take, distinct }] of Object.entries(this.pack.selection!.choices ?? {})) {
       if (this.pack.groups![group].per === 'team') continue;
       const ranked = rules
-        .filter((rule) => rule.group === group && !this.without.includes(rule.name))
+        .filter(
+          (rule) => rule.group === group && !this.without.includes(rule.name) && (givers(rule)?.includes(name) ?? true),
+        )
         .map((rule) => {
           const points = gainOf(rule, isOwn(rule) ? 1 : this.usersOf(rule));
           return { rule, points, gain: scoreOf(points) };

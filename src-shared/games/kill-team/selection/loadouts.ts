@@ -35,9 +35,13 @@ export function withLoadout(pack: Pack, operative: Operative, loadout: string[])
     return hasItem(loadout, weaponName(weapon)) ? carried : { ...carried, stowed: true };
   });
   const picks = entriesIn(pack, loadouts).map(({ id, name }) => [id, hasItem(loadout, name)]);
+  const switches = Object.entries(pack.selection?.switches ?? {})
+    .filter(([item]) => hasItem(optional, item))
+    .map(([item, name]) => [name, hasItem(loadout, item)]);
   return {
     ...operative,
     weapons,
+    ...(switches.length > 0 && { switches: { ...operative.switches, ...Object.fromEntries(switches) } }),
     ...(picks.length > 0 && { picks: { ...operative.picks, ...Object.fromEntries(picks) } }),
   };
 }

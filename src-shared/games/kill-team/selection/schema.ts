@@ -66,6 +66,8 @@ export const selectionSchema = z.strictObject({
       }),
     )
     .optional(),
+  /** By item, the switch that is on for an operative whose loadout has it. */
+  switches: z.record(nameSchema, nameSchema).optional(),
   /** The groups that every operative can count on all game, with how many are taken. With `distinct`, no two operatives take the same. */
   choices: z
     .record(nameSchema, z.strictObject({ take: schemaOf(count(1, 9)), distinct: z.boolean().optional() }))
