@@ -62,13 +62,13 @@ export function saveDocument(db: Db, draft: Draft): StoredDocument {
 }
 
 /** One transaction, so that a failure stores nothing and no edit slips in between reading and merging. */
-export function importRosters(db: Db, arrival: Arrival): ImportReport {
+export function importRosters(db: Db, arrival: Arrival, at = new Date().toISOString()): ImportReport {
   const work = (): ImportReport =>
     shelve(
       listDocuments(db, 'roster') as Saved<'roster'>[],
       arrival,
       (body, id) => saveDocument(db, { id, kind: 'roster', name: body.roster.name, body }).id,
-      new Date().toISOString(),
+      at,
     );
   return db.transaction(work).immediate();
 }

@@ -2,11 +2,11 @@
 import { computed, onMounted } from 'vue';
 import type { Run } from '@shared/api';
 import type { Matrix } from '@shared/analysis/matchup/matrix';
-import { isOutdated } from '@shared/analysis/outdated';
 import { BUILT_IN } from '@shared/games/roster';
-import OutdatedNotice from '../components/OutdatedNotice.vue';
+import BaselineNotice from '../components/BaselineNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
+import SelectField from '../components/SelectField.vue';
 import { useLive } from '../live';
 import { useRuns } from '../shared-stores/runs';
 import EditedNotice from './EditedNotice.vue';
@@ -38,8 +38,12 @@ const { shown, error } = useLive(() => {
   if (matchups.run?.status !== 'running') lastDone = finished(matchups.run);
   return lastDone;
 }, read);
-const pinned = computed(() => runs.byId.get(matchups.pinned ?? 0));
-const baseline = useLive(() => finished(pinned.value), read).shown;
+const pinned = matchups.baseline;
+const { shown: baseline, error: baselineError } = useLive(() => finished(pinned.run), read);
+const baselines = computed(() => [
+  [undefined, 'none'] as const,
+  ...runs.list('matchup').map(({ id, name }) => [id, name] as const),
+]);
 </script>
 
 <template>
@@ -48,42 +52,42 @@ const baseline = useLive(() => finished(pinned.value), read).shown;
       <slot />
       <MatchupForm v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
       <h2>Stored matchups</h2>
-      <RunList
-        :model-value="matchups.opened"
-        kind="matchup"
-        :pinned="matchups.pinned"
-        @update:model-value="matchups.open"
-      />
+      <RunList :model-value="matchups.opened" kind="matchup" :pinned="pinned.id" @update:model-value="matchups.open" />
     </section>
     <div class="outputs">
       <h1 v-if="matchups.error || !matchups.run">Matchups</h1>
       <p v-if="matchups.error" class="problem" role="alert">{{ matchups.error }}</p>
       <template v-else-if="matchups.run">
         <RunHeader :run="matchups.run">
-          <button v-if="matchups.pinned" aria-pressed="true" @click="matchups.pinned = undefined">
-            Unpin baseline
-          </button>
+          <button v-if="pinned.id" aria-pressed="true" @click="pinned.id = undefined">Unpin baseline</button>
           <button
             v-else
             :disabled="!finished(matchups.run)"
             title="Then change a switch to see only what it changes"
-            @click="matchups.pinned = matchups.run.id"
+            @click="pinned.id = matchups.run.id"
           >
             Pin as baseline
           </button>
         </RunHeader>
         <EditedNotice v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
-        <p v-if="matchups.pinned === matchups.run.id" class="caution">
-          Pinned. Change a switch to see only what it changes.
+        <p v-if="pinned.id === matchups.run.id" class="caution">
+          Pinned. Change a switch or a roster, or open another run, to see only what changes.
         </p>
-        <OutdatedNotice v-else-if="pinned && isOutdated(pinned)" :run="pinned" baseline />
+        <BaselineNotice v-else :baseline="pinned" @forget="pinned.id = undefined" />
+        <p v-if="baselineError" class="problem" role="alert">The baseline cannot be read. {{ baselineError }}</p>
         <p v-if="error" class="problem" role="alert">{{ error }}</p>
         <MatrixView
           v-else-if="shown"
           :matrix="shown.value"
           :baseline="baseline?.input.id === shown.input.id ? undefined : baseline?.value"
           :aria-busy="shown.input.id !== matchups.opened || !finished(matchups.run)"
-        />
+          ><SelectField
+            v-if="baselines.length > 2"
+            v-model="pinned.id"
+            class="baseline"
+            label="Baseline"
+            :options="baselines"
+        /></MatrixView>
       </template>
       <div v-else-if="matchups.matchup" class="stack empty">
         <p>Choose two rosters at the left, or open a stored matchup.</p>
@@ -92,3 +96,9 @@ const baseline = useLive(() => finished(pinned.value), read).shown;
     </div>
   </div>
 </template>
+
+<style scoped>
+.baseline {
+  max-width: 280px;
+}
+</style>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, watch, watchSyncEffect } from 'vue';
+import { matrixSummary, sideBySide } from '@shared/analysis/compare/side-by-side';
+import { sharedMetrics } from '@shared/analysis/matchup/baseline';
 import { gridOf, type GridView } from '@shared/analysis/matchup/grid';
 import { gridChart, gridCube } from '@shared/analysis/matchup/grid-views';
 import { rosterNames } from '@shared/analysis/matchup/matchup';
@@ -9,6 +11,7 @@ import type { Spot } from '@shared/tables/chart';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SelectField from '../components/SelectField.vue';
+import SideBySide from '../components/SideBySide.vue';
 import { useApp } from '../shared-stores/app';
 import { useCalculator } from '../calculator/store';
 import FindingsCards from './FindingsCards.vue';
@@ -36,13 +39,18 @@ watch(
   { flush: 'sync' },
 );
 
-watch(
-  () => props.matrix.model.shown.some(({ key }) => key === view.value.metric),
-  (isOffered) => isOffered || (view.value.metric = firstView(props.matrix).metric),
-  { flush: 'sync' },
-);
+/** The ranking takes no baseline, so it offers every metric. */
+const metrics = computed(() => {
+  const shared = props.baseline && tab.value === 'Heatmap' ? sharedMetrics(props.matrix, props.baseline) : [];
+  return shared.length ? shared : props.matrix.model.shown;
+});
+watchSyncEffect(() => {
+  if (!metrics.value.some(({ key }) => key === view.value.metric)) view.value.metric = metrics.value[0].key;
+});
 
 const grid = computed(() => gridOf(props.matrix, view.value, props.baseline));
+const summaries = computed(() => [props.matrix, props.baseline!].map(matrixSummary));
+const notes = computed(() => grid.value.notes?.join(' ') ?? '');
 const chart = computed(() => gridChart(props.matrix, view.value, grid.value));
 const levels = computed(() => levelsOf(props.matrix, view.value));
 const hasUnmodelled = computed(() => hasUnmodelledRules(props.matrix));
@@ -72,7 +80,7 @@ function pick({ x, y }: Spot): void {
       <SelectField
         v-model="view.metric"
         label="Metric"
-        :options="matrix.model.shown.map(({ key, label }) => [key, label] as const)"
+        :options="metrics.map(({ key, label }) => [key, label] as const)"
       />
       <template v-if="tab === 'Heatmap'">
         <SelectField v-model="view.level" label="A row for" :options="levels" />
@@ -87,6 +95,7 @@ function pick({ x, y }: Spot): void {
             ] as const
           "
         />
+        <slot />
         <button v-if="view.drill" @click="view = { ...view, level: 'teams', drill: undefined }">
           Back to all teams
         </button>
@@ -97,7 +106,13 @@ function pick({ x, y }: Spot): void {
       ><PublishButton :block="() => matrixBlock(matrix, ranking)" :known="() => gridCube(matrix, ranking)"
     /></WeaponRanking>
     <template v-else>
-      <ChartCard :chart="chart" :heading="grid.metric.label" @pick="pick"
+      <SideBySide
+        v-if="baseline && grid.apart"
+        :answer="sideBySide(summaries, grid.apart)"
+        :source="{ kind: 'side-by-side', runs: [{ matchup }, { matchup: baseline.matchup }], reason: grid.apart }"
+      />
+      <p v-else-if="notes" class="caution">{{ notes }}</p>
+      <ChartCard v-if="!grid.apart" :chart="chart" :heading="grid.metric.label" @pick="pick"
         ><template #tools
           ><PublishButton
             :block="() => matrixBlock(matrix, view, baseline)"
@@ -113,7 +128,7 @@ function pick({ x, y }: Spot): void {
               : ''
           }}
           {{ hasUnmodelled && view.level !== 'teams' ? '† involves a rule that is not modelled.' : '' }}
-          {{ grid.caption.replace(matrix.warning, '') }}
+          {{ grid.caption.replace(matrix.warning, '').replace(notes, '') }}
         </p>
       </ChartCard>
       <FindingsCards v-if="pair" :matchup="pair" />

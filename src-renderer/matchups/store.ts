@@ -2,14 +2,14 @@ import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowRef } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import type { MatchupJob } from '@shared/analysis/job';
-import { matchupName, rosterNames, type Matchup } from '@shared/analysis/matchup/matchup';
+import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
 import { Matrix } from '@shared/analysis/matchup/matrix';
 import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
 import { everyPosition } from '@shared/tables/cube';
 import { call } from '../bridge';
 import { remembered } from '../remembered';
 import { useRuns } from '../shared-stores/runs';
-import { useApp } from '../shared-stores/app';
+import { useBaseline } from '../shared-stores/baseline';
 
 const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', { id })).job as MatchupJob;
 
@@ -35,12 +35,10 @@ export async function matrixOf(id: number): Promise<Matrix> {
   return matrix;
 }
 
-const pairing = (matchup: Matchup): string => matchup.action + rosterNames(matchup);
-
 export const useMatchups = defineStore('matchups', () => {
   const runs = useRuns();
   const opened = remembered<number | null>('matchup opened', null);
-  const pinned = ref<number>();
+  const baseline = useBaseline('matchup baseline');
   /** What the form shows. It runs as soon as it changes. */
   const matchup = shallowRef<Matchup>();
   const error = ref('');
@@ -51,7 +49,7 @@ export const useMatchups = defineStore('matchups', () => {
 
   async function open(id: number | null): Promise<void> {
     if (id !== null) matchup.value = (await jobOf(id)).matchup;
-    [opened.value, pinned.value, error.value, latest] = [id, undefined, '', undefined];
+    [opened.value, error.value, latest] = [id, '', undefined];
   }
 
   async function start(next: Matchup): Promise<void> {
@@ -65,13 +63,9 @@ export const useMatchups = defineStore('matchups', () => {
 
   function change(changed: Omit<Matchup, 'name'>): void {
     const next = { ...changed, name: matchupName(changed) };
-    if (pinned.value && pairing(matchup.value!) !== pairing(next)) {
-      pinned.value = undefined;
-      useApp().tell('The baseline is unpinned, since it was for other rosters or another action.');
-    }
     matchup.value = next;
     queue = queue.then(() => start(next)).catch((thrown) => void (error.value = messageOf(thrown)));
   }
 
-  return { opened, pinned, matchup, error, run, open, change };
+  return { opened, baseline, matchup, error, run, open, change };
 });

@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Run } from '@shared/api';
 import { planOf, type SweepJob } from '@shared/analysis/job';
-import { isOutdated } from '@shared/analysis/outdated';
 import { defaultLayout, type Spot } from '@shared/tables/chart';
 import type { Sweep } from '@shared/analysis/sweep/sweep';
 import type { View } from '@shared/analysis/sweep/view';
 import { call } from '../bridge';
 import ChartCard from '../charts/ChartCard.vue';
-import OutdatedNotice from '../components/OutdatedNotice.vue';
+import BaselineNotice from '../components/BaselineNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import SelectField from '../components/SelectField.vue';
+import SideBySide from '../components/SideBySide.vue';
+import { useBaseline } from '../shared-stores/baseline';
 import { useLive } from '../live';
 import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
@@ -30,11 +31,8 @@ const sweeps = useSweeps();
 const sweep = shallowRef<Sweep>();
 const plan = computed(() => sweep.value && planOf({ kind: 'sweep', sweep: sweep.value }));
 const view = remembered<View | null>(`view ${props.run.id} ${props.run.createdAt}`, null);
-const baseline = ref<number>();
-const other = computed(() => runs.byId.get(baseline.value ?? 0));
-const others = computed(() =>
-  runs.list('sweep').filter(({ id, cells }) => id !== props.run.id && cells === props.run.cells),
-);
+const baseline = useBaseline(`baseline ${props.run.id} ${props.run.createdAt}`);
+const others = computed(() => runs.list('sweep').filter(({ id }) => id !== props.run.id));
 
 const sweepOf = async (id: number): Promise<Sweep> => ((await call('getRun', { id })).job as SweepJob).sweep;
 const loaded = useLive(
@@ -56,8 +54,8 @@ const { shown, error } = useLive(
     plan.value && view.value
       ? {
           view: view.value,
-          baseline: baseline.value,
-          state: [props.run, other.value].map(
+          baseline: baseline.id,
+          state: [props.run, baseline.run].map(
             (run) => run && [run.name, run.status, run.engineVersion, Math.floor((20 * run.done) / run.cells)],
           ),
         }
@@ -66,20 +64,29 @@ const { shown, error } = useLive(
     const own = sweepRun(props.run.id, sweep.value!);
     const less = baseline === undefined ? undefined : sweepRun(baseline, await sweepOf(baseline));
     const slice = await sliceOf(own, view, (id, keep) => call('readRun', { id, keep }), less);
-    return { ...slice, sweep: own.sweep, less: less?.sweep };
+    return { slice, sweep: own.sweep, less: less?.sweep };
   },
 );
+const result = computed(() => shown.value?.value.slice);
+const slice = computed(() => (result.value && 'chart' in result.value ? result.value : undefined));
+const summaries = computed(() => (result.value && 'answer' in result.value ? result.value : undefined));
+// A metric that the baseline lacks gives way to one that it has.
+watch(slice, (drawn) => {
+  const isAnswered = view.value?.metric === shown.value?.input.view.metric;
+  if (drawn && isAnswered && drawn.view.metric !== view.value!.metric)
+    view.value = { ...view.value!, metric: drawn.view.metric };
+});
 
 function block(): Block {
-  const { sweep, less, ...slice } = shown.value!.value;
-  return sweepBlock(sweep, slice, less);
+  const { sweep, less } = shown.value!.value;
+  return sweepBlock(sweep, slice.value!, less);
 }
 
 function openCell(spot: Spot): void {
-  const { sweep, less, ...slice } = shown.value!.value;
-  if (slice.view.difference && less)
+  const { sweep, less } = shown.value!.value;
+  if (slice.value!.view.difference && less)
     app.tell('These are this run’s two scenarios. The cell also takes off the other run’s difference.');
-  calculator.open(...scenariosAt(sweep, slice, spot, less));
+  calculator.open(...scenariosAt(sweep, slice.value!, spot, less));
 }
 </script>
 
@@ -93,20 +100,22 @@ function openCell(spot: Spot): void {
     <ViewControls v-if="plan && view" v-model="view" :dimensions="plan.dimensions" :metrics="plan.metrics">
       <SelectField
         v-if="others.length"
-        v-model="baseline"
+        v-model="baseline.id"
         label="Less another run"
         :options="[[undefined, 'none'], ...others.map(({ id, name }) => [id, name] as const)]"
       />
     </ViewControls>
-    <OutdatedNotice v-if="other && isOutdated(other)" :run="other" baseline />
+    <BaselineNotice :baseline="baseline" @forget="baseline.id = undefined" />
+    <p v-if="slice?.notes" class="caution">{{ slice.notes }}</p>
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
-    <ChartCard v-else-if="shown" :chart="shown.value.chart" :heading="shown.value.chart.metric.label" @pick="openCell"
+    <SideBySide v-else-if="summaries" v-bind="summaries" />
+    <ChartCard v-else-if="slice" :chart="slice.chart" :heading="slice.chart.metric.label" @pick="openCell"
       ><template #tools><PublishButton :block="block" /></template>
-      <p v-if="shown.value.warning" class="caution">{{ shown.value.warning }}</p>
-      <p v-if="isFlat(shown.value.chart)" class="caution">
+      <p v-if="slice.warning" class="caution">{{ slice.warning }}</p>
+      <p v-if="isFlat(slice.chart)" class="caution">
         Every cell here is the same. Check that what you varied has something to act on, as Take cover needs Cover.
       </p>
-      <p class="small muted">{{ shown.value.cube.caption.replace(shown.value.warning, '') }}</p>
+      <p class="small muted">{{ slice.cube.caption.replace(slice.warning, '').replace(slice.notes, '') }}</p>
     </ChartCard>
   </div>
 </template>

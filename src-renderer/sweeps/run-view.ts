@@ -3,16 +3,20 @@ import { scenariosOf } from '@shared/analysis/sweep/cells';
 import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
 import { sweepWarning } from '@shared/model/over-budget';
 import { cellAt } from '@shared/model/dimension';
-import { narrow, type Sweep } from '@shared/analysis/sweep/sweep';
+import { cellCount, narrow, type Sweep } from '@shared/analysis/sweep/sweep';
 import { positionsFor, viewed, type View } from '@shared/analysis/sweep/view';
 import type { Run } from '@shared/api';
-import { InputError } from '@shared/base/errors';
+import { cubeSummary, sideBySide } from '@shared/analysis/compare/side-by-side';
+import { commonTo, counterpartOf, lessCommon, positionsUsed } from '@shared/analysis/sweep/baseline';
+import { LIMITS } from '@shared/base/limits';
+import type { Source } from '@shared/publish/source';
+import type { TextAnswer } from '@shared/tables/text-answer';
 import type { Scenario } from '@shared/games/scenario';
-import { betterFor, type Metric } from '@shared/model/metrics';
+import { betterFor } from '@shared/model/metrics';
 import type { Block } from '@shared/publish/block';
 import { chartOf, positionAt, type Spot, type Chart } from '@shared/tables/chart';
 import { cubeOf } from '@shared/analysis/sweep/cube';
-import { sizesOf, subtractRun, type Cube } from '@shared/tables/cube';
+import { everyPosition, sizesOf, type Cube } from '@shared/tables/cube';
 import { NOISE } from '@shared/tables/numbers';
 import { chooserOf } from '@shared/games/fields';
 
@@ -32,6 +36,14 @@ export interface Slice {
   cube: Cube;
   chart: Chart;
   warning: string;
+  /** Against a baseline: what is left out or held. */
+  notes: string;
+}
+
+/** What is shown in its place when a baseline has none of those cells. */
+export interface Summaries {
+  answer: TextAnswer;
+  source: Source;
 }
 
 const WHOLE_CELLS = 5000;
@@ -44,28 +56,48 @@ async function readCube(
   return cubeOf({ kind: 'sweep', sweep: narrow(sweep, keep) }, await read(id, keep), status === 'done', engineVersion);
 }
 
-function checkBaseline(sweep: Sweep, baseline: Sweep, metric?: Metric): void {
-  const outline = (of: Sweep): string => JSON.stringify(dimensionsOf(of).map(({ path, labels }) => [path, labels]));
-  if (outline(baseline) !== outline(sweep))
-    throw new InputError(`“${baseline.name}” has other axes, so the two cannot be compared cell by cell.`);
-  if (metric && !baseline.metrics.includes(metric.key))
-    throw new InputError(
-      `“${baseline.name}” did not store ${metric.label}. Choose another metric, or duplicate that run with it.`,
-    );
+/** Every position, but that a run too large for one table is held at the first value of its last axes. */
+function summarisedPart(sweep: Sweep): number[][] {
+  let cells = 1;
+  return everyPosition({ dimensions: dimensionsOf(sweep) }).map((all) =>
+    (cells *= all.length) <= LIMITS.viewCells ? all : [0],
+  );
+}
+
+async function summariesOf(runs: SweepRun[], reason: string, read: ReadRun): Promise<Summaries> {
+  const parts = runs.map(({ sweep }) => summarisedPart(sweep));
+  const cubes = await Promise.all(runs.map((run, i) => readCube(run, parts[i], read)));
+  const [own, other] = runs.map(({ sweep }, i) => ({ sweep: narrow(sweep, parts[i]) }));
+  return {
+    answer: sideBySide(cubes.map(cubeSummary), reason),
+    source: { kind: 'side-by-side', runs: [own, other], reason },
+  };
 }
 
 /** Reads just what a view needs of a run, less the same cells of a baseline if there is one. */
-export async function sliceOf(run: SweepRun, view: View, read: ReadRun, baseline?: SweepRun): Promise<Slice> {
-  const keep = positionsFor(dimensionsOf(run.sweep), view);
+export async function sliceOf(
+  run: SweepRun,
+  asked: View,
+  read: ReadRun,
+  baseline?: SweepRun,
+): Promise<Slice | Summaries> {
+  const keep = positionsFor(dimensionsOf(run.sweep), asked);
   const own = await readCube(run, keep, read);
-  if (baseline)
-    checkBaseline(
-      run.sweep,
-      baseline.sweep,
-      own.metrics.find(({ key }) => key === view.metric),
-    );
-  const cube = viewed(baseline ? subtractRun(own, await readCube(baseline, keep, read)) : own, view);
-  return { view, keep, cube, chart: chartOf(cube, view), warning: run.status === 'done' ? sweepWarning(own) : '' };
+  const sliced = (figures: Cube, view: View, notes: string[]): Slice => {
+    const cube = viewed(figures, view);
+    const warning = run.status === 'done' ? sweepWarning(own) : '';
+    return { view, keep, cube, chart: chartOf(cube, view), warning, notes: notes.join(' ') };
+  };
+  if (!baseline) return sliced(own, asked, []);
+
+  const part = narrow(run.sweep, keep);
+  const [whole, inView] = [run.sweep, part].map((sweep) => commonTo(sweep, baseline.sweep));
+  const apart = whole.apart ?? inView.apart;
+  if (apart) return summariesOf([run, baseline], apart, read);
+  const theirs = positionsUsed(inView);
+  const common = { ...commonTo(part, narrow(baseline.sweep, theirs)), notes: whole.notes };
+  const metric = whole.metrics.includes(asked.metric) ? asked.metric : whole.metrics[0];
+  return sliced(lessCommon(own, await readCube(baseline, theirs, read), common), { ...asked, metric }, whole.notes);
 }
 
 /** Whether a chart has several values, and all are the same. */
@@ -80,11 +112,12 @@ export function isFlat(chart: Chart): boolean {
  */
 export function sweepBlock(sweep: Sweep, { view, keep, chart }: Slice, baseline?: Sweep): Block {
   const { metric, x, y, panels, difference } = view;
-  const whole = sweep.axes.reduce((cells, { values }) => cells * values.length, 1) <= WHOLE_CELLS;
-  const part = (of: Sweep): Sweep => (whole ? of : { ...narrow(of, keep), name: of.name });
+  const whole = [sweep, baseline].every((each) => cellCount(each?.axes ?? []) <= WHOLE_CELLS);
+  const part = whole ? sweep : narrow(sweep, keep);
+  const less = baseline && !whole ? narrow(baseline, positionsUsed(commonTo(part, baseline))) : baseline;
   const columns = difference?.path ?? (y && x);
   return {
-    source: { kind: 'sweep', sweep: part(sweep), less: baseline && part(baseline) },
+    source: { kind: 'sweep', sweep: part, less },
     look: {
       show: 'table',
       metrics: [metric],
@@ -119,5 +152,7 @@ export function scenariosAt(
     );
     return [plan.scenarioAt(cellAt(sizesOf(plan), less)), plan.scenarioAt(cell)];
   }
-  return baseline ? [scenariosOf(baseline)(cell), plan.scenarioAt(cell)] : [plan.scenarioAt(cell)];
+  const sizes = baseline?.axes.map(({ values }) => values.length) ?? [];
+  const theirs = baseline ? counterpartOf(commonTo(sweep, baseline), sizes, position) : -1;
+  return theirs < 0 ? [plan.scenarioAt(cell)] : [scenariosOf(baseline!)(theirs), plan.scenarioAt(cell)];
 }

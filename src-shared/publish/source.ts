@@ -8,7 +8,7 @@ import { gridCube } from '../analysis/matchup/grid-views';
 import { matchupSchema } from '../analysis/matchup/matchup';
 import { solveMatrix } from '../analysis/matchup/matrix';
 import type { TextAnswer } from '../tables/text-answer';
-import { subtractRun, type Cube } from '../tables/cube';
+import type { Cube } from '../tables/cube';
 import { captionOf, describeInputs } from '../games/describe';
 import { gameOf } from '../games/any-game';
 import { captionFrom } from '../model/caption';
@@ -18,6 +18,7 @@ import { getAt, setAt } from '../base/paths';
 import { kindOf, scenarioSchema, type Scenario } from '../games/scenario';
 import { woundsLeftCube } from '../analysis/calculator/wounds-left';
 import { textAnswerFrom, textSourceSchema } from './text-answers';
+import { sweepLess } from './two-runs';
 import { matchupPicksSchema, viewIn } from './matchup-picks';
 
 /** The inputs behind something published. Figures are never stored with it, so they cannot drift from the engine. */
@@ -58,9 +59,7 @@ function combinedCube(a: Scenario, b: Scenario): Cube {
 export function workOut(source: Source): Worked {
   switch (source.kind) {
     case 'sweep':
-      return source.less
-        ? subtractRun(sweepCube(source.sweep, 'skip'), sweepCube(source.less, 'skip'))
-        : sweepCube(source.sweep, 'skip');
+      return source.less ? sweepLess(source.sweep, source.less) : sweepCube(source.sweep, 'skip');
     case 'comparison':
       return comparisonCube(source.comparison);
     case 'combined':

@@ -29,6 +29,7 @@ import { breakEvens, breakEvenSchema } from '../analysis/compare/break-even';
 import { planAnswer } from '../games/kill-team/plan/answer';
 import { planSchema } from '../games/kill-team/plan/schema';
 import { solvePlan } from '../games/kill-team/plan/solve';
+import { sideBySideAnswer, sideBySideSchema } from './two-runs';
 import { coachSourceSchema, pickedCoachBrief } from './coach-picks';
 
 const scenario = scenarioSchema;
@@ -49,6 +50,7 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   breakpointsSchema.extend({ kind: z.literal('breakpoints') }),
   breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
   changesSourceSchema,
+  sideBySideSchema,
   coachSourceSchema,
   reviewSchema,
   rankingSchema.extend({ kind: z.literal('effects') }),
@@ -92,6 +94,8 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return breakEvens(source).textAnswer;
     case 'changes':
       return changesAnswer(source);
+    case 'side-by-side':
+      return sideBySideAnswer(source);
     case 'coach':
       return pickedCoachBrief(source);
     case 'review':

@@ -23,7 +23,7 @@ export class Average {
 }
 
 /** Each entrant's place among `others`, or -1. A lone roster may have been renamed. */
-function placesIn(entrants: Entrant[], others: Entrant[]): number[] {
+export function placesIn(entrants: Entrant[], others: Entrant[]): number[] {
   const alone = [...entrants, ...others].every(({ teamIndex }) => teamIndex === 0);
   const keyOf = ({ team, name }: Entrant): string => JSON.stringify([alone || team, name]);
   const places = new Map(others.map((other, i) => [keyOf(other), i]));
@@ -32,9 +32,15 @@ function placesIn(entrants: Entrant[], others: Entrant[]): number[] {
 
 /**
  * A run's figures for setting against another's. A pair that is in both counts in both averages or in neither,
- * so that losing a poor weapon cannot look like a gain.
+ * so that losing a poor weapon cannot look like a gain. `otherMetric` is the same metric as the other run stores it.
  */
-export function comparableFigures(own: Matrix, other: Matrix, metric: Shown, byWeapon: boolean): FigureOf {
+export function comparableFigures(
+  own: Matrix,
+  other: Matrix,
+  metric: Shown,
+  byWeapon: boolean,
+  otherMetric: Shown,
+): FigureOf {
   const attackers = placesIn(own.model.attackers, other.model.attackers);
   const defenders = placesIn(own.model.defenders, other.model.defenders);
   return (a, d, choice) => {
@@ -44,7 +50,7 @@ export function comparableFigures(own: Matrix, other: Matrix, metric: Shown, byW
     const otherChoice =
       choice === undefined ? undefined : otherChoices.findIndex(({ weapon }) => weapon === choices[choice].weapon);
     if (otherChoice === -1 || (byWeapon && choice === undefined)) return NaN;
-    const otherValue = other.value(metric, attackers[a], defenders[d], otherChoice);
+    const otherValue = other.value(otherMetric, attackers[a], defenders[d], otherChoice);
     // With no weapon it achieves nothing. Where low is good, that zero would read as a gain.
     if (!metric.low && !choices.length) return Number.isFinite(otherValue) ? 0 : NaN;
     if (!metric.low && !otherChoices.length) return value;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { range, unique } from '../../base/lists';
 import { firstFew } from '../../base/words';
 import { Average, comparableFigures, type FigureOf } from './averages';
+import { counterparts, remarksOn, type Sides } from './baseline';
 import type { Entrant, Shown } from '../../model/matchup-model';
 import type { Matrix } from './matrix';
 
@@ -37,6 +38,9 @@ export interface Grid {
   /** Row by row, with an average at the end of each row and a row of averages last. */
   values: Float64Array;
   caption: string;
+  /** Against a baseline: what is left out, and why nothing is compared, if nothing is. */
+  notes?: string[];
+  apart?: string;
 }
 
 function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: number) => boolean): Line[] {
@@ -58,7 +62,7 @@ function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: 
   });
 }
 
-function fill(matrix: Matrix, figureOf: FigureOf, rows: Line[], columns: Line[]): Float64Array {
+function fill(matrix: Matrix, figureOf: FigureOf, rows: Sides['found'], columns: Sides['found']): Float64Array {
   const { attackers, defenders } = matrix.model;
   const width = columns.length + 1;
   const values = new Float64Array((rows.length + 1) * width);
@@ -125,22 +129,52 @@ function inOrder(grid: Grid, [rows, columns]: string[][]): Grid {
   return { ...arranged, rows: filled(arranged.rows, rows), columns: filled(arranged.columns, columns) };
 }
 
-function lessBaseline(grid: Grid, base: Grid): Grid {
-  const armed = (line: Line): Line => ({ ...line, label: line.name ?? line.label });
-  const aligned = inOrder(
-    { ...base, rows: base.rows.map(armed) },
-    [grid.rows.map(armed), grid.columns].map((lines) => lines.map(({ label }) => label)),
+function sideOf(noun: Sides['noun'], lines: Line[], view: GridView, runs: Matrix[]): Sides {
+  const [own, others] = runs.map(({ model }) => model[`${noun}s`]);
+  const areTeams = view.level === 'teams';
+  const isPart = Boolean(view.drill ?? (noun === 'defender' && view.targets?.length));
+  return { noun, own, others, lines, found: counterparts(lines, own, others, areTeams), areTeams, isPart };
+}
+
+/** A row or a column that only one run has is in neither run's averages. */
+function lessBaseline(matrix: Matrix, view: GridView, baseline: Matrix): Grid {
+  const { rows, columns, metric, caption } = frameOf(matrix, view);
+  const sides = [
+    sideOf('attacker', rows, view, [matrix, baseline]),
+    sideOf('defender', columns, view, [matrix, baseline]),
+  ];
+  const { notes, apart } = remarksOn(matrix, baseline, sides);
+  // A run per attack lacks a figure that one per activation has, and the two cannot be compared by it.
+  const [hasOwn, theirs] = [matrix, baseline].map(({ model }) => model.shown.find(({ key }) => key === view.metric));
+  const theirMetric = hasOwn ? theirs : !theirs && baseline.model.shown.find(({ key }) => key === metric.key);
+  const byWeapon = view.level === 'weapons';
+  const [ownRows, ownColumns] = sides.map(({ lines, found }) =>
+    lines.map((line, i) => (found[i].members.length ? line : found[i])),
   );
-  const metric = {
-    ...grid.metric,
-    label: `Change in ${grid.metric.label.toLowerCase()}`,
-    signed: { above: 'higher', below: 'lower' },
-  };
+  const [own, less] =
+    theirMetric && !apart
+      ? [
+          fill(matrix, comparableFigures(matrix, baseline, metric, byWeapon, theirMetric), ownRows, ownColumns),
+          fill(
+            baseline,
+            comparableFigures(baseline, matrix, theirMetric, byWeapon, metric),
+            sides[0].found,
+            sides[1].found,
+          ),
+        ]
+      : [fill(matrix, () => NaN, rows, columns), []];
   return {
-    ...grid,
-    metric,
-    values: grid.values.map((value, i) => value - aligned.values[i]).map((gap) => (Number.isFinite(gap) ? gap : NaN)),
-    caption: `${grid.caption} Less the baseline: ${base.caption}`,
+    rows,
+    columns,
+    metric: {
+      ...metric,
+      label: `Change in ${metric.label.toLowerCase()}`,
+      signed: { above: 'higher', below: 'lower' },
+    },
+    values: own.map((value, i) => value - less[i]).map((gap) => (Number.isFinite(gap) ? gap : NaN)),
+    caption: `${caption} Less the baseline: ${baseline.model.caption}`,
+    notes: apart ? [apart] : notes,
+    apart,
   };
 }
 
@@ -156,8 +190,7 @@ function unmodelledIn(entrants: Entrant[]): string {
 export const describePair = ({ model }: Matrix, teamIndexes: number[]): string[] =>
   unique(teamIndexes.map((teamIndex, side) => model.describeRoster?.(side, teamIndex) ?? '')).filter(Boolean);
 
-/** With `other`, its figures are those that can be set against that run's. */
-function unsorted(matrix: Matrix, view: GridView, other?: Matrix): Grid {
+function frameOf(matrix: Matrix, view: GridView): Omit<Grid, 'values'> {
   const { attackers, defenders, shown, caption } = matrix.model;
   const metric = shown.find(({ key }) => key === view.metric) ?? shown[0];
   const rows = linesOf(attackers, view.level, (i) => !view.drill || attackers[i].teamIndex === view.drill[0]);
@@ -167,13 +200,13 @@ function unsorted(matrix: Matrix, view: GridView, other?: Matrix): Grid {
     (i) =>
       (!view.drill || defenders[i].teamIndex === view.drill[1]) && (!view.targets?.length || view.targets.includes(i)),
   );
-  const figureOf: FigureOf = other
-    ? comparableFigures(matrix, other, metric, view.level === 'weapons')
-    : (a, d, choice) => matrix.value(metric, a, d, choice);
-  // A run per attack lacks a figure that one per activation has, and the two cannot be compared by it.
-  const hasMetric = ({ model }: Matrix): boolean => model.shown.some(({ key }) => key === view.metric);
-  const isShared = !other || hasMetric(matrix) === hasMetric(other);
-  return { rows, columns, metric, values: fill(matrix, isShared ? figureOf : () => NaN, rows, columns), caption };
+  return { rows, columns, metric, caption };
+}
+
+function unsorted(matrix: Matrix, view: GridView): Grid {
+  const frame = frameOf(matrix, view);
+  const figureOf: FigureOf = (a, d, choice) => matrix.value(frame.metric, a, d, choice);
+  return { ...frame, values: fill(matrix, figureOf, frame.rows, frame.columns) };
 }
 
 function methodOf({ model }: Matrix, { level }: GridView, { rows, columns, metric }: Grid, less: boolean): string {
@@ -196,15 +229,16 @@ function methodOf({ model }: Matrix, { level }: GridView, { rows, columns, metri
 }
 
 export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid {
-  const own = unsorted(matrix, view, baseline);
-  const grid = baseline ? lessBaseline(own, unsorted(baseline, view, matrix)) : own;
+  const grid = baseline ? lessBaseline(matrix, view, baseline) : unsorted(matrix, view);
   // The caption of many teams cannot name their operatives, but that of the two in view can.
-  const drilled = view.drill && own.rows.length && own.columns.length ? describePair(matrix, view.drill) : [];
-  const teams = drilled.filter((sentence) => !own.caption.includes(sentence));
+  const drilled = view.drill && grid.rows.length && grid.columns.length ? describePair(matrix, view.drill) : [];
+  const teams = drilled.filter((sentence) => !matrix.model.caption.includes(sentence));
   const warning = matrix.warning || (baseline?.warning ?? '');
   const captioned = {
     ...grid,
-    caption: [warning, ...teams, methodOf(matrix, view, own, Boolean(baseline)), grid.caption].join(' ').trim(),
+    caption: [warning, ...(grid.notes ?? []), ...teams, methodOf(matrix, view, grid, Boolean(baseline)), grid.caption]
+      .join(' ')
+      .trim(),
   };
   return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
 }

@@ -104,3 +104,36 @@ describe('against a baseline, a weapon that drops out', () => {
     expect(valuesOf(far, metric, level, near)).toEqual([0, 0, NaN, NaN, 0, 0]);
   });
 });
+
+describe('against a baseline of other rosters', () => {
+  const runner = operative('Runner', gun('Pistol', 2, 5, [1, 2]));
+  const own = solveMatrix(matchupOf(team('Red', rifleman, runner), dummies));
+  const against = (baseline) =>
+    gridOf(own, { metric: 'expectedDamage', level: 'entrants', sort: 'roster' }, solveMatrix(baseline));
+
+  test('only namesakes are compared, in the averages too', () => {
+    const { values, notes } = against(matchupOf(team('Blue', { ...runner, name: 'Scout' }, rifleman), dummies));
+    expect([...values]).toEqual([0, 0, NaN, NaN, 0, 0]);
+    expect(notes.join(' ')).toMatch(/are Blue.*this run only: Runner.*the baseline only: Scout/);
+  });
+
+  test('a lone team is found among many', () => {
+    const lone = matchupOf(team('Red', rifleman, runner), dummies);
+    const { values } = against({ ...lone, attackers: [team('Blue', runner), ...lone.attackers] });
+    expect([...values]).toEqual([0, 0, 0, 0, 0, 0]);
+  });
+
+  test('a Fight is read by its own metrics', () => {
+    const both = matchupOf(
+      team('Red', { ...rifleman, weapons: [...rifleman.weapons, { ...runner.weapons[0], type: 'melee' }] }),
+      dummies,
+    );
+    const fight = { ...both, action: 'fight' };
+    const [shot, fought] = [both, fight].map((each) => valuesOf(each, 'shareOfWounds', 'entrants')[0]);
+    expect(valuesOf(both, 'shareOfWounds', 'entrants', fight)[0]).toBeCloseTo(shot - fought, 12);
+  });
+
+  test('with no namesake, it says why', () => {
+    expect(against(matchupOf(team('Blue', { ...runner, name: 'Scout' }), dummies)).apart).toContain('No attacker');
+  });
+});
