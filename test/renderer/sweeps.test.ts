@@ -56,16 +56,16 @@ test('a baseline is taken off cell by cell, opens as A, and goes with the export
 });
 
 describe('a baseline with other axes', () => {
-  const [save, hit, attacks] = sweep.axes;
-  const gap = (saves, hits) => damageOf(shot(saves, hits, 3)) - damageOf(shot(saves, hits, 3, [2, 3]));
+  const [hit, save, attacks] = sweep.axes;
+  const gap = (hits, saves) => damageOf(shot(hits, saves, 3)) - damageOf(shot(hits, saves, 3, [2, 3]));
   const near = (values) => values.map((value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 12)));
 
   test('is matched by axis and value, and the export gives the same figures', async () => {
-    const other = { ...weaker, axes: [attacks, hit, { ...save, values: [6, 4, 2] }] };
+    const other = { ...weaker, axes: [attacks, save, { ...hit, values: [6, 4, 2] }] };
     const shown = await slice(sweep, view, other);
     const expected = near([gap(2, 3), gap(2, 5), NaN, NaN, gap(4, 3), gap(4, 5)]);
     expect([...shown.cube.values]).toEqual(expected);
-    expect(shown.notes).toMatch(/only this run has it: .*Save 3\+.*only the baseline has it: .*Save 6\+/);
+    expect(shown.notes).toMatch(/only this run has it: .*Hit 3\+.*only the baseline has it: .*Hit 6\+/);
     expect([...select(workOut(sweepBlock(sweep, shown, other).source), shown.keep).values]).toEqual(expected);
     expect(scenariosAt(sweep, shown, { panel: 0, x: 2, y: 1 }, other)).toMatchObject([
       shot(4, 5, 3, [2, 3]),
@@ -76,7 +76,7 @@ describe('a baseline with other axes', () => {
 
   test("is held at this run's value on an axis of its own, and serves every value of one that it lacks", async () => {
     const wounds = { path: 'defender.wounds', values: [30, sweep.base.defender.wounds] };
-    const shown = await slice(sweep, view, { ...sweep, base: shot(2, 4, 3), axes: [wounds, save] });
+    const shown = await slice(sweep, view, { ...sweep, base: shot(2, 4, 3), axes: [wounds, hit] });
     expect(shown.cube.values[5]).toBeCloseTo(damageOf(shot(4, 5, 3)) - damageOf(shot(4, 4, 3)), 12);
     expect(shown.notes).toMatch(new RegExp(`Wounds, and it is held at ${wounds.values[1]}. Only this run varies`));
   });
@@ -84,11 +84,11 @@ describe('a baseline with other axes', () => {
   test.each([
     [{ metrics: ['killChance'] }, 'no metric in common'],
     [{ axes: [{ path: 'defender.wounds', values: [5, 6] }] }, 'no axis in common'],
-    [{ axes: [{ ...save, values: [5, 6] }] }, 'has no cell at'],
+    [{ axes: [{ ...hit, values: [5, 6] }] }, 'has no cell at'],
   ])('stands side by side when it has %j', async (unlike, reason) => {
     const { answer, source } = await slice(sweep, view, { ...weaker, ...unlike });
     expect(answer.sentences[0]).toContain(reason);
-    expect(answer.list.rows[1][2].value).toBeCloseTo(damageOf(shot(2, 5, 2)), 12);
+    expect(answer.list.rows[1][2].value).toBeCloseTo(damageOf(shot(4, 3, 2)), 12);
     expect(workOut(source).list).toEqual(answer.list);
   });
 });
