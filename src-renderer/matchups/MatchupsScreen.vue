@@ -8,6 +8,7 @@ import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import SelectField from '../components/SelectField.vue';
 import { useLive } from '../live';
+import { baselineOptions } from '../shared-stores/baseline';
 import { useRuns } from '../shared-stores/runs';
 import EditedNotice from './EditedNotice.vue';
 import MatchupForm from './MatchupForm.vue';
@@ -40,10 +41,7 @@ const { shown, error } = useLive(() => {
 }, read);
 const pinned = matchups.baseline;
 const { shown: baseline, error: baselineError } = useLive(() => finished(pinned.run), read);
-const baselines = computed(() => [
-  [undefined, 'none'] as const,
-  ...runs.list('matchup').map(({ id, name }) => [id, name] as const),
-]);
+const baselines = computed(() => baselineOptions(runs.list('matchup')));
 </script>
 
 <template>

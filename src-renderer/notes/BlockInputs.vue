@@ -42,6 +42,16 @@ function setMatchup(matchup: Matchup): void {
       />
     </template>
     <ReviewBlockForm v-else-if="source.kind === 'review'" :source="source" @change="emit('review', $event)" />
+    <RosterSelect
+      v-else-if="source.kind === 'changes' && source.against?.length"
+      :model-value="source.against.slice(0, 1)"
+      label="Targets and guns"
+      single
+      @update:model-value="source = setAt(source, 'against.0', $event[0])"
+    />
+    <p v-else-if="source.kind === 'changes' || source.kind === 'side-by-side'">
+      This block holds its own copy of the two things that it compares. To compare others, add a new block.
+    </p>
     <PlanForm
       v-else-if="source.kind === 'plan'"
       :model-value="source.plan"

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { PARTS, sourceOf, type Part } from '@shared/analysis/changes/changes';
 import { LIMITS } from '@shared/base/limits';
 import { unique } from '@shared/base/lists';
-import { listed, plural } from '@shared/base/words';
+import { listed, plural, showTime } from '@shared/base/words';
+import type { Roster } from '@shared/games/roster';
 import ModalDialog from '../components/ModalDialog.vue';
 import SelectField from '../components/SelectField.vue';
 import { useLive } from '../live';
+import RosterSelect from '../matchups/RosterSelect.vue';
 import ChangesPart from './ChangesPart.vue';
-import { changesOver, showTime } from './kept-imports';
+import { changesOver } from './kept-imports';
 import { useRosters } from './store';
 
 /** Without a roster's id, it starts on all of them. Without a time, on the last import that changed any. */
@@ -19,6 +21,7 @@ const TITLES: Record<Part, string> = { stats: 'Stats', wording: 'Wording', figur
 
 const chosen = ref(props.rosterId);
 const eachTarget = ref(false);
+const against = shallowRef<Roster[]>();
 const imported = computed(() => rosters.entries.flatMap(({ saved }) => (saved?.body.imported ? saved : [])));
 const offered = computed(() =>
   imported.value.filter(({ id }) => id === props.rosterId || rosters.kept.some(({ rosterId }) => rosterId === id)),
@@ -50,7 +53,9 @@ const { shown, error } = useLive(
   ({ from, to, kept }) => changesOver(from, to, inView.value, kept),
 );
 const sources = computed(() =>
-  PARTS.map((part) => sourceOf({ ...shown.value!.value.changes, eachTarget: eachTarget.value }, part)),
+  PARTS.map((part) =>
+    sourceOf({ ...shown.value!.value.changes, against: against.value, eachTarget: eachTarget.value }, part),
+  ),
 );
 </script>
 
@@ -87,14 +92,21 @@ const sources = computed(() =>
         Left out, as no import from that far back is kept: {{ listed(shown.value.dropped) }}.
       </p>
       <ChangesPart v-for="source in sources" :key="source.of" :title="TITLES[source.of]" :source="source">
-        <label v-if="source.of === 'figures'" class="row tight"
-          ><input v-model="eachTarget" type="checkbox" /> Each target and gun</label
-        >
+        <template v-if="source.against?.length">
+          <RosterSelect
+            :model-value="source.against.slice(0, 1)"
+            label="Targets and guns"
+            single
+            @update:model-value="against = $event"
+          />
+          <label class="check"><input v-model="eachTarget" type="checkbox" /> Each target and gun</label>
+        </template>
       </ChangesPart>
     </template>
     <p class="small muted">
       Imports are compared as they were read, without your edits. The last {{ LIMITS.editions }} that were replaced are
-      kept for each roster.
+      kept for each roster. A catalogue that was imported without the files that it links to lacks what they hold, such
+      as universal equipment, which then shows as removed or added.
     </p>
   </ModalDialog>
 </template>

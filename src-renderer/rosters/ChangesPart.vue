@@ -18,9 +18,9 @@ const table = computed(() => (answer.value?.list?.rows.length ? listTable(answer
   <section class="card" :aria-label="title" :aria-busy="busy">
     <div class="row">
       <h3 class="grow">{{ title }}</h3>
-      <slot />
       <PublishButton v-if="table" :source="answered" :known="() => answer!" />
     </div>
+    <div class="row fields"><slot /></div>
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="answer">
       <p>{{ answer.sentences.join(' ') }}</p>
@@ -31,3 +31,9 @@ const table = computed(() => (answer.value?.list?.rows.length ? listTable(answer
     <p v-else class="muted">Working it out…</p>
   </section>
 </template>
+
+<style scoped>
+.fields:empty {
+  display: none;
+}
+</style>

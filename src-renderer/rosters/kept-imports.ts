@@ -1,13 +1,10 @@
 // Reads what "What changed" compares out of the store.
 import { changesBetween, type Changes } from '@shared/analysis/changes/changes';
 import { standingAt, type KeptEdition, type Standing } from '@shared/analysis/changes/history';
+import { showTime } from '@shared/base/words';
 import type { Saved } from '@shared/documents';
 import type { Roster } from '@shared/games/roster';
 import { call } from '../bridge';
-
-/** To the second, since a file that is put right is soon imported again. */
-export const showTime = (at: string): string =>
-  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 /** From just before the import at `from` to just after that at `to`. `dropped` names the rosters not kept so far back. */
 export async function changesOver(

@@ -1,5 +1,6 @@
 import { computed, reactive, ref } from 'vue';
 import type { Run } from '@shared/api';
+import { showTime } from '@shared/base/words';
 import { remembered } from '../remembered';
 import { useApp } from './app';
 import { useRuns } from './runs';
@@ -31,4 +32,11 @@ export function useBaseline(key: string): Baseline {
   });
   const deleted = computed(() => (isListed.value && !run.value ? chosen.value?.name : undefined));
   return reactive({ id, run, deleted });
+}
+
+/** The runs to choose from. Those of one name, as before and after an import, are told apart by their time. */
+export function baselineOptions(runs: Run[]): (readonly [number | undefined, string])[] {
+  const named = ({ id, name, createdAt }: Run): string =>
+    runs.some((other) => other.id !== id && other.name === name) ? `${name} · ${showTime(createdAt)}` : name;
+  return [[undefined, 'none'], ...runs.map((run) => [run.id, named(run)] as const)];
 }

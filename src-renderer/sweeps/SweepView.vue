@@ -11,7 +11,7 @@ import BaselineNotice from '../components/BaselineNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import SelectField from '../components/SelectField.vue';
 import SideBySide from '../components/SideBySide.vue';
-import { useBaseline } from '../shared-stores/baseline';
+import { baselineOptions, useBaseline } from '../shared-stores/baseline';
 import { useLive } from '../live';
 import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
@@ -102,7 +102,7 @@ function openCell(spot: Spot): void {
         v-if="others.length"
         v-model="baseline.id"
         label="Less another run"
-        :options="[[undefined, 'none'], ...others.map(({ id, name }) => [id, name] as const)]"
+        :options="baselineOptions(others)"
       />
     </ViewControls>
     <BaselineNotice :baseline="baseline" @forget="baseline.id = undefined" />

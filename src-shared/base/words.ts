@@ -17,3 +17,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 
 /** "A, B or C". */
 export const either = (items: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+
+/** An ISO time as the user's system writes it. To the second, so that two made in one minute can be told apart. */
+export const showTime = (at: string): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });

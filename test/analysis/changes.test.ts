@@ -70,7 +70,7 @@ describe('two imports', () => {
   });
 
   test('give old and new wording, which the figures say they leave out', () => {
-    expect(answerOf(changes, 'wording').list.rows.map((row) => row.slice(3))).toEqual([
+    expect(answerOf(changes, 'wording').list.rows.map((row) => row.slice(2))).toEqual([
       ['Reworded', 'Add 1 to Hit.', 'Add -1 to Hit.'],
       ['Added', '', 'Go.'],
       ['Removed', 'Get down.', ''],
@@ -90,7 +90,7 @@ describe('two imports', () => {
         [was[key], now[key], now[key] - was[key]].map((value) => expect.closeTo(value, 12)),
       );
     expect(rows.map((row) => row.slice(1, 4))).toEqual([
-      ['Trooper', 'Is shot', 'Small: Gun'],
+      ['Trooper', 'Is shot', 'Gun (Small)'],
       ['Chief, Trooper', 'Shoots: Rifle', 'Small'],
     ]);
     expect(figuresOf('Shoots: Rifle')).toEqual(expected(shot({}, 7), shot({ rules: { lethal: 5 } }, 7)));

@@ -10,11 +10,11 @@ import type { TextAnswer } from '../../tables/text-answer';
 import { standardFor, type Changes, type ChangesSource } from './changes';
 import { MOVED, movesOf, type Move } from './figures';
 import { statRows } from './stats';
-import { outcomeOf } from './wording';
+import { outcomeOf, OUTCOMES } from './wording';
 
 const MOST_NAMED = 8;
 
-export const OLD_READING =
+const OLD_READING =
   'Critmap still models a reworded rule by its old reading, so the figures do not include changes of wording.';
 
 const spanOf = ({ between: [was, now] }: Changes): string => `Was: ${was}. Now: ${now}.`;
@@ -40,17 +40,28 @@ function statsAnswer(changes: Changes): TextAnswer {
       ...(added.length ? [`Only in the later import: ${firstFew(added, MOST_NAMED)}.`] : []),
       ...(removed.length ? [`Only in the earlier import: ${firstFew(removed, MOST_NAMED)}.`] : []),
     ],
-    list: { columns: ['Roster', memberColumn(changes), 'Weapon', 'What', 'Was', 'Now'], heads: 4, rows },
+    list: {
+      columns: ['Roster', memberColumn(changes), 'Weapon', 'What', 'Was', 'Now'],
+      heads: 2,
+      rows,
+      keys: rows.map((row) => row.slice(0, 4)),
+    },
     caption: spanOf(changes),
   };
 }
 
 function wordingAnswer(changes: Changes): TextAnswer {
   const rows = changes.teams.flatMap(({ name, cards = [] }) =>
-    cards.map((card) => [name, card.name, firstFew(card.of ?? [], 3), outcomeOf(card), card.was ?? '', card.now ?? '']),
+    cards.map((card) => [
+      name,
+      card.of?.length ? `${card.name} (${firstFew(card.of, 3)})` : card.name,
+      outcomeOf(card),
+      card.was ?? '',
+      card.now ?? '',
+    ]),
   );
-  const tally = ['Reworded', 'Added', 'Removed'].flatMap((outcome) => {
-    const count = rows.filter((row) => row[3] === outcome).length;
+  const tally = OUTCOMES.flatMap((outcome) => {
+    const count = rows.filter((row) => row[2] === outcome).length;
     return count ? `${plural(count, 'rule')} ${outcome.toLowerCase()}` : [];
   });
   const textless = changes.teams.filter((team) => team.textless);
@@ -61,7 +72,7 @@ function wordingAnswer(changes: Changes): TextAnswer {
       ...(rows.length ? [`${listed(tally)}.`, OLD_READING] : textless.length ? [] : ['No wording changed.']),
       ...(textless.length ? [unread] : []),
     ],
-    list: { columns: ['Roster', 'Rule', 'Held by', 'What', 'Was', 'Now'], heads: 3, rows },
+    list: { columns: ['Roster', 'Rule', 'What', 'Was', 'Now'], heads: 2, rows },
     caption: spanOf(changes),
   };
 }
@@ -79,20 +90,28 @@ function cellsOf({ team, move, name, was, now }: Row): Cell[] {
     figure(now[i], metric),
     figure(now[i] - was[i], { ...metric, signed: SIGNED }),
   ]);
-  return [team, firstFew(move.who, 3), move.what, name, ...figures];
+  return [
+    team,
+    firstFew(move.who, 3),
+    move.action === 'shot' ? 'Is shot' : `${capital(move.action)}s: ${move.weapon}`,
+    name,
+    ...figures,
+  ];
 }
 
 function leadOf(top?: Row): string {
   if (!top || !hasMoved(top)) return 'No figure moved.';
   const i = sizeOf(top, 0) ? 0 : 1;
   const [was, now] = [top.was, top.now].map((figures) => showNumber(figures[i], MOVED[i]));
-  return `The largest move is for ${firstFew(top.move.who, 3)} of ${top.team} (${top.move.what}): ${MOVED[i].label.toLowerCase()} against ${top.name} goes from ${was} to ${now}.`;
+  const { who, action, weapon } = top.move;
+  const attack = action === 'shot' ? `is shot by ${top.name}` : `${action}s ${top.name} with ${weapon}`;
+  return `The largest move is in ${MOVED[i].label.toLowerCase()}, from ${was} to ${now}, when ${who[0]} (${top.team}) ${attack}.`;
 }
 
 function methodOf(standards: Roster[], eachTarget?: boolean): string[] {
   return [
-    `Each weapon whose dice changed makes one attack, in its holder's hands, on each of ${listed(standards.map(({ name }) => `“${name}”`))}, and each holder whose defence changed is shot by each gun there.`,
-    'Both sides play their best, with no cover, no ploys and the team rules that are on from the start. In a Fight the target strikes back.',
+    `Each weapon that changed, or whose holder did, makes one attack on each of ${listed(standards.map(({ name }) => `“${name}”`))}, and each holder whose defence changed is shot by each gun there.`,
+    'Both sides play their best, with no cover, no ploys and the team rules that are on from the start. In a Fight the target strikes back, so the holder’s own wounds count, and its damage can fall where it now does better to block.',
     ...(eachTarget
       ? []
       : [
@@ -128,7 +147,7 @@ function figuresAnswer(changes: Changes): TextAnswer {
       leadOf(rows[0]),
       ...(cards.length
         ? [
-            `They do not include the new wording of ${firstFew(cards, MOST_NAMED)}: a reworded rule is still modelled by its old reading.`,
+            `The figures do not include the new wording of ${firstFew(cards, MOST_NAMED)}: a reworded rule is still modelled by its old reading.`,
           ]
         : []),
       ...(overBudget ? [overBudget] : []),

@@ -14,7 +14,8 @@ export const MOVED = [KILL_CHANCE, EXPECTED_DAMAGE];
 export interface Move {
   /** Those that share a weapon, and roll alike with it, share a move. */
   who: string[];
-  what: string;
+  action: MatchupAction | 'shot';
+  weapon: string | null;
   /** False for one that was added or removed. */
   isInBoth: boolean;
   unmodelled: string[];
@@ -61,13 +62,14 @@ function figuresOf(model: MatchupModel, attacker: Held, defender: Entrant): numb
 
 function movesAmong(
   entrants: Entrant[],
-  what: (weapon: string | null) => string,
+  action: Move['action'],
   others: { name: string; figures(own: Held): number[] }[],
 ): Move[] {
   const none = MOVED.map(() => NaN);
   return differing(entrants).map(({ who, was, now }) => ({
     who,
-    what: what((now ?? was)!.choice.weapon),
+    action,
+    weapon: (now ?? was)!.choice.weapon,
     isInBoth: Boolean(was && now),
     unmodelled: unique([was, now].flatMap((held) => held?.choice.unmodelled ?? [])),
     against: others.map(({ name, figures }) => ({
@@ -93,13 +95,13 @@ export function movesOf(rosters: [Roster, Roster], standard: Roster): Move[] {
       name: target.name,
       figures: (own: Held) => figuresOf(model, own, target),
     }));
-    return movesAmong(model.attackers, (weapon) => `${action === 'shoot' ? 'Shoots' : 'Fights'}: ${weapon}`, targets);
+    return movesAmong(model.attackers, action, targets);
   }
 
   const shot = matchup('shoot', [standard], rosters);
   const guns = [...groupBy(heldBy(shot.attackers), ({ choice }) => choice.profile).values()].map(([gun]) => ({
-    name: `${gun.entrant.name}: ${gun.choice.weapon}`,
+    name: `${gun.choice.weapon} (${gun.entrant.name})`,
     figures: (own: Held) => figuresOf(shot, gun, own.entrant),
   }));
-  return [...attacking('shoot'), ...attacking('fight'), ...movesAmong(shot.defenders, () => 'Is shot', guns)];
+  return [...attacking('shoot'), ...attacking('fight'), ...movesAmong(shot.defenders, 'shot', guns)];
 }

@@ -38,7 +38,7 @@ export function statRows(before: Roster, after: Roster): string[][] {
   const members = new Set([was, now].flatMap(membersOf).map(({ name }) => name));
   function rowOf(change: Change): string[] {
     const { names, field, from, to } = change;
-    const [who = '', ...parts] = !names.length || members.has(names[0]) ? names : ['Whole roster', ...names];
+    const [who, ...parts] = members.has(names[0]) ? names : ['Whole roster', ...names];
     const [, what, ...values] = changeCells(change);
     const shown = field.length ? values.slice(0, 2) : [from, to].map((item) => statLine(item, after));
     return [who, parts.join(': '), what, ...shown];

@@ -13,6 +13,7 @@ export const cardChangeSchema = z.strictObject({
 });
 export type CardChange = z.output<typeof cardChangeSchema>;
 
+export const OUTCOMES = ['Reworded', 'Added', 'Removed'];
 export const outcomeOf = ({ was, now }: CardChange): string =>
   was === undefined ? 'Added' : now === undefined ? 'Removed' : 'Reworded';
 
@@ -43,11 +44,13 @@ function amongNamesakes(before: RuleCard[], after: RuleCard[]): CardChange[] {
   return changes;
 }
 
+/** Those that were reworded come first. */
 export function cardChanges(before: RuleCard[], after: RuleCard[]): CardChange[] {
   const [earlier, later] = [before, after].map((cards) => groupBy(cards, ({ name }) => name.toLowerCase()));
-  return unique([...later.keys(), ...earlier.keys()]).flatMap((name) =>
+  const changes = unique([...later.keys(), ...earlier.keys()]).flatMap((name) =>
     amongNamesakes(earlier.get(name) ?? [], later.get(name) ?? []),
   );
+  return OUTCOMES.flatMap((outcome) => changes.filter((change) => outcomeOf(change) === outcome));
 }
 
 export interface Passage {
