@@ -17,6 +17,8 @@ import { sourceSchema, workOut } from './publish/source';
 import { rankEffects, rankingSchema } from './analysis/effect-ranking';
 import { coverStudy, coverStudySchema } from './analysis/game-sheet/cover-study';
 import { effectWorth, worthSchema } from './games/kill-team/effects/worth';
+import { bring } from './games/kill-team/bring/bring';
+import { bringSchema } from './games/kill-team/bring/schema';
 import { planSchema } from './games/kill-team/plan/schema';
 import { solvePlan } from './games/kill-team/plan/solve';
 
@@ -42,6 +44,7 @@ const QUESTIONS = {
   rankEffects: question(rankingSchema, rankEffects),
   coverCard: question(shootSchema, coverCard),
   coverStudy: question(coverStudySchema, coverStudy),
+  bring: question(bringSchema, bring),
   plan: question(planSchema, solvePlan),
 };
 

@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/base/errors';
 import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
-import { databaseOption, outOption, outputOptions, runOptions, sideOptions, wholeNumber } from './options';
+import { databaseOption, outOption, outputOptions, repeated, runOptions, sideOptions, wholeNumber } from './options';
 import { restartForDatabase } from './runtime';
 
 /** Loads a command only when it is chosen, so that each starts as fast as it can. */
@@ -102,6 +102,17 @@ outputOptions(program.command('sheet'))
   )
   .option('--whole', 'leave nothing out to fit one page')
   .action(lazy(() => import('./commands/sheet')));
+
+outputOptions(program.command('bring'))
+  .description('find the legal operatives, loadouts, equipment and choices with the best dice against some opponents')
+  .argument('<a>', 'your team: a catalogue, or a folder with --team')
+  .argument('<b...>', 'the opponents: files or folders')
+  .option('--team <name>', 'which team in A is yours')
+  .option('--against <name>', 'an opponent among those in B; repeatable', repeated)
+  .option('--lock <name>', 'an operative, equipment or choice that must be taken; repeatable', repeated)
+  .option('--without <name>', 'one that must not be; repeatable', repeated)
+  .option('--mix <file>', 'the situations and weights of the score, as JSON')
+  .action(lazy(() => import('./commands/bring')));
 
 outputOptions(program.command('note'), 'markdown')
   .description("render a note's source, working out every live block")

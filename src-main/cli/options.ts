@@ -50,9 +50,10 @@ export function outputOptions(command: Command, format = 'table'): Command {
     .addOption(outOption());
 }
 
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 /** The team rules and facts of one side of `matrix`. */
 export function sideOptions(command: Command, prefix: string, side: string): void {
-  const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
   command.option(
     `${prefix}use <name>`,
     `a choice, ploy, equipment or limited ability for ${side}; repeatable`,

@@ -9,8 +9,8 @@ export const usePairing = defineStore('pairing', () => {
   const rosters = useRosters();
   const keys = remembered('pairing', { team: '', opponents: [] as string[] });
   const teams = computed(() =>
-    rosters.entries.flatMap(({ key, roster }) =>
-      roster.game === 'kill-team' ? [{ key, roster: roster as Team }] : [],
+    rosters.entries.flatMap(({ key, roster, editable }) =>
+      roster.game === 'kill-team' ? [{ key, roster, editable: editable as Team }] : [],
     ),
   );
   const team = computed(() => teams.value.find(({ key }) => key === keys.value.team) ?? teams.value[0]);

@@ -6,6 +6,8 @@ import { scenariosIn, withMatchup } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
 import { getAt, setAt } from '@shared/base/paths';
 import type { Scenario } from '@shared/games/scenario';
+import LockList from '../bring/LockList.vue';
+import MixForm from '../bring/MixForm.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import EditedNotice from '../matchups/EditedNotice.vue';
@@ -52,6 +54,29 @@ function setMatchup(matchup: Matchup): void {
     <p v-else-if="source.kind === 'changes' || source.kind === 'side-by-side'">
       This block holds its own copy of the two things that it compares. To compare others, add a new block.
     </p>
+    <template v-else-if="source.kind === 'bring'">
+      <RosterSelect
+        :model-value="[source.bring.team]"
+        label="My team"
+        single
+        @update:model-value="source = setAt(setAt(source, 'bring.team', $event[0]), 'bring.locks', {})"
+      />
+      <RosterSelect
+        v-for="(opponent, i) in source.bring.opponents"
+        :key="i"
+        :model-value="[opponent]"
+        :label="i ? `Opponent ${i + 1}` : 'Opponent'"
+        single
+        @update:model-value="source = setAt(source, `bring.opponents.${i}`, $event[0])"
+      />
+      <LockList
+        v-if="source.bring.team.pack?.selection"
+        :model-value="source.bring.locks"
+        :pack="source.bring.team.pack"
+        @update:model-value="source = setAt(source, 'bring.locks', $event)"
+      />
+      <MixForm :model-value="source.bring.mix" @update:model-value="source = setAt(source, 'bring.mix', $event)" />
+    </template>
     <PlanForm
       v-else-if="source.kind === 'plan'"
       :model-value="source.plan"

@@ -26,6 +26,9 @@ import type { Sweep } from '../analysis/sweep/sweep';
 import { warhammerSchema } from '../games/warhammer-40k/schema';
 import { workingsAnswer } from '../games/warhammer-40k/workings';
 import { breakEvens, breakEvenSchema } from '../analysis/compare/break-even';
+import { BRING_PARTS, bringAnswer } from '../games/kill-team/bring/answer';
+import { bring } from '../games/kill-team/bring/bring';
+import { bringSchema } from '../games/kill-team/bring/schema';
 import { planAnswer } from '../games/kill-team/plan/answer';
 import { planSchema } from '../games/kill-team/plan/schema';
 import { solvePlan } from '../games/kill-team/plan/solve';
@@ -56,6 +59,7 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   rankingSchema.extend({ kind: z.literal('effects') }),
   sectionSchema.extend({ kind: z.literal('game-sheet') }),
   coverStudySchema.extend({ kind: z.literal('cover-study'), by: z.enum(GROUPINGS) }),
+  z.strictObject({ kind: z.literal('bring'), bring: bringSchema, of: z.enum(BRING_PARTS) }),
   z.strictObject({ kind: z.literal('plan'), plan: planSchema }),
 ]);
 
@@ -106,6 +110,8 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return sectionAnswer(source);
     case 'cover-study':
       return coverStudy(source)[source.by].answer;
+    case 'bring':
+      return bringAnswer(source.bring, bring(source.bring), source.of);
     case 'plan':
       return planAnswer(source.plan, solvePlan(source.plan));
   }

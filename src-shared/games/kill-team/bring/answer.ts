@@ -62,9 +62,15 @@ export const ownChoices = ({ choices }: BroughtOperative): string =>
     .map((each) => `${each.name} (${showNumber(each.margin, { signed: SIGNED }, POINTS)} over ${nextBest(each)})`)
     .join(', ');
 
+const UNSCORED = {
+  'no-dice': 'changes no dice',
+  'not-modelled': 'not modelled',
+  'no-weapons': 'its weapons were not imported',
+};
+
 /** Why an option has no gain to show, or what its gain rests on. */
 export function remarkOn({ status, needs, waits }: BroughtOption): string {
-  if (status !== 'modelled') return status === 'no-dice' ? 'changes no dice' : 'not modelled';
+  if (status !== 'modelled') return UNSCORED[status];
   return needs ? `needs ${needs.join(' or ')}` : waits ? 'waits on a place, token or order' : '';
 }
 

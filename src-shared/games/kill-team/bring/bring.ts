@@ -1,8 +1,9 @@
+import { Cache } from '../../../base/cache';
 import { InputError } from '../../../base/errors';
 import { groupBy, range, sum, unique } from '../../../base/lists';
 import { listed } from '../../../base/words';
 import { NOISE } from '../../../tables/numbers';
-import { holdersIn } from '../matchup/picks';
+import { holdersIn, lacksWeapons } from '../matchup/picks';
 import { unmodelledOf } from '../notes';
 import { armed } from '../roster/combatant';
 import { describeFielded, describeSelected, teamWith } from '../selection/fielded';
@@ -16,6 +17,14 @@ import type { Bring, Locks } from './schema';
 import { EQUIPMENT, PointsTable, type Candidate } from './table';
 
 const placesOf = (counts: number[]): number[] => range(0, counts.length - 1).filter((i) => counts[i]);
+
+const tables = new Cache<null, string, PointsTable>(1);
+
+/** A lock changes no points, so the search alone is done again. */
+function tableFor(asked: Bring): PointsTable {
+  const key = JSON.stringify({ ...asked, locks: asked.locks.without });
+  return tables.get(null, key) ?? tables.set(null, key, new PointsTable(structuredClone(asked)));
+}
 
 function checkLocks({ operatives = [], options = [], without = [] }: Locks, table: PointsTable): void {
   const { candidates, takes, team } = table;
@@ -98,13 +107,18 @@ function unmodelledIn(table: PointsTable, roster: Team): string[] {
       operative.weapons.filter(({ stowed }) => !stowed).map((weapon) => armed(team, operative, weapon)),
     ),
   ]);
-  return unique([...options.map(({ name }) => name), ...held.flatMap((who) => unmodelledOf(who))]);
+  const unarmed = table.pack.entries.filter((entry) => entry.kind === 'equipment' && lacksWeapons(entry, table.team));
+  return unique([
+    ...options.map(({ name }) => name),
+    ...unarmed.map(({ name }) => `${name} (its weapons were not imported)`),
+    ...held.flatMap((who) => unmodelledOf(who)),
+  ]);
 }
 
 /** The legal team with the best dice score, and what each of its picks is worth. */
 export function bring(asked: Bring): BringResult {
   const { locks, mix } = asked;
-  const table = new PointsTable(asked);
+  const table = tableFor(asked);
   const { candidates, options, pack } = table;
   checkLocks(locks, table);
   const search = new Search(table, locks);
@@ -146,7 +160,9 @@ export function bring(asked: Bring): BringResult {
       name,
       group,
       isTaken,
-      status: (status ?? 'no-dice') as Entry['status'],
+      status: entries.some((entry) => lacksWeapons(entry, table.team))
+        ? 'no-weapons'
+        : ((status ?? 'no-dice') as Entry['status']),
       gain: sum(placesOf(best.counts).map((i) => best.counts[i] * scoreOf(gains[i]))),
       ...(!isGiven(entries[0]) && { needs: entries[0].of }),
       waits: entries.some((entry) => entry.status === 'modelled' && table.gains.awaitedBy(entry)),

@@ -24,7 +24,8 @@ export interface BroughtOption extends Partial<Margin> {
   name: string;
   group: string;
   isTaken: boolean;
-  status: Entry['status'];
+  /** With `no-weapons`, the roster lacks the weapons that it hands out. */
+  status: Entry['status'] | 'no-weapons';
   /** For the operatives that were picked. */
   gain: number;
   /** It comes with one of these operatives, and none was picked. */

@@ -20,6 +20,8 @@ export interface Setting {
 /** Without it, an operative that nobody can hurt would be worth more than all the rest. */
 export const MOST_ACTIVATIONS_SURVIVED = 10;
 export const TYPICAL_SCORE = 100;
+/** In operatives removed. A typical team that can do next to nothing sets no scale, and then scores less than 100. */
+const LEAST_ATTACK = 0.1;
 
 const carried = ({ weapons }: Operative): Operative['weapons'] => weapons.filter(({ stowed }) => !stowed);
 
@@ -46,7 +48,7 @@ export class Scorer {
     this.scales = opponents.map((_, at) => {
       const { shooting, melee, survival } = weighted(ratings.map((each, i) => [each[at], typical[i].count]));
       return {
-        attack: shooting + melee && (TYPICAL_SCORE * (1 - share)) / (shooting + melee),
+        attack: (TYPICAL_SCORE * (1 - share)) / Math.max(shooting + melee, LEAST_ATTACK),
         survival: (TYPICAL_SCORE * share) / survival,
       };
     });

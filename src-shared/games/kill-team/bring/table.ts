@@ -1,14 +1,15 @@
 // The points of everything that a team could bring. A team's score is a sum from this table.
 import { InputError } from '../../../base/errors';
-import { groupBy, maxBy, sum, unique } from '../../../base/lists';
+import { groupBy, maxBy, sum } from '../../../base/lists';
 import { NOISE } from '../../../tables/numbers';
 import type { Operative, Team } from '../roster/team';
 import { fielded } from '../selection/fielded';
-import { pieceOf, variantsOf } from '../selection/limits';
+import { pieceOf } from '../selection/limits';
 import { loadoutOf, loadoutsOf, nameInPack, withLoadout } from '../selection/loadouts';
 import { MOST_EQUIPMENT } from '../selection/schema';
 import { withPack } from '../teams/packs';
 import type { Entry, Pack, TeamRule } from '../teams/schema';
+import { lockableIn } from './lockable';
 import { added, scoreOf, type Points } from './points';
 import { RuleGains } from './rule-gains';
 import type { Bring, Mix } from './schema';
@@ -105,8 +106,7 @@ export class PointsTable {
   /** A list holds only some datacards and weapons, and then only those are tried. */
   private everyLoadout(): Pick<Candidate, 'name' | 'loadout' | 'operative'>[] {
     const { team, pack } = this;
-    const names = unique(variantsOf(pack).flatMap(({ lists }) => lists.flatMap(({ from }) => from)));
-    return names.flatMap((name) => {
+    return lockableIn(pack).operatives.flatMap((name) => {
       const datacards = team.operatives.filter((operative) => nameInPack(pack, operative) === name);
       return loadoutsOf(pack, name).flatMap((loadout) => {
         const operative = datacards

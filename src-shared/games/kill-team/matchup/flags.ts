@@ -15,7 +15,7 @@ const MOST_LISTED = 40;
 const STEM = 3;
 
 /** Whatever the case and punctuation: the whole name, or else the start of just one, or else of a word in just one. */
-function nameAmong(typed: string, names: string[], flag: string, what: string): string {
+export function nameAmong(typed: string, names: string[], flag: string, what: string): string {
   const key = nameKey(typed);
   const tails = (name: string): string[] => name.split(/[\s-]/).map((_, i, words) => nameKey(words.slice(i).join('')));
   const starting = (start: string): string[] =>
