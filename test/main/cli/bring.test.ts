@@ -5,12 +5,24 @@ import { catalogue, model, weapon } from '../../analysis/rosters/invent-files';
 import { critmap, scratch } from '../support';
 
 const pack = SHIPPED_PACKS.find(({ id }) => id === 'plague-marines');
-const TEAM = scratch('Team.cat');
 const armed = ({ name }) => model(name, [weapon('⌖ Gun', { ATK: name.includes('Icon') ? 2 : 4 }), weapon('⚔ Knife')]);
-writeFileSync(TEAM, catalogue(pack.catalogue, pack.operatives.map(armed)).bytes);
+
+function teamFile() {
+  const path = scratch('Team.cat');
+  writeFileSync(path, catalogue(pack.catalogue, pack.operatives.map(armed)).bytes);
+  return path;
+}
 
 test('bring gives the picks as JSON, and keeps a lock', () => {
-  const { status, stdout } = critmap(['bring', TEAM, 'test/fixtures/roster.csv', '--lock', 'icon', '--format', 'json']);
+  const { status, stdout } = critmap([
+    'bring',
+    teamFile(),
+    'test/fixtures/roster.csv',
+    '--lock',
+    'icon',
+    '--format',
+    'json',
+  ]);
   expect(status).toBe(0);
   const { operatives, equipment, ploys, score } = JSON.parse(stdout);
   expect(operatives).toHaveLength(6);
@@ -23,7 +35,7 @@ test('bring gives the picks as JSON, and keeps a lock', () => {
 });
 
 test('an unknown lock lists what the team has', () => {
-  const { status, stderr } = critmap(['bring', TEAM, TEAM, '--lock', 'dragon']);
+  const { status, stderr } = critmap(['bring', teamFile(), teamFile(), '--lock', 'dragon']);
   expect(status).toBe(2);
   expect(stderr).toMatch(/--lock "dragon" is not an operative.*Plague Marine Champion/);
 });
