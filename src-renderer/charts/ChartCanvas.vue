@@ -83,7 +83,12 @@ const inPixels = (box: object): Record<string, string> =>
 
 function tipPlace(spot: Spot): Record<string, string> {
   const { left, top, width: w } = cellBox(spot);
-  return inPixels(left > width.value / 2 ? { right: width.value - left + 8, top } : { left: left + w + 8, top });
+  // A tip that names two teams' operatives is tall enough to run off the window.
+  const isLow = root.value!.getBoundingClientRect().top + top > innerHeight / 2;
+  return {
+    ...inPixels(left > width.value / 2 ? { right: width.value - left + 8, top } : { left: left + w + 8, top }),
+    ...(isLow && { translate: '0 -100%' }),
+  };
 }
 
 function tipLines(chart: Heatmap, spot: Spot): string[] {

@@ -38,7 +38,7 @@ export function switchesFor({ cover, noLimited, attacker = {}, defender = {}, ..
   const enemy = Object.entries(defender).map(([flag, value]) => [`enemy-${flag}`, value]);
   const [idle] =
     [...Object.entries({ ...others, ...attacker }), ...enemy].find(([, value]) => value !== undefined) ?? [];
-  const flag = idle?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const flag = idle?.replace(/[A-Z]/g, (letter: string) => `-${letter.toLowerCase()}`);
   if (flag) throw new InputError(`--${flag} is for Kill Team, and these are Warhammer 40,000 armies`);
   return { warhammer: cover ? { situation: { cover } } : undefined, noLimited };
 }
