@@ -87,7 +87,7 @@ async function saveRoster(): Promise<void> {
       <div v-else-if="shown" class="stack" :aria-busy="busy">
         <section class="card" aria-label="Operatives">
           <div class="row">
-            <p class="lead grow" data-verdict>{{ bringVerdict(shown.input, shown.value) }}</p>
+            <p class="lead verdict" data-verdict>{{ bringVerdict(shown.input, shown.value) }}</p>
             <button :disabled="busy" @click="saveRoster().catch(app.fail)">Save as a roster</button>
             <PublishButton v-bind="published('operatives')" short />
           </div>
@@ -115,3 +115,9 @@ async function saveRoster(): Promise<void> {
     </div>
   </div>
 </template>
+
+<style scoped>
+.verdict {
+  flex: 1 1 420px;
+}
+</style>

@@ -21,8 +21,10 @@ const points = (value: number): string => showNumber(value, {}, POINTS);
     <thead>
       <tr>
         <th scope="col">Lock</th>
-        <th scope="col">Operative</th>
-        <th v-for="(label, part) in PARTS" :key="part" scope="col" class="number"><i :class="part" /> {{ label }}</th>
+        <th scope="col" class="name">Operative</th>
+        <th v-for="(label, part) in PARTS" :key="part" scope="col" class="number part">
+          <i :class="part" /> {{ label }}
+        </th>
         <th scope="col">Each</th>
         <th scope="col">Margin over the next best</th>
       </tr>
@@ -42,7 +44,7 @@ const points = (value: number): string => showNumber(value, {}, POINTS);
           <div class="small muted">{{ pick.weapons.join(', ') }}</div>
           <div v-if="pick.choices.length" class="small">{{ ownChoices(pick) }}</div>
         </th>
-        <td v-for="(_, part) in PARTS" :key="part" class="number">{{ points(pick[part]) }}</td>
+        <td v-for="(_, part) in PARTS" :key="part" class="number part">{{ points(pick[part]) }}</td>
         <td class="each">
           <strong>{{ points(totalOf(pick)) }}</strong>
           <div class="bar">
@@ -78,8 +80,21 @@ i {
 .survival {
   background: var(--edge);
 }
-thead .number {
+thead .part {
   white-space: nowrap;
+}
+.name {
+  width: 32%;
+}
+@media (width < 1200px) {
+  th,
+  td {
+    padding-inline: 4px;
+  }
+  thead .part i {
+    display: block;
+    margin-left: auto;
+  }
 }
 .each {
   width: 12%;

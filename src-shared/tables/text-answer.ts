@@ -1,6 +1,6 @@
 import { firstFew } from '../base/words';
 import { SIGNED, type NumberStyle } from './numbers';
-import { figure, tableOf, type Cell, type Table } from './table';
+import { figure, tableOf, type Cell, type Figure, type Table } from './table';
 
 /** An answer made of sentences, a list, or both. It is plain data, so it can be sent between threads. */
 export interface TextAnswer {
@@ -12,10 +12,18 @@ export interface TextAnswer {
 }
 
 export function listTable({ columns, heads, rows }: NonNullable<TextAnswer['list']>, style?: NumberStyle): Table {
+  // A chance's own decimals are for a percentage, which the style may turn into a fraction.
+  const styleOf = ({ percent, decimals }: Figure): NumberStyle => ({
+    ...style,
+    decimals: style?.decimals ?? (percent ? undefined : decimals),
+  });
   const styled = (cell: Cell): Cell =>
     typeof cell === 'string'
       ? cell
-      : { ...cell, ...figure(cell.value, { chance: cell.percent, signed: cell.signed ? SIGNED : undefined }, style) };
+      : {
+          ...cell,
+          ...figure(cell.value, { chance: cell.percent, signed: cell.signed ? SIGNED : undefined }, styleOf(cell)),
+        };
   return tableOf(
     '',
     columns,

@@ -40,7 +40,7 @@ function methodOf({ situations, activations, survival, conditions }: Mix): strin
     "Attack is the share of an enemy's wounds that an operative's best activation takes, less the share of its own that it loses to Hot or in a Fight. Each attack is scored alone, against a fresh target.",
     `Survival is how many such enemy activations it lasts, up to ${MOST_ACTIVATIONS_SURVIVED}.`,
     `The situations, for both sides: ${mix.join('; ')}.`,
-    `Limited uses are spread over ${plural(activations, 'activation')} a game. A pick that waits on a place, token or order counts ${conditions}% of the time, and a marker or barricade serves one operative.`,
+    `Limited uses are spread over ${plural(activations, 'activation')} a game. A pick that has a condition (a place, token or order) counts ${conditions}% of the time, and a marker or barricade serves one operative.`,
     'Each option is scored alone and their gains are added. The search is exact for this score. Team rules are on.',
   ];
 }
@@ -71,7 +71,7 @@ const UNSCORED = {
 /** Why an option has no gain to show, or what its gain rests on. */
 export function remarkOn({ status, needs, waits }: BroughtOption): string {
   if (status !== 'modelled') return UNSCORED[status];
-  return needs ? `needs ${needs.join(' or ')}` : waits ? 'waits on a place, token or order' : '';
+  return needs ? `needs ${needs.join(' or ')}` : waits ? 'has a condition' : '';
 }
 
 export const hasGain = ({ status, needs }: BroughtOption): boolean => status === 'modelled' && !needs;
@@ -113,7 +113,7 @@ const optionsList = ({ options }: BringResult): NonNullable<TextAnswer['list']> 
 });
 
 export const ployLasts = ({ isOneUse, waits }: BringResult['ploys'][number]): string =>
-  `${isOneUse ? 'one use' : 'a turning point'}${waits ? ', when its place, token or order is there' : ''}`;
+  `${isOneUse ? 'one use' : 'a turning point'}${waits ? '; has a condition' : ''}`;
 
 const ploysList = ({ ploys }: BringResult): NonNullable<TextAnswer['list']> => ({
   columns: ['Ploy', 'Gain for a CP', 'Lasts'],
