@@ -37,7 +37,7 @@ async function refresh(): Promise<Renderings | undefined> {
   const { note } = notes;
   stopRenderings(inView.value ? note : undefined);
   if (!inView.value) return undefined;
-  const fresh = await renderingsOf(note);
+  const fresh = await renderingsOf(note, (soFar) => note === notes.note && (renderings.value = soFar));
   if (!fresh || note !== notes.note) return undefined;
   renderings.value = fresh;
   const next = upgraded(note);
@@ -76,7 +76,7 @@ async function openSource(): Promise<void> {
   if (text !== null) await notes.create(readSource(text));
 }
 
-const onType = (): Promise<void> => notes.update({ ...notes.note, text: editor.value!.value });
+const onType = (): Promise<void> => notes.type(editor.value!.value);
 
 function insert(name: string): void {
   editor.value!.focus();
@@ -217,6 +217,16 @@ article :deep(img) {
 }
 article :deep(th) {
   position: static;
+}
+/* A table that fits a printed page must fit a small window too. Its own padding is inline. */
+@media (max-width: 1250px) {
+  article {
+    padding-inline: 12px;
+  }
+  article :deep(:is(th, td)) {
+    padding: 3px !important;
+    font-size: 11px;
+  }
 }
 article :deep(.live) {
   padding: 0 3px;

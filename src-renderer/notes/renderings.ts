@@ -65,11 +65,35 @@ async function render(note: Note, name: string): Promise<Rendered | undefined> {
   }
 }
 
-/** Every block that a note refers to. One that fails shows why, in its place. Nothing if the work was stopped. */
-export async function renderingsOf(note: Note): Promise<Renderings | undefined> {
+/** Quick blocks arrive together, so that the page does not flicker. */
+const PATIENCE_MS = 250;
+const WAITING: Rendered = { html: '<span role="status">Working out…</span>', apart: false, figures: {} };
+
+/**
+ * Every block that a note refers to. One that fails shows why, in its place. Nothing if the work was stopped.
+ * While that is slow, `onProgress` gets those that are ready, so that no earlier figure stands in for the rest.
+ */
+export async function renderingsOf(
+  note: Note,
+  onProgress?: (soFar: Renderings) => void,
+): Promise<Renderings | undefined> {
   const names = namesUsed(note.text);
-  const all = await Promise.all(names.map((name) => render(note, name)));
-  return all.includes(undefined) ? undefined : new Map(names.map((name, i) => [name, all[i]!]));
+  const soFar: Renderings = new Map(names.map((name) => [name, WAITING]));
+  let isSlow = false;
+  const timer = setTimeout(() => {
+    isSlow = true;
+    onProgress?.(new Map(soFar));
+  }, PATIENCE_MS);
+  const all = await Promise.all(
+    names.map(async (name) => {
+      const rendered = await render(note, name);
+      if (rendered) soFar.set(name, rendered);
+      if (isSlow) onProgress?.(new Map(soFar));
+      return rendered;
+    }),
+  );
+  clearTimeout(timer);
+  return all.includes(undefined) ? undefined : soFar;
 }
 
 /** The note with every block that has been worked out pinned, or the very same note if there is none to pin. */

@@ -11,7 +11,7 @@ import { shelfOf } from '../shared-stores/documents';
 const nameOf = (note: Note): string => titleOf(note) ?? 'Untitled note';
 
 export const useNotes = defineStore('notes', () => {
-  const { all, save, remove } = shelfOf('note');
+  const { all, save, saveSoon, remove } = shelfOf('note');
   /** A stored note's id, or an example's place counted down from -1. */
   const opened = remembered('note opened', -1);
   const stored = computed(() => all.value.find(({ id }) => id === opened.value));
@@ -31,6 +31,13 @@ export const useNotes = defineStore('notes', () => {
     opened.value = await save(nameOf(body), body);
   }
 
+  /** A note's blocks can hold dozens of rosters, which is too much to store at every keystroke. */
+  async function type(text: string): Promise<void> {
+    const body = { ...note.value, text };
+    if (stored.value && !pending.value) saveSoon(nameOf(body), body, stored.value.id);
+    else await update(body);
+  }
+
   /** Gives the name of the note that the block went into. */
   async function add(block: Block, id?: number): Promise<string> {
     const body = withBlock(all.value.find((each) => each.id === id)?.body ?? blank(), block);
@@ -38,5 +45,5 @@ export const useNotes = defineStore('notes', () => {
     return nameOf(body);
   }
 
-  return { all, opened, stored, note, create, update, add, remove };
+  return { all, opened, stored, note, create, update, type, add, remove };
 });

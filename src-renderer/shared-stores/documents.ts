@@ -11,6 +11,8 @@ export interface Shelf<K extends DocumentKind> {
   reload(): Promise<void>;
   /** Without an id, it is a new document. */
   save(name: string, body: Body<K>, id?: number): Promise<number>;
+  /** For typing: it shows at once, and is stored at the next pause. */
+  saveSoon(name: string, body: Body<K>, id: number): void;
   /** Asks first. */
   remove(document: Saved<K>): Promise<boolean>;
 }
@@ -22,7 +24,19 @@ const pending = new Map<number, Edit>();
 /** The ids of those whose last save failed. */
 export const unsaved = shallowReactive(new Set<number>());
 
+const PAUSE_MS = 400;
+/** The timers of those that wait for a pause in typing. */
+const waiting = new Map<number, ReturnType<typeof setTimeout>>();
+
+function stopWaiting(id: number): void {
+  clearTimeout(waiting.get(id));
+  waiting.delete(id);
+}
+
+const storeWaiting = (id: number): void => void (waiting.has(id) && store(pending.get(id)!).catch(useApp().fail));
+
 async function store(edit: Edit): Promise<void> {
+  stopWaiting(edit.id);
   pending.set(edit.id, edit);
   try {
     await call('saveDocument', edit);
@@ -38,7 +52,8 @@ function forget(id: number): void {
   unsaved.delete(id);
 }
 
-export const saveAgain = (): Promise<unknown> => Promise.all([...unsaved].map((id) => store(pending.get(id)!)));
+export const saveAgain = (): Promise<unknown> =>
+  Promise.all([...new Set([...unsaved, ...waiting.keys()])].map((id) => store(pending.get(id)!)));
 
 // Sent before a quit, a backup or a restore. Main hears of any failure, and asks the user.
 window.addEventListener('save', () => saveAgain().catch(useApp().fail));
@@ -49,7 +64,7 @@ export function shelfOf<K extends DocumentKind>(kind: K): Shelf<K> {
   async function reload(): Promise<void> {
     const stored = await call('listDocuments', { kind });
     all.value = stored.map((document) =>
-      unsaved.has(document.id) ? pending.get(document.id) : document,
+      unsaved.has(document.id) || waiting.has(document.id) ? pending.get(document.id) : document,
     ) as Saved<K>[];
   }
   const loaded = reload().catch(useApp().fail);
@@ -71,7 +86,16 @@ export function shelfOf<K extends DocumentKind>(kind: K): Shelf<K> {
     return saved;
   }
 
+  function saveSoon(name: string, body: Body<K>, id: number): void {
+    put({ id, name, body });
+    pending.set(id, { kind, id, name, body });
+    stopWaiting(id);
+    waiting.set(id, setTimeout(storeWaiting, PAUSE_MS, id));
+  }
+
   async function remove({ id, name }: Saved<K>): Promise<boolean> {
+    // Stored any later, it would come back.
+    storeWaiting(id);
     if (!(await useApp().confirm(`Delete “${name}”?`, 'Delete'))) return false;
     await call('deleteDocument', { id });
     forget(id);
@@ -79,5 +103,5 @@ export function shelfOf<K extends DocumentKind>(kind: K): Shelf<K> {
     return true;
   }
 
-  return { all, loaded, reload, save, remove };
+  return { all, loaded, reload, save, saveSoon, remove };
 }

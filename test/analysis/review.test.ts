@@ -101,6 +101,7 @@ describe('a team with rules', () => {
 
   test('is no rival of its own faction', () => {
     expect([{ ...team, name: 'Mine' }, guards].map((other) => isRival(team, other))).toEqual([false, true]);
+    expect(answer('matchups', team, undefined, [team]).list.rows).toEqual([]);
   });
 });
 

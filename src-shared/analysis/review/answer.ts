@@ -4,7 +4,7 @@ import type { TextAnswer } from '../../tables/text-answer';
 import { rankingAnswer } from '../effect-ranking';
 import { DATACARD_ANSWERS } from './datacards';
 import { matchupsAnswer } from './matchups';
-import type { ReviewSource } from './source';
+import { isRival, type ReviewSource } from './source';
 import { summaryAnswer } from './summary';
 
 export function checkOperatives(teams: Team[]): void {
@@ -21,7 +21,11 @@ export function reviewAnswer(source: ReviewSource): TextAnswer {
     case 'summary':
       return summaryAnswer(source, source.targets);
     case 'matchups':
-      return matchupsAnswer(source, source.opponents);
+      // The team may have been changed to one of its opponents.
+      return matchupsAnswer(
+        source,
+        source.opponents.filter(({ team }) => isRival(source.team, team)),
+      );
     case 'options': {
       const ranking = rankingAnswer({ team: source.team, opponent: source.targets, presets: false });
       return { ...ranking, caption: `${source.lineup} ${ranking.caption}` };

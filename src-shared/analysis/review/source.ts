@@ -28,9 +28,14 @@ export interface ReviewInputs {
   opponents: Team[];
 }
 
+/** The enemies of solo and co-operative missions, which nobody picks as a team. */
+const NOT_A_TEAM = 'non-player-operatives';
+
 /** Whether it is some other team, and not this one again or the faction that it was picked from. */
 export const isRival = (team: Team, other: Team): boolean =>
-  other.operatives.length > 0 && (team.pack ? team.pack.id !== other.pack?.id : team.name !== other.name);
+  other.operatives.length > 0 &&
+  other.pack?.id !== NOT_A_TEAM &&
+  (team.pack ? team.pack.id !== other.pack?.id : team.name !== other.name);
 
 const sideOf = (team: Team, withOptions?: boolean): Side => ({
   team: trimmed(fielded(team), withOptions),

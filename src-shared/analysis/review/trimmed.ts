@@ -17,8 +17,8 @@ function idsInUse(team: Team, pack: Pack, withOptions: boolean): Set<string> {
 }
 
 /**
- * A team that plays every attack as the whole one does, in a fraction of the space: a note is saved whole at each
- * keystroke. Choices, ploys and equipment that are off stay only `withOptions`.
+ * A team that plays every attack as the whole one does, in a fraction of the space: a review holds dozens, and is
+ * saved whole. Choices, ploys and equipment that are off stay only `withOptions`.
  */
 export function trimmed(given: Team, withOptions = false): Team {
   const carrying = (operative: Operative): Operative => ({
