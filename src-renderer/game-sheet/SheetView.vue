@@ -11,7 +11,7 @@ import PublishButton from '../publish/PublishButton.vue';
 import { saveExport } from '../publish/save';
 import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
-import MeasureField from './MeasureField.vue';
+import SheetOptionsForm from './SheetOptionsForm.vue';
 
 const pairing = usePairing();
 const notes = useNotes();
@@ -24,14 +24,19 @@ const { shown, error, busy } = useLive(
   () => note.value,
   async ({ text, blocks }, stale) => {
     const sections = await Promise.all(
-      Object.entries(blocks).map(async ([key, block]) => ({ key, block, worked: await ask('workOut', block.source, stale) })),
+      Object.entries(blocks).map(async ([key, block]) => ({
+        key,
+        block,
+        worked: await ask('workOut', block.source, stale),
+      })),
     );
     const renderings = new Map(sections.map(({ key, block, worked }) => [key, renderBlock(worked, block.look)]));
     return { sections, html: bodyHtml(text, renderings) };
   },
 );
 
-const save = (format: 'pdf' | 'html'): Promise<boolean> => saveExport(name.value, { kind: 'note', note: note.value, format });
+const save = (format: 'pdf' | 'html'): Promise<boolean> =>
+  saveExport(name.value, { kind: 'note', note: note.value, format });
 
 async function addToNotes(): Promise<void> {
   await notes.create(note.value);
@@ -44,9 +49,7 @@ async function addToNotes(): Promise<void> {
     <section class="inputs" aria-label="Inputs">
       <slot />
       <PairingForm />
-      <label class="check"><input v-model="options.cover" type="checkbox" />Targets of shooting are in cover</label>
-      <MeasureField v-model="options.measure" />
-      <label class="check"><input v-model="options.whole" type="checkbox" />Leave nothing out to fit one page</label>
+      <SheetOptionsForm v-model="options" />
       <p class="small muted">
         A whole faction fields its typical legal team. For your own operatives, choices and equipment, build a roster on
         the Rosters screen and pick it here.
@@ -63,7 +66,9 @@ async function addToNotes(): Promise<void> {
       <div class="row">
         <h1 class="grow">Game sheet</h1>
         <button class="primary" :disabled="!shown" @click="save('pdf')">Save PDF…</button>
-        <button :disabled="!shown" title="One file, which reads well on a phone" @click="save('html')">Save HTML…</button>
+        <button :disabled="!shown" title="One file, which reads well on a phone" @click="save('html')">
+          Save HTML…
+        </button>
         <button :disabled="!shown" @click="addToNotes">Add to notes</button>
       </div>
       <p v-if="error" class="problem" role="alert">{{ error }}</p>

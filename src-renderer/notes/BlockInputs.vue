@@ -10,6 +10,8 @@ import LockList from '../bring/LockList.vue';
 import MixForm from '../bring/MixForm.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
+import MeasureField from '../game-sheet/MeasureField.vue';
+import SheetOptionsForm from '../game-sheet/SheetOptionsForm.vue';
 import EditedNotice from '../matchups/EditedNotice.vue';
 import MatchupForm from '../matchups/MatchupForm.vue';
 import RosterSelect from '../matchups/RosterSelect.vue';
@@ -77,6 +79,15 @@ function setMatchup(matchup: Matchup): void {
       />
       <MixForm :model-value="source.bring.mix" @update:model-value="source = setAt(source, 'bring.mix', $event)" />
     </template>
+    <template v-else-if="source.kind === 'game-sheet'">
+      <SheetOptionsForm :model-value="source" @update:model-value="source = $event" />
+      <p class="small muted">It holds its own copy of both teams. For others, add a new sheet from Matchups.</p>
+    </template>
+    <MeasureField
+      v-else-if="source.kind === 'cover-study'"
+      :model-value="source.measure"
+      @update:model-value="source = setAt(source, 'measure', $event)"
+    />
     <PlanForm
       v-else-if="source.kind === 'plan'"
       :model-value="source.plan"

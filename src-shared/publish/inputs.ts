@@ -58,6 +58,7 @@ function twinsOf(own: Source, other: Source): { path: string; twin: string; hidd
 
 export function sharesInputs(a: Source, b: Source): boolean {
   if (a.kind === 'review' && b.kind === 'review') return a.team.name === b.team.name;
+  if (a.kind === 'game-sheet' && b.kind === 'game-sheet') return same(a, { ...b, section: a.section });
   return 'matchup' in a && 'matchup' in b ? same(a.matchup, b.matchup) : same(a, b) || twinsOf(a, b).length > 0;
 }
 
@@ -67,6 +68,8 @@ export function sharesInputs(a: Source, b: Source): boolean {
  */
 export function following(other: Source, before: Source, after: Source): Source {
   if (same(other, before)) return after;
+  if (other.kind === 'game-sheet' && after.kind === 'game-sheet')
+    return sharesInputs(other, before) ? { ...after, section: other.section } : other;
   if ('matchup' in other && 'matchup' in after)
     return sharesInputs(other, before) ? withMatchup(other, after.matchup) : other;
   return twinsOf(before, other)

@@ -6,6 +6,7 @@ import { sum } from '@shared/base/lists';
 import { evaluate, solve } from '@shared/games';
 import { coverChoices } from '@shared/games/kill-team/engine';
 import { fielded } from '@shared/games/kill-team/selection/fielded';
+import { following } from '@shared/publish/inputs';
 import { gameSheet } from '@shared/publish/notes/game-sheet';
 import { readSource, writeSource } from '@shared/publish/notes/note';
 import { bodyHtml, noteMarkdown, renderBlocks } from '@shared/publish/notes/render';
@@ -14,7 +15,15 @@ import { textOf } from '@shared/tables/table';
 import { hasRealTeams, realTeams } from '../games/kill-team/real-teams';
 import { slowShoot } from '../reference/shoot';
 
-const weapon = (name, type, attacks, hit, damage, rules = {}) => ({ name, type, attacks, hit, damage, rules, unmodelled: [] });
+const weapon = (name, type, attacks, hit, damage, rules = {}) => ({
+  name,
+  type,
+  attacks,
+  hit,
+  damage,
+  rules,
+  unmodelled: [],
+});
 const operative = (name, save, wounds, weapons, more = {}) => ({ name, count: 1, save, wounds, weapons, ...more });
 const team = (name, ...operatives) => ({ name, game: 'kill-team', operatives });
 
@@ -70,7 +79,10 @@ describe('when not to take cover', () => {
           const retained = { ...gun.rules, autoCrits: crits, accurate: normals };
           const attacker = { ...scenario.attacker, attacks: crits + normals, rules: retained };
           const [always, best] = ['always', 'optimal'].map(
-            (cover) => slowShoot({ ...scenario, attacker, play: { objective: measure, accurate: 'always', cover } })[KEYS[measure]],
+            (cover) =>
+              slowShoot({ ...scenario, attacker, play: { objective: measure, accurate: 'always', cover } })[
+                KEYS[measure]
+              ],
           );
           const roll = rolls.find((each) => each.crits === crits && each.normals === normals);
           expect(roll?.saves ?? 0).toBeCloseTo(always - best, 9);
@@ -82,8 +94,12 @@ describe('when not to take cover', () => {
 
   test('a long table loses its smallest savings and says so, unless it is wanted whole', () => {
     const many = team('Many', ...[5, 6, 7, 8, 9, 10, 11, 12].map((wounds) => operative(`W${wounds}`, 5, wounds, [])));
-    const guns = [2, 3, 4, 5].map((damage) => weapon(`Gun ${damage}`, 'ranged', 4, 3, [damage, damage + 1], { piercing: damage % 3 }));
-    const [cut, whole] = [false, true].map((whole) => section('cover', { whole }, many, team('T', operative('A', 4, 8, guns))));
+    const guns = [2, 3, 4, 5].map((damage) =>
+      weapon(`Gun ${damage}`, 'ranged', 4, 3, [damage, damage + 1], { piercing: damage % 3 }),
+    );
+    const [cut, whole] = [false, true].map((whole) =>
+      section('cover', { whole }, many, team('T', operative('A', 4, 8, guns))),
+    );
     expect(cut.list.rows.length).toBeLessThan(whole.list.rows.length);
     expect(cut.sentences.join()).toMatch(/Left out for room: rolls that save less than/);
     expect(whole.sentences.join()).not.toMatch(/Left out/);
@@ -115,7 +131,9 @@ describe('when not to take cover', () => {
 test('targets are the Calculator’s kill chances, with those who play alike merged', () => {
   const { list } = section('targets');
   expect(list.columns).toEqual(['My gun', 'Gunner, Burner', 'Chief', 'Mean damage']);
-  const [weak, strong] = [THEIRS.operatives[0], THEIRS.operatives[2]].map(({ save, wounds }) => odds('shoot', stats(RIFLE), { save, wounds }));
+  const [weak, strong] = [THEIRS.operatives[0], THEIRS.operatives[2]].map(({ save, wounds }) =>
+    odds('shoot', stats(RIFLE), { save, wounds }),
+  );
   const [[name, ...figures]] = list.rows;
   expect([list.rows.length, name]).toEqual([1, 'Trooper, Medic: Rifle']);
   [weak.killChance, strong.killChance, (2 * weak.expectedDamage + strong.expectedDamage) / 3].forEach((value, i) =>
@@ -125,11 +143,15 @@ test('targets are the Calculator’s kill chances, with those who play alike mer
 
 test('threats are averaged over my team, and fights are sorted into those to take and to avoid', () => {
   const [[name, kill]] = section('threats').list.rows;
-  const [trooper, brute] = [stats(FISTS, 7), stats(AXE, 14)].map((mine) => odds('fight', stats(AXE, 12), mine).attacker.killChance);
+  const [trooper, brute] = [stats(FISTS, 7), stats(AXE, 14)].map(
+    (mine) => odds('fight', stats(AXE, 12), mine).attacker.killChance,
+  );
   expect(name).toBe('Chief: Axe (melee)');
   expect(kill.value).toBeCloseTo((4 * trooper + brute) / 5, 12);
+  const close = odds('fight', stats(AXE, 14), stats(AXE, 12));
+  expect(Math.abs(close.attacker.killChance - close.defender.killChance)).toBeLessThan(0.2);
   expect(textsOf(section('fights')).map((row) => row.slice(0, 3))).toEqual([
-    ['Brute', 'All', 'None'],
+    ['Brute', 'Gunner, Burner', 'None'],
     ['Trooper, Medic', 'None', 'Chief'],
   ]);
 });
@@ -157,6 +179,14 @@ test('the sheet is a compact note that survives its source, with one caption and
   expect(() => section('fights', {}, team('Nobody'))).toThrow('Nobody has no operatives.');
 });
 
+test('in a note, the sections of a sheet change their options together', () => {
+  const { targets, threats } = gameSheet(MINE, THEIRS, { measure: 'kill' }).blocks;
+  const another = gameSheet(THEIRS, MINE, { measure: 'kill' }).blocks.threats;
+  const edited = { ...targets.source, cover: true };
+  expect(following(threats.source, targets.source, edited)).toEqual({ ...threats.source, cover: true });
+  expect(following(another.source, targets.source, edited)).toBe(another.source);
+});
+
 describe.skipIf(!hasRealTeams)('on real teams', () => {
   test('the replies to each roll add up to the odds of the whole Shoot', async () => {
     const teams = (await realTeams('Kasrkin', 'Plague Marines')).map(fielded);
@@ -166,7 +196,9 @@ describe.skipIf(!hasRealTeams)('on real teams', () => {
         choices.forEach(({ profile }, choice) =>
           model.defenders.forEach(({ choices: [target] }, d) => {
             const [named] = model.scenariosOf(a, choice, d, 0);
-            const total = sum(coverChoices(model.profileScenario(profile, target.profile)).map(({ chance, best }) => chance * best));
+            const total = sum(
+              coverChoices(model.profileScenario(profile, target.profile)).map(({ chance, best }) => chance * best),
+            );
             expect(total).toBeCloseTo(solve(named)[KEYS[measure]], 10);
           }),
         ),

@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../../base/lists';
 import { either } from '../../base/words';
 import { NOISE } from '../../tables/numbers';
-import { MEASURE_NAMES, nameOfRoll, PARTLY_KEY, ROLL_KEY, rollsAt, shotsInCover, showSaving } from './cover-rolls';
+import { nameOfRoll, PARTLY_KEY, ROLL_KEY, rollsAt, shotsInCover, showSaving } from './cover-rolls';
 import type { Measure, Roll } from './cover-rolls';
 import { shortNames, someOf } from './names';
 import { alike, placesIn, type Pairing, type Section } from './pairing';
@@ -13,7 +13,7 @@ interface Gun {
 }
 
 /** The lines of a page that the table may take, and about how many letters go on a line in each column. */
-const ROOM = { lines: 17, letters: [42, 36, 44] };
+const ROOM = { lines: 22, letters: [42, 36, 44] };
 /** The savings below which rolls are left out, tried in turn until the table fits. */
 const FLOORS = {
   kill: [0, 0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2],
@@ -100,10 +100,12 @@ export function coverSection(pairing: Pairing): Section {
     : (floors.find((each) => linesIn(rowsOf(guns, mine, measure, each)) <= ROOM.lines) ?? floors.at(-1)!);
   const rows = rowsOf(guns, mine, measure, floor);
   const other = measure === 'kill' ? 'damage' : 'kill';
-  const [by, byOther] = [measure, other].map((each) => `By ${MEASURE_NAMES[each as Measure]}`);
+  const [by, byOther] = [measure, other].map((each) =>
+    each === 'kill' ? 'By the chance of dying from full wounds' : 'By damage',
+  );
   const sentences = [
     rollsIn(guns).length
-      ? `${by}: roll all your dice against these attack rolls, and take cover against any other. ${ROLL_KEY}`
+      ? `${by}: roll all your dice against these attack rolls, which saves what is in brackets. Otherwise take cover. ${ROLL_KEY}`
       : `${by}, taking cover is always right against ${opponent.name}.`,
     rows.some(([, , advice]) => advice.includes('*')) && PARTLY_KEY,
     floor > 0 && `Left out for room: rolls that save less than ${showSaving(floor, measure)}.`,
@@ -115,7 +117,7 @@ export function coverSection(pairing: Pairing): Section {
   return {
     title: 'When not to take cover',
     sentences,
-    list: { columns: ['Their gun', 'My operative', `Roll against (${MEASURE_NAMES[measure]} saved)`], heads: 2, rows },
+    list: { columns: ['Their gun', 'My operative', 'Roll against'], heads: 2, rows },
     method: `In the advice on cover both play for the ${measure === 'kill' ? 'kill; with wounds already lost it changes' : 'damage, overkill included'}.`,
   };
 }
