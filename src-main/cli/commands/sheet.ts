@@ -8,29 +8,24 @@ import { withPack } from '@shared/games/kill-team/teams/packs';
 import { blockReport } from '@shared/publish/block';
 import { joinCaptions } from '@shared/publish/notes/compact';
 import { gameSheet } from '@shared/publish/notes/game-sheet';
-import { titleOf, writeSource, type Note } from '@shared/publish/notes/note';
-import { noteHtml, noteMarkdown, renderBlocks } from '@shared/publish/notes/render';
+import { type Note } from '@shared/publish/notes/note';
 import { workOut } from '@shared/publish/source';
 import { oneLine, plainText } from '@shared/tables/writers/text';
 import { readSources } from '../../files/read';
 import type { OutputOptions } from '../options';
 import { destinationOf } from '../output';
+import { outputNote } from '../output-note';
 import { warn } from '../print';
 
-function* asText(note: Note): Iterable<string> {
+function* asText(title: string, note: Note): Iterable<string> {
   const reports = Object.values(note.blocks).map(({ source, look }) => blockReport(workOut(source), look));
-  yield `${oneLine(titleOf(note)!)}\n\n`;
+  yield `${oneLine(title)}\n\n`;
   for (const report of reports)
     yield* plainText({ ...report, tables: report.tables.filter(({ size }) => size), caption: '' });
   yield `${oneLine(joinCaptions(reports.map(({ caption }) => caption)))}\n`;
 }
 
-const WRITERS: Record<string, (note: Note) => Iterable<string>> = {
-  table: asText,
-  markdown: (note) => [noteMarkdown(note, renderBlocks(note), () => '')],
-  html: (note) => noteHtml(note, renderBlocks(note)),
-  source: (note) => [writeSource(note)],
-};
+const FORMATS = ['table', 'markdown', 'html', 'source'] as const;
 
 async function readTeam(path: string): Promise<{ team: Team; warnings: string[] }> {
   const { rosters, warnings } = await readRosters(await readSources([path]));
@@ -46,11 +41,12 @@ interface SheetOptions extends OutputOptions {
 }
 
 export default async function sheet(a: string, b: string, options: SheetOptions): Promise<void> {
-  const { format, out, measure, cover, whole } = options;
-  if (!Object.hasOwn(WRITERS, format))
-    throw new InputError(`--format is "${format}"; allowed: ${Object.keys(WRITERS).join(', ')}`);
-  const { write } = destinationOf({ format: format === 'source' ? 'markdown' : format, out });
+  const { out, measure, cover, whole } = options;
+  const format = FORMATS.find((known) => known === options.format);
+  if (!format) throw new InputError(`--format is "${options.format}"; allowed: ${FORMATS.join(', ')}`);
   const [mine, theirs] = [await readTeam(a), await readTeam(b)];
   warn(unique([...mine.warnings, ...theirs.warnings]));
-  await write(WRITERS[format](gameSheet(mine.team, theirs.team, { measure, cover, whole })));
+  const note = gameSheet(mine.team, theirs.team, { measure, cover, whole });
+  const title = `${mine.team.name} against ${theirs.team.name}`;
+  await (format === 'table' ? destinationOf(options).write(asText(title, note)) : outputNote(a, note, format, out));
 }

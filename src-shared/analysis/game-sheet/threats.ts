@@ -6,7 +6,8 @@ import { shortNames, withWeapon } from './names';
 import { alike, attacksBy, figuresOf, meanOver, placesIn, shootingMethod, weaponOf } from './pairing';
 import type { Pairing, Section } from './pairing';
 
-const MOST_ROWS = 6;
+/** Of guns, and of melee weapons, which would otherwise crowd the guns out. */
+const MOST_OF_A_KIND = 3;
 
 interface Threat {
   attacker: number;
@@ -35,17 +36,22 @@ function threatsIn(matrix: Matrix): Threat[] {
 export function threatsSection({ team, opponent, cover, whole }: Pairing): Section {
   const matrices = [attacksBy('shoot', opponent, team, { cover }), attacksBy('fight', opponent, team)];
   const theirs = shortNames(matrices[0].model.attackers);
-  const threats = alike(matrices.flatMap(threatsIn), ({ label, kill, damage }) => [label, kill, damage]).sort(
-    ([a], [b]) => danger(b) - danger(a),
+  const worstFirst = ([a]: Threat[], [b]: Threat[]): number => danger(b) - danger(a);
+  const threats = matrices.flatMap((matrix) =>
+    alike(threatsIn(matrix), ({ label, kill, damage }) => [label, kill, damage])
+      .sort(worstFirst)
+      .slice(0, whole ? undefined : MOST_OF_A_KIND),
   );
-  const rows = threats.slice(0, whole ? undefined : MOST_ROWS).map((group) => {
+  const rows = threats.sort(worstFirst).map((group) => {
     const [{ label, kill, damage }] = group;
     const holders = group.map(({ attacker }) => attacker);
     return [withWeapon(theirs, holders, label), figure(kill, { chance: true }), figure(damage)];
   });
   return {
     title: 'Their worst threats',
-    sentences: [rows.length ? 'One attack by them, averaged over my team.' : `${opponent.name} have no weapons.`],
+    sentences: [
+      rows.length ? 'Their best guns and melee weapons, averaged over my team.' : `${opponent.name} have no weapons.`,
+    ],
     list: { columns: ['Their weapon', 'Kill', 'Damage'], heads: 1, rows },
     method: `${shootingMethod(cover)} In a Fight both pick their best weapon and play to win the duel.`,
   };
