@@ -2,7 +2,7 @@
 import { groupBy, range, sum } from '../../base/lists';
 import type { KillTeamSwitches } from '../../games/kill-team/matchup/switches';
 import type { Team } from '../../games/kill-team/roster/team';
-import type { Combatant } from '../../games/kill-team/schema';
+import type { KillTeamScenario } from '../../games/kill-team/schema';
 import type { MatchupAction } from '../../model/game';
 import type { Entrant } from '../../model/matchup-model';
 import type { TextAnswer } from '../../tables/text-answer';
@@ -27,7 +27,7 @@ export const attacksBy = (action: MatchupAction, from: Team, on: Team, switches:
 export const shootingMethod = (cover?: boolean): string =>
   `Shooting is at a target ${cover ? 'in cover' : 'in the open'} and in range, played for most damage.`;
 
-export const placesIn = (list: unknown[]): number[] => range(0, list.length - 1);
+export const placesIn = (list: readonly unknown[]): number[] => range(0, list.length - 1);
 
 /** A metric against each defender. `choice` holds the attacker to one weapon. */
 export function figuresOf(matrix: Matrix, key: string, attacker: number, choice?: number): number[] {
@@ -47,7 +47,7 @@ export function alike<T>(items: T[], signature: (item: T) => unknown): T[][] {
 
 /** A weapon's name, with what limits its use: `Meltagun 6"`. */
 export function weaponOf({ model }: Matrix, attacker: number, choice: number): { label: string; limited: boolean } {
-  const { rules = {} } = model.scenariosOf(attacker, choice, 0, 0)[0].attacker as Combatant;
+  const { rules = {} } = (model.scenariosOf(attacker, choice, 0, 0)[0] as KillTeamScenario).attacker;
   const parts = [model.attackers[attacker].choices[choice].weapon, rules.range && `${rules.range}"`];
   return { label: [...parts, rules.limited && 'Limited'].filter(Boolean).join(' '), limited: Boolean(rules.limited) };
 }
