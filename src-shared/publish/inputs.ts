@@ -30,18 +30,20 @@ export function scenariosIn(source: Source): { paths: string[]; names: string[];
 
 const rostersOf = ({ attackers, defenders }: Matchup): Roster[][] => [attackers, defenders];
 
-/** A baseline follows the rosters, unless it holds an earlier state of the same ones. */
+/** A baseline follows the action and the rosters that it shared, unless it holds an earlier state of the same ones. */
 export function withMatchup(source: Extract<Source, { matchup: Matchup }>, matchup: Matchup): Source {
   if (source.kind === 'findings') return { ...source, matchup };
   const { baseline } = source;
-  const sameNames = rosterNames(matchup) === rosterNames(source.matchup);
-  const follows = baseline && (!sameNames || same(rostersOf(baseline), rostersOf(source.matchup)));
+  if (!baseline) return { ...withNames(source), matchup };
+  const [names, namesBefore, itsNames] = [matchup, source.matchup, baseline].map(rosterNames);
+  const follows =
+    itsNames === namesBefore && (names !== namesBefore || same(rostersOf(baseline), rostersOf(source.matchup)));
+  const action = baseline.action === source.matchup.action ? matchup.action : baseline.action;
+  const rosters = follows ? matchup : baseline;
   return {
     ...withNames(source),
     matchup,
-    baseline: follows
-      ? { ...matchup, name: baseline.name, switches: baseline.switches }
-      : baseline && { ...baseline, action: matchup.action },
+    baseline: { ...rosters, name: baseline.name, action, switches: baseline.switches },
   };
 }
 

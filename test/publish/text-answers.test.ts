@@ -157,6 +157,8 @@ describe('blocks with the same inputs', () => {
       picked: { targets: [expect.any(String)] },
       baseline: { switches: { cover: true } },
     });
+    const unlike = { ...matchup, action: 'fight', attackers: [{ ...red, name: 'Others' }] };
+    expect(withMatchup({ ...table, baseline: unlike }, { ...matchup, defenders: [red] }).baseline).toEqual(unlike);
     const earlier = setAt(table, 'baseline.attackers.0.operatives.0.wounds', 30);
     expect(withMatchup(earlier, { ...matchup, switches: { obscured: true } }).baseline).toEqual(earlier.baseline);
     const moved = follow({ defenders: [red] });
