@@ -3,6 +3,9 @@ import type { Dice } from '../../dice/expression';
 import { LIMITS } from '../../base/limits';
 import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/rules-schema';
 import { allowedText, allows, choice, count, dice, roll, schemaOf } from '../../model/values';
+import { nameSchema } from '../../base/check';
+import { keywordTestSchema } from './keywords';
+import { modifiersSchema, picksSchema, UNIT_STRENGTH, type UnitStrength } from './modifiers/schema';
 import { warhammerRules } from './rules';
 
 export type Reading = 'summary' | 'core';
@@ -11,7 +14,7 @@ export const STATS = {
   count: count(1, LIMITS.attacks40k),
   attacks: dice(1, LIMITS.attacks40k),
   skill: roll(),
-  strength: count(1, 50),
+  strength: dice(1, 50),
   ap: count(-10, 10),
   damage: dice(1, 100),
   models: count(1, LIMITS.wounds40k),
@@ -34,6 +37,8 @@ export const MOST_GROUPS = 12;
 const flag = z.boolean().optional();
 const common = {
   name: z.string().max(500).optional(),
+  /** Whose it is in an attached unit, for a modifier that reaches only its bearer. */
+  owner: nameSchema.optional(),
   rules: rulesSchema(warhammerRules).optional(),
   unmodelled: unmodelledSchema.optional(),
 };
@@ -44,10 +49,17 @@ export const weaponShape = {
   attacks: schemaOf<Dice>(STATS.attacks),
   /** A Torrent weapon needs none. */
   skill: schemaOf(STATS.skill).optional(),
-  strength: schemaOf(STATS.strength),
+  strength: schemaOf<Dice>(STATS.strength),
   ap: schemaOf(STATS.ap),
   damage: schemaOf<Dice>(STATS.damage),
   halfRange: flag,
+  /** It makes no attacks against any other unit, as a Hunter mode. */
+  targets: keywordTestSchema.optional(),
+  /** Rules that it has only against some units, as in "Lethal Hits: non-MONSTER/VEHICLE". */
+  against: z
+    .array(z.strictObject({ target: keywordTestSchema, rules: rulesSchema(warhammerRules) }))
+    .max(10)
+    .optional(),
   ...common,
 };
 
@@ -87,6 +99,9 @@ export const situationSchema = z.strictObject({
   saveModifier: modifier,
   /** Positive is better: +1 turns 4+ into 3+. */
   skillModifier: modifier,
+  /** Only modifiers ask. */
+  attackerStrength: schemaOf<UnitStrength>(UNIT_STRENGTH).optional(),
+  targetStrength: schemaOf<UnitStrength>(UNIT_STRENGTH).optional(),
 });
 
 export const playSchema = z.strictObject({
@@ -110,6 +125,8 @@ export const warhammerSchema = z.strictObject({
   target: withRuleText(warhammerRules, target),
   situation: situationSchema.optional(),
   play: playSchema.optional(),
+  modifiers: modifiersSchema.optional(),
+  picks: picksSchema.optional(),
 });
 
 export type Gun = z.output<typeof weapon>;
@@ -119,6 +136,9 @@ export type WarhammerScenario = z.output<typeof warhammerSchema>;
 
 /** As they are listed. */
 export const groupsOf = ({ target }: Pick<WarhammerScenario, 'target'>): Group[] => [target, ...(target.others ?? [])];
+
+export const keywordsOf = (scenario: Pick<WarhammerScenario, 'target'>): string[] =>
+  groupsOf(scenario).flatMap(({ keywords }) => keywords ?? []);
 
 /** The order in which groups take wounds: as listed, but a character never before its bodyguard. */
 export const allocationOrder = (scenario: Pick<WarhammerScenario, 'target'>): Group[] =>

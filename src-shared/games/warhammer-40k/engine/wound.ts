@@ -20,5 +20,5 @@ export function woundTest({ strength, rules = {} }: Gun, scenario: WarhammerScen
     ...modifiersOf('Wound modifier', situation.woundModifier),
     ...modifiersOf('Lance', rules.lance && situation.charged ? 1 : 0),
   ];
-  return cappedTest(woundsOn(strength, toughness), modifiers, critOn);
+  return cappedTest(woundsOn(Number(strength), toughness), modifiers, critOn);
 }

@@ -23,7 +23,7 @@ function mean(dice: Dice): number {
 
 /** Higher is better in each. */
 function merits({ attacks, skill = 1, strength, ap, damage }: ArmyWeapon): number[] {
-  return [mean(attacks), 7 - skill, strength, 3 + Math.abs(ap), mean(damage)];
+  return [mean(attacks), 7 - skill, mean(strength), 3 + Math.abs(ap), mean(damage)];
 }
 
 /** Only a ranking, for when no target is known. */

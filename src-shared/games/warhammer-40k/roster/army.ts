@@ -11,6 +11,7 @@ import {
   type Gun,
   type WarhammerScenario,
 } from '../schema';
+import { modifiersSchema } from '../modifiers/schema';
 import { namedShape } from '../../../model/merge';
 
 const weaponSchema = z.strictObject({
@@ -36,6 +37,13 @@ const unitSchema = z.strictObject({
   weapons: z.array(weaponSchema).max(MOST_WEAPONS),
   /** The names of abilities that exist only as prose, and so are not modelled. */
   abilities: z.array(nameSchema).max(100).optional(),
+  /** The text of those abilities. `noDice` marks one that changes no attack's dice, which figures need not name. */
+  cards: z
+    .array(z.strictObject({ name: nameSchema, text: z.string().max(10_000), noDice: z.boolean().optional() }))
+    .max(100)
+    .optional(),
+  /** The abilities that are modelled. */
+  modifiers: modifiersSchema.optional(),
   /** The name of the unit that this one is attached to. */
   leads: nameSchema.optional(),
 });
@@ -46,6 +54,8 @@ export const armySchema = z.strictObject({
   /** The edition that its stats were written for. They are always run under the 11th's rules. */
   edition: z.union([z.literal(10), z.literal(11)]),
   units: z.array(unitSchema).max(500),
+  /** Army and detachment rules, which cover each unit that passes their `units`. */
+  modifiers: modifiersSchema.optional(),
 });
 
 export type ArmyWeapon = z.output<typeof weaponSchema>;

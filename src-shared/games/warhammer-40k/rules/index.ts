@@ -4,6 +4,7 @@ import { choice, count, dice, FLAG, roll } from '../../../model/values';
 type Role = 'ranged' | 'melee' | 'target';
 const WEAPON: Role[] = ['ranged', 'melee'];
 const REROLL = choice({ ones: '1s', fails: 'fails', all: 'all but crits', best: 'best' });
+const TOTAL_REROLL = choice({ ones: '1s', best: 'best' });
 
 function group(
   name: string,
@@ -40,6 +41,12 @@ export const warhammerRules = registryOf([
       on: ['melee'],
       common: true,
       help: 'This many more attacks for every full five models that the target had at the start.',
+    },
+    {
+      key: 'attacksReroll',
+      name: 'Re-roll attacks',
+      value: TOTAL_REROLL,
+      help: 'For a weapon that rolls its Attacks. Best re-rolls whatever is below the mean.',
     },
   ]),
   ...group('Hit', WEAPON, [
@@ -88,6 +95,16 @@ export const warhammerRules = registryOf([
       on: ['ranged'],
       help: 'Never meets Cover, whether from terrain, Stealth or Indirect Fire.',
     },
+    {
+      key: 'ignoresHitModifiers',
+      name: 'Ignores hit modifiers',
+      help: 'Ignores each modifier that lowers the hit roll. In the summary reading, Cover is one.',
+    },
+    {
+      key: 'ignoresSkillModifiers',
+      name: 'Ignores skill modifiers',
+      help: 'Ignores each modifier that worsens its skill. In the core reading, Cover is one.',
+    },
   ]),
   ...group('Wound', WEAPON, [
     {
@@ -102,6 +119,12 @@ export const warhammerRules = registryOf([
       value: { kind: 'keywords' },
       help: 'Against a target with the keyword, a natural roll of this or higher is a critical wound. The best match counts.',
     },
+    {
+      key: 'criticalWound',
+      name: 'Critical wounds on',
+      value: roll(),
+      help: 'A natural roll of this or higher is a critical wound, and always wounds.',
+    },
     { key: 'twinLinked', name: 'Twin-linked', common: true, help: 'Re-rolls failed wounds.' },
     {
       key: 'woundReroll',
@@ -110,9 +133,20 @@ export const warhammerRules = registryOf([
       help: 'Once a die. Best takes whichever of fails and all but crits gives more unsaved wounds.',
     },
     { key: 'lance', name: 'Lance', help: '+1 to the wound roll after a charge.' },
+    {
+      key: 'ignoresWoundModifiers',
+      name: 'Ignores wound modifiers',
+      help: 'Ignores each modifier that lowers the wound roll.',
+    },
   ]),
   ...group('Damage', WEAPON, [
     { key: 'melta', name: 'Melta', value: count(0, 12), on: ['ranged'], help: 'This much more damage at half range.' },
+    {
+      key: 'damageReroll',
+      name: 'Re-roll damage',
+      value: TOTAL_REROLL,
+      help: 'For a weapon that rolls its Damage. Best re-rolls whatever is below the mean, so a D6 averages 4.25.',
+    },
     { key: 'precision', name: 'Precision', help: 'Starts on the first character. Turn it off to decline.' },
     {
       key: 'hazardous',
@@ -131,6 +165,18 @@ export const warhammerRules = registryOf([
         value: roll(),
         common: true,
         help: 'Rolls for each point of damage, and ignores it on this result or better.',
+      },
+      {
+        key: 'feelNoPainMortal',
+        name: 'Feel No Pain against mortal wounds',
+        value: roll(),
+        help: 'Feel No Pain against mortal wounds alone, which include Devastating Wounds.',
+      },
+      {
+        key: 'feelNoPainPsychic',
+        name: 'Feel No Pain against psychic attacks',
+        value: roll(),
+        help: 'Feel No Pain against Psychic weapons and the mortal wounds of psychic abilities alone.',
       },
       {
         key: 'stealth',
