@@ -76,20 +76,34 @@ function setUnmodelled(target: T, names: string[]): T {
   return setAt(target, inHolder('unmodelled'), [...new Set(names)]);
 }
 
+const conditions = computed(() => {
+  const { holder } = props.section;
+  return holder?.conditions?.print(Object(holder.path ? getAt(model.value, holder.path) : model.value)) ?? [];
+});
+
+function setConditions(target: T, pieces: string[]): T {
+  const kept = Object.entries(props.section.holder!.conditions!.fieldsOf(pieces));
+  return kept.reduce((next, [key, value]) => setAt(next, inHolder(key), value), target);
+}
+
 const hasField = (key: string): boolean => fields.value.some(({ rule }) => rule?.key === key);
 
 /** What is typed is offered as datacard text too, when it reads as such. */
 function textEntry(query: string, isLastResort: boolean): Entry[] {
   const registry = props.section.holder?.registry;
   if (!registry || !query) return [];
-  const { rules, unmodelled: unknown, problems: bad } = readRuleText(registry, query);
-  if (!Object.keys(rules).length && !isLastResort) return [];
+  const text = props.section.holder?.conditions;
+  const read = text?.read(query) ?? readRuleText(registry, query);
+  const { rules, unmodelled: unknown, problems: bad } = read;
+  const added = text?.print(read) ?? [];
+  if (!Object.keys(rules).length && !added.length && !isLastResort) return [];
   const choose = (): void => {
     problems.set('text', bad[0] ? `${bad[0]}.` : '');
     if (bad.length) return;
+    const start = added.length ? setConditions(model.value, [...conditions.value, ...added]) : model.value;
     const edited = Object.entries(rules)
       .filter(([key]) => hasField(key))
-      .reduce((next, [key, value]) => setAt(next, inHolder(`rules.${key}`), value), model.value);
+      .reduce((next, [key, value]) => setAt(next, inHolder(`rules.${key}`), value), start);
     model.value = unknown.length ? setUnmodelled(edited, [...unmodelled.value, ...unknown]) : edited;
   };
   const idle = Object.keys(rules)
@@ -102,7 +116,7 @@ function textEntry(query: string, isLastResort: boolean): Entry[] {
   ]
     .filter(Boolean)
     .join('. ');
-  return [{ label: `Add ${printRules(registry, rules, unknown)}`, detail, choose }];
+  return [{ label: `Add ${printRules(registry, rules, [...added, ...unknown])}`, detail, choose }];
 }
 
 function search(query: string): Entry[] {
@@ -159,7 +173,10 @@ function search(query: string): Entry[] {
           </button>
         </div>
       </div>
-      <div v-if="part.some(isPill) || (!isFacts && (unmodelled.length || effectPills))" class="row tight">
+      <div
+        v-if="part.some(isPill) || (!isFacts && (unmodelled.length || conditions.length || effectPills))"
+        class="row tight"
+      >
         <span v-for="field in part.filter(isPill)" :key="field.path" class="rule">
           <button
             v-if="field.spec.kind === 'flag'"
@@ -195,6 +212,22 @@ function search(query: string): Entry[] {
             ▦
           </button></span
         >
+        <span v-for="name in isFacts ? [] : conditions" :key="name" class="pill on">
+          {{ name }}
+          <button
+            type="button"
+            class="quiet"
+            :aria-label="`Remove ${name}`"
+            @click="
+              model = setConditions(
+                model,
+                conditions.filter((other) => other !== name),
+              )
+            "
+          >
+            ✕
+          </button>
+        </span>
         <span v-for="name in isFacts ? [] : unmodelled" :key="name" class="pill caution">
           {{ name }} (not modelled)
           <button

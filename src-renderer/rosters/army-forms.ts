@@ -6,6 +6,7 @@ import { statCells } from '@shared/games/warhammer-40k/roster/listing';
 import { printRules } from '@shared/model/registry';
 import { warhammerRules } from '@shared/games/warhammer-40k/rules';
 import { STATS } from '@shared/games/warhammer-40k/schema';
+import { printWeaponRules } from '@shared/games/warhammer-40k/weapon-text';
 import { statColumns, WEAPON_TYPES, type Columns, type WeaponLayout } from './columns';
 
 export const UNIT_FORM: Section = {
@@ -47,7 +48,7 @@ export const UNIT_WEAPONS: WeaponLayout<ArmyWeapon> = {
     heading: `${WEAPON_TYPES[type]} weapons`,
     stats: statColumns(['Count', 'A', type === 'melee' ? 'WS' : 'BS', 'S', 'AP', 'D'], STAT_WIDTH),
     cells: statCells,
-    rules: ({ rules }) => printRules(warhammerRules, rules),
+    rules: (weapon) => printWeaponRules(weapon),
   })),
   form: weaponForm,
   blank: NEW_WEAPON,

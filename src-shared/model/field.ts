@@ -1,5 +1,6 @@
 import { getAt, setAt } from '../base/paths';
 import type { Registry, Rule } from './registry';
+import type { RuleText } from './rule-text';
 import { valuesOf, type Spec, type Value } from './values';
 
 /** One input of a scenario, described once for forms, sweep axes and captions. */
@@ -23,11 +24,20 @@ export interface Field {
   uncaptioned?: boolean;
 }
 
+/** A holder's rules that have a condition, which a form reads and shows as datacard text. */
+export interface ConditionText {
+  read(text: string): RuleText;
+  /** Those of a holder, or of what `read` gave. */
+  print(holder: object): string[];
+  /** The holder's fields that keep them. */
+  fieldsOf(pieces: string[]): Record<string, unknown>;
+}
+
 /** The fields that belong together in a form: one operative, one weapon, or the play. */
 export interface Section {
   title: string;
   /** Where its rules are, if it has any. `role` is its present role; `roles`, if given, are all that it can take. */
-  holder?: { path: string; registry: Registry; role: string; roles?: string[] };
+  holder?: { path: string; registry: Registry; role: string; roles?: string[]; conditions?: ConditionText };
   fields: Field[];
   /** Inputs that have no field but belong in a caption, such as effects: their names, by path. */
   listed?: Record<string, string[]>;

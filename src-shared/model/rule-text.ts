@@ -90,6 +90,8 @@ function readPiece(registry: Registry, piece: string, into: RuleText): void {
     matches.push(match);
   // "Heavy Bolter Drill" is one unknown rule, but "Lethal 5+ Foo" is a known one and an unknown one.
   if (rest && !/[\d+")]$/.test(piece.slice(0, -rest.length).trim())) return void into.unmodelled.push(piece);
+  // A rule with a condition must not apply without it.
+  if (/^(:|\(?(against|vs|if|when|while)\b)/i.test(rest)) return void into.unmodelled.push(piece);
   const bad = matches.find(({ rule, value }) => value === undefined || !ruleAllows(rule, value));
   if (bad) {
     into.problems.push(`"${piece}" is not allowed; ${bad.rule.name} takes ${allowedText(bad.rule.value)}`);
@@ -99,20 +101,26 @@ function readPiece(registry: Registry, piece: string, into: RuleText): void {
   if (rest) into.unmodelled.push(rest);
 }
 
+/** What stands between the commas, without footnote marks. */
+export function rulePieces(text: string): string[] {
+  return text
+    .replace(/[”“″]|''/g, '"')
+    .replace(/[*^[\]]/g, '')
+    .replace(/[‐-―]/g, '-')
+    .split(/[,;\n]/)
+    .map((part) =>
+      part
+        .replace(/\s+/g, ' ')
+        .trim()
+        .replace(/['’.]+$/, '')
+        .trim(),
+    )
+    .filter((piece) => !/^(-*|none|n\/a)$/i.test(piece));
+}
+
 /** Reads rules as they are really typed: any letter case, missing commas or spaces, footnote marks. Never throws. */
 export function readRuleText(registry: Registry, text: string): RuleText {
   const read: RuleText = { rules: {}, unmodelled: [], problems: [] };
-  const plain = text
-    .replace(/[”“″]|''/g, '"')
-    .replace(/[*^[\]]/g, '')
-    .replace(/[‐-―]/g, '-');
-  for (const part of plain.split(/[,;\n]/)) {
-    const piece = part
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(/['’.]+$/, '')
-      .trim();
-    if (!/^(-*|none|n\/a)$/i.test(piece)) readPiece(registry, piece, read);
-  }
+  for (const piece of rulePieces(text)) readPiece(registry, piece, read);
   return read;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../base/check';
 import { ruleAllows, type Registry, type Rules } from './registry';
-import { readRuleText } from './rule-text';
+import { readRuleText, type RuleText } from './rule-text';
 import { allowedText } from './values';
 
 /** An object of rules by key. A failed check lists the keys that are known. */
@@ -20,15 +20,26 @@ export function rulesSchema(registry: Registry): z.ZodType<Rules, Rules> {
   });
 }
 
-/** Lets the `rules` of an object be datacard text. What is not modelled moves to its `unmodelled` list. */
-export function withRuleText<S extends z.ZodType>(registry: Registry, schema: S): z.ZodType<z.output<S>> {
+/**
+ * Lets the `rules` of an object be datacard text. What is not modelled moves to its `unmodelled` list.
+ * A game's own `read` may give further fields, and its lists add to the object's own.
+ */
+export function withRuleText<S extends z.ZodType>(
+  registry: Registry,
+  schema: S,
+  read = (text: string): RuleText => readRuleText(registry, text),
+): z.ZodType<z.output<S>> {
   return z.preprocess((input, context) => {
-    const holder = input as { rules?: unknown; unmodelled?: unknown } | null;
+    const holder = input as Record<string, unknown> | null;
     if (typeof holder?.rules !== 'string') return input;
-    const { rules, unmodelled, problems } = readRuleText(registry, holder.rules);
+    const { problems, ...fields } = read(holder.rules);
     if (problems.length) refuse(context, problems[0], ['rules']);
-    const earlier = Array.isArray(holder.unmodelled) ? holder.unmodelled : [];
-    return { ...holder, rules, ...(unmodelled.length ? { unmodelled: [...earlier, ...unmodelled] } : {}) };
+    const merged = { ...holder };
+    for (const [key, value] of Object.entries(fields)) {
+      if (!Array.isArray(value)) merged[key] = value;
+      else if (value.length > 0) merged[key] = [...(Array.isArray(holder[key]) ? holder[key] : []), ...value];
+    }
+    return merged;
   }, schema);
 }
 

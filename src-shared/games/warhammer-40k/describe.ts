@@ -1,5 +1,6 @@
 import { printRules } from '../../model/registry';
 import { warhammerRules } from './rules';
+import { printWeaponRules } from './weapon-text';
 import { NO_SAVE } from './engine/save';
 import { type Group, type Gun, type WarhammerScenario, groupsOf } from './schema';
 import { captionFrom, describeSections, describeUnmodelled } from '../../model/caption';
@@ -9,16 +10,17 @@ import type { WarhammerOdds } from './engine/sequence';
 import { showNumber, showChance } from '../../tables/numbers';
 
 /** "10 × A2 3+ S4 AP-1 Dmg 1, Sustained Hits 1". A bare D3 would read as a die. */
-export function describeGun({ count = 1, attacks, skill, strength, ap, damage, rules, unmodelled }: Gun): string {
+export function describeGun(gun: Gun): string {
+  const { count = 1, attacks, skill, strength, ap, damage, rules, unmodelled } = gun;
   const stats = [
     count > 1 && `${count} ×`,
     `A${typeof attacks === 'string' ? ' ' : ''}${attacks}`,
     skill && !rules?.torrent && `${skill}+`,
-    `S${strength}`,
+    `S${typeof strength === 'string' ? ' ' : ''}${strength}`,
     `AP${-Math.abs(ap) || 0}`,
     `Dmg ${damage}`,
   ];
-  return [stats.filter(Boolean).join(' '), printRules(warhammerRules, rules, unmodelled)].filter(Boolean).join(', ');
+  return [stats.filter(Boolean).join(' '), printWeaponRules(gun, unmodelled)].filter(Boolean).join(', ');
 }
 
 /** "10 × T4 3+ 5++ W2, Feel No Pain 5+". */

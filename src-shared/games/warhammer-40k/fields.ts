@@ -1,6 +1,7 @@
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG, roll } from '../../model/values';
 import { warhammerRules } from './rules';
+import { CONDITIONS } from './weapon-text';
 import { POLICIES, STATS, type Gun, type WarhammerScenario, groupsOf, type Group } from './schema';
 
 const under =
@@ -18,7 +19,7 @@ export function weaponSection(title: string, holder: string, { type = 'ranged', 
   const stat = statUnder(holder);
   return {
     title,
-    holder: { path: holder, registry: warhammerRules, role: type },
+    holder: { path: holder, registry: warhammerRules, role: type, conditions: CONDITIONS },
     fields: [
       policyField(at('type'), 'Type', POLICIES.type, 'Cover and Plunging Fire touch only ranged attacks.', true),
       { ...stat('count', 'Count', STATS.count), fallback: 1, help: 'How many of this weapon attack.' },

@@ -7,6 +7,7 @@ import { nameSchema } from '../../base/check';
 import { keywordTestSchema } from './keywords';
 import { modifiersSchema, picksSchema, UNIT_STRENGTH, type UnitStrength } from './modifiers/schema';
 import { warhammerRules } from './rules';
+import { readWeaponText } from './weapon-text';
 
 export type Reading = 'summary' | 'core';
 
@@ -121,7 +122,10 @@ const target = z.strictObject({
 
 export const warhammerSchema = z.strictObject({
   game: z.literal('warhammer-40k'),
-  weapons: z.array(withRuleText(warhammerRules, weapon)).min(1).max(MOST_WEAPONS),
+  weapons: z
+    .array(withRuleText(warhammerRules, weapon, readWeaponText))
+    .min(1)
+    .max(MOST_WEAPONS),
   target: withRuleText(warhammerRules, target),
   situation: situationSchema.optional(),
   play: playSchema.optional(),
