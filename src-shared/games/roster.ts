@@ -3,6 +3,7 @@ import { type AnyTypes, GAMES, gameOf, schemaByGame } from './any-game';
 import type { GameRosters, Profile } from '../model/game';
 import type { Scenario } from './scenario';
 import type { RostersRead } from '../import/readers';
+import type { Faction } from './warhammer-40k/library/datasheet';
 export type Roster = AnyTypes['roster'];
 
 /** The roster side of each game that has one. */
@@ -25,6 +26,8 @@ export const profilesFor = (rosters: Roster[], holder: { path: string; role: str
 export interface Reading extends RostersRead<Roster> {
   /** Those of the rosters that Critmap itself saved. Each is a copy, and no new edition of a stored one. */
   copies?: Roster[];
+  /** One for each 40k catalogue. With these, `rosters` may be empty. */
+  factions?: Faction[];
   /** How many of the first warnings are for files that could not be read at all. */
   failed?: number;
 }

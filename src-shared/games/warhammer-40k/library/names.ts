@@ -1,0 +1,17 @@
+/** What is the same in a name whatever its case, accents, punctuation, plurals and "[Legends]" mark. */
+export const nameKey = (name: string): string => wordsOf(name).join('');
+
+export function wordsOf(name: string): string[] {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\[legends\]|\p{M}|['’‘`]/gu, '')
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .map((word) =>
+      word
+        .replace(/ies$/, 'y')
+        .replace(/(?<=..)(ves|fe?)$/, 'f')
+        .replace(/(?<=..)e?[sz]*e?[sz]*$/, ''),
+    );
+}
