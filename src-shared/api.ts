@@ -3,7 +3,7 @@ import { addressSchema, documentKind, type Saved } from './documents';
 import type { KeptEdition } from './analysis/changes/history';
 import type { Roster } from './games/roster';
 import type { Job } from './analysis/job';
-import type { ImportReport } from './analysis/rosters/library';
+import type { FactionSummary, ImportReport } from './analysis/rosters/library';
 import { nameSchema } from './base/check';
 import type { Pack } from './games/kill-team/teams/schema';
 import type { Answer, Question } from './questions';
@@ -101,12 +101,16 @@ export const CALLS = {
   importRosters: call<ImportReport>()(
     z.strictObject({ files: z.array(z.strictObject({ name: z.string().max(1000), bytes })) }),
   ),
-  /** Fetches a zip of catalogues and stores its teams. Null when it is cancelled. */
-  downloadTeams: call<ImportReport | null>()(z.strictObject({ address: addressSchema })),
+  /** Fetches a zip of catalogues and stores what it holds. The report calls it `name`. Null when it is cancelled. */
+  downloadCatalogues: call<ImportReport | null>()(z.strictObject({ name: nameSchema, address: addressSchema })),
   cancelDownload: call()(none),
   /** The earlier imports that are kept of every roster, oldest first. */
   listEditions: call<KeptEdition[]>()(none),
   readEditions: call<Roster[]>()(z.strictObject({ ids: z.array(id) })),
+
+  /** The factions of the unit library, by name. Their datasheets are reached through questions. */
+  listFactions: call<FactionSummary[]>()(none),
+  deleteFactions: call()(z.strictObject({ ids: z.array(z.string()) })),
 };
 
 export interface Events {
@@ -123,6 +127,9 @@ export type Output<N extends CallName> = (typeof CALLS)[N] extends Call<z.ZodTyp
 
 /** Errors cross as plain text, because Electron would wrap a thrown one in words of its own. */
 export type Reply<T> = { value: T } | { error: string };
+
+/** `progressOf` this channel is how much of an import has been read. */
+export const IMPORT_CHANNEL = 'import';
 
 export const SUPERSEDED = 'A newer question took its place.';
 

@@ -21,6 +21,8 @@ import { bring } from './games/kill-team/bring/bring';
 import { bringSchema } from './games/kill-team/bring/schema';
 import { planSchema } from './games/kill-team/plan/schema';
 import { solvePlan } from './games/kill-team/plan/solve';
+import { findDatasheets, openDatasheet, datasheetKeySchema, searchSchema } from './analysis/rosters/datasheets';
+import type { Faction } from './games/warhammer-40k/library/datasheet';
 
 type OnProgress = (share: number) => void;
 
@@ -28,6 +30,12 @@ const question = <S extends z.ZodType, Out>(
   schema: S,
   reply: (input: z.output<S>) => Out,
 ): { schema: S; reply: typeof reply } => ({ schema, reply });
+
+/** One that also reads the stored factions of the unit library. `query-workers.ts` names the thread for each. */
+const libraryQuestion = <S extends z.ZodType, Out>(
+  schema: S,
+  reply: (input: z.output<S>, factions: Faction[], onProgress?: OnProgress) => Out,
+): { schema: S; reply: typeof reply; library: true } => ({ schema, reply, library: true });
 
 /** What the window asks of the engine as the user types. Nothing here is stored. */
 const QUESTIONS = {
@@ -46,9 +54,12 @@ const QUESTIONS = {
   coverStudy: question(coverStudySchema, coverStudy),
   bring: question(bringSchema, bring),
   plan: question(planSchema, solvePlan),
+  findDatasheets: libraryQuestion(searchSchema, findDatasheets),
+  openDatasheet: libraryQuestion(datasheetKeySchema, openDatasheet),
 };
 
 export type Topic = keyof typeof QUESTIONS;
+export type LibraryTopic = { [T in Topic]: (typeof QUESTIONS)[T] extends { library: true } ? T : never }[Topic];
 export type Asked<T extends Topic> = z.output<(typeof QUESTIONS)[T]['schema']>;
 export type Answer<T extends Topic = Topic> = ReturnType<(typeof QUESTIONS)[T]['reply']>;
 
@@ -59,10 +70,11 @@ export interface Question<T extends Topic = Topic> {
 
 const questionSchema = z.strictObject({ topic: z.enum(Object.keys(QUESTIONS) as Topic[]), input: z.unknown() });
 
-export function answer(asked: unknown, onProgress?: OnProgress): Answer {
+export function answer(asked: unknown, onProgress?: OnProgress, factions: Faction[] = []): Answer {
   const { topic, input } = check(questionSchema, asked, 'the question');
   if (topic === 'plan') return solvePlan(check(planSchema, input, 'the plan'), onProgress);
   if (topic === 'coverStudy') return coverStudy(check(coverStudySchema, input, 'the input'), onProgress);
-  const { schema, reply } = QUESTIONS[topic];
-  return reply(check(schema, input, 'the input') as never);
+  const entry = QUESTIONS[topic];
+  const checked = check(entry.schema, input, 'the input') as never;
+  return 'library' in entry ? entry.reply(checked, factions, onProgress) : entry.reply(checked);
 }

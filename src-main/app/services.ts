@@ -14,7 +14,7 @@ export interface Services {
 /** Starts the app's threads, which load while the window does. */
 export function startServices(database: string, onRun: (run: Run) => void): Services {
   const store = new Store(database);
-  const queries = new QueryWorkers();
+  const queries = new QueryWorkers(store);
   const runner = new Runner({ store, onRun, prepare: (job) => queries.call('prepare', job) });
   runner.warm();
   return { store, queries, runner, watcher: new RunWatcher(store, onRun) };

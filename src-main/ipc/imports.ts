@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import { net, type BrowserWindow } from 'electron';
 import { InputError, within } from '@shared/base/errors';
 import { readPack } from '@shared/games/kill-team/teams/file';
-import type { Arrival, ImportReport } from '@shared/analysis/rosters/library';
+import type { ImportReport } from '@shared/analysis/rosters/library';
 import type { Services } from '../app/services';
 import { download } from '../files/download';
 import { readTextFile } from '../files/read';
+import type { PackedArrival } from '../store/documents';
 import { pickFile, pickPaths } from './dialogs';
 import { emit, type Handlers } from './gateway';
 
@@ -14,14 +15,16 @@ type ImportCall =
   | 'openRosters'
   | 'importRosters'
   | 'openPack'
-  | 'downloadTeams'
+  | 'downloadCatalogues'
   | 'cancelDownload'
   | 'listEditions'
-  | 'readEditions';
+  | 'readEditions'
+  | 'listFactions'
+  | 'deleteFactions';
 
 /** The calls that import rosters. A query worker reads the files, and then the store saves all of them or none. */
 export function importHandlers(window: BrowserWindow, { store, queries }: Services): Pick<Handlers, ImportCall> {
-  const keep = (arrival: Arrival): Promise<ImportReport> => store.call('importRosters', arrival);
+  const keep = (arrival: PackedArrival): Promise<ImportReport> => store.call('importRosters', arrival);
   let downloading: AbortController | undefined;
 
   return {
@@ -38,10 +41,10 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
           ? { title: 'Import a folder', properties: ['openDirectory'] }
           : { title: 'Import rosters', filters, properties: ['openFile', 'multiSelections'] },
       );
-      return paths.length === 0 ? null : keep(await queries.call('readPaths', paths));
+      return paths.length === 0 ? null : keep(await queries.read({ paths }));
     },
 
-    importRosters: async ({ files }) => keep(await queries.call('readFiles', files)),
+    importRosters: async ({ files }) => keep(await queries.read({ files })),
 
     async openPack() {
       const path = await pickFile(window, 'Team rules', 'json');
@@ -50,7 +53,7 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
       return within(basename(path), () => readPack(text));
     },
 
-    async downloadTeams({ address }) {
+    async downloadCatalogues({ name, address }) {
       if (downloading) throw new InputError('A download is already under way.');
       const { signal } = (downloading = new AbortController());
       try {
@@ -59,7 +62,7 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
           request: (url, init) => net.fetch(url, init),
           onProgress: (progress) => emit(window, 'download', progress),
         });
-        const arrival = bytes && (await queries.call('readFiles', [{ name: 'Kill Teams.zip', bytes }]));
+        const arrival = bytes && (await queries.read({ files: [{ name: `${name}.zip`, bytes }] }));
         return arrival && !signal.aborted ? await keep(arrival) : null;
       } finally {
         downloading = undefined;
@@ -70,5 +73,8 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
 
     listEditions: () => store.call('listEditions'),
     readEditions: ({ ids }) => store.call('readEditions', ids),
+
+    listFactions: () => store.call('listFactions'),
+    deleteFactions: ({ ids }) => store.call('deleteFactions', ids),
   };
 }

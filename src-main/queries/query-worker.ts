@@ -1,20 +1,26 @@
 import { parseJob } from '@shared/analysis/job';
 import { unique } from '@shared/base/lists';
 import { answer, type Answer } from '@shared/questions';
-import type { Arrival } from '@shared/analysis/rosters/library';
 import { extensionOf, type SourceFile } from '@shared/import/source';
 import { readSources } from '../files/read';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
+import type { PackedArrival } from '../store/documents';
+import { pack } from '../store/packed-faction';
 import { serve } from '../threads/serve';
+import { heldDigests, heldFactions, holdFactions } from './held-library';
 
-async function readFiles(files: SourceFile[]): Promise<Arrival> {
+async function readFiles(files: SourceFile[], share?: Float32Array): Promise<PackedArrival> {
   const { readRosters } = await import('@shared/analysis/rosters/read');
-  return { ...(await readRosters(files)), kinds: unique(files.map(({ name }) => extensionOf(name))) };
+  const { factions = [], ...reading } = await readRosters(files, {
+    onProgress: (done, total) => void share?.fill(done / total),
+  });
+  return { ...reading, packed: factions.map(pack), kinds: unique(files.map(({ name }) => extensionOf(name))) };
 }
 
 // Whatever the first screen does not need is imported by the task that does.
 const tasks = {
-  answer: (question: unknown, share?: Float32Array): Answer => answer(question, (done) => share?.fill(done)),
+  answer: (question: unknown, share?: Float32Array): Answer =>
+    answer(question, (done) => share?.fill(done), heldFactions()),
   prepare: (job: unknown): PreparedJob => prepareJob(parseJob(job)),
 
   rosterExtensions: async (): Promise<string[]> => [
@@ -22,7 +28,11 @@ const tasks = {
   ],
 
   readFiles,
-  readPaths: async (paths: string[]): Promise<Arrival> => readFiles(await readSources(paths)),
+  readPaths: async (paths: string[], share?: Float32Array): Promise<PackedArrival> =>
+    readFiles(await readSources(paths), share),
+
+  heldDigests,
+  holdFactions,
 };
 
 export type QueryTasks = typeof tasks;

@@ -1,12 +1,21 @@
-import { SUPERSEDED } from '@shared/api';
-import type { Answer, Question, Topic } from '@shared/questions';
+import { IMPORT_CHANNEL, SUPERSEDED } from '@shared/api';
+import type { Answer, LibraryTopic, Question, Topic } from '@shared/questions';
+import type { SourceFile } from '@shared/import/source';
 import { built } from '../files/paths';
+import type { PackedArrival } from '../store/documents';
+import type { Store } from '../store/store';
 import { Pool } from '../threads/pool';
 import type { QueryTasks } from './query-worker';
 
 /** These solve one scenario. Every other topic solves many, and can take minutes. */
 const SHORT_TOPICS: Topic[] = ['evaluate', 'coach', 'coverCard'];
-const IMPORTS: (keyof QueryTasks)[] = ['readFiles', 'readPaths'];
+/** The thread for each topic that reads the unit library. A quick look-up shares the copy that imports use. */
+const LIBRARY_TOPICS: Partial<Record<Topic, 'imports' | 'long'>> = {
+  findDatasheets: 'imports',
+  openDatasheet: 'imports',
+} satisfies Record<LibraryTopic, string>;
+
+const newShare = (): Float32Array => new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
 
 /** A thread and the work that waits for it. */
 class Queue {
@@ -43,27 +52,53 @@ export class QueryWorkers {
   /** In memory shared with the worker, which is too busy to be asked. */
   private readonly shares = new Map<string, Float32Array>();
 
-  constructor(workerFile = built('main/query-worker.js')) {
+  /** Without a store, the unit library is empty. */
+  constructor(
+    private readonly store?: Store,
+    workerFile = built('main/query-worker.js'),
+  ) {
     this.short = new Queue(workerFile);
     this.long = new Queue(workerFile);
     this.imports = new Queue(workerFile);
     this.short.start();
   }
 
-  readonly call: Pool<QueryTasks>['call'] = (task, ...args) =>
-    (IMPORTS.includes(task) ? this.imports : this.short).add((pool) => pool.call(task, ...args));
+  readonly call: Pool<QueryTasks>['call'] = (task, ...args) => this.short.add((pool) => pool.call(task, ...args));
+
+  /** Reads files, or all that is at some paths. */
+  read(from: { files: SourceFile[] } | { paths: string[] }): Promise<PackedArrival> {
+    return this.imports
+      .add(async (pool) => {
+        const share = newShare();
+        this.shares.set(IMPORT_CHANNEL, share);
+        await this.lendLibrary(pool);
+        return 'files' in from ? pool.call('readFiles', from.files, share) : pool.call('readPaths', from.paths, share);
+      })
+      .finally(() => this.shares.delete(IMPORT_CHANNEL));
+  }
+
+  /** Not part of the question, so that a newer question does not throw the reading away with the thread. */
+  private async lendLibrary(pool: Pool<QueryTasks>): Promise<void> {
+    if (!this.store) return;
+    await pool.call('holdFactions', await this.store.call('readFactions', await pool.call('heldDigests')));
+  }
 
   /** A channel is one asker, such as a panel. Its newer question cancels its older one. */
   ask(channel: string, question: Question): Promise<Answer> {
     this.withdraw(channel);
     const turn = new AbortController();
     this.latest.set(channel, turn);
-    const share = new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
+    const share = newShare();
     this.shares.set(channel, share);
-    const queue = SHORT_TOPICS.includes(question.topic) ? this.short : this.long;
+    const withLibrary = LIBRARY_TOPICS[question.topic];
+    const queue = this[withLibrary ?? (SHORT_TOPICS.includes(question.topic) ? 'short' : 'long')];
+    const work = async (pool: Pool<QueryTasks>): Promise<Answer> => {
+      if (withLibrary && !turn.signal.aborted) await this.lendLibrary(pool);
+      return pool.callUnless(turn.signal, 'answer', question, share);
+    };
     return new Promise<Answer>((resolve, reject) => {
       turn.signal.addEventListener('abort', () => reject(new Error(SUPERSEDED)));
-      queue.add((pool) => pool.callUnless(turn.signal, 'answer', question, share)).then(resolve, reject);
+      queue.add(work).then(resolve, reject);
     }).finally(() => {
       if (this.latest.get(channel) !== turn) return;
       this.latest.delete(channel);

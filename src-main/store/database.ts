@@ -68,13 +68,13 @@ function migrate(db: Db, from: number, migrations: Migration[]): void {
   }
 }
 
-/** Unless `thorough`, it leaves out the cells and the earlier imports, which in a large file would hold up every start. */
+/** Unless `thorough`, it leaves out the cells, earlier imports and factions, which in a large file would hold up every start. */
 function checkSound(db: Db, thorough: boolean): void {
   const checks = thorough
     ? ['quick_check']
     : db
         .prepare<[], string>(
-          `SELECT format('quick_check(%Q)', name) FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('cells', 'editions')`,
+          `SELECT format('quick_check(%Q)', name) FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('cells', 'editions', 'factions')`,
         )
         .pluck()
         .all();

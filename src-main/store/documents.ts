@@ -4,6 +4,8 @@ import { shelve, type Arrival, type ImportReport } from '@shared/analysis/roster
 import type { StoredRoster } from '@shared/analysis/rosters/stored';
 import type { Db } from './database';
 import { keepReplaced } from './editions';
+import { saveFactions } from './factions';
+import type { PackedFaction } from './packed-faction';
 
 /** Anything that the user keeps other than a run. The caller checks the body against the schema of its kind. */
 export interface StoredDocument {
@@ -61,15 +63,19 @@ export function saveDocument(db: Db, draft: Draft): StoredDocument {
   return db.transaction(work).immediate();
 }
 
+export type PackedArrival = Omit<Arrival, 'factions'> & { packed?: PackedFaction[] };
+
 /** One transaction, so that a failure stores nothing and no edit slips in between reading and merging. */
-export function importRosters(db: Db, arrival: Arrival, at = new Date().toISOString()): ImportReport {
-  const work = (): ImportReport =>
-    shelve(
+export function importRosters(db: Db, arrival: PackedArrival, at = new Date().toISOString()): ImportReport {
+  const work = (): ImportReport => ({
+    ...shelve(
       listDocuments(db, 'roster') as Saved<'roster'>[],
       arrival,
       (body, id) => saveDocument(db, { id, kind: 'roster', name: body.roster.name, body }).id,
       at,
-    );
+    ),
+    ...(arrival.packed?.length && { factions: saveFactions(db, arrival.packed) }),
+  });
   return db.transaction(work).immediate();
 }
 

@@ -97,4 +97,16 @@ export const MIGRATIONS: Migration[] = [
   ) STRICT;
   CREATE INDEX editions_by_roster ON editions (roster_id);
   `,
+  `
+  -- The body comes last, so that listing the factions does not read it.
+  CREATE TABLE factions (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    revision REAL NOT NULL,
+    datasheets INTEGER NOT NULL,
+    missing TEXT NOT NULL CHECK (json_valid(missing)),
+    digest TEXT NOT NULL,
+    body BLOB NOT NULL
+  ) STRICT;
+  `,
 ];

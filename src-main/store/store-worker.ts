@@ -5,6 +5,7 @@ import { commitCells, readCells, readRun } from './cells';
 import { openDatabase, type Db } from './database';
 import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
 import { listEditions, readEditions } from './editions';
+import { deleteFactions, listFactions, readFactions } from './factions';
 import { explain, sqliteCode } from './refusals';
 import { deleteRun, endRun, getRun, listRuns, outdatedRunsOf, renameRun, reopenRun, startRun } from './runs';
 
@@ -65,6 +66,10 @@ const tasks = {
   deleteDocument: withDb(deleteDocument),
   listEditions: withDb(listEditions),
   readEditions: withDb(readEditions),
+
+  listFactions: withDb(listFactions),
+  readFactions: withDb(readFactions),
+  deleteFactions: withDb(deleteFactions),
 };
 
 export type StoreTasks = typeof tasks;

@@ -32,7 +32,9 @@ async function download(): Promise<void> {
   progress.value = { bytes: 0, total: null };
   try {
     await settings.loaded;
-    await rosters.receive(() => call('downloadTeams', { address: checkedAddress() ?? KILL_TEAMS_ADDRESS }));
+    await rosters.receive(() =>
+      call('downloadCatalogues', { name: 'Kill Teams', address: checkedAddress() ?? KILL_TEAMS_ADDRESS }),
+    );
   } finally {
     progress.value = undefined;
   }

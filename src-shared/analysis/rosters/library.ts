@@ -24,8 +24,26 @@ export interface Imported {
   older?: Edition;
 }
 
+/** What is known of a faction of the unit library without reading its datasheets. */
+export interface FactionSummary {
+  id: string;
+  name: string;
+  revision: number;
+  datasheets: number;
+  /** The catalogues that it links to and that were not imported with it. */
+  missing: string[];
+}
+
+export interface ImportedFaction extends FactionSummary {
+  /** It is set aside when the stored one is more complete. */
+  outcome: Imported['outcome'] | 'set aside';
+  /** When it took the place of a later revision. */
+  replacedRevision?: number;
+}
+
 export interface ImportReport {
   rosters: Imported[];
+  factions?: ImportedFaction[];
   warnings: string[];
   failed?: number;
   /** When it was made. */

@@ -89,7 +89,7 @@ test.each(['sweep', 'study'])('a worker that dies fails its %s, and the next one
 });
 
 test('a query worker drops a superseded question even if it is stuck, and keeps the kind of an error', async () => {
-  const queries = new QueryWorkers(FAULTY_WORKER);
+  const queries = new QueryWorkers(undefined, FAULTY_WORKER);
   onTestFinished(() => queries.close());
   await expect(queries.call('prepare', { kind: 'sweep', sweep: {} })).rejects.toThrow(InputError);
   const stuck = expect(queries.ask('a', 'Hangs')).rejects.toThrow(SUPERSEDED);
@@ -101,7 +101,7 @@ test('a query worker drops a superseded question even if it is stuck, and keeps 
 });
 
 test('a stuck long question holds up no short one, and stops when it is withdrawn', async () => {
-  const queries = new QueryWorkers(FAULTY_WORKER);
+  const queries = new QueryWorkers(undefined, FAULTY_WORKER);
   onTestFinished(() => queries.close());
   const stuck = expect(queries.ask('note', 'Hangs')).rejects.toThrow(SUPERSEDED);
   expect(await queries.ask('odds', { topic: 'evaluate', input: SWEEP.base })).toMatchObject({ notes: [] });

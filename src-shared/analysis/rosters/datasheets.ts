@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { InputError } from '../../base/errors';
+import { mayLead } from '../../games/warhammer-40k/library/build';
+import { withAllies, type Datasheet, type Faction } from '../../games/warhammer-40k/library/datasheet';
+
+export const datasheetKeySchema = z.strictObject({ factionId: z.string(), id: z.string() });
+export type DatasheetKey = z.output<typeof datasheetKeySchema>;
+
+export const searchSchema = z.strictObject({
+  /** Each word starts a word of the datasheet's name, faction or keywords. */
+  text: z.string().max(500),
+  /** Only what this faction may take, its own datasheets first. */
+  factionId: z.string().optional(),
+  most: z.int().min(1).max(500),
+});
+
+/** A datasheet as a list shows it. Its size and points are those of its default choices. */
+export interface DatasheetLine extends DatasheetKey, Pick<Datasheet, 'name' | 'legends' | 'models' | 'points'> {
+  faction: string;
+}
+
+export interface Found {
+  /** The best matches first. */
+  lines: DatasheetLine[];
+  /** How many match in all. */
+  total: number;
+}
+
+export interface OpenedDatasheet extends DatasheetKey {
+  faction: string;
+  edition: Faction['edition'];
+  datasheet: Datasheet;
+  /** The characters that may be attached to it. */
+  leaders: DatasheetLine[];
+}
+
+interface Held {
+  faction: Faction;
+  sheet: Datasheet;
+}
+
+/** Words with a space before each, whatever their case, accents and apostrophes. */
+const spaced = (text: string): string =>
+  ` ${text}`
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}|['’‘`]/gu, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ');
+
+const searched = new WeakMap<Datasheet, { name: string; all: string }>();
+
+function textsOf({ faction, sheet }: Held): { name: string; all: string } {
+  if (!searched.has(sheet)) {
+    const words = [sheet.name, faction.name, ...sheet.keywords, sheet.legends ? 'Legends' : ''];
+    searched.set(sheet, { name: spaced(sheet.name), all: spaced(words.join(' ')) });
+  }
+  return searched.get(sheet)!;
+}
+
+const sheetsOf = (factions: Faction[]): Held[] =>
+  factions.flatMap((faction) => faction.datasheets.map((sheet) => ({ faction, sheet })));
+
+/** The first of each datasheet that factions share. */
+function once(all: Held[]): Held[] {
+  const seen = new Set<string>();
+  return all.filter(({ sheet }) => !seen.has(sheet.id) && seen.add(sheet.id));
+}
+
+const lineOf = ({ faction, sheet: { id, name, legends, models, points } }: Held): DatasheetLine => ({
+  factionId: faction.id,
+  faction: faction.name,
+  id,
+  name,
+  legends,
+  models,
+  points,
+});
+
+const byName = (a: Held, b: Held): number =>
+  Number(a.sheet.legends ?? false) - Number(b.sheet.legends ?? false) || a.sheet.name.localeCompare(b.sheet.name, 'en');
+
+export function findDatasheets({ text, factionId, most }: z.output<typeof searchSchema>, factions: Faction[]): Found {
+  const phrase = spaced(text).trimEnd();
+  const words = phrase.split(/(?= )/);
+  const chosen = factions.find(({ id }) => id === factionId);
+  const matching = sheetsOf(chosen ? withAllies(chosen, factions) : factions).filter((each) =>
+    words.every((word) => textsOf(each).all.includes(word)),
+  );
+  // Armies may price a shared datasheet differently, so each is listed, but not the catalogue that lends it.
+  const inArmies = new Set(matching.filter(({ faction }) => !faction.library).map(({ sheet }) => sheet.id));
+  const listed = chosen
+    ? once(matching)
+    : matching.filter(({ faction, sheet }) => !faction.library || !inArmies.has(sheet.id));
+  const rankOf = (each: Held): number => {
+    const { name } = textsOf(each);
+    const tests = [name === phrase, name.startsWith(phrase), words.every((word) => name.includes(word)), true];
+    return 2 * tests.indexOf(true) + Number(each.faction !== chosen);
+  };
+  const ranked = listed.map((each) => ({ ...each, rank: rankOf(each) }));
+  ranked.sort((a, b) => a.rank - b.rank || byName(a, b));
+  return { lines: ranked.slice(0, most).map(lineOf), total: ranked.length };
+}
+
+export function openDatasheet({ factionId, id }: DatasheetKey, factions: Faction[]): OpenedDatasheet {
+  const faction = factions.find((each) => each.id === factionId);
+  const datasheet = faction?.datasheets.find((each) => each.id === id);
+  if (!faction || !datasheet) throw new InputError('That datasheet is no longer in the unit library.');
+  // A chapter's characters lead the squads of the faction that it borrows from.
+  const borrowers = factions.filter(({ uses }) => uses.includes(factionId));
+  const leaders = sheetsOf([...withAllies(faction, factions), ...borrowers]).filter(({ sheet }) =>
+    mayLead(sheet, datasheet),
+  );
+  const ownFirst = (a: Held, b: Held): number => Number(b.faction === faction) - Number(a.faction === faction);
+  return {
+    factionId,
+    id,
+    faction: faction.name,
+    edition: faction.edition,
+    datasheet,
+    leaders: once(leaders)
+      .sort((a, b) => ownFirst(a, b) || byName(a, b))
+      .map(lineOf),
+  };
+}
