@@ -50,7 +50,7 @@ export interface Pair {
 /** The standard targets, or in a game that has none, its first built-in roster. */
 export function standardFor({ game }: Roster): Roster {
   const own = BUILT_IN.filter((roster) => roster.game === game);
-  return own.find(({ name }) => name === 'Standard targets') ?? own[0];
+  return own.find(({ name }) => name.startsWith('Standard targets')) ?? own[0];
 }
 
 function changedIn({ name, before, after }: Pair): Changed[] {

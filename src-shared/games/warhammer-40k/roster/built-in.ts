@@ -41,8 +41,84 @@ function unit(
 
 const army = (name: string, units: ArmyUnit[]): Army => ({ name, game: 'warhammer-40k', edition: 11, units });
 
+type Armed = [name: string, stats: Stats];
+
+function archetype(
+  name: string,
+  points: number,
+  keywords: string[],
+  body: Body,
+  ranged: Armed,
+  close: Armed,
+): ArmyUnit {
+  return unit(name, points, keywords, body, [gun(body[0], ...ranged), melee(body[0], ...close)]);
+}
+
+/** Invented units that span the game's Toughness, Saves and Wounds, with no rules on any weapon. */
+export const STANDARD_TARGETS = army('Standard targets (40k)', [
+  archetype('Horde', 120, ['Infantry'], [20, 3, 6, 1], ['Light gun', [1, 4, 4, 0, 1]], ['Claws', [2, 4, 3, 0, 1]]),
+  archetype(
+    'Light infantry',
+    90,
+    ['Infantry'],
+    [10, 3, 4, 1],
+    ['Carbine', [2, 4, 4, 0, 1]],
+    ['Knife', [1, 4, 3, 0, 1]],
+  ),
+  archetype(
+    'Armoured infantry',
+    95,
+    ['Infantry'],
+    [5, 4, 3, 2],
+    ['Rifle', [2, 3, 5, -1, 1]],
+    ['Sword', [3, 3, 4, -1, 1]],
+  ),
+  archetype(
+    'Heavy infantry',
+    200,
+    ['Infantry'],
+    [5, 6, 2, 3, 4],
+    ['Heavy rifle', [3, 3, 5, -1, 1]],
+    ['Hammer', [3, 3, 8, -2, 2]],
+  ),
+  archetype('Bikes', 105, ['Mounted'], [3, 6, 3, 4], ['Paired guns', [4, 3, 5, -1, 1]], ['Spear', [3, 3, 5, -1, 2]]),
+  archetype(
+    'Monster',
+    190,
+    ['Monster'],
+    [1, 10, 3, 14, 5],
+    ['Spit', ['D6+1', 3, 7, -1, 2]],
+    ['Jaws', [6, 3, 11, -2, 3]],
+  ),
+  archetype(
+    'Light vehicle',
+    85,
+    ['Vehicle'],
+    [1, 8, 3, 9],
+    ['Light cannon', [4, 3, 7, -1, 2]],
+    ['Ram', [3, 4, 6, 0, 1]],
+  ),
+  archetype('Tank', 180, ['Vehicle'], [1, 11, 2, 14], ['Main gun', [3, 3, 13, -3, 'D6+2']], ['Ram', [4, 4, 8, 0, 1]]),
+  archetype(
+    'Giant walker',
+    420,
+    ['Vehicle', 'Walker', 'Titanic'],
+    [1, 12, 3, 25, 5],
+    ['Great cannon', ['2D6+2', 3, 10, -2, 3]],
+    ['Great fist', [5, 3, 16, -3, 6]],
+  ),
+  archetype(
+    'Lone hero',
+    85,
+    ['Infantry', 'Character'],
+    [1, 4, 3, 5, 4],
+    ['Sidearm', [2, 2, 5, -1, 2]],
+    ['Fine blade', [6, 2, 6, -2, 2]],
+  ),
+]);
+
 /** Generic armies, which stand for no published ones. */
-export const BUILT_IN_ARMIES: Army[] = [
+export const EXAMPLE_ARMIES: Army[] = [
   army('Armoured company', [
     unit(
       'Line squad',
@@ -162,3 +238,5 @@ export const BUILT_IN_ARMIES: Army[] = [
     ),
   ]),
 ];
+
+export const BUILT_IN_ARMIES: Army[] = [...EXAMPLE_ARMIES, STANDARD_TARGETS];

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { fieldedUnits } from '@shared/games/warhammer-40k/roster/army';
 import { hostsFor, withoutUnit, withUnit } from '@shared/games/warhammer-40k/roster/edits';
+import { standardFor } from '@shared/analysis/changes/changes';
 import { BUILT_IN, profilesFor } from '@shared/games/roster';
 import { writeCsv } from '@shared/analysis/rosters/write';
-import { BUILT_IN_ARMIES } from '@shared/games/warhammer-40k/roster/built-in';
+import { BUILT_IN_ARMIES, EXAMPLE_ARMIES, STANDARD_TARGETS } from '@shared/games/warhammer-40k/roster/built-in';
 import { rosterSchema } from '@shared/games/roster';
 import { warhammerSchema } from '@shared/games/warhammer-40k/schema';
 import { names } from '../../../analysis/rosters/invent';
@@ -17,7 +18,17 @@ const pick = (path, role, label) =>
     .find((each) => each.label === label)
     .apply(scenario);
 
-test.each(BUILT_IN_ARMIES)('$name is sound, with a led unit, a vehicle and modes', (army) => {
+test('the standard targets are sound, each can shoot and fight, and What changed uses them', () => {
+  expect(rosterSchema.parse(STANDARD_TARGETS)).toEqual(STANDARD_TARGETS);
+  const volleys = fieldedUnits(STANDARD_TARGETS).map((unit) => [
+    unit.volleys('ranged').length,
+    unit.volleys('melee').length,
+  ]);
+  expect(volleys).toEqual(Array(10).fill([1, 1]));
+  expect(standardFor(company)).toBe(STANDARD_TARGETS);
+});
+
+test.each(EXAMPLE_ARMIES)('$name is sound, with a led unit, a vehicle and modes', (army) => {
   expect(rosterSchema.parse(army)).toEqual(army);
   const units = fieldedUnits(army);
   expect(units).toHaveLength(army.units.length - 1);
