@@ -145,12 +145,25 @@ class AttackSequence {
   }
 }
 
-/** The exact odds of a unit's weapons against a target. Throws a BudgetError if they would take too much work. */
-export function attack(scenario: WarhammerScenario): WarhammerOdds {
+function resolved(scenario: WarhammerScenario): AttackSequence {
   // Checked here as well as on parsing, because a sweep's axes can combine to pass a limit.
   checkSize(scenario);
   const sequence = new AttackSequence(scenario);
   for (const gun of scenario.weapons) sequence.fire(gun);
+  return sequence;
+}
+
+/** Each way that an attack can leave its target: the wounds that each group lost, in allocation order. */
+export function endingsOf(scenario: WarhammerScenario): { lost: number[]; chance: number }[] {
+  const { unit, unitChances } = resolved(scenario);
+  return range(0, unit.size - 1)
+    .filter((state) => unitChances[state] > 0)
+    .map((state) => ({ lost: unit.groups.map((_, g) => unit.lostIn(g, state)), chance: unitChances[state] }));
+}
+
+/** The exact odds of a unit's weapons against a target. Throws a BudgetError if they would take too much work. */
+export function attack(scenario: WarhammerScenario): WarhammerOdds {
+  const sequence = resolved(scenario);
   const { unitChances, statuses, unit } = sequence;
   const [lost, slain]: Distribution[] = [[], []];
   statuses.forEach((status, state) => {
