@@ -6,6 +6,7 @@ import type { Job } from './analysis/job';
 import type { FactionSummary, ImportReport } from './analysis/rosters/library';
 import { nameSchema } from './base/check';
 import type { Pack } from './games/kill-team/teams/schema';
+import { picksSchema } from './games/warhammer-40k/lists/unmatched';
 import type { Answer, Question } from './questions';
 import { exportSchema } from './publish/export';
 
@@ -99,7 +100,11 @@ export const CALLS = {
   openPack: call<Pack | null>()(none),
   /** Stores what was dropped or pasted. The window sends bytes, because it may not name a path to read. */
   importRosters: call<ImportReport>()(
-    z.strictObject({ files: z.array(z.strictObject({ name: z.string().max(1000), bytes })) }),
+    z.strictObject({
+      files: z.array(z.strictObject({ name: z.string().max(1000), bytes })),
+      /** For a stored roster's list, which is read again with the names that the user picked. */
+      again: z.strictObject({ rosterId: id, picks: picksSchema }).optional(),
+    }),
   ),
   /** Fetches a zip of catalogues and stores what it holds. The report calls it `name`. Null when it is cancelled. */
   downloadCatalogues: call<ImportReport | null>()(z.strictObject({ name: nameSchema, address: addressSchema })),

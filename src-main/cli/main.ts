@@ -3,7 +3,16 @@ import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/base/errors';
 import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
-import { databaseOption, outOption, outputOptions, repeated, runOptions, sideOptions, wholeNumber } from './options';
+import {
+  databaseOption,
+  dataOption,
+  outOption,
+  outputOptions,
+  repeated,
+  runOptions,
+  sideOptions,
+  wholeNumber,
+} from './options';
 import { restartForDatabase } from './runtime';
 
 /** Loads a command only when it is chosen, so that each starts as fast as it can. */
@@ -25,9 +34,12 @@ const program = new Command('critmap')
     if (root.opts().db) throw new InputError(`--db goes after the command: critmap ${command.name()} ... --db FILE`);
   })
   .hook('preAction', async (root, command) => {
-    const { out, db } = command.opts();
+    const { out, db, data = [] } = command.opts();
     // Every argument is a file or a folder to read, but for a study's name.
-    if (out) await (await import('./check-out')).checkOut(out, command.name() === 'study' ? [] : command.args, db);
+    if (out)
+      await (
+        await import('./check-out')
+      ).checkOut(out, command.name() === 'study' ? [] : [...command.args, ...data], db);
     if (command !== root && db) await restartForDatabase();
   });
 
@@ -53,8 +65,9 @@ outputOptions(runOptions(program.command('study')))
   .action(lazy(() => import('./commands/study')));
 
 outputOptions(program.command('roster'))
-  .description('print what was read from rosters, catalogues or spreadsheets')
+  .description('print what was read from rosters, lists, catalogues or spreadsheets')
   .argument('<file...>', 'files, or folders of them')
+  .addOption(dataOption())
   .action(lazy(() => import('./commands/roster')));
 
 outputOptions(program.command('rules'))
@@ -66,6 +79,7 @@ outputOptions(program.command('changes'))
   .description('compare two imports: stats, wording and the figures that moved most')
   .argument('<old>', 'the earlier file or folder')
   .argument('<new>', 'the later file or folder')
+  .addOption(dataOption())
   .option('--each-target', 'a row for every target and gun, not just the one where a figure moved most')
   .action(lazy(() => import('./commands/changes')));
 
@@ -73,6 +87,7 @@ const matrix = outputOptions(runOptions(program.command('matrix')))
   .description('set every operative of A against every one of B')
   .argument('<a>', 'the attackers: a file or a folder')
   .argument('<b>', 'the defenders: a file or a folder')
+  .addOption(dataOption())
   .option('--action <action>', 'shoot or fight', 'shoot')
   .addOption(
     new Option('--per <what>', "one attack (the default), or each operative's best whole activation").choices([

@@ -11,6 +11,10 @@ export interface RunOptions {
   db?: string;
 }
 
+export interface DataOptions {
+  data?: string[];
+}
+
 const MAX_WORKERS = 64;
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -51,6 +55,13 @@ export function outputOptions(command: Command, format = 'table'): Command {
 }
 
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+/** For a command that reads rosters. `libraryOf` in data.ts loads what it names. */
+export const dataOption = (): Option =>
+  new Option(
+    '--data <path>',
+    'the 40k catalogues that lists take their stats from: a folder, a zip or a file; repeatable',
+  ).argParser((text, earlier?: string[]) => repeated(parsePath(text), earlier));
 
 /** The team rules and facts of one side of `matrix`. */
 export function sideOptions(command: Command, prefix: string, side: string): void {

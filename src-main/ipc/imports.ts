@@ -44,7 +44,8 @@ export function importHandlers(window: BrowserWindow, { store, queries }: Servic
       return paths.length === 0 ? null : keep(await queries.read({ paths }));
     },
 
-    importRosters: async ({ files }) => keep(await queries.read({ files })),
+    importRosters: async ({ files, again }) =>
+      keep({ ...(await queries.read({ files, picks: again?.picks })), rosterId: again?.rosterId }),
 
     async openPack() {
       const path = await pickFile(window, 'Team rules', 'json');

@@ -1,6 +1,7 @@
 import { parseJob } from '@shared/analysis/job';
 import { unique } from '@shared/base/lists';
 import { answer, type Answer } from '@shared/questions';
+import type { Picks } from '@shared/games/warhammer-40k/lists/unmatched';
 import { extensionOf, type SourceFile } from '@shared/import/source';
 import { readSources } from '../files/read';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
@@ -9,9 +10,11 @@ import { pack } from '../store/packed-faction';
 import { serve } from '../threads/serve';
 import { heldDigests, heldFactions, holdFactions } from './held-library';
 
-async function readFiles(files: SourceFile[], share?: Float32Array): Promise<PackedArrival> {
+async function readFiles(files: SourceFile[], share?: Float32Array, picks?: Picks): Promise<PackedArrival> {
   const { readRosters } = await import('@shared/analysis/rosters/read');
   const { factions = [], ...reading } = await readRosters(files, {
+    library: heldFactions(),
+    picks,
     onProgress: (done, total) => void share?.fill(done / total),
   });
   return { ...reading, packed: factions.map(pack), kinds: unique(files.map(({ name }) => extensionOf(name))) };

@@ -1,5 +1,6 @@
 import { IMPORT_CHANNEL, SUPERSEDED } from '@shared/api';
 import type { Answer, LibraryTopic, Question, Topic } from '@shared/questions';
+import type { Picks } from '@shared/games/warhammer-40k/lists/unmatched';
 import type { SourceFile } from '@shared/import/source';
 import { built } from '../files/paths';
 import type { PackedArrival } from '../store/documents';
@@ -66,13 +67,15 @@ export class QueryWorkers {
   readonly call: Pool<QueryTasks>['call'] = (task, ...args) => this.short.add((pool) => pool.call(task, ...args));
 
   /** Reads files, or all that is at some paths. */
-  read(from: { files: SourceFile[] } | { paths: string[] }): Promise<PackedArrival> {
+  read(from: { files: SourceFile[]; picks?: Picks } | { paths: string[] }): Promise<PackedArrival> {
     return this.imports
       .add(async (pool) => {
         const share = newShare();
         this.shares.set(IMPORT_CHANNEL, share);
         await this.lendLibrary(pool);
-        return 'files' in from ? pool.call('readFiles', from.files, share) : pool.call('readPaths', from.paths, share);
+        return 'files' in from
+          ? pool.call('readFiles', from.files, share, from.picks)
+          : pool.call('readPaths', from.paths, share);
       })
       .finally(() => this.shares.delete(IMPORT_CHANNEL));
   }

@@ -24,6 +24,8 @@ export const LIMITS = Object.freeze({
   metrics: 16,
   /** The earlier imports that are kept of one roster. The oldest goes first. */
   editions: 12,
+  /** Of a 40k text list. */
+  listCharacters: 100_000,
   fileBytes: 50_000_000,
   unzippedBytes: 300_000_000,
 } as const);

@@ -4,6 +4,7 @@ import type { GameRosters, Profile } from '../model/game';
 import type { Scenario } from './scenario';
 import type { RostersRead } from '../import/readers';
 import type { Faction } from './warhammer-40k/library/datasheet';
+import type { ListRead } from './warhammer-40k/lists/unmatched';
 export type Roster = AnyTypes['roster'];
 
 /** The roster side of each game that has one. */
@@ -28,6 +29,8 @@ export interface Reading extends RostersRead<Roster> {
   copies?: Roster[];
   /** One for each 40k catalogue. With these, `rosters` may be empty. */
   factions?: Faction[];
+  /** Those of the rosters that were 40k lists, each with the names in it that were not found. */
+  lists?: { roster: Roster; list: ListRead }[];
   /** How many of the first warnings are for files that could not be read at all. */
   failed?: number;
 }

@@ -7,14 +7,13 @@ import type { Matchup } from '@shared/analysis/matchup/matchup';
 import { Matrix } from '@shared/analysis/matchup/matrix';
 import { modelOf } from '@shared/analysis/matchup/plan';
 import { matrixReport } from '@shared/analysis/matchup/report';
-import { readRosters } from '@shared/analysis/rosters/read';
-import { readSources } from '../../files/read';
-import type { OutputOptions, RunOptions } from '../options';
+import { libraryOf, readPaths } from '../data';
+import type { DataOptions, OutputOptions, RunOptions } from '../options';
 import { outputTo } from '../output';
 import { warn } from '../print';
 import { runJob } from '../run-job';
 
-interface MatrixOptions extends OutputOptions, RunOptions {
+interface MatrixOptions extends DataOptions, OutputOptions, RunOptions {
   action: Matchup['action'];
   per?: string;
   bare?: boolean;
@@ -34,8 +33,9 @@ const sideOf = (options: object, keyOf: (flag: string) => string): SideFlags =>
 
 export default async function matrix(a: string, b: string, options: MatrixOptions): Promise<void> {
   const write = outputTo(options);
-  const first = await readRosters(await readSources([a]));
-  const second = a === b ? first : await readRosters(await readSources([b]));
+  const library = await libraryOf(options);
+  const first = await readPaths([a], library);
+  const second = a === b ? first : await readPaths([b], library);
   const { action, per, bare, legalTeams, cover, obscured, objective, distance, vantage, limited } = options;
   const [attacker, defender] = [sideOf(options, (flag) => flag), sideOf(options, (flag) => `enemy${capital(flag)}`)];
   const situation = { cover, obscured, objective, distance, vantage, noLimited: !limited };

@@ -1,15 +1,14 @@
 import { listingJson, listingReport } from '@shared/analysis/rosters/listing';
-import { readRosters } from '@shared/analysis/rosters/read';
 import { writeCsv } from '@shared/analysis/rosters/write';
-import { readSources } from '../../files/read';
 import { writeWhole } from '../../files/write';
-import type { OutputOptions } from '../options';
+import { libraryOf, readPaths } from '../data';
+import type { DataOptions, OutputOptions } from '../options';
 import { outputTo } from '../output';
 import { print, warn } from '../print';
 
-export default async function roster(paths: string[], options: OutputOptions): Promise<void> {
+export default async function roster(paths: string[], options: OutputOptions & DataOptions): Promise<void> {
   const write = outputTo(options);
-  const reading = await readRosters(await readSources(paths));
+  const reading = await readPaths(paths, await libraryOf(options));
   warn(reading.warnings);
   if (options.format !== 'json' && options.format !== 'csv') return write(listingReport(reading));
   // JSON and CSV are written in the layouts that Critmap can import.

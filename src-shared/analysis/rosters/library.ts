@@ -1,6 +1,7 @@
 import { freeName } from '../../base/lists';
 import { merge, same, type Change } from '../../model/merge';
 import { type Reading, type Roster, rostersOf } from '../../games/roster';
+import type { ListRead } from '../../games/warhammer-40k/lists/unmatched';
 import type { StoredRoster } from './stored';
 import type { RosterMember } from '../../model/game';
 
@@ -10,6 +11,8 @@ export const PASTED = 'Pasted cells';
 /** What was read, and the extensions of the files that held it. */
 export interface Arrival extends Reading {
   kinds: string[];
+  /** The stored roster that this is another reading of. */
+  rosterId?: number;
 }
 
 /** A roster as one import read it. */
@@ -22,6 +25,8 @@ export interface Imported {
   changes: Change[];
   /** What arrived, when it was set aside because the stored roster is from a later revision. */
   older?: Edition;
+  /** The list that it was read from, if a name in it was not found or was picked. */
+  list?: ListRead;
 }
 
 /** What is known of a faction of the unit library without reading its datasheets. */
@@ -92,7 +97,7 @@ export function withEdition(body: StoredRoster, imported: Edition): { body: Stor
 /** Adds each roster that arrived, or updates its earlier import. `save` gives the id, and `at` is the time now. */
 export function shelve(
   stored: { id: number; name: string; body: StoredRoster }[],
-  { rosters, warnings, failed, copies, revisions, kinds }: Arrival,
+  { rosters, warnings, failed, copies, revisions, kinds, lists, rosterId }: Arrival,
   save: (body: StoredRoster, id?: number) => number,
   at?: string,
 ): ImportReport {
@@ -100,7 +105,9 @@ export function shelve(
   const named: { name: string }[] = [...stored];
   const shelveOne = (original: Roster): Imported => {
     const isCopy = copies?.includes(original);
-    const earlier = isCopy ? undefined : [...unclaimed].find(({ body }) => isEarlier(body, original, kinds));
+    const earlier = [...unclaimed].find(({ id, body }) =>
+      rosterId ? id === rosterId && body.imported : !isCopy && isEarlier(body, original, kinds),
+    );
     const catalogue = catalogueOf(original);
     const revision = catalogue ? revisions?.[catalogue] : undefined;
     const imported = { original, kinds: isCopy ? [] : kinds, revision, at };
@@ -115,6 +122,7 @@ export function shelve(
     const next = rostersOf(original).nextEdition?.(before.original, original) ?? original;
     const edition = {
       ...imported,
+      ...(rosterId && { kinds: before.kinds }),
       original: next,
       at: same(before.original, next) ? before.at : at,
       revision: revision ?? before.revision,
@@ -124,5 +132,9 @@ export function shelve(
     const { body, changes } = withEdition(held, edition);
     return { id: save(body, id), name: body.roster.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
   };
-  return { rosters: rosters.map(shelveOne), warnings, failed, at };
+  const withList = (roster: Roster): Imported => {
+    const list = lists?.find((each) => each.roster === roster)?.list;
+    return { ...shelveOne(roster), ...(list && (list.unmatched.length || Object.keys(list.picks).length) && { list }) };
+  };
+  return { rosters: rosters.map(withList), warnings, failed, at };
 }

@@ -6,6 +6,7 @@ import { unzip, type Allowance } from '../../import/archive';
 import type { Catalogue } from '../../import/catalogue-links';
 import type { JsonFile } from '../../import/readers';
 import { openJson, readJson } from './json';
+import { listIn, readLists, type ListFile, type ListOptions } from './lists';
 import { isReadable, kindOf, KINDS, type Kind } from '../../import/kinds';
 import { readRosterTree } from './roster-file';
 import { xmlTree } from '../../import/selections';
@@ -20,6 +21,7 @@ interface Batch extends Reading {
   catalogues: Catalogue[];
   /** Read after those, because they add to a catalogue's team. */
   json: JsonFile[];
+  listFiles: ListFile[];
   copies: Roster[];
   refusals: { file: string; reason: string; foreign: boolean }[];
 }
@@ -84,7 +86,9 @@ async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth:
       await take({ name: `${file.name}/${name}`, bytes }, batch, allowance, depth + 1);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refuse(batch, file.name, error);
+    const list = listIn(file, error);
+    if (list) batch.listFiles.push(list);
+    else refuse(batch, file.name, error);
   }
 }
 
@@ -110,12 +114,13 @@ function refusal({ refusals }: Batch): InputError {
  * Reads one file, or many that were opened together. Throws an InputError when they give no roster at all.
  * Otherwise each file that is broken, or of another game or kind, is in the warnings.
  */
-export async function readRosters(files: SourceFile[]): Promise<Reading> {
+export async function readRosters(files: SourceFile[], options: ListOptions = {}): Promise<Reading> {
   if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
-  const batch: Batch = { rosters: [], warnings: [], catalogues: [], json: [], copies: [], refusals: [] };
+  const batch: Batch = { rosters: [], warnings: [], catalogues: [], json: [], listFiles: [], copies: [], refusals: [] };
   for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
   CATALOGUES.read(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
   JSON_FILES.read(batch.json, batch, (file, error) => refuse(batch, file, error));
+  readLists(batch.listFiles, batch, (file, error) => refuse(batch, file, error), options);
   if (batch.rosters.length === 0) throw refusal(batch);
   const broken = batch.refusals.filter(({ foreign }) => !foreign).map(told);
   return {
@@ -123,6 +128,7 @@ export async function readRosters(files: SourceFile[]): Promise<Reading> {
     warnings: unique([...broken, ...passedOver(batch), ...batch.warnings]),
     ...(batch.revisions && { revisions: batch.revisions }),
     ...(batch.copies.length && { copies: batch.copies }),
+    ...(batch.lists && { lists: batch.lists }),
     ...(broken.length && { failed: unique(broken).length }),
   };
 }

@@ -7,6 +7,13 @@ import { ForeignFile, type Warn } from '../../import/source';
 /** By game system id. */
 const READERS = new Map(GAME_ROSTERS.flatMap(({ readers }) => Object.entries(readers.systems)));
 
+/** A roster that was exported without its profiles. */
+export class NoStats extends InputError {
+  constructor(readonly roster: Branch) {
+    super(`holds names but no stats; ${EXPORT_ADVICE}`);
+  }
+}
+
 /** A roster from New Recruit or BattleScribe. */
 export function readRosterTree(root: Branch, warn: Warn): Roster {
   const system = root.get('gameSystemId');
@@ -18,7 +25,6 @@ export function readRosterTree(root: Branch, warn: Warn): Roster {
   }
   const selections = topSelections(root);
   if (selections.length === 0) throw new InputError('the roster is empty; add to it and export it again');
-  if (!descend(selections, 'selections').some((selection) => profilesOf(selection).length > 0))
-    throw new InputError(`holds names but no stats; ${EXPORT_ADVICE}`);
+  if (!descend(selections, 'selections').some((selection) => profilesOf(selection).length > 0)) throw new NoStats(root);
   return read(root.get('name').slice(0, 200) || 'Roster', selections, warn, descend(root.items('forces'), 'forces'));
 }

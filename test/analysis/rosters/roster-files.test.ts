@@ -97,8 +97,8 @@ describe.skipIf(!existsSync(DATA))('real files', () => {
 
   test.each([
     ['kt21-orks.rosz', /Kill Team 2021/],
-    ['40k10-gwapp-black-templars.txt', /holds no stats/],
-    ['40k11-newrecruit-custodes-no-profiles.rosz', /no stats; export the list/],
+    ['40k10-gwapp-black-templars.txt', /no 40k catalogues.*--data/],
+    ['40k11-newrecruit-custodes-no-profiles.rosz', /no 40k catalogues.*--data/],
   ])('%s is refused', (name, cause) => expect(open(`${DATA}/rosters/${name}`)).rejects.toThrow(cause));
 
   test('every team survives both exports', { timeout: 60_000 }, async () => {
