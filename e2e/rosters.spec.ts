@@ -146,15 +146,15 @@ test('teams are downloaded only when asked, from the stored address', async ({ a
   const stop = () => server.close().closeAllConnections();
   try {
     await goTo(page, 'Rosters');
-    await page.getByText('Download address').click();
-    await input(page, 'Download address').fill(address);
-    await input(page, 'Download address').press('Enter');
+    await page.getByText('Download addresses').click();
+    await input(page, 'Address for Kill Teams').fill(address);
+    await input(page, 'Address for Kill Teams').press('Enter');
     await expect
       .poll(() => page.evaluate(async () => (await window.critmap.listDocuments({ kind: 'settings' })).value.length))
       .toBe(1);
     page = await app.restart();
     await goTo(page, 'Rosters');
-    await expect(input(page, 'Download address')).toHaveValue(address);
+    await expect(input(page, 'Address for Kill Teams')).toHaveValue(address);
     expect(requests).toBe(0);
 
     await button(page, 'Get all Kill Teams').click();

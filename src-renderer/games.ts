@@ -23,6 +23,8 @@ export interface GameComponents {
   coach?: Component;
   /** The foot of a form section that holds a profile: `v-model` (the scenario), `path`, `title`. */
   sectionTools?: Component;
+  /** A dialog that picks a profile from the game's unit library: `holder`, `text` (to search for), `@pick`, `@close`. */
+  libraryPicker?: Component;
   /** The effects of a section's profile: `v-model` (the effects), `owner`, `role`, `roles`, `scenario`. */
   effectPills?: Component;
   /** Studies that have a screen of their own, by title. The list of studies goes in their slot. */
@@ -45,10 +47,14 @@ const COMPONENTS: Record<string, GameComponents> = {
     rulesCard: TeamRulesCard,
     coach: defineAsyncComponent(() => import('./coach/DiceCoach.vue')),
     effectPills: EffectPills,
-    studyScreens: { 'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')),
-'When not to take cover: real teams': defineAsyncComponent(() => import('./game-sheet/CoverStudyView.vue')) },
-    matchupTabs: { 'What to bring': defineAsyncComponent(() => import('./bring/BringView.vue')),
-'Game sheet': defineAsyncComponent(() => import('./game-sheet/SheetView.vue')) },
+    studyScreens: {
+      'What each effect adds': defineAsyncComponent(() => import('./effects/RankingView.vue')),
+      'When not to take cover: real teams': defineAsyncComponent(() => import('./game-sheet/CoverStudyView.vue')),
+    },
+    matchupTabs: {
+      'What to bring': defineAsyncComponent(() => import('./bring/BringView.vue')),
+      'Game sheet': defineAsyncComponent(() => import('./game-sheet/SheetView.vue')),
+    },
     studyCards: { cover: CoverCard },
     rosterEditor: defineAsyncComponent(() => import('./rosters/KillTeamEditor.vue')),
     rules: {
@@ -59,6 +65,7 @@ const COMPONENTS: Record<string, GameComponents> = {
   'warhammer-40k': {
     oddsCards: { '40k': WarhammerStages },
     sectionTools: UnitTools,
+    libraryPicker: defineAsyncComponent(() => import('./library/LibraryPicker.vue')),
     rosterEditor: defineAsyncComponent(() => import('./rosters/ArmyEditor.vue')),
     rules: {
       model: defineAsyncComponent(() => import('./rules/WarhammerModel.vue')),

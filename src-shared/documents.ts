@@ -6,6 +6,7 @@ import { effectSchema } from './games/kill-team/effects/schema';
 import { planSchema } from './games/kill-team/plan/schema';
 
 export const KILL_TEAMS_ADDRESS = 'https://github.com/BSData/wh40k-killteam/archive/refs/heads/master.zip';
+export const ARMIES_ADDRESS = 'https://github.com/BSData/wh40k-11e/archive/refs/heads/main.zip';
 export const addressSchema = z
   .url({ protocol: /^https?$/, error: 'a web address that starts with http:// or https://' })
   .max(2000);
@@ -17,7 +18,7 @@ export const DOCUMENTS = {
   note: noteSchema,
   effect: effectSchema,
   plan: planSchema,
-  settings: z.strictObject({ killTeamsAddress: addressSchema.optional() }),
+  settings: z.strictObject({ killTeamsAddress: addressSchema.optional(), armiesAddress: addressSchema.optional() }),
 };
 
 export type DocumentKind = keyof typeof DOCUMENTS;

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { profilesFor } from '@shared/games/roster';
 import type { Section } from '@shared/model/field';
 import type { Scenario } from '@shared/games/scenario';
+import type { Profile } from '@shared/model/game';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
+import { componentsOf } from '../games';
 import { useRosters } from '../rosters/store';
 
 const props = defineProps<{ holder: NonNullable<Section['holder']> }>();
@@ -12,27 +14,44 @@ const scenario = defineModel<Scenario>({ required: true });
 const emit = defineEmits<{ close: [] }>();
 const rosters = useRosters();
 
+const libraryPicker = computed(() => componentsOf(scenario.value).libraryPicker);
+/** What to search the unit library for, while that is open. */
+const inLibrary = ref<string>();
+
+function pick({ apply }: Profile<Scenario>): void {
+  scenario.value = apply(scenario.value);
+  emit('close');
+}
+
 const entries = computed(() =>
-  profilesFor(rosters.all, props.holder).map(({ label, detail, apply }): Entry => ({
-    label,
-    detail,
-    choose() {
-      scenario.value = apply(scenario.value);
-      emit('close');
-    },
-  })),
+  profilesFor(rosters.all, props.holder).map((profile): Entry => ({ ...profile, choose: () => pick(profile) })),
 );
+
+function search(query: string): Entry[] {
+  const found = matching(entries.value, query);
+  if (!libraryPicker.value || !query) return found;
+  return [...found, { label: `Search the unit library for “${query}”`, choose: () => (inLibrary.value = query) }];
+}
 </script>
 
 <template>
-  <ModalDialog title="Pick from a roster" :width="620" @close="emit('close')">
+  <component
+    :is="libraryPicker"
+    v-if="inLibrary !== undefined"
+    :holder="holder"
+    :text="inLibrary"
+    @pick="pick"
+    @close="emit('close')"
+  />
+  <ModalDialog v-else title="Pick from a roster" :width="620" @close="emit('close')">
     <SearchMenu
       label="Search rosters"
       placeholder="Search by team, operative, weapon or rule"
       always-open
-      :search="(query) => matching(entries, query)"
+      :search="search"
     />
     <div class="row">
+      <button v-if="libraryPicker" @click="inLibrary = ''">Unit library…</button>
       <button @click="rosters.importFiles()">Open a catalogue or roster…</button>
       <span class="small muted">BSData catalogues, New Recruit and BattleScribe rosters, or a spreadsheet.</span>
     </div>

@@ -4,6 +4,7 @@ import type { Army, ArmyUnit } from '@shared/games/warhammer-40k/roster/army';
 import { hostsFor, leadersOf, withoutUnit, withUnit } from '@shared/games/warhammer-40k/roster/edits';
 import { uncatalogued } from '@shared/analysis/rosters/library';
 import { describeGroup } from '@shared/games/warhammer-40k/describe';
+import { useLibrary } from '../library/store';
 import { useRosters } from './store';
 import { NEW_UNIT, UNIT_FORM } from './army-forms';
 import MemberList from './MemberList.vue';
@@ -13,6 +14,7 @@ import UnitCard from './UnitCard.vue';
 defineProps<{ query: string }>();
 const army = defineModel<Army>({ required: true });
 const rosters = useRosters();
+const library = useLibrary();
 const adding = ref(false);
 
 const change = (i: number, part: Partial<ArmyUnit>): void =>
@@ -38,11 +40,16 @@ const recruits = computed(() => [
 <template>
   <div class="stack">
     <div class="row">
+      <button title="Search every datasheet, and choose its size, wargear and leader" @click="library.browse()">
+        Unit library…
+      </button>
       <button @click="adding = true">Add a unit…</button>
       <span class="muted"><slot /></span>
     </div>
     <p v-if="army.edition === 10" class="warm">These 10th edition stats are run under 11th edition rules.</p>
-    <p v-if="!army.units.length" class="muted">This army is empty. Add a unit from any army, or a blank one.</p>
+    <p v-if="!army.units.length" class="muted">
+      This army is empty. Add a unit from the library or any army, or a blank one.
+    </p>
     <MemberList
       v-model:adding="adding"
       :members="army.units"

@@ -32,7 +32,9 @@ onFiles('drop', (dragged) => {
 
 <template>
   <p v-if="depth" class="target lead">Drop rosters, catalogues or a folder to import them</p>
-  <p v-else-if="rosters.importing" class="busy muted" role="status">Importing…</p>
+  <p v-else-if="rosters.importing" class="busy muted" role="status">
+    Importing… <progress v-if="rosters.readShare" aria-label="Import" :value="rosters.readShare" />
+  </p>
 </template>
 
 <style scoped>
@@ -51,5 +53,8 @@ onFiles('drop', (dragged) => {
   position: fixed;
   top: 11px;
   right: 14px;
+}
+progress {
+  width: 120px;
 }
 </style>

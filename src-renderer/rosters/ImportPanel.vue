@@ -1,44 +1,16 @@
 <script setup lang="ts">
-import { computed, nextTick, ref } from 'vue';
-import type { Progress } from '@shared/api';
-import { addressSchema, KILL_TEAMS_ADDRESS } from '@shared/documents';
+import { nextTick, ref } from 'vue';
 import { PASTED } from '@shared/analysis/rosters/library';
-import { check } from '@shared/base/check';
-import { bridge, call } from '../bridge';
+import { call } from '../bridge';
 import ModalDialog from '../components/ModalDialog.vue';
-import { shelfOf } from '../shared-stores/documents';
+import DownloadButtons from './DownloadButtons.vue';
+import { SOURCES, useDownloads, type Source } from './downloads';
 import { useRosters } from './store';
 import { bytesOf } from './dropped';
 
 const rosters = useRosters();
-const settings = shelfOf('settings');
-const stored = computed(() => settings.all.value.at(0));
-const typed = ref<string>();
-const address = computed({
-  get: () => typed.value ?? stored.value?.body.killTeamsAddress ?? '',
-  set: (text) => (typed.value = text),
-});
-const checkedAddress = (): string | undefined =>
-  address.value ? check(addressSchema, address.value, 'The download address') : undefined;
-
-async function saveAddress(): Promise<void> {
-  await settings.save('Settings', { ...stored.value?.body, killTeamsAddress: checkedAddress() }, stored.value?.id);
-}
-
-const progress = ref<Progress>();
-bridge.onDownload((latest) => (progress.value &&= latest));
-
-async function download(): Promise<void> {
-  progress.value = { bytes: 0, total: null };
-  try {
-    await settings.loaded;
-    await rosters.receive(() =>
-      call('downloadCatalogues', { name: 'Kill Teams', address: checkedAddress() ?? KILL_TEAMS_ADDRESS }),
-    );
-  } finally {
-    progress.value = undefined;
-  }
-}
+const downloads = useDownloads();
+const sources = Object.keys(SOURCES) as Source[];
 
 const pasting = ref(false);
 const cells = ref('');
@@ -61,33 +33,18 @@ function importCells(): Promise<void> {
       <button @click="rosters.importFolder()">Folder…</button>
       <button class="grow" @click="pasting = true">Paste cells…</button>
     </div>
-    <div v-if="progress" class="row">
-      <progress
-        class="grow"
-        aria-label="Download"
-        v-bind="progress.total ? { value: progress.bytes, max: progress.total } : {}"
-      />
-      {{ (progress.bytes / 1e6).toFixed(1) }} MB
-      <button @click="call('cancelDownload')">Cancel</button>
-    </div>
-    <button
-      v-else
-      class="primary"
-      title="Downloads the community's BSData catalogues. Your edits are kept."
-      @click="download"
-    >
-      Get all Kill Teams
-    </button>
+    <DownloadButtons :sources="sources" />
     <details class="small">
-      <summary class="muted">Download address</summary>
-      <label class="field">
-        <span>A zip of catalogues. Leave it empty for BSData on GitHub.</span>
+      <summary class="muted">Download addresses</summary>
+      <p class="muted">Each is a zip of catalogues. Leave it empty for BSData on GitHub.</p>
+      <label v-for="source in sources" :key="source" class="field">
+        <span>Address for {{ SOURCES[source].name }}</span>
         <input
-          v-model.trim="address"
           type="text"
-          aria-label="Download address"
-          :placeholder="KILL_TEAMS_ADDRESS"
-          @change="saveAddress"
+          :value="downloads.addressOf(source)"
+          :placeholder="SOURCES[source].address"
+          @input="downloads.typed[source] = ($event.target as HTMLInputElement).value.trim()"
+          @change="downloads.saveAddress(source)"
         />
       </label>
     </details>

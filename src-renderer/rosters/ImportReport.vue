@@ -4,6 +4,8 @@ import { sum, unique } from '@shared/base/lists';
 import { capital, listed, plural } from '@shared/base/words';
 import type { ImportReport } from '@shared/analysis/rosters/library';
 import ModalDialog from '../components/ModalDialog.vue';
+import ImportedFactions from '../library/ImportedFactions.vue';
+import { useLibrary } from '../library/store';
 import { useApp } from '../shared-stores/app';
 import { storedKey, useRosters } from './store';
 import { changeCells } from '@shared/analysis/changes/change-cells';
@@ -61,6 +63,8 @@ const rules = computed(() => {
   return Object.values(counts).flat().length ? counts : undefined;
 });
 
+const isWide = computed(() => props.report.rosters.length > 0 && props.report.warnings.length > 5);
+
 onMounted(rosters.readKept);
 /** Whether it replaced an earlier import, and has not been undone. */
 const hasReplaced = computed(() =>
@@ -73,6 +77,11 @@ async function compare(): Promise<void> {
   await rosters.compare({ rosterId: all.length === 1 ? all[0].id : undefined, since: at });
 }
 
+function browse(): void {
+  emit('close');
+  useLibrary().browse();
+}
+
 function open(id: number): void {
   [rosters.openKey, app.screen] = [storedKey(id), 'Rosters'];
   emit('close');
@@ -80,8 +89,9 @@ function open(id: number): void {
 </script>
 
 <template>
-  <ModalDialog title="Import report" :width="report.warnings.length > 5 ? 1180 : 860" @close="emit('close')">
-    <p class="lead">{{ summary }}</p>
+  <ModalDialog title="Import report" :width="isWide ? 1180 : 860" @close="emit('close')">
+    <ImportedFactions v-if="report.factions" :factions="report.factions" />
+    <p v-if="report.rosters.length" class="lead">{{ summary }}</p>
     <p v-if="rules">
       Team rules: {{ countsText(rules) }}.
       <span v-if="rules.modelled.length" class="muted">Critmap's packs of team rules are model-labelled.</span>
@@ -119,8 +129,8 @@ function open(id: number): void {
         </table>
       </div>
     </section>
-    <div :class="[report.warnings.length > 5 ? 'columns' : 'stack', { tall: !changes.length }]">
-      <section class="stack" aria-label="Read">
+    <div :class="[isWide ? 'columns' : 'stack', { tall: !changes.length }]">
+      <section v-if="report.rosters.length" class="stack" aria-label="Read">
         <div class="scroll">
           <table>
             <thead>
@@ -166,6 +176,7 @@ function open(id: number): void {
     </div>
     <div class="row">
       <button class="primary" autofocus @click="emit('close')">Done</button>
+      <button v-if="report.factions" @click="browse">Open the unit library</button>
       <button v-if="hasReplaced" title="Stats, old and new wording, and the figures that moved most" @click="compare">
         What changed…
       </button>

@@ -5,8 +5,8 @@ const props = defineProps<{
   columns: Columns<T>;
   /** Each profile, after its place in the list that is edited. */
   rows: [number, T][];
-  /** What a row is: "weapon", "group". */
-  noun: string;
+  /** What a row is: "weapon", "group". Without it, rows cannot be edited. */
+  noun?: string;
 }>();
 const emit = defineEmits<{ edit: [i: number] }>();
 const unmodelled = (profile: T): string => (props.columns.unmodelled?.(profile) ?? profile.unmodelled ?? []).join(', ');
@@ -34,7 +34,10 @@ const unmodelled = (profile: T): string => (props.columns.unmodelled?.(profile) 
         <th scope="row">
           <div>
             <slot name="before" :i="i" :profile="profile" />
-            <button class="quiet" :title="`Edit this ${noun}`" @click="emit('edit', i)">{{ profile.name }}</button>
+            <button v-if="noun" class="quiet" :title="`Edit this ${noun}`" @click="emit('edit', i)">
+              {{ profile.name }}
+            </button>
+            <span v-else class="plain">{{ profile.name }}</span>
             <slot name="after" :i="i" :profile="profile" />
           </div>
         </th>
@@ -75,6 +78,9 @@ th div {
   display: flex;
   align-items: center;
   margin-left: -9px;
+}
+.plain {
+  margin-left: 9px;
 }
 th button {
   white-space: normal;

@@ -8,6 +8,7 @@ import { rostersOf, type Roster } from '@shared/games/roster';
 import { writeRoster } from '@shared/analysis/rosters/write';
 import { call } from '../bridge';
 import TitleInput from '../components/TitleInput.vue';
+import { useLibrary } from '../library/store';
 import { useApp } from '../shared-stores/app';
 import { useRosters, type RosterEntry } from './store';
 import { hasWords } from './contents';
@@ -17,7 +18,9 @@ import GameSwitch from '../components/GameSwitch.vue';
 import { componentsOf } from '../games';
 
 const ChangesDialog = defineAsyncComponent(() => import('./ChangesDialog.vue'));
+const LibraryDialog = defineAsyncComponent(() => import('../library/LibraryDialog.vue'));
 const app = useApp();
+const library = useLibrary();
 const rosters = useRosters();
 const roster = computed(() => rosters.opened.editable);
 const query = ref('');
@@ -135,6 +138,7 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
         >{{ status }}</component
       >
     </div>
+    <LibraryDialog v-if="library.browsing" :start="library.browsing" @close="library.browsing = undefined" />
     <ChangesDialog v-if="rosters.comparing" v-bind="rosters.comparing" @close="rosters.comparing = undefined" />
   </div>
 </template>

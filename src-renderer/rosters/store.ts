@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { IMPORT_CHANNEL } from '@shared/api';
 import type { Body, Saved } from '@shared/documents';
 import type { KeptEdition } from '@shared/analysis/changes/history';
-import { plural } from '@shared/base/words';
+import { listed, plural } from '@shared/base/words';
 import { freeName } from '@shared/base/lists';
 import { copyOf, withEdition, type Imported, type ImportReport } from '@shared/analysis/rosters/library';
 import { type Roster, BUILT_IN, forPlay } from '@shared/games/roster';
@@ -26,6 +27,7 @@ export interface RosterEntry {
 
 export const storedKey = (id: number): string => `stored ${id}`;
 const MOST_UNDONE = 100;
+const PROGRESS_MS = 200;
 const played = new WeakMap<Roster, Roster>();
 
 /** A roster stays the same object while others are edited. */
@@ -81,6 +83,13 @@ export const useRosters = defineStore('rosters', () => {
   }
 
   const importing = ref(0);
+  /** How much of the import under way has been read. 0 until its reader says. */
+  const readShare = ref(0);
+  async function askProgress(): Promise<void> {
+    const share = await call('progressOf', { channel: IMPORT_CHANNEL });
+    // Main says 0 again while it stores what was read.
+    if (importing.value && share) readShare.value = share;
+  }
   const report = remembered<ImportReport | null>('import report', null);
   const reportShown = ref(false);
 
@@ -88,6 +97,7 @@ export const useRosters = defineStore('rosters', () => {
   async function receive(work: () => Promise<ImportReport | null>): Promise<void> {
     commitTyping();
     importing.value++;
+    const timer = setInterval(askProgress, PROGRESS_MS);
     try {
       const result = await work();
       if (!result) return;
@@ -98,12 +108,17 @@ export const useRosters = defineStore('rosters', () => {
       if (!reportShown.value && document.querySelector('dialog[open]')) {
         const notes = result.warnings.length ? `, with ${plural(result.warnings.length, 'note')}` : '';
         const older = result.rosters.some((each) => each.older) ? ' Older revisions were set aside.' : '';
-        app.tell(
-          `Read ${plural(result.rosters.length, 'roster')}${notes}.${older} The report is on the Rosters screen.`,
-        );
-      } else [reportShown.value, openKey.value] = [true, storedKey(result.rosters[0].id)];
+        const counts = Object.entries({ roster: result.rosters.length, faction: result.factions?.length });
+        const read = listed(counts.flatMap(([noun, count]) => (count ? plural(count, noun) : [])));
+        app.tell(`Read ${read}${notes}.${older} The report is on the Rosters screen.`);
+      } else {
+        reportShown.value = true;
+        if (result.rosters.length) openKey.value = storedKey(result.rosters[0].id);
+      }
     } finally {
+      clearInterval(timer);
       importing.value--;
+      readShare.value = 0;
     }
   }
 
@@ -149,6 +164,7 @@ export const useRosters = defineStore('rosters', () => {
     comparing,
     compare,
     importing,
+    readShare,
     report,
     reportShown,
     receive,

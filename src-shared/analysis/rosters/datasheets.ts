@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { mayLead } from '../../games/warhammer-40k/library/build';
-import { withAllies, type Datasheet, type Faction } from '../../games/warhammer-40k/library/datasheet';
+import {
+  withAllies,
+  type Datasheet,
+  type Enhancement,
+  type Faction,
+} from '../../games/warhammer-40k/library/datasheet';
 
 export const datasheetKeySchema = z.strictObject({ factionId: z.string(), id: z.string() });
 export type DatasheetKey = z.output<typeof datasheetKeySchema>;
@@ -30,8 +35,11 @@ export interface OpenedDatasheet extends DatasheetKey {
   faction: string;
   edition: Faction['edition'];
   datasheet: Datasheet;
-  /** The characters that may be attached to it. */
+  /** The characters that may be attached to it, as its Leader and as Support. */
   leaders: DatasheetLine[];
+  supports: DatasheetLine[];
+  /** Its faction's, if it is a character who may have one. */
+  enhancements: Enhancement[];
 }
 
 interface Held {
@@ -107,18 +115,21 @@ export function openDatasheet({ factionId, id }: DatasheetKey, factions: Faction
   if (!faction || !datasheet) throw new InputError('That datasheet is no longer in the unit library.');
   // A chapter's characters lead the squads of the faction that it borrows from.
   const borrowers = factions.filter(({ uses }) => uses.includes(factionId));
-  const leaders = sheetsOf([...withAllies(faction, factions), ...borrowers]).filter(({ sheet }) =>
-    mayLead(sheet, datasheet),
-  );
+  const near = sheetsOf([...withAllies(faction, factions), ...borrowers]);
   const ownFirst = (a: Held, b: Held): number => Number(b.faction === faction) - Number(a.faction === faction);
+  const attachedBy = (way: 'leads' | 'supports'): DatasheetLine[] =>
+    once(near.filter(({ sheet }) => mayLead({ [way]: sheet[way] }, datasheet)))
+      .sort((a, b) => ownFirst(a, b) || byName(a, b))
+      .map(lineOf);
+  const has = (keyword: string): boolean => datasheet.keywords.some((each) => each.toLowerCase() === keyword);
   return {
     factionId,
     id,
     faction: faction.name,
     edition: faction.edition,
     datasheet,
-    leaders: once(leaders)
-      .sort((a, b) => ownFirst(a, b) || byName(a, b))
-      .map(lineOf),
+    leaders: attachedBy('leads'),
+    supports: attachedBy('supports'),
+    enhancements: has('character') && !has('epic hero') ? faction.enhancements : [],
   };
 }

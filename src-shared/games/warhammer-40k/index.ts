@@ -6,7 +6,7 @@ import { unmodelledIn, notesOn } from './notes';
 import { ATTACK } from './kinds';
 import { warhammerSections } from './fields';
 import { summarise } from './describe';
-import { armySchema } from './roster/army';
+import { BLANK_ARMY, armySchema } from './roster/army';
 import { BUILT_IN_ARMIES } from './roster/built-in';
 import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
 import { readArmyRoster, noteArmy } from './import/roster';
@@ -49,7 +49,7 @@ export const warhammer40k: Game<WarhammerTypes> = {
     schema: armySchema,
     plural: 'armies',
     nouns: { roster: 'army', member: 'unit' },
-    blank: { name: 'New roster', game: 'warhammer-40k', edition: 11, units: [] },
+    blank: BLANK_ARMY,
     builtIn: BUILT_IN_ARMIES,
     readers: {
       systems: {

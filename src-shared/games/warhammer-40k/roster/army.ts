@@ -62,6 +62,8 @@ export type ArmyWeapon = z.output<typeof weaponSchema>;
 export type ArmyUnit = z.output<typeof unitSchema>;
 export type Army = z.output<typeof armySchema>;
 
+export const BLANK_ARMY: Army = { name: 'New roster', game: 'warhammer-40k', edition: 11, units: [] };
+
 /** One way for a unit to attack: all its weapons of a type, with one mode of each. */
 export interface Volley {
   name: string;
