@@ -45,6 +45,9 @@ export interface OpenedDatasheet extends DatasheetKey {
 interface Held {
   faction: Faction;
   sheet: Datasheet;
+  /** Its name, and all that a search reads, both `spaced`. */
+  name: string;
+  words: string;
 }
 
 /** Words with a space before each, whatever their case, accents and apostrophes. */
@@ -55,18 +58,18 @@ const spaced = (text: string): string =>
     .replace(/\p{M}|['’‘`]/gu, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ');
 
-const searched = new WeakMap<Datasheet, { name: string; all: string }>();
+const indexed = new WeakMap<Faction, Held[]>();
 
-function textsOf({ faction, sheet }: Held): { name: string; all: string } {
-  if (!searched.has(sheet)) {
+function indexOf(faction: Faction): Held[] {
+  const held = (sheet: Datasheet): Held => {
     const words = [sheet.name, faction.name, ...sheet.keywords, sheet.legends ? 'Legends' : ''];
-    searched.set(sheet, { name: spaced(sheet.name), all: spaced(words.join(' ')) });
-  }
-  return searched.get(sheet)!;
+    return { faction, sheet, name: spaced(sheet.name), words: spaced(words.join(' ')) };
+  };
+  if (!indexed.has(faction)) indexed.set(faction, faction.datasheets.map(held));
+  return indexed.get(faction)!;
 }
 
-const sheetsOf = (factions: Faction[]): Held[] =>
-  factions.flatMap((faction) => faction.datasheets.map((sheet) => ({ faction, sheet })));
+const sheetsOf = (factions: Faction[]): Held[] => factions.flatMap(indexOf);
 
 /** The first of each datasheet that factions share. */
 function once(all: Held[]): Held[] {
@@ -92,7 +95,7 @@ export function findDatasheets({ text, factionId, most }: z.output<typeof search
   const words = phrase.split(/(?= )/);
   const chosen = factions.find(({ id }) => id === factionId);
   const matching = sheetsOf(chosen ? withAllies(chosen, factions) : factions).filter((each) =>
-    words.every((word) => textsOf(each).all.includes(word)),
+    words.every((word) => each.words.includes(word)),
   );
   // Armies may price a shared datasheet differently, so each is listed, but not the catalogue that lends it.
   const inArmies = new Set(matching.filter(({ faction }) => !faction.library).map(({ sheet }) => sheet.id));
@@ -100,7 +103,7 @@ export function findDatasheets({ text, factionId, most }: z.output<typeof search
     ? once(matching)
     : matching.filter(({ faction, sheet }) => !faction.library || !inArmies.has(sheet.id));
   const rankOf = (each: Held): number => {
-    const { name } = textsOf(each);
+    const { name } = each;
     const tests = [name === phrase, name.startsWith(phrase), words.every((word) => name.includes(word)), true];
     return 2 * tests.indexOf(true) + Number(each.faction !== chosen);
   };
