@@ -1,7 +1,7 @@
 import type { Kind } from './kinds';
 import type { Branch } from './selections';
 import type { Warn, SourceFile } from './source';
-import type { Catalogue } from './catalogue-links';
+import type { Catalogue } from './catalogue';
 import { InputError } from '../base/errors';
 
 /** Reads a roster from New Recruit or BattleScribe, given its name, its top selections and its forces. */
@@ -9,6 +9,9 @@ export type RosterReader<R> = (name: string, selections: Branch[], warn: Warn, f
 
 /** Reads a file that stands on its own. */
 export type SheetReader<R> = (file: SourceFile, warn: Warn) => R[] | Promise<R[]>;
+
+/** Hears that `done` of `total` catalogues are read, of which `file` was the last. */
+export type Progress = (done: number, total: number, file: string) => void;
 
 export interface JsonFile {
   name: string;
@@ -33,8 +36,14 @@ export interface FileReaders<R> {
   sheets?: Partial<Record<Kind, SheetReader<R>>>;
   /** Catalogues link to each other, so each is opened as it comes and all are read together. */
   catalogues?: {
-    open(file: SourceFile): Catalogue;
-    read(opened: Catalogue[], into: RostersRead<R>, refuse: (file: string, error: InputError) => void): void;
+    /** The ids of the game systems whose catalogues it reads. */
+    systems: string[];
+    read(
+      opened: Catalogue[],
+      into: RostersRead<R>,
+      refuse: (file: string, error: InputError) => void,
+      onProgress?: Progress,
+    ): void;
   };
   /** Another program's JSON files, which are read together, after the catalogues. */
   json?: {

@@ -1,7 +1,6 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { InputError, messageOf } from '../base/errors';
 import { decode } from '../base/text';
-import { tidy } from './source';
 
 export function readXml(bytes: Uint8Array): XmlElement {
   const text = decode(bytes, 'export it again, or save it as UTF-8');
@@ -23,15 +22,4 @@ export function itemsOf(element: XmlElement | undefined, ...lists: string[]): Xm
   return elementsOf(element)
     .filter(({ name }) => lists.includes(name))
     .flatMap(elementsOf);
-}
-
-/** An element and all that is under it. */
-export function everyElement(root: XmlElement): XmlElement[] {
-  const found = [root];
-  for (const element of found) for (const child of elementsOf(element)) found.push(child);
-  return found;
-}
-
-export function nameOf(element: XmlElement): string {
-  return tidy(element.attributes.name ?? '');
 }

@@ -3,8 +3,9 @@ import { LIMITS } from '../../base/limits';
 import { unique } from '../../base/lists';
 import { firstFew } from '../../base/words';
 import { unzip, type Allowance } from '../../import/archive';
-import type { Catalogue } from '../../import/catalogue-links';
-import type { JsonFile } from '../../import/readers';
+import { jsonCatalogue, newest, xmlCatalogue, type Catalogue } from '../../import/catalogue';
+import { gameName } from '../../import/game-system';
+import type { JsonFile, Progress } from '../../import/readers';
 import { openJson, readJson } from './json';
 import { listIn, readLists, type ListFile, type ListOptions } from './lists';
 import { isReadable, kindOf, KINDS, type Kind } from '../../import/kinds';
@@ -29,10 +30,22 @@ interface Batch extends Reading {
 type Reader = (file: SourceFile, batch: Batch) => void | Promise<void>;
 
 const GAME_READERS = GAME_ROSTERS.map(({ readers }) => readers);
-const [CATALOGUES] = GAME_READERS.flatMap(({ catalogues }) => catalogues ?? []);
+const CATALOGUES = GAME_READERS.flatMap(({ catalogues }) => catalogues ?? []);
 const [JSON_FILES] = GAME_READERS.flatMap(({ json }) => json ?? []);
 
-const catalogue: Reader = (file, batch) => void batch.catalogues.push(CATALOGUES.open(file));
+function addCatalogue(opened: Catalogue, batch: Batch): void {
+  const { root, system } = opened;
+  const known = CATALOGUES.flatMap(({ systems }) => systems);
+  if (!known.includes(system)) {
+    const game = gameName(system, root.name === 'gameSystem' ? root.attributes.name : undefined);
+    throw new ForeignFile(
+      `made for ${game}; Critmap reads the catalogues of ${known.map((id) => gameName(id)).join(', ')}`,
+    );
+  }
+  batch.catalogues.push(opened);
+}
+
+const catalogue: Reader = (file, batch) => addCatalogue(xmlCatalogue(file), batch);
 const sheet = (kind: Kind): Reader => alone(GAME_READERS.flatMap(({ sheets }) => sheets?.[kind] ?? [])[0]);
 
 /** For a file that stands on its own. If it is refused, its warnings go with it. */
@@ -49,6 +62,11 @@ const READERS: Record<Kind, Reader> = {
   ros: alone(({ bytes }, warn) => [readRosterTree(xmlTree(bytes), warn)]),
   json: alone((file, warn, batch) => {
     const data = openJson(file);
+    const opened = jsonCatalogue(file.name, data);
+    if (opened) {
+      addCatalogue(opened, batch);
+      return [];
+    }
     if (JSON_FILES.accepts(data)) {
       batch.json.push({ name: file.name, data });
       return [];
@@ -111,21 +129,28 @@ function refusal({ refusals }: Batch): InputError {
 }
 
 /**
- * Reads one file, or many that were opened together. Throws an InputError when they give no roster at all.
+ * Reads one file, or many that were opened together. Throws an InputError when they give no roster or faction.
  * Otherwise each file that is broken, or of another game or kind, is in the warnings.
  */
-export async function readRosters(files: SourceFile[], options: ListOptions = {}): Promise<Reading> {
+export async function readRosters(
+  files: SourceFile[],
+  { onProgress, ...options }: ListOptions & { onProgress?: Progress } = {},
+): Promise<Reading> {
   if (files.length === 0) throw new InputError(`There is no file to read (${KINDS}).`);
   const batch: Batch = { rosters: [], warnings: [], catalogues: [], json: [], listFiles: [], copies: [], refusals: [] };
   for (const file of files) await take(file, batch, { bytes: LIMITS.unzippedBytes }, 0);
-  CATALOGUES.read(batch.catalogues, batch, (file, error) => refuse(batch, file, error));
+  for (const { systems, read } of CATALOGUES) {
+    const opened = newest(batch.catalogues.filter(({ system }) => systems.includes(system)));
+    read(opened, batch, (file, error) => refuse(batch, file, error), onProgress);
+  }
   JSON_FILES.read(batch.json, batch, (file, error) => refuse(batch, file, error));
   readLists(batch.listFiles, batch, (file, error) => refuse(batch, file, error), options);
-  if (batch.rosters.length === 0) throw refusal(batch);
+  if (batch.rosters.length === 0 && !batch.factions) throw refusal(batch);
   const broken = batch.refusals.filter(({ foreign }) => !foreign).map(told);
   return {
     rosters: batch.rosters,
     warnings: unique([...broken, ...passedOver(batch), ...batch.warnings]),
+    ...(batch.factions && { factions: batch.factions }),
     ...(batch.revisions && { revisions: batch.revisions }),
     ...(batch.copies.length && { copies: batch.copies }),
     ...(batch.lists && { lists: batch.lists }),

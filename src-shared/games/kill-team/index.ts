@@ -16,7 +16,7 @@ import { KILL_TEAM } from '../../import/game-system';
 import { readKillTeamRoster } from './import/roster';
 import { nameUnmodelled } from './import/rows';
 import { readDelimited, readTextList, readWorkbook } from './import/sheet-files';
-import { openCatalogue, readCatalogues } from './import/catalogue';
+import { readCatalogues } from './import/catalogue';
 import { teamProfiles } from './roster/profiles';
 import { teamContents, teamSize, teamListing, teamJson } from './roster/listing';
 import { teamSheet } from './roster/write';
@@ -71,7 +71,7 @@ export const killTeam: Game<KillTeamTypes> = {
       systems: { [KILL_TEAM]: readKillTeamRoster },
       review: nameUnmodelled,
       sheets: { csv: readDelimited, tsv: readDelimited, txt: readTextList, xlsx: readWorkbook },
-      catalogues: { open: openCatalogue, read: readCatalogues },
+      catalogues: { systems: [KILL_TEAM], read: readCatalogues },
       json: { accepts: isKtdash, read: readKtdash },
     },
     membersOf: ({ operatives }) => operatives,

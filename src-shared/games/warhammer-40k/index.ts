@@ -10,6 +10,7 @@ import { BLANK_ARMY, armySchema } from './roster/army';
 import { BUILT_IN_ARMIES } from './roster/built-in';
 import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
 import { readArmyRoster, noteArmy } from './import/roster';
+import { readFactions } from './catalogue/factions';
 import { armyProfiles } from './roster/profiles';
 import { armyContents, armySize, armyListing, armySheet } from './roster/listing';
 import { matchupSwitchesSchema, switchSections, remarksOn, switchesFor } from './matchup-switches';
@@ -57,6 +58,7 @@ export const warhammer40k: Game<WarhammerTypes> = {
         [WARHAMMER_11]: (name, selections, warn) => readArmyRoster(11, name, selections, warn),
       },
       review: noteArmy,
+      catalogues: { systems: [WARHAMMER_10, WARHAMMER_11], read: readFactions },
     },
     membersOf: ({ units }) => units,
     sizeOf: armySize,

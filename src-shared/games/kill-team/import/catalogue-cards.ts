@@ -1,11 +1,12 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { listed, walk, type Links, type Place } from '../../../import/catalogue-links';
-import { itemsOf, nameOf } from '../../../import/xml';
+import { itemsOf, nameOf, type Element } from '../../../import/catalogue';
 import type { Card } from '../roster/team';
 import { isCoreRule, kindOfProfile } from './cards';
 
-function ruleCards(rules: XmlElement[], kind: Card['kind']): Card[] {
-  return rules.flatMap((rule) => (isCoreRule(nameOf(rule)) ? [] : { name: nameOf(rule), kind, text: rule.text }));
+function ruleCards(rules: Element[], kind: Card['kind']): Card[] {
+  return rules.flatMap((rule) =>
+    isCoreRule(nameOf(rule)) ? [] : { name: nameOf(rule), kind, text: rule.attributes.description ?? '' },
+  );
 }
 
 /** The cards among some profiles. Those on a datacard name its operative. */
@@ -19,8 +20,8 @@ export function profileCards(profiles: Place[], holder?: string): Card[] {
 }
 
 /** The rules that a catalogue prints as prose: the faction's at its top, and weapons' and equipment's further down. */
-export function rulesOf(root: XmlElement, links: Links): Card[] {
-  const deeper: XmlElement[] = [];
+export function rulesOf(root: Element, links: Links): Card[] {
+  const deeper: Element[] = [];
   walk({ element: root }, links, (place) => {
     deeper.push(...listed(place, 'rules'));
     return true;

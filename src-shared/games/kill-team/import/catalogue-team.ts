@@ -1,7 +1,6 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../../base/errors';
 import type { Card, Operative, Team, Weapon } from '../roster/team';
-import { listed, walk, type Catalogue, type Links, type Place } from '../../../import/catalogue-links';
+import { absentFrom, listed, rootsOf, walk, type Links, type Place } from '../../../import/catalogue-links';
 import { packOfCatalogue } from '../teams/packs';
 import { gatherCards } from './cards';
 import { profileCards, rulesOf } from './catalogue-cards';
@@ -9,7 +8,7 @@ import { finishTeam, readAntiPsyker, readOperative, readWeapon } from './rows';
 import { isHidden, rowAt } from './modifiers';
 import type { Warn } from '../../../import/source';
 import type { KnownTypes } from './weapon-type';
-import { itemsOf, nameOf } from '../../../import/xml';
+import { itemsOf, nameOf, type Catalogue, type Element } from '../../../import/catalogue';
 
 export interface Context {
   links: Links;
@@ -17,10 +16,10 @@ export interface Context {
   warn: Warn;
 }
 
-const isModel = ({ name, attributes }: XmlElement): boolean => name === 'selectionEntry' && attributes.type === 'model';
+const isModel = ({ name, attributes }: Element): boolean => name === 'selectionEntry' && attributes.type === 'model';
 
 /** The key to the datacards' symbols is an Operative profile too, with no digit in it. */
-const isSymbolKey = (profile: XmlElement): boolean =>
+const isSymbolKey = (profile: Element): boolean =>
   !itemsOf(profile, 'characteristics').some(({ text }) => /\d/.test(text));
 
 function ofType(profiles: Place[], ...types: string[]): Place[] {
@@ -62,21 +61,9 @@ function operativesOf(model: Place, profiles: Place[], context: Context): Operat
   });
 }
 
-/** The catalogue and those whose top-level entries it takes in, directly or through one another. */
-function rootsOf({ root }: Catalogue, links: Links): XmlElement[] {
-  const roots = new Set([root]);
-  for (const each of roots) {
-    for (const link of itemsOf(each, 'catalogueLinks')) {
-      const target = links.target(link);
-      if (target && link.attributes.importRootEntries === 'true') roots.add(target);
-    }
-  }
-  return [...roots];
-}
-
-function nameUnreached(roots: XmlElement[], { links, warn }: Context): void {
-  const absent = roots.flatMap((root) => itemsOf(root, 'catalogueLinks')).filter((link) => !links.target(link));
-  if (absent.length > 0) warn(`links to catalogues that were not opened with it: ${absent.map(nameOf).join(', ')}`);
+function nameUnreached(roots: Element[], { links, warn }: Context): void {
+  const absent = absentFrom(roots, links);
+  if (absent.length > 0) warn(`links to catalogues that were not opened with it: ${absent.join(', ')}`);
   if (links.unreached.size > 0)
     warn(`could not reach ${[...links.unreached].join(', ')}; open the whole folder, with its .gst, to include them`);
 }
@@ -88,7 +75,7 @@ export function readTeam(catalogue: Catalogue, context: Context): Team {
   // A library offers its models to other catalogues, and links to none of them itself.
   const offered = root.attributes.library === 'true' ? itemsOf(root, 'sharedSelectionEntries').filter(isModel) : [];
   const models: Place[] = [...tops.flatMap((top) => top.models), ...offered.map((element) => ({ element }))];
-  const read = new Set<XmlElement>();
+  const read = new Set<Element>();
   const operatives: Operative[] = [];
   const found: Card[] = roots.flatMap((element) => rulesOf(element, context.links));
   for (const model of models) {

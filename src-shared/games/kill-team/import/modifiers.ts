@@ -1,9 +1,8 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { lineage, listed, type Place } from '../../../import/catalogue-links';
 import type { Row } from './rows';
 import { tidy, type Warn } from '../../../import/source';
 import { splitMark } from './weapon-type';
-import { itemsOf, nameOf } from '../../../import/xml';
+import { itemsOf, nameOf, type Element } from '../../../import/catalogue';
 
 /** Undefined when it hangs on choices that only a roster makes. */
 type Verdict = boolean | undefined;
@@ -27,7 +26,7 @@ function isA(place: Place, id: string): boolean {
 }
 
 /** A catalogue settles only the conditions that ask which operative this is. */
-function judge({ attributes: { type, scope, childId } }: XmlElement, place: Place): Verdict {
+function judge({ attributes: { type, scope, childId } }: Element, place: Place): Verdict {
   if (type !== 'instanceOf' && type !== 'notInstanceOf') return undefined;
   if (/^(force|roster|primary-.*)$/.test(scope)) return undefined;
   const entries = lineage(place).filter(({ element }) => element.name === 'selectionEntry');
@@ -45,7 +44,7 @@ function judge({ attributes: { type, scope, childId } }: XmlElement, place: Plac
   return inScope.some((entry) => isA(entry, childId)) === (type === 'instanceOf');
 }
 
-function verdictsOf(holder: XmlElement, place: Place): Verdict[] {
+function verdictsOf(holder: Element, place: Place): Verdict[] {
   return [
     ...itemsOf(holder, 'conditions').map((condition) => judge(condition, place)),
     ...itemsOf(holder, 'conditionGroups').map((group) =>
@@ -57,7 +56,7 @@ function verdictsOf(holder: XmlElement, place: Place): Verdict[] {
 
 /** A modifier with no conditions of its own is still bound by those of its group. */
 function modifiersOf(place: Place): Modifier[] {
-  const flatten = (item: XmlElement, outer: Verdict[]): Modifier[] => {
+  const flatten = (item: Element, outer: Verdict[]): Modifier[] => {
     const verdicts = [...outer, ...verdictsOf(item, place)];
     if (item.name === 'modifier')
       return [{ attributes: item.attributes, conditional: verdicts.length > 0, holds: every(verdicts) }];

@@ -5,10 +5,13 @@ import type { Change, Choices, Condition } from './datasheet';
 export interface Taken {
   choices: Choices;
   copy?: number;
+  /** One model's own share of the choices, itself included, where the models of a kind differ. */
+  own?: Choices;
 }
 
-export function tally({ of, per }: { of: string[]; per?: string }, choices: Choices): number {
-  return sum(of.map((id) => choices[id] ?? 0)) / ((per && choices[per]) || 1);
+export function tally({ of, per }: { of: string[]; per?: string }, { choices, own }: Taken): number {
+  const counts = per && own?.[per] ? own : choices;
+  return sum(of.map((id) => counts[id] ?? 0)) / ((per && counts[per]) || 1);
 }
 
 export const COMPARE = {
@@ -24,14 +27,14 @@ function holds(condition: Condition, taken: Taken): boolean {
   if ('all' in condition) return condition.all.every((each) => holds(each, taken));
   if ('any' in condition) return condition.any.some((each) => holds(each, taken));
   if ('copy' in condition) return (taken.copy ?? 1) >= condition.copy;
-  return COMPARE[condition.is](tally(condition, taken.choices), condition.value);
+  return COMPARE[condition.is](tally(condition, taken), condition.value);
 }
 
 /** How many times a change applies. */
 export function timesOf({ when, repeat }: Change, taken: Taken): number {
   if (when && !holds(when, taken)) return 0;
   if (!repeat) return 1;
-  return (repeat.roundUp ? Math.ceil : Math.floor)(tally(repeat, taken.choices) / repeat.every) * repeat.times;
+  return (repeat.roundUp ? Math.ceil : Math.floor)(tally(repeat, taken) / repeat.every) * repeat.times;
 }
 
 const ARITHMETIC: Record<string, ((was: number, by: number, times: number) => number) | undefined> = {

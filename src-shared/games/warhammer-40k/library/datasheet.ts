@@ -30,7 +30,7 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
 
 /** A catalogue's modifier that hangs on the unit's choices. The others are worked in on import. */
 const changeSchema = z.strictObject({
-  /** `points`, `hidden`, `name` or `keyword`; a profile's column in upper case; or a limit's `value`. */
+  /** `points`, `hidden`, `name`, `keyword` or `error`; a profile's column in upper case; or a limit's `value`. */
   field: z.string(),
   /** As BattleScribe has it: `set`, `increment`, `append` and so on. */
   type: z.string(),
@@ -122,6 +122,8 @@ export const datasheetSchema = z.strictObject({
   /** The units that it may be attached to as a Leader, and as Support, by name or keywords. Ask `mayLead`. */
   leads: z.array(z.string()).optional(),
   supports: z.array(z.string()).optional(),
+  /** The units whose characters may be attached to this one instead. */
+  ledAs: z.array(z.string()).optional(),
   /** What the import could not reach or had to guess. `buildUnit` warns of each. */
   notes: z.array(z.string()).optional(),
   /** The unit itself, with all that it may take. */

@@ -1,6 +1,6 @@
 import { sum } from '../../../base/lists';
 import { isHidden, tally, valueOf } from './changes';
-import type { Choices, Option } from './datasheet';
+import type { Choices, Limit, Option } from './datasheet';
 
 /** An option where it stands in its datasheet. */
 export interface Slot {
@@ -9,14 +9,32 @@ export interface Slot {
   /** The nearest option above it that is no group. */
   holder?: Slot;
   children: Slot[];
+  /** It stands for models, whatever the catalogue calls it. */
+  model?: boolean;
+}
+
+export interface Bounds {
+  min: number;
+  max: number;
 }
 
 const known = new WeakMap<Option, Slot[]>();
 
 export const isGroup = ({ option }: Slot): boolean => option.kind === 'group';
 
+export const isModel = ({ model }: Slot): boolean => !!model;
+
 /** A slot and all that is under it, each before its children. */
 export const under = (slot: Slot): Slot[] => [slot, ...slot.children.flatMap(under)];
+
+const hasStats = ({ option }: Slot): boolean => !!option.rows?.some(({ type }) => type === 'Unit');
+
+/** Some datasheets type their models as upgrades. */
+function withModelsMarked(slots: Slot[]): Slot[] {
+  const typed = slots.filter(({ option }) => option.kind === 'model');
+  for (const slot of typed.length > 0 ? typed : slots.slice(1).filter(hasStats)) slot.model = true;
+  return slots;
+}
 
 /** Every option of a datasheet's entry, the entry first. */
 export function slotsOf(entry: Option): Slot[] {
@@ -25,7 +43,7 @@ export function slotsOf(entry: Option): Slot[] {
     slot.children = (option.options ?? []).map((child) => place(child, slot));
     return slot;
   };
-  if (!known.has(entry)) known.set(entry, under(place(entry)));
+  if (!known.has(entry)) known.set(entry, withModelsMarked(under(place(entry))));
   return known.get(entry)!;
 }
 
@@ -41,18 +59,53 @@ export const holdersOf = ({ holder }: Slot, choices: Choices): number => (holder
 export const isOffered = (slot: Slot | undefined, choices: Choices): boolean =>
   !slot || (!isHidden(slot.option, { choices }) && isOffered(slot.parent, choices));
 
+/** What one limit comes to for this slot in the whole unit, once the others that it counts have had their share. */
+function amountOf(
+  { value, per, of, changes }: Limit,
+  slot: Slot,
+  choices: Choices,
+  holders: number,
+): number | undefined {
+  const each = changes ? Number(valueOf('value', value, changes, { choices })) : value;
+  if (each < 0) return undefined;
+  const others = of ? tally({ of }, { choices }) - countOf(slot, choices) : 0;
+  return Math.max(0, Math.floor(each) * (per ? (choices[per] ?? 0) : holders) - others);
+}
+
+function boundsBy(limits: Limit[], slot: Slot, choices: Choices, holders: number): Bounds {
+  let [min, max] = [0, Infinity];
+  for (const limit of limits) {
+    const amount = amountOf(limit, slot, choices, holders);
+    if (limit.type === 'min') min = Math.max(min, amount ?? 0);
+    else max = Math.min(max, amount ?? Infinity);
+  }
+  return { min, max };
+}
+
+/** How many of an entry the unit has room for, where each must have some wargear that the whole unit has few of. */
+function roomFor(slot: Slot, choices: Choices): number {
+  const rooms = slot.children.map((child) => {
+    const { limits = [] } = child.option;
+    const wide = limits.filter(({ per }) => per && per !== slot.option.id);
+    const each =
+      wide.length > 0
+        ? boundsBy(
+            limits.filter(({ per }) => !per),
+            child,
+            choices,
+            1,
+          ).min
+        : 0;
+    return each > 0 ? Math.floor(boundsBy(wide, child, choices, 1).max / each) : Infinity;
+  });
+  return Math.min(...rooms);
+}
+
 /** The fewest and the most that the whole unit may have, given its other choices. */
-export function boundsOf(slot: Slot, choices: Choices): { min: number; max: number } {
+export function boundsOf(slot: Slot, choices: Choices): Bounds {
   const holders = holdersOf(slot, choices);
   if (holders === 0 || !isOffered(slot, choices)) return { min: 0, max: 0 };
-  let [min, max] = [0, Infinity];
-  for (const { type, value, per, of, changes } of slot.option.limits ?? []) {
-    const each = Number(valueOf('value', value, changes, { choices }));
-    if (each < 0) continue;
-    const others = of ? tally({ of }, choices) - countOf(slot, choices) : 0;
-    const total = Math.max(0, Math.floor(each) * (per ? (choices[per] ?? 0) : holders) - others);
-    if (type === 'min') min = Math.max(min, total);
-    else max = Math.min(max, total);
-  }
-  return { min: Math.min(min, max), max };
+  const { min, max } = boundsBy(slot.option.limits ?? [], slot, choices, holders);
+  const most = Math.min(max, isGroup(slot) ? Infinity : Math.max(min, roomFor(slot, choices)));
+  return { min: Math.min(min, most), max: most };
 }
