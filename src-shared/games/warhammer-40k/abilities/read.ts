@@ -1,5 +1,12 @@
 // Turns an ability's text into modifiers. docs/abilities.md is the manual.
-import type { Modifier } from '../modifiers/schema';
+import { modifiersSchema, type Modifier } from '../modifiers/schema';
+import { groupBy, unique } from '../../../base/lists';
+import { mergeRules } from '../../../model/registry';
+import { warhammerRules } from '../rules';
+import { modifierOf, type Effect } from './context';
+import { changesNoDice } from './no-dice';
+import { readEffects } from './sentences';
+import { tidy } from './tidy';
 
 export type Reading =
   | {
@@ -14,16 +21,71 @@ export type Reading =
   | { status: 'no-dice' }
   | { status: 'not-modelled' };
 
-const GRANT = /^(this model|the bearer|this unit) has an? ([2-6])\+ invulnerable save\.?$/i;
+const LONGEST = 2000;
+const NO_DICE =
+  /^(?:leader|support|attached unit|transport|deadly demise|deep strike|scouts|infiltrators|lone operative|fights first|firing deck|hover|supreme commander)(?: [\dd+"]+)?$/i;
+const OWN_SAVE = /^(invulnerable save|feel no pain)\b[ :(]*(\d\+)?/i;
+
+/** A core ability comes as a name with its value, beside either nothing or the rule in general. */
+function spelledOut(name: string, text: string): string {
+  if (/^stealth$/i.test(name) && (!text || /^if every model/i.test(text))) return 'This unit has Stealth';
+  const [, rule, named] = OWN_SAVE.exec(name) ?? [];
+  const isGeneral = (!text || /\bX\+/i.test(text)) && /\+\)?$/.test(name);
+  const value = /^\d\+$/.test(text) ? text : isGeneral && named;
+  return rule && value ? `This unit has a ${value} ${rule}` : text;
+}
+
+/** Those that differ only in their edits become one. */
+function joined(modifiers: Modifier[]): Modifier[] {
+  return [...groupBy(modifiers, (each) => JSON.stringify({ ...each, edits: [] })).values()].map((alike) => {
+    const edits = alike.flatMap((each) => each.edits);
+    const rules = edits.flatMap((edit) => (edit.kind === 'rules' ? edit.rules : []));
+    const merged = rules.reduce((held, added) => mergeRules(warhammerRules, held, added), {});
+    const others = edits.filter(({ kind }) => kind !== 'rules');
+    return { ...alike[0], edits: rules.length > 0 ? [{ kind: 'rules', rules: merged }, ...others] : others };
+  });
+}
+
+/** Catalogues and rosters often work a plain change to the bearer's stats into its profile, where it would count twice. */
+function mayBeCounted(
+  { covers, when, switch: needs, edits }: Omit<Modifier, 'name'>,
+  { isOfProfile }: Effect,
+): boolean {
+  return Boolean(isOfProfile) && covers !== 'led' && !when && !needs && edits.some(({ kind }) => kind === 'change');
+}
 
 export function readAbility(name: string, text: string): Reading {
-  const [, who, save] = GRANT.exec(text.trim()) ?? [];
-  if (!who) return { status: 'not-modelled' };
-  const isUnit = /unit/i.test(who);
-  const edits: Modifier['edits'] = [{ kind: 'set', stat: 'invulnerable', to: Number(save) }];
-  return {
-    status: 'modelled',
-    modifiers: [{ name, text, side: 'defence', covers: isUnit ? 'unit' : 'bearer', edits }],
-    ...(!isUnit && { models: 'one' }),
-  };
+  const title = tidy(name);
+  if (NO_DICE.test(title)) return { status: 'no-dice' };
+  if (text.length > LONGEST) return { status: 'not-modelled' };
+  const plain = spelledOut(title, tidy(text));
+  if (!plain || (OWN_SAVE.test(title) && changesNoDice(plain))) return { status: 'not-modelled' };
+  if (changesNoDice(plain)) return { status: 'no-dice' };
+  const effects = readEffects(plain);
+  if (!effects?.length) return { status: 'not-modelled' };
+
+  // A leader does not share the core abilities and the save of the unit that it joins.
+  const isOwn = /^(?:invulnerable save|feel no pain|stealth$)/i.test(title);
+  const isPsychic = /\bpsychic\b/i.test(title);
+  const read = effects.map((effect) => {
+    const modifier = modifierOf(effect);
+    return (
+      modifier && {
+        name: name.trim().slice(0, 200),
+        ...(text && { text }),
+        ...modifier,
+        ...(isOwn && modifier.covers === 'unit' && { covers: 'bearer' as const }),
+        ...(mayBeCounted(modifier, effect) && { switch: 'the profile does not include it already' }),
+        edits: modifier.edits.map((edit) =>
+          edit.kind === 'mortalWounds' && isPsychic ? { ...edit, psychic: true } : edit,
+        ),
+      }
+    );
+  });
+  const bearers = effects.filter(({ who }) => who.covers === 'bearer').map(({ who }) => who.models);
+  if (!read.every((each) => each !== undefined) || unique(bearers.map(String)).length > 1)
+    return { status: 'not-modelled' };
+  const modifiers = joined(read);
+  if (!modifiersSchema.safeParse(modifiers).success) return { status: 'not-modelled' };
+  return { status: 'modelled', modifiers, ...(bearers[0] && { models: bearers[0] }) };
 }
