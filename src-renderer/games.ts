@@ -6,6 +6,8 @@ import TeamRulesCard from './calculator/TeamRulesCard.vue';
 import WarhammerStages from './calculator/WarhammerStages.vue';
 import EffectPills from './effects/EffectPills.vue';
 import UnitTools from './forms/UnitTools.vue';
+import AbilitiesCard from './modifiers/AbilitiesCard.vue';
+import ModifierToggles from './modifiers/ModifierToggles.vue';
 import CoverCard from './studies/CoverCard.vue';
 
 /**
@@ -27,6 +29,10 @@ export interface GameComponents {
   libraryPicker?: Component;
   /** The effects of a section's profile: `v-model` (the effects), `owner`, `role`, `roles`, `scenario`. */
   effectPills?: Component;
+  /** A section's modifiers: `v-model` (the inputs), `path`, `side`, `fields`, `owner`, `sweepable`, `@sweep`. */
+  modifierToggles?: Component;
+  /** The card that says which rules a matchup was worked out with: `matchup`. */
+  matchupRulesCard?: Component;
   /** Studies that have a screen of their own, by title. The list of studies goes in their slot. */
   studyScreens?: Record<string, Component>;
   /** The Matchups screen's tabs after the heatmap, by title. The tab bar goes in their slot. */
@@ -64,8 +70,10 @@ const COMPONENTS: Record<string, GameComponents> = {
   },
   'warhammer-40k': {
     oddsCards: { '40k': WarhammerStages },
+    rulesCard: AbilitiesCard,
     sectionTools: UnitTools,
     libraryPicker: defineAsyncComponent(() => import('./library/LibraryPicker.vue')),
+    modifierToggles: ModifierToggles,
     rosterEditor: defineAsyncComponent(() => import('./rosters/ArmyEditor.vue')),
     rules: {
       model: defineAsyncComponent(() => import('./rules/WarhammerModel.vue')),

@@ -3,6 +3,7 @@ import { storedRosterSchema } from './analysis/rosters/stored';
 import { scenarioSchema } from './games/scenario';
 import { noteSchema } from './publish/notes/note';
 import { effectSchema } from './games/kill-team/effects/schema';
+import { modifierSchema } from './games/warhammer-40k/modifiers/schema';
 import { planSchema } from './games/kill-team/plan/schema';
 
 export const KILL_TEAMS_ADDRESS = 'https://github.com/BSData/wh40k-killteam/archive/refs/heads/master.zip';
@@ -17,6 +18,7 @@ export const DOCUMENTS = {
   roster: storedRosterSchema,
   note: noteSchema,
   effect: effectSchema,
+  modifier: modifierSchema,
   plan: planSchema,
   settings: z.strictObject({ killTeamsAddress: addressSchema.optional(), armiesAddress: addressSchema.optional() }),
 };

@@ -102,7 +102,13 @@ const matrix = outputOptions(runOptions(program.command('matrix')))
   .option('--vantage <n>', 'the Accurate that the attackers get from height', wholeNumber(0, 2))
   .option('--no-limited', 'leave out Limited weapons')
   .option('--legal-teams', 'each faction fields a typical legal team, in place of every operative')
-  .option('--bare', 'datacards only, without team rules')
+  .option('--bare', 'datacards only, without team rules or 40k abilities')
+  .addOption(
+    new Option('--reading <name>', 'in 40k, the keyword summaries (the default) or the core book').choices([
+      'summary',
+      'core',
+    ]),
+  )
   .action(lazy(() => import('./commands/matrix')));
 sideOptions(matrix, '--', 'A');
 sideOptions(matrix, '--enemy-', 'B');

@@ -67,7 +67,7 @@ export const dataOption = (): Option =>
 export function sideOptions(command: Command, prefix: string, side: string): void {
   command.option(
     `${prefix}use <name>`,
-    `a choice, ploy, equipment or limited ability for ${side}; repeatable`,
+    `a choice, ploy, equipment or ability to turn on for ${side}; repeatable`,
     repeated,
   );
   for (const [fact, values] of Object.entries(CIRCUMSTANCES))

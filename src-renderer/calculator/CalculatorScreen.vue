@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { sectionsOf } from '@shared/games/fields';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import HistoryButtons from '../forms/HistoryButtons.vue';
 import KindSwitch from '../forms/KindSwitch.vue';
+import PreferenceBar from '../forms/PreferenceBar.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { TABS, useCalculator } from './store';
 import { useSweeps } from '../sweeps/store';
@@ -70,7 +72,9 @@ function openExample(scenario: Scenario): void {
           <button class="primary" @click="calculator.addB()">Add scenario B</button>
         </div>
       </template>
-      <OddsView v-else-if="!coaching" :scenario="calculator.scenario" />
+      <OddsView v-else-if="!coaching" :scenario="calculator.scenario">
+        <PreferenceBar v-model="calculator.scenario" :sections="sectionsOf(calculator.scenario)" />
+      </OddsView>
       <!-- Kept, so that a look at another tab does not sweep the dice away. -->
       <KeepAlive
         ><component :is="coach" v-if="coaching" :scenario="calculator.scenario" @example="openExample"

@@ -34,6 +34,7 @@ const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.va
         Not modelled, so left out of these figures: {{ listed(result.notes) }}.
       </p>
       <p v-if="caveat" class="small muted">{{ caveat }}</p>
+      <slot />
       <div class="row">
         <p class="grow" data-summary>{{ summary }}</p>
         <button @click="app.copy(summary)">Copy</button>

@@ -13,7 +13,9 @@ const emit = defineEmits<{ sweep: [path: string] }>();
 const scenario = defineModel<Scenario>({ required: true });
 /** A profile that an axis replaces whole has nothing left to edit. */
 const sections = computed(() =>
-  sectionsOf(scenario.value).filter(({ holder }) => !holder || !props.hidden?.includes(holder.path)),
+  sectionsOf(scenario.value).filter(
+    ({ holder }) => !holder || !props.hidden?.some((path) => `${holder.path}.`.startsWith(`${path}.`)),
+  ),
 );
 const tools = computed(() => componentsOf(scenario.value).sectionTools);
 const picking = ref<Section>();

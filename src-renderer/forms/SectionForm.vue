@@ -6,8 +6,10 @@ import { printRules } from '@shared/model/registry';
 import { readRuleText } from '@shared/model/rule-text';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import PickToggles from './PickToggles.vue';
+import { withChoice } from './preferences';
 import ValueInput from './ValueInput.vue';
 import { GAMES } from '@shared/games/any-game';
+import type { Scenario } from '@shared/games/scenario';
 import { componentsOf } from '../games';
 
 const props = defineProps<{
@@ -58,13 +60,14 @@ const effectPills = computed(() => {
   const game = GAMES.find(({ rules }) => rules && rules === props.section.holder?.registry);
   return game && componentsOf({ game: game.id }).effectPills;
 });
+const modifierToggles = computed(() => componentsOf(props.section.modifiers as Pick<Scenario, 'game'>).modifierToggles);
 const effects = computed(() => getAt(model.value, inHolder('effects')));
 const ownerName = computed(() => props.section.title.toLowerCase().replace(/^(?!all )/, 'the '));
 
 function set(field: Field, value: unknown): void {
   // A fact is shown for as long as a rule asks about it.
   if (!field.fact || !field.common) revealed.add(field.path);
-  model.value = setAt(model.value, field.path, value);
+  model.value = withChoice(model.value, field, value);
 }
 
 function toggle(field: Field): void {
@@ -255,8 +258,19 @@ function search(query: string): Entry[] {
           @update:model-value="model = setAt(model, inHolder('effects'), $event)"
         />
       </div>
+      <component
+        :is="modifierToggles"
+        v-if="section.modifiers && !isFacts"
+        v-model="model"
+        :path="section.modifiers.path"
+        :side="section.modifiers.side"
+        :fields="picks"
+        :owner="section.title"
+        :sweepable="sweepable"
+        @sweep="emit('sweep', $event)"
+      />
       <PickToggles
-        v-if="!isFacts"
+        v-else-if="!isFacts"
         v-model="model"
         :fields="visible.filter(({ pick }) => pick)"
         :owner="section.title"

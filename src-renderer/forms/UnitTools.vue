@@ -32,7 +32,7 @@ function setKeywords(event: Event): void {
     v-if="!isWeapon"
     type="text"
     :aria-label="`${title} Keywords`"
-    placeholder="Keywords, for Anti: INFANTRY, FLY"
+    placeholder="Keywords: INFANTRY, FLY"
     :value="keywords"
     spellcheck="false"
     @change="setKeywords"

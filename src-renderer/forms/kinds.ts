@@ -1,8 +1,10 @@
 import { watch, type Ref } from 'vue';
+import { sectionsOf } from '@shared/games/fields';
 import { STARTERS } from '@shared/games/kinds';
 import { kindOf, parseScenario, type Kind, type Scenario } from '@shared/games/scenario';
 import { plain } from '../bridge';
 import { remembered } from '../remembered';
+import { asPreferred } from './preferences';
 
 export interface Kinds<T> {
   /** The work on a kind of attack: in hand, or as it was left. */
@@ -29,5 +31,6 @@ export function keepByKind<T>(
     { flush: 'sync' },
   );
   const workOn = (kind: Kind): T | undefined => (kind === kindIn(work.value) ? work.value : left.value[kind]);
-  return { workOn, choose: (kind) => void (work.value = workOn(kind) ?? startFrom(STARTERS[kind])) };
+  const starter = (kind: Kind): Scenario => asPreferred(STARTERS[kind], sectionsOf(STARTERS[kind]));
+  return { workOn, choose: (kind) => void (work.value = workOn(kind) ?? startFrom(starter(kind))) };
 }

@@ -9,6 +9,7 @@ import {
 } from '@shared/analysis/matchup/matchup';
 import type { Roster } from '@shared/games/roster';
 import ChoiceBar from '../components/ChoiceBar.vue';
+import { asPreferred } from '../forms/preferences';
 import SectionForm from '../forms/SectionForm.vue';
 import { useRosters } from '../rosters/store';
 import LegalTeamsSwitch from './LegalTeamsSwitch.vue';
@@ -30,11 +31,8 @@ function switchGame(game: Roster['game']): void {
   if (game === matchup.value.attackers[0].game) return;
   left[matchup.value.attackers[0].game] = matchup.value;
   const sides = { attackers: [first], defenders: [second] };
-  matchup.value = left[game] ?? {
-    ...matchup.value,
-    ...sides,
-    switches: offersLegalTeams(sides) ? { legal: true } : {},
-  };
+  const fresh = { ...matchup.value, ...sides, switches: offersLegalTeams(sides) ? { legal: true } : {} };
+  matchup.value = left[game] ?? { ...fresh, switches: asPreferred(fresh.switches, switchSections(fresh)) };
 }
 </script>
 

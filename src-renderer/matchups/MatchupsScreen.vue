@@ -2,11 +2,14 @@
 import { computed, onMounted } from 'vue';
 import type { Run } from '@shared/api';
 import type { Matrix } from '@shared/analysis/matchup/matrix';
+import { switchSections } from '@shared/analysis/matchup/matchup';
 import { BUILT_IN } from '@shared/games/roster';
 import BaselineNotice from '../components/BaselineNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import SelectField from '../components/SelectField.vue';
+import PreferenceBar from '../forms/PreferenceBar.vue';
+import { componentsOf } from '../games';
 import { useLive } from '../live';
 import { baselineOptions } from '../shared-stores/baseline';
 import { useRuns } from '../shared-stores/runs';
@@ -41,6 +44,7 @@ const { shown, error } = useLive(() => {
 }, read);
 const pinned = matchups.baseline;
 const { shown: baseline, error: baselineError } = useLive(() => finished(pinned.run), read);
+const rulesCard = computed(() => shown.value && componentsOf(shown.value.value.matchup.attackers[0]).matchupRulesCard);
 const baselines = computed(() => baselineOptions(runs.list('matchup')));
 </script>
 
@@ -68,6 +72,12 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
           </button>
         </RunHeader>
         <EditedNotice v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
+        <PreferenceBar
+          v-if="matchups.matchup"
+          :model-value="matchups.matchup.switches"
+          :sections="switchSections(matchups.matchup)"
+          @update:model-value="matchups.change({ ...matchups.matchup, switches: $event })"
+        />
         <p v-if="pinned.id === matchups.run.id" class="caution">
           Pinned. Change a switch or a roster, or open another run, to see only what changes.
         </p>
@@ -86,6 +96,7 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
             label="Baseline"
             :options="baselines"
         /></MatrixView>
+        <component :is="rulesCard" v-if="rulesCard && !error" :matchup="shown!.value.matchup" />
       </template>
       <div v-else-if="matchups.matchup" class="stack empty">
         <p>Choose two rosters at the left, or open a stored matchup.</p>

@@ -7,6 +7,7 @@ import { describeGroup } from '@shared/games/warhammer-40k/describe';
 import { useLibrary } from '../library/store';
 import { useRosters } from './store';
 import { NEW_UNIT, UNIT_FORM } from './army-forms';
+import ModifierList from '../modifiers/ModifierList.vue';
 import MemberList from './MemberList.vue';
 import ListField from './ListField.vue';
 import UnitCard from './UnitCard.vue';
@@ -50,6 +51,15 @@ const recruits = computed(() => [
     <p v-if="!army.units.length" class="muted">
       This army is empty. Add a unit from the library or any army, or a blank one.
     </p>
+    <section v-if="army.units.length" class="card" aria-label="Army and detachment rules">
+      <h2>Army and detachment rules</h2>
+      <ModifierList
+        :modifiers="army.modifiers ?? []"
+        :owner="army.name"
+        held-by="army"
+        @change="army = { ...army, modifiers: $event }"
+      />
+    </section>
     <MemberList
       v-model:adding="adding"
       :members="army.units"

@@ -2,6 +2,8 @@
 import { computed, useTemplateRef } from 'vue';
 import type { ArmyUnit } from '@shared/games/warhammer-40k/roster/army';
 import { MOST_GROUPS, MOST_WEAPONS } from '@shared/games/warhammer-40k/schema';
+import { MOST_MODIFIERS } from '@shared/games/warhammer-40k/modifiers/schema';
+import UnitAbilities from '../modifiers/UnitAbilities.vue';
 import GroupTable from './GroupTable.vue';
 import MemberCard from './MemberCard.vue';
 import UnitWeapons from './UnitWeapons.vue';
@@ -9,6 +11,7 @@ import UnitWeapons from './UnitWeapons.vue';
 const props = defineProps<{ hosts: ArmyUnit[]; leaders: ArmyUnit[] }>();
 const unit = defineModel<ArmyUnit>({ required: true });
 const groups = useTemplateRef('groups');
+const abilities = useTemplateRef('abilities');
 const weapons = useTemplateRef('weapons');
 const host = computed({
   get: () => props.hosts.find(({ name }) => name === unit.value.leads)?.name ?? '',
@@ -37,12 +40,15 @@ const canLead = computed(
     <p v-if="unit.keywords.length" class="small muted">{{ unit.keywords.join(', ') }}</p>
     <GroupTable ref="groups" :model-value="unit.groups" @update:model-value="unit = { ...unit, groups: $event }" />
     <UnitWeapons ref="weapons" :model-value="unit.weapons" @update:model-value="unit = { ...unit, weapons: $event }" />
-    <p v-if="unit.abilities?.length" class="small warm">Not modelled: {{ unit.abilities.join(', ') }}</p>
+    <UnitAbilities ref="abilities" v-model="unit" />
     <div class="row small">
       <button class="quiet" :disabled="unit.weapons.length >= MOST_WEAPONS" @click="weapons?.add()">
         Add a weapon
       </button>
       <button class="quiet" :disabled="unit.groups.length >= MOST_GROUPS" @click="groups?.add()">Add a group</button>
+      <button class="quiet" :disabled="(unit.modifiers?.length ?? 0) >= MOST_MODIFIERS" @click="abilities?.add()">
+        Add a modifier
+      </button>
     </div>
   </MemberCard>
 </template>

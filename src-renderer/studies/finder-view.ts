@@ -2,6 +2,7 @@ import { OPTION } from '@shared/analysis/compare/scenario-grid';
 import type { Block } from '@shared/publish/block';
 import { betterIn, comparisonOf, scenarioFor, weaponPath, type Finder } from '@shared/analysis/compare/finder';
 import { getAt } from '@shared/base/paths';
+import { broughtAt } from '@shared/games/brought';
 import type { Scenario } from '@shared/games/scenario';
 
 export const comparesWeapons = ({ option, base }: Finder): boolean => option.path === weaponPath(base);
@@ -15,7 +16,10 @@ export function withFormScenario(finder: Finder, editing: 0 | 1, base: Scenario)
   if (!comparesWeapons(finder)) return { ...finder, base };
   const path = weaponPath(base);
   const values = finder.option.values.with(editing, getAt(base, path)) as [unknown, unknown];
-  return { ...finder, base, option: { path, values } };
+  // Each keeps the modifiers that came with it.
+  const brought = broughtAt(base, path);
+  const brings = brought && [0, 1].map((i) => (i === editing ? brought : broughtAt(scenarioFor(finder, i), path)!));
+  return { ...finder, base, option: { path, values, ...(brings && { brings }) } };
 }
 
 export function finderBlock(finder: Finder): Block {

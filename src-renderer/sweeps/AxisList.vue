@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { groupBy } from '@shared/base/lists';
 import { firstFew } from '@shared/base/words';
 import { fieldsOf, sectionsOf } from '@shared/games/fields';
 import { profilesFor } from '@shared/games/roster';
@@ -35,20 +36,25 @@ function choiceAxes(): Entry[] {
 
 /** An axis over all that a roster has for one side. Each value is a whole profile, and so brings its own rules. */
 function rosterAxes(): Entry[] {
-  return sectionsOf(props.base).flatMap(({ title, holder }) =>
+  const entries = sectionsOf(props.base).flatMap((section) =>
     rosters.all.flatMap((roster) => {
-      const profiles = holder && isFree(holder.path) ? profilesFor([roster], holder) : [];
-      if (profiles.length < 2) return [];
-      return {
-        label: `${title}: each of ${roster.name}`,
-        detail: firstFew(
-          profiles.map(({ label }) => label),
-          3,
-        ),
-        choose: () => (axes.value = [...axes.value, axisOver(profiles, holder!.path, title, props.base)]),
-      };
+      const all = section.holder && isFree(section.holder.path) ? profilesFor([roster], section.holder) : [];
+      return [...groupBy(all, ({ replaces }) => replaces?.path ?? section.holder!.path)].flatMap(([path, profiles]) => {
+        const { title } = profiles[0].replaces ?? section;
+        if (profiles.length < 2 || !isFree(path)) return [];
+        return {
+          label: `${title}: each of ${roster.name}`,
+          detail: firstFew(
+            profiles.map(({ label }) => label),
+            3,
+          ),
+          choose: () => (axes.value = [...axes.value, axisOver(profiles, path, title, props.base)]),
+        };
+      });
     }),
   );
+  // Each weapon offers the same whole units.
+  return [...new Map(entries.map((entry) => [entry.label + entry.detail, entry])).values()];
 }
 
 function search(query: string): Entry[] {

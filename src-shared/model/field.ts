@@ -22,6 +22,8 @@ export interface Field {
   fact?: boolean;
   /** Its game words it for captions, so its section's sentence leaves it out. */
   uncaptioned?: boolean;
+  /** How the user's group plays. It is shown beside the figures, and new work starts from the last choice, kept by this key. */
+  preference?: string;
 }
 
 /** A holder's rules that have a condition, which a form reads and shows as datacard text. */
@@ -41,6 +43,8 @@ export interface Section {
   fields: Field[];
   /** Inputs that have no field but belong in a caption, such as effects: their names, by path. */
   listed?: Record<string, string[]>;
+  /** The list whose items of one side its picks turn on and off. The game's own component draws and edits them. */
+  modifiers?: { game: string; path: string; side: string };
 }
 
 /** Whether a flag is on, as some are when left out. */

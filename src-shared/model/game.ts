@@ -49,6 +49,12 @@ export interface Game<T extends GameTypes> {
   sectionsOf(scenario: T['scenario']): Section[];
   /** Where a scenario holds what attacks and what is attacked, and the other inputs that are the defender's to choose. */
   paths: { attacker: string; defender: string; defenderChoices: string[] };
+  /** Where a profile brings more than its own part holds, as a unit does its modifiers: how to carry that along with the part. */
+  brought?: {
+    schema: z.ZodType<object>;
+    at(scenario: T['scenario'], path: string): object;
+    into(scenario: T['scenario'], brought: object): T['scenario'];
+  };
   /** Who attacks whom and how it ends, as one sentence with no full stop. */
   summarise(scenario: T['scenario'], odds: T['odds']): string;
   /** A caption's sentences on the rules that no field words. A sweep gives its base first, then each value of each axis. */
@@ -208,6 +214,8 @@ export interface RosterSheet {
 export interface Profile<S> {
   label: string;
   detail: string;
+  /** The part that it replaces, if that is more than the holder that it was asked for. */
+  replaces?: { path: string; title: string };
   apply(scenario: S): S;
 }
 
@@ -239,6 +247,7 @@ export interface MatchupFlags {
   per?: string;
   bare?: boolean;
   legalTeams?: boolean;
+  reading?: string;
   vantage?: number;
   attacker?: SideFlags;
   defender?: SideFlags;

@@ -6,7 +6,7 @@ import { BRING_PARTS, bringAnswer, DICE_ONLY, partTitle } from '@shared/games/ki
 import { bring } from '@shared/games/kill-team/bring/bring';
 import { locksNamed } from '@shared/games/kill-team/bring/lockable';
 import { BRING_LIMITS, bringSchema, mixSchema } from '@shared/games/kill-team/bring/schema';
-import { nameAmong } from '@shared/games/kill-team/matchup/flags';
+import { nameAmong } from '@shared/base/names';
 import type { Team } from '@shared/games/kill-team/roster/team';
 import { withPack } from '@shared/games/kill-team/teams/packs';
 import { listTable } from '@shared/tables/text-answer';

@@ -18,6 +18,7 @@ interface MatrixOptions extends DataOptions, OutputOptions, RunOptions {
   per?: string;
   bare?: boolean;
   legalTeams?: boolean;
+  reading?: string;
   vantage?: number;
   cover?: boolean;
   obscured?: boolean;
@@ -36,10 +37,10 @@ export default async function matrix(a: string, b: string, options: MatrixOption
   const library = await libraryOf(options);
   const first = await readPaths([a], library);
   const second = a === b ? first : await readPaths([b], library);
-  const { action, per, bare, legalTeams, cover, obscured, objective, distance, vantage, limited } = options;
+  const { action, per, bare, legalTeams, reading, cover, obscured, objective, distance, vantage, limited } = options;
   const [attacker, defender] = [sideOf(options, (flag) => flag), sideOf(options, (flag) => `enemy${capital(flag)}`)];
   const situation = { cover, obscured, objective, distance, vantage, noLimited: !limited };
-  const flags = { per, bare, legalTeams, ...situation, attacker, defender };
+  const flags = { per, bare, legalTeams, reading, ...situation, attacker, defender };
   const job = jobFromFlags(action, first.rosters, second.rosters, flags);
   warn(unique([...first.warnings, ...second.warnings]));
   const solved = new Matrix(job.matchup, modelOf(job.matchup), await runJob(job, options));

@@ -90,9 +90,11 @@ export function insights(scenario: Scenario): Insights {
   };
 
   const kill = metrics.findIndex(({ key }) => key === KILL_CHANCE.key);
-  const sections = sectionsOf(scenario).filter(({ holder }) => holder);
-  const changes = sections.flatMap(({ title, holder, fields }) => {
-    const defends = chooserOf(holder!.path) === 'defender';
+  const sections = sectionsOf(scenario).filter(
+    ({ holder, modifiers, fields }) => holder || (modifiers && fields.length),
+  );
+  const changes = sections.flatMap(({ title, holder, modifiers, fields }) => {
+    const defends = chooserOf((holder ?? fields[0]).path) === 'defender';
     const gain = ({ gaps }: Insight): number => (defends ? -gaps[0] : gaps[0]);
     // A smaller target loses fewer wounds, but only by dying sooner.
     const backfires = ({ gaps }: Insight): boolean => defends && gaps[kill] > NOISE;
@@ -102,7 +104,10 @@ export function insights(scenario: Scenario): Insights {
           common && !rule?.inert && (rule || (spec.kind !== 'choice' && spec.kind !== 'flag')),
       )
       .flatMap((field) => stepsOf(scenario, title, field));
-    return measure(scenario, steps)
+    const switchedOn = fields
+      .filter((field) => modifiers && !isSet(scenario, field))
+      .map((field) => ({ owner: title, label: field.label, scenario: toggled(scenario, field) }));
+    return measure(scenario, [...steps, ...switchedOn])
       .filter((change) => gain(change) > NOISE && !backfires(change))
       .sort((a, b) => gain(b) - gain(a))
       .slice(0, MOST_CHANGES);

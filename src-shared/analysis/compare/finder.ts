@@ -5,6 +5,7 @@ import { betterFor, playerWanting, type Better, type Metric, type Player } from 
 import { kindOf, type Scenario } from '../../games/scenario';
 import { showValue } from '../../model/values';
 import type { Axis } from '../sweep/sweep';
+import { withBrought } from '../../games/brought';
 import { gameOf } from '../../games/any-game';
 import { attackKindOf, metricOf } from '../../games/kinds';
 
@@ -12,7 +13,7 @@ import { attackKindOf, metricOf } from '../../games/kinds';
 export interface Finder {
   base: Scenario;
   /** One field with two values, or the attacking side twice over. */
-  option: { path: string; values: [unknown, unknown] };
+  option: { path: string; values: [unknown, unknown]; brings?: Axis['brings'] };
   axes: Axis[];
   metric: string;
   /** Whose side the verdict takes. */
@@ -36,7 +37,7 @@ export const betterIn = (finder: Finder): Better => betterFor(playerIn(finder), 
 export const weaponPath = (scenario: Scenario): string => gameOf(scenario).paths.attacker;
 
 export const scenarioFor = ({ base, option }: Finder, which: number): Scenario =>
-  setAt(base, option.path, option.values[which]);
+  withBrought(setAt(base, option.path, option.values[which]), option.brings?.[which]);
 
 export function comparisonOf(finder: Finder): Comparison {
   const { base, option, axes, metric } = finder;

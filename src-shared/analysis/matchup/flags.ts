@@ -14,7 +14,14 @@ export function jobFromFlags(action: MatchupAction, a: Roster[], b: Roster[], fl
   const given = flags.per === 'action' ? { ...flags, per: undefined } : flags;
   const switches = matchupsOf(a[0]).switchesFor(given, sides) as Matchup['switches'];
   // The title gives the team rules, and says if it is of legal teams or per activation. The caption gives the rest.
-  const { bare, legal, per, attacker, defender } = switches;
-  const named = { bare, legal, per, attacker: { picks: attacker?.picks }, defender: { picks: defender?.picks } };
+  const { bare, legal, per, attacker, defender, warhammer } = switches;
+  const named = {
+    bare,
+    legal,
+    per,
+    attacker: { picks: attacker?.picks },
+    defender: { picks: defender?.picks },
+    warhammer: { ...warhammer, situation: undefined },
+  };
   return parseMatchupJob({ name: matchupName({ ...sides, switches: named }), ...sides, switches });
 }

@@ -23,6 +23,7 @@ const requestSchema = z.strictObject({
   per: z.enum(['action', 'activation']).optional(),
   bare: flag,
   legalTeams: flag,
+  reading: z.enum(['summary', 'core']).optional(),
   cover: flag,
   obscured: flag,
   objective: z.enum(['damage', 'kill']).optional(),

@@ -1,5 +1,6 @@
 import { check } from '../../base/check';
 import { getAt, setAt } from '../../base/paths';
+import { withBrought } from '../../games/brought';
 import { scenarioSchema, type Scenario } from '../../games/scenario';
 import type { Sweep } from './sweep';
 
@@ -18,12 +19,14 @@ interface Part {
  */
 export function scenariosOf({ base, axes }: Pick<Sweep, 'base' | 'axes'>): (cell: number) => Scenario {
   const parts: Part[] = [];
+  const bringing: { brings: object[]; length: number; stride: number }[] = [];
   let stride = 1;
-  for (const { path, values } of axes.toReversed()) {
+  for (const { path, values, brings } of axes.toReversed()) {
     const keys = path.split('.');
     let part = parts.find(({ key }) => key === keys[0]);
     if (!part) parts.push((part = { key: keys[0], axes: [], built: new Map() }));
     part.axes.push({ keys, values, stride });
+    if (brings) bringing.push({ brings, length: values.length, stride });
     stride *= values.length;
   }
   // A whole weapon is set before any one of its stats.
@@ -50,6 +53,9 @@ export function scenariosOf({ base, axes }: Pick<Sweep, 'base' | 'axes'>): (cell
       }
       scenario[part.key] = part.built.get(id);
     }
-    return scenario as Scenario;
+    let whole = scenario as Scenario;
+    for (const { brings, length, stride } of bringing)
+      whole = withBrought(whole, brings[Math.floor(cell / stride) % length]);
+    return whole;
   };
 }

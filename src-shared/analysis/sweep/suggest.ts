@@ -1,6 +1,8 @@
 import { range, unique } from '../../base/lists';
 import { choicesOf, type Field, type Section } from '../../model/field';
 import type { Profile } from '../../model/game';
+import { same } from '../../model/merge';
+import { broughtAt } from '../../games/brought';
 import { fieldsOf } from '../../games/fields';
 import { getAt, setAt } from '../../base/paths';
 import type { Scenario } from '../../games/scenario';
@@ -35,12 +37,17 @@ export function axisFor(field: Field, base: Scenario): Axis {
 }
 
 /** An axis of whole profiles, each put in the scenario as picking it would. */
-export const axisOver = (profiles: Profile<Scenario>[], path: string, title: string, base: Scenario): Axis => ({
-  path,
-  title,
-  values: profiles.map(({ apply }) => getAt(apply(base), path)),
-  labels: profiles.map(({ label }) => label),
-});
+export function axisOver(profiles: Profile<Scenario>[], path: string, title: string, base: Scenario): Axis {
+  const picked = profiles.map(({ apply }) => apply(base));
+  const brings = picked.map((each) => broughtAt(each, path)!);
+  return {
+    path,
+    title,
+    values: picked.map((each) => getAt(each, path)),
+    labels: profiles.map(({ label }) => label),
+    ...(brings.some((each) => !same(each, broughtAt(base, path))) && { brings }),
+  };
+}
 
 /** For each group of a section's picks, an axis of none of them and then each alone. Its other picks stay as they are. */
 export function groupAxes({ holder, fields }: Section, base: Scenario): Axis[] {

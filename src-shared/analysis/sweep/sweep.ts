@@ -3,6 +3,7 @@ import { InputError, within } from '../../base/errors';
 import { LIMITS } from '../../base/limits';
 import { range } from '../../base/lists';
 import { check, nameSchema } from '../../base/check';
+import { gameOf } from '../../games/any-game';
 import { METRICS, metricOf } from '../../games/kinds';
 import { getAt, setAt } from '../../base/paths';
 import { kindOf, scenarioSchema, type Scenario } from '../../games/scenario';
@@ -13,6 +14,8 @@ export interface Axis {
   /** For axes whose values have no short name of their own, such as whole weapons. */
   title?: string;
   labels?: string[];
+  /** On an axis of whole units, what each brings along. */
+  brings?: object[];
 }
 
 /** A sweep in full: ranges are spelt out and datacard text is read. It is valid input again. */
@@ -34,6 +37,7 @@ const axisSchema = z.strictObject({
   step: z.int().min(1).optional(),
   title: nameSchema.optional(),
   labels: z.array(z.string().max(500)).optional(),
+  brings: z.array(z.custom<object>()).optional(),
 });
 
 const sweepSchema = z.strictObject({
@@ -64,8 +68,9 @@ function spellOut({ path, values, from, to, step, ...names }: z.output<typeof ax
     );
   }
   const axis = { path, values: values ?? range(from!, to!, step), ...names };
-  if (axis.labels && axis.labels.length !== axis.values.length)
-    throw new InputError('"labels" must have one entry for each value');
+  for (const key of ['labels', 'brings'] as const)
+    if (axis[key] && axis[key].length !== axis.values.length)
+      throw new InputError(`"${key}" must have one entry for each value`);
   return axis;
 }
 
@@ -92,7 +97,14 @@ function checkValues(base: Scenario, axis: Axis): Axis {
     const parsed = getAt(check(scenarioSchema, setAt(base, axis.path, value), 'the value'), axis.path);
     return typeof value === 'string' ? value : parsed;
   });
-  return { ...axis, values };
+  if (!axis.brings) return { ...axis, values };
+  const { brought, name } = gameOf(base);
+  if (!brought) throw new InputError(`"brings" has no use in ${name}`);
+  return {
+    ...axis,
+    values,
+    brings: axis.brings.map((each, i) => within(`brings.${i}`, () => check(brought.schema, each, 'it'))),
+  };
 }
 
 export function parseSweep(input: unknown): Sweep {
@@ -126,6 +138,7 @@ export function narrow(sweep: Sweep, keep: number[][]): Sweep {
     ...axis,
     values: keep[i].map((at) => axis.values[at]),
     ...(axis.labels && { labels: keep[i].map((at) => axis.labels![at]) }),
+    ...(axis.brings && { brings: keep[i].map((at) => axis.brings![at]) }),
   }));
   return { ...sweep, axes };
 }

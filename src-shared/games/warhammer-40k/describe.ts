@@ -4,7 +4,11 @@ import { printWeaponRules } from './weapon-text';
 import { NO_SAVE } from './engine/save';
 import { type Group, type Gun, type WarhammerScenario, groupsOf } from './schema';
 import { captionFrom, describeSections, describeUnmodelled } from '../../model/caption';
-import { warhammerSections } from './fields';
+import { MODIFIER_TITLES, warhammerSections } from './fields';
+import { unique } from '../../base/lists';
+import { isOn, labelOf } from './modifiers/picks';
+import { SIDES, type Modifier } from './modifiers/schema';
+import { pickPath, suits, togglesOf, wordsOf } from './modifiers/toggles';
 import { unmodelledIn } from './notes';
 import type { WarhammerOdds } from './engine/sequence';
 import { showNumber, showChance } from '../../tables/numbers';
@@ -35,9 +39,36 @@ export function describeGroup({ models, toughness, save, invulnerable, wounds, r
   return [stats.filter(Boolean).join(' '), printRules(warhammerRules, rules, unmodelled)].filter(Boolean).join(', ');
 }
 
+function modifiersOn({ weapons, modifiers = [], picks }: WarhammerScenario): Modifier[] {
+  const types = weapons.map(({ type = 'ranged' }) => type);
+  return modifiers.filter((each) => isOn(each, picks) && suits(each, types));
+}
+
+/** What each modifier does, of those that are on in any of the scenarios. */
+export function describeModifiers(scenarios: WarhammerScenario[], varied: string[] = []): string[] {
+  const held = scenarios.map(modifiersOn);
+  const isFixed = (path: string): boolean =>
+    !varied.includes(path) && held.every((on) => on.some((each) => pickPath(each) === path));
+  return SIDES.flatMap((side) => {
+    const sentences = togglesOf(held.flat(), side).map(
+      (toggle) => `“${toggle[0].name}”${isFixed(pickPath(toggle[0])) ? '' : ', where it is on'}. ${wordsOf(toggle)}`,
+    );
+    return sentences.length ? `${MODIFIER_TITLES[side]}: ${sentences.join(' ')}` : [];
+  });
+}
+
+export function remarksOnModifiers(scenario: WarhammerScenario): string[] {
+  const on = modifiersOn(scenario);
+  return SIDES.flatMap((side) => {
+    const names = unique(on.filter((each) => each.side === side).map(labelOf));
+    return names.length ? `${MODIFIER_TITLES[side].toLowerCase()}: ${names.join(', ')}` : [];
+  });
+}
+
 export const captionOf = (scenario: WarhammerScenario): string =>
   captionFrom([
     ...describeSections(scenario, warhammerSections(scenario)),
+    ...describeModifiers([scenario]),
     ...describeUnmodelled(unmodelledIn(scenario)),
   ]);
 

@@ -1,7 +1,9 @@
 import { policyField, ruleFields, type Field, type Section } from '../../model/field';
 import { count, FLAG, roll } from '../../model/values';
 import { warhammerRules } from './rules';
-import { CONDITIONS } from './weapon-text';
+import { CONDITIONS, printConditions } from './weapon-text';
+import { UNIT_STRENGTH, type Modifier, type Side } from './modifiers/schema';
+import { pickField, togglesOf } from './modifiers/toggles';
 import { POLICIES, STATS, type Gun, type WarhammerScenario, groupsOf, type Group } from './schema';
 
 const under =
@@ -14,12 +16,14 @@ const statUnder =
   (key: string, label: string, spec: Field['spec']): Field => ({ path: under(holder)(key), label, spec, common: true });
 
 /** `holder` is where the weapon is kept. It is empty when the weapon is itself the thing being edited. */
-export function weaponSection(title: string, holder: string, { type = 'ranged', ap }: Gun): Section {
+export function weaponSection(title: string, holder: string, gun: Gun): Section {
+  const { type = 'ranged', ap } = gun;
   const at = under(holder);
   const stat = statUnder(holder);
   return {
     title,
     holder: { path: holder, registry: warhammerRules, role: type, conditions: CONDITIONS },
+    listed: { [at('against')]: printConditions(gun) },
     fields: [
       policyField(at('type'), 'Type', POLICIES.type, 'Cover and Plunging Fire touch only ranged attacks.', true),
       { ...stat('count', 'Count', STATS.count), fallback: 1, help: 'How many of this weapon attack.' },
@@ -81,6 +85,8 @@ const modifier = (key: string, label: string, help: string, common = true): Fiel
   common,
 });
 
+const STRENGTH_HELP = 'For the modifiers that ask about its strength. It takes no models away.';
+
 export const SITUATION: Section = {
   title: 'Situation',
   fields: [
@@ -94,9 +100,13 @@ export const SITUATION: Section = {
       false,
     ),
     flag('cover', 'Cover', 'Makes ranged attacks 1 harder to hit with.'),
-    flag('halfRange', 'Half range', 'For Rapid Fire and Melta.'),
-    flag('stationary', 'Stationary', 'The attacker moved under 3". For Heavy and Indirect Fire.'),
-    flag('charged', 'Charged', 'For Lance.'),
+    flag('halfRange', 'Half range', 'For Rapid Fire, Melta and the modifiers that ask.'),
+    flag(
+      'stationary',
+      'Stationary',
+      'The attacker moved under 3". For Heavy, Indirect Fire and the modifiers that ask.',
+    ),
+    flag('charged', 'Charged', 'For Lance and the modifiers that ask.'),
     flag('plungingFire', 'Plunging Fire', 'Ranged skill is 1 better.'),
     flag('indirect', 'Indirect', 'Weapons with Indirect Fire are using it.', false),
     flag('spotted', 'Spotted', 'A friend can see the target. For Indirect Fire in the core reading.', false),
@@ -106,19 +116,43 @@ export const SITUATION: Section = {
       'Hazardous costs it 3 wounds, not 1.',
       false,
     ),
+    policyField('situation.attackerStrength', 'Attacker is at', UNIT_STRENGTH, STRENGTH_HELP),
+    policyField('situation.targetStrength', 'Target is at', UNIT_STRENGTH, STRENGTH_HELP),
   ],
 };
+
+/** A unit's strength is in view for as long as a modifier asks about it. */
+export function situationFor(modifiers: Modifier[] = []): Section {
+  const asked = modifiers.flatMap(({ when = {} }) =>
+    Object.entries(when).flatMap(([key, test]) => (test ? `situation.${key}` : [])),
+  );
+  return {
+    ...SITUATION,
+    fields: SITUATION.fields.map((field) => (asked.includes(field.path) ? { ...field, common: true } : field)),
+  };
+}
+
+export const MODIFIER_TITLES: Record<Side, string> = { attack: "Attacker's modifiers", defence: "Target's modifiers" };
+
+export const modifierSection = (modifiers: Modifier[] | undefined, side: Side): Section => ({
+  title: MODIFIER_TITLES[side],
+  modifiers: { game: 'warhammer-40k', path: '', side },
+  fields: togglesOf(modifiers, side).map((toggle) => pickField(toggle)),
+});
 
 export const PLAY: Section = {
   title: 'Play',
   fields: [
-    policyField(
-      'play.reading',
-      'Reading',
-      POLICIES.reading,
-      'The two differ on Cover, Psychic, Indirect Fire and Lethal Hits.',
-      true,
-    ),
+    {
+      ...policyField(
+        'play.reading',
+        'Reading',
+        POLICIES.reading,
+        'The two differ on Cover, Psychic, Indirect Fire and Lethal Hits.',
+        true,
+      ),
+      preference: '40k reading',
+    },
     policyField(
       'play.lethalHits',
       'Take Lethal Hits',
@@ -129,18 +163,22 @@ export const PLAY: Section = {
   ],
 };
 
-export function warhammerSections({ weapons, target }: WarhammerScenario): Section[] {
+export function warhammerSections({ weapons, target, modifiers = [] }: WarhammerScenario): Section[] {
   const groups = groupsOf({ target });
-  // Only Anti reads a target's keywords.
-  const hasAnti = [...weapons, ...groups].some(({ rules }) => rules?.anti);
+  const readsKeywords =
+    [...weapons, ...groups].some(({ rules }) => rules?.anti) ||
+    weapons.some(({ targets, against }) => targets || against?.length) ||
+    modifiers.some(({ when, edits }) => when?.target || edits.some((edit) => edit.kind === 'rules' && edit.rules.anti));
   const group = ({ keywords = [] }: Group, i: number): Section => {
     const [title, path] = i ? [`Group ${i + 1}`, `target.others.${i - 1}`] : ['Target', 'target'];
-    return { ...groupSection(title, path), listed: { [`${path}.keywords`]: hasAnti ? keywords : [] } };
+    return { ...groupSection(title, path), listed: { [`${path}.keywords`]: readsKeywords ? keywords : [] } };
   };
   return [
     ...weapons.map((gun, i) => weaponSection(weapons.length > 1 ? `Weapon ${i + 1}` : 'Weapon', `weapons.${i}`, gun)),
+    modifierSection(modifiers, 'attack'),
     ...groups.map(group),
-    SITUATION,
+    modifierSection(modifiers, 'defence'),
+    situationFor(modifiers),
     PLAY,
   ];
 }

@@ -5,8 +5,8 @@ import { checkSize } from './engine/attacks';
 import { unmodelledIn, notesOn } from './notes';
 import { ATTACK } from './kinds';
 import { warhammerSections } from './fields';
-import { summarise } from './describe';
 import { BLANK_ARMY, armySchema } from './roster/army';
+import { describeModifiers, remarksOnModifiers, summarise } from './describe';
 import { BUILT_IN_ARMIES } from './roster/built-in';
 import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
 import { readArmyRoster, noteArmy } from './import/roster';
@@ -17,6 +17,7 @@ import { matchupSwitchesSchema, switchSections, remarksOn, switchesFor } from '.
 import { warhammerModel } from './matchup-model';
 import type { Game } from '../../model/game';
 import type { WarhammerTypes } from './types';
+import { broughtAt, broughtSchema, withBrought } from './modifiers/brought';
 import { warhammerRules } from './rules';
 
 /** Two attacks are one with the weapons of both, so they must share a situation. */
@@ -43,8 +44,15 @@ export const warhammer40k: Game<WarhammerTypes> = {
   kindOf: () => '40k',
   rules: warhammerRules,
   sectionsOf: warhammerSections,
-  paths: { attacker: 'weapons', defender: 'target', defenderChoices: ['situation.cover', 'situation.saveModifier'] },
+  paths: {
+    attacker: 'weapons',
+    defender: 'target',
+    defenderChoices: ['situation.cover', 'situation.saveModifier', 'picks.defence'],
+  },
+  brought: { schema: broughtSchema, at: broughtAt, into: withBrought },
   summarise,
+  describeRules: describeModifiers,
+  remarksOn: remarksOnModifiers,
   combine,
   rosters: {
     schema: armySchema,

@@ -4,10 +4,14 @@ import { idleRulePaths } from '../../model/registry';
 import { isWeaponRule } from './rules';
 import type { WarhammerOdds } from './engine/sequence';
 import type { WarhammerNotes } from './types';
+import { abilitiesLeftOut } from './modifiers/brought';
 import { otherReading } from './engine/readings';
 
 export const unmodelledIn = (scenario: WarhammerScenario): string[] =>
-  unique([...scenario.weapons, ...groupsOf(scenario)].flatMap(({ unmodelled }) => unmodelled ?? []));
+  unique([
+    ...[...scenario.weapons, ...groupsOf(scenario)].flatMap(({ unmodelled }) => unmodelled ?? []),
+    ...abilitiesLeftOut(scenario).map(({ name }) => name),
+  ]);
 
 /** The paths of a weapon's rules that were put on a target, and of a target's on a weapon. */
 function unusedIn(scenario: WarhammerScenario): string[] {

@@ -5,7 +5,7 @@ import { rulesSchema, unmodelledSchema, withRuleText } from '../../model/rules-s
 import { allowedText, allows, choice, count, dice, roll, schemaOf } from '../../model/values';
 import { nameSchema } from '../../base/check';
 import { keywordTestSchema } from './keywords';
-import { modifiersSchema, picksSchema, UNIT_STRENGTH, type UnitStrength } from './modifiers/schema';
+import { abilitiesSchema, modifiersSchema, picksSchema, UNIT_STRENGTH, type UnitStrength } from './modifiers/schema';
 import { warhammerRules } from './rules';
 import { readWeaponText } from './weapon-text';
 
@@ -131,6 +131,7 @@ export const warhammerSchema = z.strictObject({
   play: playSchema.optional(),
   modifiers: modifiersSchema.optional(),
   picks: picksSchema.optional(),
+  abilities: abilitiesSchema.optional(),
 });
 
 export type Gun = z.output<typeof weapon>;

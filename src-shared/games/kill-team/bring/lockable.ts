@@ -1,5 +1,5 @@
 import { unique } from '../../../base/lists';
-import { nameAmong } from '../matchup/flags';
+import { nameAmong } from '../../../base/names';
 import { pieceOf, variantsOf } from '../selection/limits';
 import type { Pack } from '../teams/schema';
 import type { Locks } from './schema';

@@ -1,38 +1,14 @@
 // The switches that the flags of `critmap matrix` stand for.
 import { InputError } from '../../../base/errors';
 import { unique } from '../../../base/lists';
-import { firstFew, listed } from '../../../base/words';
+import { nameAmong, nameKey } from '../../../base/names';
+import { listed } from '../../../base/words';
 import type { MatchupFlags, SideFlags } from '../../../model/game';
 import type { Team } from '../roster/team';
-import { nameKey } from '../teams/match';
 import { inPlay } from './legal-teams';
 import { inputsAsked } from './lineup';
 import { lacksWeapons, optionsOfTeam } from './picks';
 import type { KillTeamMatchup, KillTeamSwitches, Side } from './switches';
-
-const MOST_LISTED = 40;
-/** Names that share this many letters with the start of a mistyped one are offered first. */
-const STEM = 3;
-
-/** Whatever the case and punctuation: the whole name, or else the start of just one, or else of a word in just one. */
-export function nameAmong(typed: string, names: string[], flag: string, what: string): string {
-  const key = nameKey(typed);
-  const tails = (name: string): string[] => name.split(/[\s-]/).map((_, i, words) => nameKey(words.slice(i).join('')));
-  const starting = (start: string): string[] =>
-    names.filter((name) => tails(name).some((tail) => tail.startsWith(start)));
-  const found =
-    [
-      names.filter((name) => nameKey(name) === key).slice(0, 1),
-      names.filter((name) => nameKey(name).startsWith(key)),
-      starting(key),
-    ].find((some) => key && some.length) ?? [];
-  if (found.length === 1) return found[0];
-  if (found.length) throw new InputError(`${flag} "${typed}" could be any of ${firstFew(found, MOST_LISTED)}`);
-  const near = key ? names.filter((name) => nameKey(name).includes(key.slice(0, STEM))) : [];
-  const hint = near.length ? ` (nearest: ${firstFew(near, 5)})` : '';
-  const allowed = names.length ? `allowed: ${firstFew(names, MOST_LISTED)}` : 'there is none';
-  throw new InputError(`${flag} "${typed}" is not ${what}${hint}; ${allowed}`);
-}
 
 function picksNamed(typed: string[], teams: Team[], flag: string): Side['picks'] {
   const options = teams.flatMap(optionsOfTeam);
@@ -84,7 +60,8 @@ function pickedSide({ use, injured, movement, status, order }: SideFlags, teams:
 }
 
 export function switchesFor(flags: MatchupFlags, sides: Omit<KillTeamMatchup, 'switches'>): KillTeamSwitches {
-  const { objective, legalTeams, attacker = {}, defender = {}, ...plain } = flags;
+  const { objective, legalTeams, reading, attacker = {}, defender = {}, ...plain } = flags;
+  if (reading) throw new InputError('--reading is for Warhammer 40,000, and these are kill teams');
   const switches = {
     ...plain,
     ...(legalTeams && { legal: true }),

@@ -1,23 +1,9 @@
 // Finds what a pack holds for one operative. Names are matched within a team, never across teams.
-import { Cache } from '../../../base/cache';
+import { nameKey } from '../../../base/names';
 import type { Operative, Team } from '../roster/team';
 import type { Entry, Pack, TeamRule } from './schema';
 
-/** A matchup of the whole game asks for the same few thousand names millions of times. */
-const nameKeys = new Cache<null, string, string>(20_000);
-
-/** "Auspex Scan (1AP)", "*auspex scan" and "AUSPEX SCAN" are one name. */
-export const nameKey = (name: string): string =>
-  nameKeys.get(null, name) ??
-  nameKeys.set(
-    null,
-    name,
-    name
-      .replace(/\(\s*\d\s*AP\s*\)|^\[\w+\]/gi, '')
-      .normalize('NFD')
-      .toLowerCase()
-      .replace(/[^a-z\d]/g, ''),
-  );
+export { nameKey };
 
 const goesBy = ({ name, aliases = [] }: { name: string; aliases?: string[] }, key: string): boolean =>
   [name, ...aliases].some((each) => nameKey(each) === key);

@@ -144,6 +144,10 @@ export const modifierSchema = plainModifier.superRefine((modifier, context) =>
 
 export const modifiersSchema = z.array(modifierSchema).max(MOST_MODIFIERS);
 
+/** The abilities of a scenario's units that may change its dice and are not modelled. */
+export const abilitiesSchema = z.array(plainModifier.pick({ name: true, text: true, side: true })).max(1000);
+export type Ability = z.output<typeof abilitiesSchema>[number];
+
 const sidePicks = z.record(z.string().max(600), z.boolean()).optional();
 /** The modifiers that are turned on or off, by `idOf`. */
 export const picksSchema = z.strictObject({ attack: sidePicks, defence: sidePicks });

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { getAt, setAt } from '@shared/base/paths';
+import { labelOf } from '@shared/games/warhammer-40k/modifiers/picks';
+import type { Modifier, Side } from '@shared/games/warhammer-40k/modifiers/schema';
+import { pickPath, withModifiers, type Modified } from '@shared/games/warhammer-40k/modifiers/toggles';
+import { isSet, toggled, type Field } from '@shared/model/field';
+import ModifierList from './ModifierList.vue';
+
+/** `path` is that of what holds the modifiers and their picks. One that has no field is set by an axis. */
+const props = defineProps<{ path: string; side: Side; fields: Field[]; owner: string; sweepable?: boolean }>();
+const emit = defineEmits<{ sweep: [path: string] }>();
+const inputs = defineModel<object>({ required: true });
+const keys = computed(() => (props.path ? props.path.split('.') : []));
+const holder = computed(() => (getAt(inputs.value, keys.value) ?? {}) as Modified);
+const fieldOf = (modifier: Modifier): Field | undefined =>
+  props.fields.find(({ path }) => path.endsWith(pickPath(modifier)));
+
+/** One that is added by hand starts on, switch or no switch. */
+function change(modifiers: Modifier[], added?: Modifier): void {
+  const next = withModifiers(holder.value, modifiers);
+  inputs.value = setAt(inputs.value, keys.value, added?.switch ? setAt(next, pickPath(added), true) : next);
+}
+</script>
+
+<template>
+  <ModifierList v-slot="{ first }" :modifiers="holder.modifiers ?? []" :owner="owner" :side="side" @change="change">
+    <template v-if="fieldOf(first)">
+      <button
+        class="pill"
+        :aria-pressed="isSet(inputs, fieldOf(first)!)"
+        @click="inputs = toggled(inputs, fieldOf(first)!)"
+      >
+        <span class="unseen">{{ `${owner} ` }}</span>{{ labelOf(first) }}
+      </button>
+      <button
+        v-if="sweepable"
+        class="quiet"
+        title="Sweep this"
+        :aria-label="`Sweep ${owner} ${labelOf(first)}`"
+        @click="emit('sweep', fieldOf(first)!.path)"
+      >
+        ▦
+      </button>
+    </template>
+    <b v-else>{{ labelOf(first) }} (varied)</b>
+    <span v-if="first.from" class="muted from clip" :title="first.from">{{ first.from }}</span>
+  </ModifierList>
+</template>
+
+<style scoped>
+.pill {
+  white-space: normal;
+  text-align: left;
+}
+.from {
+  flex: 1;
+  min-width: 48px;
+  padding-left: 4px;
+  text-align: right;
+}
+</style>
