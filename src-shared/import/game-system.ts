@@ -14,6 +14,16 @@ const NAMES = new Map([
   [WARHAMMER_11, 'Warhammer 40,000 11th edition'],
 ]);
 
+const BY_NAME: [RegExp, string][] = [
+  [/kill ?team\W*2024/i, KILL_TEAM],
+  [/^warhammer 40(,? ?000|k)\W+10(th)?( edition)?\W*$/i, WARHAMMER_10],
+  [/^warhammer 40(,? ?000|k)\W+11(th)?( edition)?\W*$/i, WARHAMMER_11],
+];
+
+/** The id of a file's game system. Where its own is missing or unknown, a name that gives the edition will do. */
+export const systemOf = (id: string, stated: string): string =>
+  NAMES.has(id) ? id : (BY_NAME.find(([name]) => name.test(stated))?.[1] ?? id);
+
 /** Names a BattleScribe game system by its id. `stated` is the file's own name for it, used for an unknown id. */
 export function gameName(id: string, stated?: string): string {
   return NAMES.get(id) ?? stated ?? `another game or edition (game system "${id}")`;

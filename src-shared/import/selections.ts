@@ -7,7 +7,7 @@ import { elementsOf, itemsOf, readXml } from './xml';
 export interface Branch {
   /** An attribute, or "$text" for the branch's own text. Empty when it is missing. */
   get(key: string): string;
-  /** The text of a child element, such as a rule's description. */
+  /** The text of a child element, such as a rule's description, or "$text" for its own, with its line ends. */
   child(name: string): string;
   items(list: string): Branch[];
 }
@@ -22,7 +22,7 @@ export interface Profile {
 function xmlBranch(element: XmlElement): Branch {
   return {
     get: (key) => tidy(key === '$text' ? element.text : (element.attributes[key] ?? '')),
-    child: (name) => elementsOf(element).find((each) => each.name === name)?.text ?? '',
+    child: (name) => (name === '$text' ? element : elementsOf(element).find((each) => each.name === name))?.text ?? '',
     items: (list) => itemsOf(element, list).map(xmlBranch),
   };
 }

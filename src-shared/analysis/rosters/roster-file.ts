@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors';
 import { type Roster, GAME_ROSTERS } from '../../games/roster';
-import { EXPORT_ADVICE, gameName } from '../../import/game-system';
+import { EXPORT_ADVICE, gameName, systemOf } from '../../import/game-system';
 import { descend, profilesOf, topSelections, type Branch } from '../../import/selections';
 import { ForeignFile, type Warn } from '../../import/source';
 
@@ -16,7 +16,7 @@ export class NoStats extends InputError {
 
 /** A roster from New Recruit or BattleScribe. */
 export function readRosterTree(root: Branch, warn: Warn): Roster {
-  const system = root.get('gameSystemId');
+  const system = systemOf(root.get('gameSystemId'), root.get('gameSystemName'));
   const read = READERS.get(system);
   if (!read) {
     const game = gameName(system, root.get('gameSystemName') || undefined);

@@ -62,8 +62,8 @@ export const warhammer40k: Game<WarhammerTypes> = {
     builtIn: BUILT_IN_ARMIES,
     readers: {
       systems: {
-        [WARHAMMER_10]: (name, selections, warn) => readArmyRoster(10, name, selections, warn),
-        [WARHAMMER_11]: (name, selections, warn) => readArmyRoster(11, name, selections, warn),
+        [WARHAMMER_10]: (...roster) => readArmyRoster(10, ...roster),
+        [WARHAMMER_11]: (...roster) => readArmyRoster(11, ...roster),
       },
       review: noteArmy,
       catalogues: { systems: [WARHAMMER_10, WARHAMMER_11], read: readFactions },

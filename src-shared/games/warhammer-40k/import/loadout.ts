@@ -35,6 +35,9 @@ function isOutclassed({ modes }: Arm, other: Arm): boolean {
     other.modes.some(
       (better) =>
         !mode.unmodelled &&
+        !better.stowed &&
+        (!better.targets || same(better.targets, mode.targets)) &&
+        (!mode.against || same(better.against, mode.against)) &&
         same({ ...better.rules, ...mode.rules }, better.rules) &&
         merits(mode).every((merit, i) => merit <= merits(better)[i]),
     ),

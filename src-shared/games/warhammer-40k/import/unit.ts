@@ -1,94 +1,38 @@
-import { InputError } from '../../../base/errors';
-import { maxBy, sum, unique } from '../../../base/lists';
+import { sum, unique } from '../../../base/lists';
 import { check } from '../../../base/check';
-import { armySchema, type ArmyUnit } from '../roster/army';
-import { same } from '../../../model/merge';
-import { abilitiesOf, type Ability, type Defences } from './abilities';
+import { isMonsterOrVehicle } from '../keywords';
+import { MOST_MODIFIERS } from '../modifiers/schema';
+import { armySchema, type ArmyUnit, type ArmyWeapon } from '../roster/army';
+import { abilitiesOf, type Ability } from './abilities';
+import { bodiesOf, under } from './bodies';
+import { conditionalSave, groupsFrom } from './groups';
 import { loadoutOf } from './loadout';
-import { isWeapon, readArms, unstarred, type Arm } from './weapons';
-import { numbered } from '../../../import/names';
-import {
-  categoriesOf,
-  descend,
-  numberOf,
-  pinned,
-  profilesOf,
-  type Branch,
-  type Profile,
-} from '../../../import/selections';
+import { placeAbilities } from './reach';
+import { countIn, isWeapon, readArms, type Arm } from './weapons';
+import { categoriesOf, numberOf, pinned, profilesOf, type Branch } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
-import { readStat } from '../../../import/stats';
-
-type Group = ArmyUnit['groups'][number];
 
 const unitSchema = armySchema.shape.units.element;
-const cardsOf = (selection: Branch): Profile[] => profilesOf(selection).filter(({ type }) => type === 'Unit');
-const under = (top: Branch, enter: (branch: Branch) => boolean = () => true): Branch[] =>
-  descend([top], 'selections', (each) => numberOf(each) > 0 && (each === top || enter(each))).filter(numberOf);
-
-/** The selections that stand for models. Some units type theirs as upgrades, and some list none. */
-function bodiesOf(top: Branch, all: Branch[]): Branch[] {
-  const models = all.filter((each) => each.get('type') === 'model');
-  if (models.length > 0) return models;
-  const carded = all.filter((each) => each !== top && cardsOf(each).length > 0);
-  return carded.length > 0 ? carded : [top];
-}
-
-/** A model with no profile of its own takes the one in its unit whose name is most like its own. */
-function cardFor(name: string, cards: Profile[]): Profile {
-  const words = (text: string): string[] => text.toLowerCase().replace(/s\b/g, '').split(' ');
-  const own = words(name);
-  return maxBy(cards, (card) => sum(words(card.name).map((word) => (own.includes(word) ? 1 : -1))))!;
-}
-
-const best = (rolls: (number | undefined)[]): number | undefined => rolls.filter(Boolean).sort()[0];
-
-function groupOf(body: Branch, { stats }: Profile, defences: Defences[], warn: Warn): Group {
-  const stat = (label: string): number => readStat(label, unstarred(label, stats[label.toUpperCase()], warn));
-  const invulnerable = best([
-    Number(/^([2-6])\+{0,2}$/.exec(stats.INSV ?? '')?.[1]),
-    ...defences.map((each) => each.invulnerable),
-  ]);
-  const feelNoPain = best(defences.map((each) => each.feelNoPain));
-  const rules = {
-    ...(feelNoPain && { feelNoPain }),
-    ...(defences.some(({ stealth }) => stealth) && { stealth: true }),
-  };
-  const isConditional = /\d/.test(stats.INSV ?? '') && !/^[2-7]\+{0,2}$/.test(stats.INSV!);
-  if (isConditional) warn(`its invulnerable save, ${stats.INSV}, has a condition; not applied`);
-  return {
-    name: body.get('name'),
-    models: numberOf(body),
-    toughness: stat('T'),
-    save: stats.SV === '-' ? 7 : stat('Sv'),
-    ...(invulnerable && { invulnerable }),
-    wounds: stat('W'),
-    ...(categoriesOf(body).includes('Character') && { character: true }),
-    ...(Object.keys(rules).length > 0 && { rules }),
-    ...(isConditional && { unmodelled: [`Invulnerable save ${stats.INSV}`] }),
-  };
-}
-
-/** Models that defend alike are one group. The rank and file take wounds first, and characters last. */
-function pooled(groups: Group[]): Group[] {
-  const pool: Group[] = [];
-  for (const group of groups.toSorted((a, b) => b.models - a.models)) {
-    const twin = pool.find((other) => same({ ...other, name: '', models: 0 }, { ...group, name: '', models: 0 }));
-    if (twin) twin.models += group.models;
-    else pool.push(group);
-  }
-  return numbered(pool.sort((a, b) => Number(!!a.character) - Number(!!b.character) || b.models - a.models));
-}
+const MOST_ABILITIES = 100;
 
 function armsOf(selection: Branch, all: Branch[], warn: Warn): Arm[] {
-  const name = selection.get('name');
-  const isBare =
-    selection.get('type') === 'upgrade' && !profilesOf(selection).length && !selection.items('selections').length;
+  const [name, number] = [selection.get('name'), numberOf(selection)];
+  const isGear = (each: Branch): boolean => each.get('type') === 'upgrade';
+  const isBare = isGear(selection) && !profilesOf(selection).length && !selection.items('selections').length;
   // A weapon's profile may be left off one model, where another in the unit has it.
   const source =
     (isBare && all.find((each) => each.get('name') === name && profilesOf(each).some(isWeapon))) || selection;
   if (source !== selection) warn(`one ${name} has no profile; used that of another in the unit`);
-  return readArms(name, profilesOf(source), numberOf(selection), warn);
+  // A count may be only in the name of the selection, or of the one that wraps it: "2 Big guns".
+  const wrapper = all.find((each) => isGear(each) && each.items('selections').includes(selection));
+  const labels = [selection, ...(wrapper && numberOf(wrapper) === number ? [wrapper] : [])];
+  return readArms(name, profilesOf(source), number, warn).map((arm) => {
+    const label = labels.map((each) => each.get('name')).find((text) => countIn(text, arm.name) > 1);
+    if (!label) return arm;
+    const count = number * countIn(label, arm.name);
+    warn(`counted ${count} of ${arm.name}, from the name "${label}"`);
+    return { ...arm, count };
+  });
 }
 
 function pointsOf(all: Branch[]): number {
@@ -96,56 +40,51 @@ function pointsOf(all: Branch[]): number {
   return Math.round(sum(costs.map((cost) => Number(cost.get('value')))));
 }
 
+function unmodelledOf(abilities: Ability[]): Pick<ArmyUnit, 'abilities' | 'cards'> {
+  const named = abilities
+    .filter(({ name }, i) => abilities.findIndex((other) => other.name === name) === i)
+    .slice(0, MOST_ABILITIES);
+  const cards = named
+    .filter(({ text }) => text)
+    .map(({ name, text, reading }) => ({ name, text, ...(reading.status === 'no-dice' && { noDice: true }) }));
+  return { abilities: named.map(({ name }) => name), ...(cards.length > 0 && { cards }) };
+}
+
 /** A top-level selection as a unit. Throws an InputError if its models have no usable stats. */
 export function readUnit(selection: Branch, warn: Warn): ArmyUnit {
   const top = pinned(selection);
   const all = under(top);
-  const cards = all.flatMap(cardsOf);
-  if (cards.length === 0) throw new InputError('it has no Unit profile');
-  const bodies = bodiesOf(top, all);
-  const isGear = (each: Branch): boolean => !bodies.includes(each);
-  const kits = bodies.map((body) => under(body, isGear).filter((each) => each === body || isGear(each)));
-  const kitted = new Set(kits.flat());
-  const shared = all.filter((each) => !kitted.has(each));
-  const models = sum(bodies.map(numberOf));
-  // What the unit holds is its models' own, when they are all of one kind.
-  const carried = bodies.length === 1 ? [all] : [...kits, shared];
+  const bodies = bodiesOf(top, warn);
+  const owners = [top, ...bodies.map((body) => body.selection)];
+  const keywords = unique(owners.flatMap(categoriesOf).map((name) => name.replace(/^Faction: /, '')));
 
-  /** Empty when nothing shows which models have it. */
-  function reach({ name, holder, personal }: Ability): Branch[] {
-    if (models === 1 || (personal === false && !bodies.includes(holder))) return bodies;
-    const own = bodies.filter((_, i) => kits[i].includes(holder));
-    // Wargear that only some of these models have cannot be given to them all.
-    if (own.length > 0) return own.filter((body) => numberOf(holder) >= numberOf(body));
-    const named = bodies.filter((body) => name.includes(body.get('name')));
-    if (named.length > 0) return named;
-    const areAlike = unique(cards.map((card) => card.name)).length === 1;
-    return !personal || (holder === top && areAlike) ? bodies : [];
+  const arms = new Map(all.map((each) => [each, armsOf(each, all, warn)]));
+  const models = sum(bodies.map((body) => body.models));
+  const shared = { models, kit: all.filter((each) => !bodies.some(({ kit }) => kit.includes(each))) };
+  for (const { name, count, optional } of models > numberOf(top) ? arms.get(top)! : []) {
+    if (!optional) warn(`${name} is listed for the whole unit, with no count; guessed ${count}`);
   }
+  // What the unit holds is its models' own, when they are all of one kind.
+  const carriers = bodies.length === 1 ? [{ models, kit: all }] : [...bodies, shared];
+  const weapons = loadoutOf(
+    carriers.map(({ models, kit }) => ({ models, arms: kit.flatMap((each) => arms.get(each)!) })),
+    isMonsterOrVehicle(keywords),
+  );
+  const holdersOf = ({ name }: ArmyWeapon): Branch[] => {
+    const names = [name, name.replace(/ \(\d+\)$/, '')];
+    return all.filter((each) => arms.get(each)!.some(({ modes }) => modes.some((mode) => names.includes(mode.name))));
+  };
 
-  const abilities = abilitiesOf(all, [top, ...bodies], warn).map((ability) => {
-    const reached = ability.gives ? reach(ability) : [];
-    if (ability.gives && !reached.length) warn(`nothing shows which models have ${ability.name}; not applied`);
-    return { ...ability, reached };
-  });
-  const groups = bodies.map((body, i) => {
-    const own = kits[i].flatMap(cardsOf);
-    const defences = abilities.filter(({ reached }) => reached.includes(body)).map(({ gives }) => gives!);
-    return groupOf(body, cardFor(body.get('name'), own.length > 0 ? own : cards), defences, warn);
-  });
-
-  const keywords = unique([top, ...bodies].flatMap(categoriesOf).map((name) => name.replace(/^Faction: /, '')));
-  const carriers = carried.map((kit, i) => ({
-    models: bodies[i] ? numberOf(bodies[i]) : models,
-    arms: kit.flatMap((each) => armsOf(each, all, warn)),
-  }));
+  const placed = placeAbilities(abilitiesOf(all, owners, warn), { top, bodies, weapons, holdersOf }, warn);
+  const modifiers = [...conditionalSave(bodies, placed.modifiers), ...placed.modifiers].slice(0, MOST_MODIFIERS);
   const unit = {
     name: top.get('name'),
     points: pointsOf(all),
     keywords,
-    groups: pooled(groups),
-    weapons: loadoutOf(carriers, keywords.includes('Monster') || keywords.includes('Vehicle')),
-    abilities: unique(abilities.filter(({ reached }) => !reached.length).map(({ name }) => name.slice(0, 200))),
+    groups: groupsFrom(bodies, { ...placed, modifiers }, warn),
+    weapons,
+    ...unmodelledOf(placed.unmodelled),
+    ...(modifiers.length > 0 && { modifiers }),
   };
   return check(unitSchema, unit, 'the unit');
 }

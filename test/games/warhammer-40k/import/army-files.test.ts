@@ -44,7 +44,7 @@ test('odd values are read, or skipped with their cause', async () => {
 test.each([
   ['a column', hero([], {}, { InSv: '4+' }), 'T4 3+ 4++ W2', []],
   ['a footnote', hero([], {}, { InSv: '4+*' }), 'T4 3+ W2, Invulnerable save 4+*', []],
-  ['one kind of attack', hero([], {}, { InSv: '5+ (Ranged)' }), 'T4 3+ W2, Invulnerable save 5+ (Ranged)', []],
+  ['one kind of attack', hero([], {}, { InSv: '5+ (Ranged)' }), 'T4 3+ W2', []],
   ['a sentence', hero([ability('Ward', 'This model has a 5+ invulnerable save.')]), 'T4 3+ 5++ W2', []],
   ['a condition', hero([ability('Ward', 'This model has a 5+ invulnerable save at night.')]), 'T4 3+ W2', ['Ward']],
   [
@@ -57,7 +57,7 @@ test.each([
     'a mention',
     hero([ability('Tonic', 'At dawn, gains Feel No Pain 4+.')], { rules: ['Feel No Pain 4+'] }),
     'T4 3+ W2',
-    ['Tonic', 'Feel No Pain 4+'],
+    ['Tonic'],
   ],
 ])('defences from %s', async (_, top, body, abilities) => {
   const read = await readUnit(top);
