@@ -1,6 +1,7 @@
 import { sum, unique } from '../../../base/lists';
 import { nameOf, type Element } from '../../../import/catalogue';
 import { listed, type Links, type Place } from '../../../import/catalogue-links';
+import { withKeywords } from '../library/changes';
 import type { Change, Option } from '../library/datasheet';
 import { allOf, modifiersOf, perOf, reachOf, type Modifier } from './conditions';
 import { limitsFromError, limitsOf } from './limits';
@@ -21,7 +22,9 @@ export function pointsAt(place: Place): number {
   return Number(costs.at(-1)?.attributes.value) || 0;
 }
 
-const keywordOf = (category: Element): string => nameOf(category).replace(/^Faction: ?/, '');
+/** Empty for a hidden category, which is the catalogue's own bookkeeping. */
+const keywordOf = (category: Element): string =>
+  category.attributes.hidden === 'true' ? '' : nameOf(category).replace(/^Faction: ?/, '');
 
 /** A modifier on one option that changes another applies only while its own is taken. */
 function whileTaken(modifier: Modifier, from: Node, to: Node): Modifier {
@@ -54,9 +57,8 @@ function handOut(node: Node, drafts: Map<Node, Draft>, context: Context): void {
 }
 
 function keywordsOf({ place }: Node, links: Links, changes: Change[]): string[] {
-  const keywords = new Set(listed(place, 'categoryLinks').map((link) => keywordOf(links.target(link) ?? link)));
-  for (const { type, value } of changes) keywords[type === 'add' ? 'add' : 'delete'](value);
-  return [...keywords].filter(Boolean);
+  const categories = listed(place, 'categoryLinks').map((link) => links.target(link) ?? link);
+  return withKeywords(categories.map(keywordOf), changes).filter(Boolean);
 }
 
 /** Without the fields that say nothing, which would double the stored size. */
@@ -84,7 +86,7 @@ function optionOf(node: Node, drafts: Map<Node, Draft>, links: Links): Option {
   const rows = cards.map(rowOf);
   const hasKeywords = kind === 'unit' || kind === 'model' || rows.some(({ type }) => type === 'Unit');
   const keywords = hasKeywords ? changes.filter(({ field }) => field === 'keyword') : [];
-  left.push(...keywords.filter(({ when }) => when));
+  left.push(...keywords.filter((change) => change.when && change.value));
   const options = children.map((child) => optionOf(child, drafts, links));
   const preferred = attributeOf(place, 'defaultSelectionEntryId') ?? '';
   const amounts = settle('defaultAmount', attributeOf(place, 'defaultAmount') ?? '', changes).text.split(',');

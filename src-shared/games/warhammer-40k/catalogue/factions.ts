@@ -9,6 +9,7 @@ import type { Progress, RostersRead } from '../../../import/readers';
 import { ForeignFile, orSkip, type Warn } from '../../../import/source';
 import { defaultChoices, modelsOf, pointsOf } from '../library/choices';
 import { factionSchema, type Datasheet, type Faction } from '../library/datasheet';
+import { wordsOf } from '../library/names';
 import { countOf, slotsOf } from '../library/options';
 import type { Army } from '../roster/army';
 import { detachmentsIn, enhancementsUnder } from './enhancements';
@@ -20,6 +21,8 @@ import type { Context } from './rows';
 
 const LEGENDS = /\s*[[(]Legends[\])]/i;
 const NAMES_SHOWN = 5;
+
+const isLibrary = ({ root }: Catalogue): boolean => root.attributes.library === 'true';
 
 /** None for an entry that is no unit, such as the choice of detachment, or that is only for a campaign. */
 function datasheetAt(place: Place, context: Context): Datasheet[] {
@@ -52,11 +55,19 @@ function datasheetAt(place: Place, context: Context): Datasheet[] {
   ];
 }
 
+/** Some options depend on the army. A library's are read as in the army that it is named after. */
+function armyOf(catalogue: Catalogue, all: Catalogue[]): Catalogue {
+  const words = wordsOf(nameOf(catalogue.root));
+  const isNamesake = (other: Catalogue): boolean =>
+    !isLibrary(other) && wordsOf(nameOf(other.root)).every((word) => words.includes(word));
+  return (isLibrary(catalogue) && all.find(isNamesake)) || catalogue;
+}
+
 function factionOf(catalogue: Catalogue, all: Catalogue[], detachments: Set<string>, warn: Warn): Faction {
   const { root, system } = catalogue;
   const links = linksFrom(catalogue, all);
   const core = all.find((each) => each.root.name === 'gameSystem')?.ids ?? new Map();
-  const context: Context = { faction: root.attributes.id, links, core };
+  const context: Context = { faction: armyOf(catalogue, all).root.attributes.id, links, core };
   const places = itemsOf(root, 'selectionEntries', 'entryLinks').map((item) => follow(item, { element: root }, links));
   const found = places.flatMap((place) => orSkip(nameAt(place), warn, () => datasheetAt(place, context)).flat());
   const datasheets = found.filter(({ id }, i) => found.findIndex((other) => other.id === id) === i);
@@ -77,7 +88,7 @@ function factionOf(catalogue: Catalogue, all: Catalogue[], detachments: Set<stri
     name: nameOf(root),
     revision: revisionOf(catalogue),
     edition: system === WARHAMMER_10 ? 10 : 11,
-    ...(root.attributes.library === 'true' && { library: true }),
+    ...(isLibrary(catalogue) && { library: true }),
     uses: unique(
       lenders
         .filter(({ attributes }) => attributes.importRootEntries === 'true')

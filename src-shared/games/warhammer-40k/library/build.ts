@@ -2,35 +2,42 @@ import { jsonTree } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
 import { readUnit } from '../import/unit';
 import type { ArmyUnit } from '../roster/army';
-import { isHidden, valueOf } from './changes';
+import { isHidden, timesOf, valueOf, withKeywords, type Taken } from './changes';
 import { defaultChoices, pointsOf } from './choices';
 import type { Choices, Datasheet, Enhancement, Row } from './datasheet';
-import { nameKey } from './names';
-import { countOf, membersOf, slotsOf, type Slot } from './options';
+import { nameKey, wordsOf } from './names';
+import { countOf, isModel, membersOf, slotsOf, type Slot } from './options';
+import { sharesOf } from './shares';
 
 export * from './choices';
 
-function profileOf({ name, type, stats, changes }: Row, choices: Choices): object {
-  const cell = (field: string, text: string): string => valueOf(field, text, changes, { choices });
+type Selection = { selections: object[] } & Record<string, unknown>;
+
+function profileOf({ name, type, stats, changes }: Row, taken: Taken): object {
+  const cell = (field: string, text: string): string => valueOf(field, text, changes, taken);
   const characteristics = Object.entries(stats).map(([column, text]) => ({ name: column, $text: cell(column, text) }));
   return { name: cell('name', name), typeName: type, characteristics, description: stats.DESCRIPTION };
 }
 
-/** What a roster's JSON would hold for this option. */
-function selectionOf(slot: Slot, choices: Choices): { selections: object[] } & Record<string, unknown> {
-  const { name, kind, keywords = [], rows = [] } = slot.option;
-  const shown = rows.filter((row) => !isHidden(row, { choices }));
+/** What a roster's JSON would hold for this option. Within a model, it is for `models` of them that are alike. */
+function selectionOf(slot: Slot, taken: Taken, models = 1): Selection {
+  const { name, kind, keywords = [], rows = [], changes = [] } = slot.option;
+  const counts = taken.own ?? taken.choices;
+  const shown = rows.filter((row) => !isHidden(row, taken));
+  const gained = changes.filter((change) => change.field === 'keyword' && timesOf(change, taken) > 0);
+  const held = slot.children.flatMap(membersOf).filter((child) => countOf(child, counts) > 0);
   return {
     name,
     type: kind,
-    number: countOf(slot, choices),
-    categories: keywords.map((keyword) => ({ name: keyword })),
-    profiles: shown.filter(({ type }) => type !== 'Rule').map((row) => profileOf(row, choices)),
-    rules: shown.filter(({ type }) => type === 'Rule').map((row) => profileOf(row, choices)),
-    selections: slot.children
-      .flatMap(membersOf)
-      .filter((child) => countOf(child, choices) > 0)
-      .map((child) => selectionOf(child, choices)),
+    number: models * countOf(slot, counts),
+    categories: withKeywords(keywords, gained).map((keyword) => ({ name: keyword })),
+    profiles: shown.filter(({ type }) => type !== 'Rule').map((row) => profileOf(row, taken)),
+    rules: shown.filter(({ type }) => type === 'Rule').map((row) => profileOf(row, taken)),
+    selections: held.flatMap((child) =>
+      isModel(child) && !taken.own
+        ? sharesOf(child, counts).map((share) => selectionOf(child, { ...taken, own: share.each }, share.models))
+        : selectionOf(child, taken, models),
+    ),
   };
 }
 
@@ -41,10 +48,10 @@ export function buildUnit(
   warn: Warn = () => {},
   enhancement?: Enhancement,
 ): ArmyUnit {
-  const top = selectionOf(slotsOf(datasheet.entry)[0], choices);
+  const top = selectionOf(slotsOf(datasheet.entry)[0], { choices });
   if (enhancement) {
     const { name, text } = enhancement;
-    const profiles = [profileOf({ name, type: 'Abilities', stats: { DESCRIPTION: text } }, choices)];
+    const profiles = [profileOf({ name, type: 'Abilities', stats: { DESCRIPTION: text } }, { choices })];
     top.selections.push({ name, type: 'upgrade', number: 1, profiles });
   }
   const costs = [{ name: 'pts', value: pointsOf(datasheet, choices) + (enhancement?.points ?? 0) }];
@@ -52,11 +59,23 @@ export function buildUnit(
   return readUnit(jsonTree({ ...top, name: datasheet.name, costs }), warn);
 }
 
+/** Whether a phrase is some keywords in a row, as in "Imperium Battleline Infantry". */
+function isMadeOf(words: string[], keywords: string[]): boolean {
+  const fits = (length: number): boolean =>
+    keywords.includes(words.slice(0, length).join('')) && isMadeOf(words.slice(length), keywords);
+  return words.length === 0 || words.some((_, i) => fits(i + 1));
+}
+
 /** Whether a character may be attached to a unit, as its Leader or as Support. */
 export function mayLead(
   leader: Pick<Datasheet, 'leads' | 'supports'>,
-  unit: Pick<Datasheet, 'name' | 'keywords'>,
+  unit: Pick<Datasheet, 'name' | 'keywords' | 'ledAs'>,
 ): boolean {
-  const names = [unit.name, ...unit.keywords].map(nameKey);
-  return [...(leader.leads ?? []), ...(leader.supports ?? [])].some((name) => names.includes(nameKey(name)));
+  // "Squad" is left off as often as not.
+  const keyOf = (name: string): string => nameKey(name.replace(/ squad$/i, ''));
+  const names = [unit.name, ...(unit.ledAs ?? [])].map(keyOf);
+  const keywords = unit.keywords.includes('Character') ? [] : unit.keywords.map(nameKey);
+  return [...(leader.leads ?? []), ...(leader.supports ?? [])].some(
+    (name) => names.includes(keyOf(name)) || (keyOf(name) !== '' && isMadeOf(wordsOf(name), keywords)),
+  );
 }

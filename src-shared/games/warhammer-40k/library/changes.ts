@@ -70,3 +70,10 @@ export function valueOf(field: string, base: string | number | boolean, changes:
 
 export const isHidden = (item: { hidden?: boolean; changes?: Change[] }, taken: Taken): boolean =>
   valueOf('hidden', item.hidden ?? false, item.changes, taken) === 'true';
+
+/** Keywords after some changes that add or remove one. */
+export function withKeywords(keywords: string[], changes: Change[]): string[] {
+  const kept = new Set(keywords);
+  for (const { type, value } of changes) kept[type === 'add' ? 'add' : 'delete'](value);
+  return [...kept];
+}

@@ -10,6 +10,7 @@ import {
   isModel,
   isOffered,
   membersOf,
+  outermost,
   slotsOf,
   under,
   type Slot,
@@ -76,8 +77,7 @@ function withSlot({ entry }: Sheet, start: Choices, slot: Slot, count: number, s
 export function withCount(sheet: Sheet, choices: Choices, id: string, count: number): Choices {
   const slot = slotsOf(sheet.entry).find(({ option }) => option.id === id);
   if (!slot?.parent) return choices;
-  let group = slot;
-  while (group.parent && isGroup(group.parent)) group = group.parent;
+  const group = outermost(slot);
   const members = membersOf(group);
   const swaps = members.every(isModel) && members.some((other) => countOf(other, choices) > countOf(slot, choices));
   const { min, max } = boundsOf(slot, choices);

@@ -10,8 +10,9 @@ export function wordsOf(name: string): string[] {
     .filter(Boolean)
     .map((word) =>
       word
-        .replace(/ies$/, 'y')
-        .replace(/(?<=..)(ves|fe?)$/, 'f')
-        .replace(/(?<=..)e?[sz]*e?[sz]*$/, ''),
+        .replace(/ies?$/, 'y')
+        .replace(/(?<=..)(ves?|fe?s?)$/, 'f')
+        .replace(/men$/, 'man')
+        .replace(/(?<=..)[esz]{1,5}$/, ''),
     );
 }

@@ -50,6 +50,9 @@ export function slotsOf(entry: Option): Slot[] {
 /** The entries that a slot stands for: itself, or what its group offers. */
 export const membersOf = (slot: Slot): Slot[] => (isGroup(slot) ? slot.children.flatMap(membersOf) : [slot]);
 
+/** The widest group that a slot is taken from, or itself if it is in none. */
+export const outermost = (slot: Slot): Slot => (slot.parent && isGroup(slot.parent) ? outermost(slot.parent) : slot);
+
 export const countOf = (slot: Slot, choices: Choices): number =>
   isGroup(slot) ? sum(slot.children.map((child) => countOf(child, choices))) : (choices[slot.option.id] ?? 0);
 
