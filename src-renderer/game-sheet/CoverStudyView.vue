@@ -41,7 +41,9 @@ const options = computed(() => [
 const keyOf = (side: 'defenders' | 'attackers'): string =>
   pairing.teams.some(({ key }) => key === chosen.value[side]) ? chosen.value[side] : EVERY;
 const teamsOf = (wanted: string): Team[] =>
-  (wanted === EVERY ? imported.value : pairing.teams.filter(({ key }) => key === wanted)).map(({ roster }) => fielded(roster));
+  (wanted === EVERY ? imported.value : pairing.teams.filter(({ key }) => key === wanted)).map(({ roster }) =>
+    fielded(roster),
+  );
 const asked = computed(() => {
   const keys = [keyOf('defenders'), keyOf('attackers')];
   const [defenders, attackers] = keys.map(teamsOf);
@@ -85,18 +87,33 @@ function openInCalculator(): void {
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
       <slot />
-      <SelectField :model-value="keyOf('defenders')" label="In cover" :options="options" @update:model-value="chosen.defenders = $event" />
-      <SelectField :model-value="keyOf('attackers')" label="Shot by" :options="options" @update:model-value="chosen.attackers = $event" />
+      <SelectField
+        :model-value="keyOf('defenders')"
+        label="In cover"
+        :options="options"
+        @update:model-value="chosen.defenders = $event"
+      />
+      <SelectField
+        :model-value="keyOf('attackers')"
+        label="Shot by"
+        :options="options"
+        @update:model-value="chosen.attackers = $event"
+      />
       <MeasureField v-model="chosen.measure" />
       <p class="small muted">For one pairing roll by roll, see the Game sheet on the Matchups screen.</p>
     </section>
     <div class="outputs">
       <div>
         <h1>When not to take cover: real teams</h1>
-        <p class="muted">A cover save is only ever a normal save. How often is it better to roll that die, and for whom?</p>
+        <p class="muted">
+          A cover save is only ever a normal save. How often is it better to roll that die, and for whom?
+        </p>
       </div>
       <div v-if="!asked" class="stack empty">
-        <p>No teams are imported yet. Import the Kill Team catalogues on the Rosters screen, or pick a roster for each side here.</p>
+        <p>
+          No teams are imported yet. Import the Kill Team catalogues on the Rosters screen, or pick a roster for each
+          side here.
+        </p>
         <button class="primary" @click="app.screen = 'Rosters'">Go to Rosters</button>
       </div>
       <div v-else-if="busy" class="row muted" role="status">
@@ -111,13 +128,19 @@ function openInCalculator(): void {
           <PublishButton :source="{ kind: 'cover-study', ...shown.input, by: chosen.by }" :known="() => view!.answer" />
         </div>
         <p class="small muted">
-          {{ drillable ? "Pick a team's figure for its operatives, or a best case" : 'Pick a row' }} for the choice on each roll.
+          {{ drillable ? "Pick a team's figure for its operatives, or a best case" : 'Pick a row' }} for the choice on
+          each roll.
         </p>
         <DataTable :table="listTable(view.answer.list)" pickable @pick="pick" />
         <p class="small muted">{{ view.answer.caption }}</p>
       </section>
     </div>
-    <ModalDialog v-if="scenario" :title="`${scenario.defender.name}, shot by ${scenario.attacker.name}`" :width="760" @close="opened = undefined">
+    <ModalDialog
+      v-if="scenario"
+      :title="`${scenario.defender.name}, shot by ${scenario.attacker.name}`"
+      :width="760"
+      @close="opened = undefined"
+    >
       <CoverCard :scenario="scenario" />
       <div><button @click="openInCalculator">Open in Calculator</button></div>
     </ModalDialog>

@@ -1,5 +1,5 @@
 // When declining a cover save is right, for one gun against one operative.
-import { coverChoices, hasCoverSave } from '../../games/kill-team/engine';
+import { coverCard, hasCoverSave } from '../../games/kill-team/coach/cover-card';
 import { killTeamModel } from '../../games/kill-team/matchup/model';
 import type { Team } from '../../games/kill-team/roster/team';
 import type { KillTeamScenario, ShootScenario } from '../../games/kill-team/schema';
@@ -29,9 +29,13 @@ export const shotsInCover = (from: Team[], on: Team[], measure: Measure): Matchu
 export function rollsAt(model: MatchupModel<KillTeamScenario>, row: number, column: number): Roll[] | undefined {
   const scenario = model.profileScenario(row, column) as ShootScenario;
   if (!hasCoverSave(scenario)) return undefined;
-  return coverChoices(scenario)
+  return coverCard(scenario)
     .filter(({ inCover, best }) => best < inCover - NOISE)
-    .map(({ inCover, rolling, best, ...result }) => ({ ...result, saves: inCover - best, partly: best < rolling - NOISE }))
+    .map(({ inCover, rolling, best, ...result }) => ({
+      ...result,
+      saves: inCover - best,
+      partly: best < rolling - NOISE,
+    }))
     .sort((a, b) => a.crits - b.crits || a.normals - b.normals);
 }
 

@@ -18,7 +18,11 @@ import type { Roll } from './cover-rolls';
 const teams = z.array(teamSchema).min(1).max(500);
 
 /** Left out, the attackers are the defenders, so that the whole game is copied once. */
-export const coverStudySchema = z.strictObject({ defenders: teams, attackers: teams.optional(), measure: z.enum(MEASURES) });
+export const coverStudySchema = z.strictObject({
+  defenders: teams,
+  attackers: teams.optional(),
+  measure: z.enum(MEASURES),
+});
 export type CoverStudyInput = z.output<typeof coverStudySchema>;
 
 export const GROUPINGS = ['team', 'operative', 'save', 'gun'] as const;
@@ -79,12 +83,26 @@ function membersOf(entrants: ReturnType<typeof shotsInCover>['attackers']): Memb
 }
 
 function merged(tallies: Tally[]): Tally {
-  const [weight, right, saved] = (['weight', 'right', 'saved'] as const).map((key) => sum(tallies.map((each) => each[key])));
-  return { weight, right, saved, best: maxBy(tallies.flatMap(({ best }) => best ?? []), (best) => best.saved) };
+  const [weight, right, saved] = (['weight', 'right', 'saved'] as const).map((key) =>
+    sum(tallies.map((each) => each[key])),
+  );
+  return {
+    weight,
+    right,
+    saved,
+    best: maxBy(
+      tallies.flatMap(({ best }) => best ?? []),
+      (best) => best.saved,
+    ),
+  };
 }
 
 /** A tally for each gun and for each target. Each distinct pair of profiles is solved once. */
-function tallied(asked: CoverStudyInput, [from, on]: Team[][], onProgress?: (share: number) => void): Map<Member, Tally>[] {
+function tallied(
+  asked: CoverStudyInput,
+  [from, on]: Team[][],
+  onProgress?: (share: number) => void,
+): Map<Member, Tally>[] {
   const model = shotsInCover(from, on, asked.measure);
   checkCellCount(model.rows.length * model.columns.length, LIMITS.viewCells, 'this study');
   const [guns, targets] = [model.attackers, model.defenders].map(membersOf);
@@ -121,7 +139,9 @@ function verdictOn(tallies: Map<Member, Tally>, { measure }: CoverStudyInput): s
   if (!weight) return ['None of these guns allows a cover save.'];
   if (!best) return [`${by}, taking cover is always right for these teams.`];
   const amount = (value: number): string =>
-    measure === 'kill' ? `${showNumber(value * 100, {}, { decimals: 1 })} points of that chance` : `${showNumber(value)} damage`;
+    measure === 'kill'
+      ? `${showNumber(value * 100, {}, { decimals: 1 })} points of that chance`
+      : `${showNumber(value)} damage`;
   const never = [...tallies.values()].filter((tally) => !tally.best).length;
   return [
     `${by}, rolling beats the cover save against ${showChance(right / weight, 2)} of the attacks that allow one, and then saves ${amount(saved / right)} on average.`,
@@ -147,7 +167,11 @@ export function coverStudy(asked: CoverStudyInput, onProgress?: (share: number) 
     ...describeUnmodelled(unmodelled.length ? [firstFew(unmodelled, MOST_NAMED)] : []),
   ]);
 
-  function table(tallies: Map<Member, Tally>, heads: string[], namesOf: (member: Member) => string[]): CoverStudy[Grouping] {
+  function table(
+    tallies: Map<Member, Tally>,
+    heads: string[],
+    namesOf: (member: Member) => string[],
+  ): CoverStudy[Grouping] {
     const rows = [...groupBy([...tallies.keys()], (member) => JSON.stringify(namesOf(member))).values()]
       .map((members) => ({ names: namesOf(members[0]), ...merged(members.map((member) => tallies.get(member)!)) }))
       .filter(({ weight }) => weight)
@@ -156,11 +180,23 @@ export function coverStudy(asked: CoverStudyInput, onProgress?: (share: number) 
       ...names,
       figure(right / weight, { chance: true }),
       figure(saved / right, { chance }),
-      best ? `${best.target.name} against ${best.gun.weapon} (${best.gun.team}), on ${nameOfRoll(best.roll)}` : 'Always take cover',
+      best
+        ? `${best.target.name} against ${best.gun.weapon} (${best.gun.team}), on ${nameOfRoll(best.roll)}`
+        : 'Always take cover',
     ]);
-    const columns = [...heads, 'Rolling is right', chance ? 'Chance of dying saved then' : 'Damage saved then', 'Best case'];
+    const columns = [
+      ...heads,
+      'Rolling is right',
+      chance ? 'Chance of dying saved then' : 'Damage saved then',
+      'Best case',
+    ];
     return {
-      answer: { title: 'When not to take cover: real teams', sentences, list: { columns, heads: heads.length, rows: cells }, caption },
+      answer: {
+        title: 'When not to take cover: real teams',
+        sentences,
+        list: { columns, heads: heads.length, rows: cells },
+        caption,
+      },
       cases: rows.map(({ best }) => best && { gun: best.gun.place, target: best.target.place }),
     };
   }

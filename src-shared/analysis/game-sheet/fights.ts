@@ -22,7 +22,10 @@ export function fightsSection({ team, opponent }: Pairing): Section {
   const rows = alike(fighters, ({ take, avoid }) => [take, avoid]).map((group) => {
     const edges = group.flatMap((each) => each.edges);
     return [
-      someOf(mine, group.map(({ fighter }) => fighter)),
+      someOf(
+        mine,
+        group.map(({ fighter }) => fighter),
+      ),
       someOf(theirs, group[0].take),
       someOf(theirs, group[0].avoid),
       ...[Math.max(...edges), Math.min(...edges)].map((edge) => figure(edge, { chance: true, signed: SIGNED })),

@@ -1,4 +1,4 @@
-import { coverChoices, type CoverChoice } from '../engine';
+import { coverChoices, hasCoverSave, type CoverChoice } from '../engine';
 import type { ShootScenario } from '../schema';
 import { sum } from '../../../base/lists';
 import type { TextAnswer } from '../../../tables/text-answer';
@@ -6,7 +6,7 @@ import { NOISE, showChance } from '../../../tables/numbers';
 import { figure } from '../../../tables/table';
 import { captionOf } from '../describe';
 
-export { coverChoices as coverCard, type CoverChoice };
+export { coverChoices as coverCard, hasCoverSave, type CoverChoice };
 
 /** The better reply, and what it saves. */
 export function adviceFor({ inCover, rolling, best }: CoverChoice): {

@@ -16,14 +16,14 @@ const TEAMS = [
         'igniters: 4',
     },
   ],
-  ['blades-of-khaine', 8, { '> Dire Avenger Exarch': 'Exarch: 2' }],
+  ['blades-of-khaine', 8, { '> Dire Avenger Exarch': 'Leader: 2' }],
   [
     'blooded',
     12,
     {
       'Thug > Sharpshooter': 'sharpshooters: 4',
       'Chieftain > Chieftain: Plasma pistol': 'Plasma weapons: 2',
-      'Ogryn > Trooper': '3, where a legal team takes 4',
+      'Ogryn > Trooper': '3 taken, and the team needs 4',
     },
   ],
   [
@@ -42,10 +42,10 @@ const TEAMS = [
   [
     'death-korps',
     14,
-    { 'Zealot > Gunner: Meltagun': 'Meltagun: 2', 'Trooper > Medic': '10, where a legal team takes 9' },
+    { 'Zealot > Gunner: Meltagun': 'Meltagun: 2', 'Trooper > Medic': '10 taken, and the limit is 9' },
   ],
   ['deathwatch', 5, { 'Aegis Veteran > Bombard Veteran': 'Gravis operatives: 2' }],
-  ['elucidian-starstriders', 10, { 'Canid >': 'Canid: 0' }],
+  ['elucidian-starstriders', 10, { 'Canid >': 'Canid: none' }],
   [
     'exaction-squad',
     11,
@@ -69,7 +69,7 @@ const TEAMS = [
     { 'Dôzr > Gunner: L7 missile launcher': 'Gunner: 4', 'Gunner > Gunner: Magna rail rifle': 'Magna rail rifle: 2' },
   ],
   ['hernkyn-yaegirs', 10, { 'Warrior > Gunner': 'Gunner: 2' }],
-  ['hierotek-circle', 8, { 'Deathmark > Despotek': 'Despotek: 2', 'Reanimator >': 'Reanimator: 0' }],
+  ['hierotek-circle', 8, { 'Deathmark > Despotek': 'Despotek: 2', 'Reanimator >': 'Reanimator: none' }],
   [
     'hunter-clade',
     10,
