@@ -1,5 +1,5 @@
 import { type WarhammerScenario, warhammerSchema } from './schema';
-import { type WarhammerOdds, attack } from './engine/sequence';
+import { type WarhammerOdds, attack, attackInTurn } from './engine/sequence';
 import { InputError } from '../../base/errors';
 import { checkSize } from './engine/attacks';
 import { unmodelledIn, notesOn } from './notes';
@@ -20,11 +20,16 @@ import type { WarhammerTypes } from './types';
 import { broughtAt, broughtSchema, withBrought } from './modifiers/brought';
 import { warhammerRules } from './rules';
 
-/** Two attacks are one with the weapons of both, so they must share a situation. */
+/** B's weapons and their modifiers follow A's, at A's target with its own. They must share a situation. */
 function combine(a: WarhammerScenario, b: WarhammerScenario): WarhammerOdds | undefined {
   if (JSON.stringify([a.situation, a.play]) !== JSON.stringify([b.situation, b.play])) return undefined;
+  const modifiers = [
+    ...(b.modifiers ?? []).filter(({ side }) => side === 'attack'),
+    ...(a.modifiers ?? []).filter(({ side }) => side === 'defence'),
+  ];
+  const picks = { attack: b.picks?.attack, defence: a.picks?.defence };
   try {
-    return attack({ ...a, weapons: [...a.weapons, ...b.weapons] });
+    return attackInTurn([a, { ...a, weapons: b.weapons, modifiers, picks }]);
   } catch (error) {
     // Together they may pass a limit that neither does alone, which is no reason to hide the rest.
     if (error instanceof InputError) return undefined;
@@ -36,7 +41,7 @@ export const warhammer40k: Game<WarhammerTypes> = {
   id: 'warhammer-40k',
   name: 'Warhammer 40,000',
   schema: warhammerSchema,
-  checkTogether: checkSize,
+  checkTogether: (scenario) => checkSize(scenario),
   solve: attack,
   unmodelledIn,
   notesOn,

@@ -1,6 +1,8 @@
 import { type WarhammerScenario, groupsOf } from './schema';
 import { unique } from '../../base/lists';
 import { idleRulePaths } from '../../model/registry';
+import { idOf } from './modifiers/picks';
+import { SIDES } from './modifiers/schema';
 import { isWeaponRule } from './rules';
 import type { WarhammerOdds } from './engine/sequence';
 import type { WarhammerNotes } from './types';
@@ -13,12 +15,17 @@ export const unmodelledIn = (scenario: WarhammerScenario): string[] =>
     ...abilitiesLeftOut(scenario).map(({ name }) => name),
   ]);
 
-/** The paths of a weapon's rules that were put on a target, and of a target's on a weapon. */
+/** The paths of a weapon's rules that were put on a target, of a target's on a weapon, and of picks that name no modifier. */
 function unusedIn(scenario: WarhammerScenario): string[] {
   const pathOf = (g: number): string => (g ? `target.others.${g - 1}` : 'target');
   return [
     ...scenario.weapons.flatMap(({ rules }, i) => idleRulePaths(rules, `weapons.${i}`, (key) => !isWeaponRule(key))),
     ...groupsOf(scenario).flatMap(({ rules }, g) => idleRulePaths(rules, pathOf(g), isWeaponRule)),
+    ...SIDES.flatMap((side) =>
+      Object.entries(scenario.picks?.[side] ?? {})
+        .filter(([id, on]) => on && !scenario.modifiers?.some((each) => each.side === side && idOf(each) === id))
+        .map(([id]) => `picks.${side}.${id}`),
+    ),
   ];
 }
 

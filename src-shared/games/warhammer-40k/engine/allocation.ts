@@ -1,7 +1,23 @@
+import { sum } from '../../../base/lists';
 import { mean, zeros, type Distribution } from '../../../dice/distribution';
 import type { Tally } from './tally';
-import type { UnitStatus, Unit } from './unit';
+import type { Band } from './targeting';
+import type { Unit } from './unit';
 import { addWeighted, noChances, rawDamageIndex, unsavedIndex, type UnitChances } from './unit-chances';
+
+/** What one unsaved wound takes from a model of each group. Its chances may add up to less than 1. */
+export class Damage {
+  readonly means: number[];
+  readonly chances: number[];
+
+  constructor(readonly byGroup: Distribution[]) {
+    this.means = byGroup.map(mean);
+    this.chances = byGroup.map(sum);
+  }
+}
+
+/** In place of a save's face: a mortal wound or a Devastating Wound, which no group saves. */
+export const MORTAL = 0;
 
 /** Allocates one weapon's wounds: from the unit's chances before them and their tally, gives its chances after. */
 export class Allocation {
@@ -9,69 +25,76 @@ export class Allocation {
   private readonly nextGroup: number[] = [];
   private readonly left: number[] = [];
   private readonly strides: number[];
-  private readonly means: number[];
-  private scratch: UnitChances;
+  private readonly scratch: UnitChances;
 
   /** `first` is the group that Precision picks, which takes wounds until it is dead. */
   constructor(
-    private readonly unit: Unit,
-    statuses: UnitStatus[],
-    private readonly damage: Distribution[],
+    readonly unit: Unit,
+    private readonly damage: Damage,
+    private readonly mortalDamage: Damage,
     private readonly savesOn: number[],
-    first: number | undefined,
+    first?: number,
   ) {
-    statuses.forEach(({ living }, state) => {
+    unit.statuses.forEach(({ living }, state) => {
       const g = first !== undefined && living.includes(first) ? first : (living[0] ?? unit.groups.length - 1);
       const { wounds } = unit.groups[g];
       this.nextGroup.push(g);
       this.left.push(living.length ? wounds - (unit.lostIn(g, state) % wounds) : 0);
     });
     this.strides = unit.groups.map((_, g) => unit.strideOf(g));
-    this.means = damage.map(mean);
     this.scratch = noChances(unit);
   }
 
   /** The work of resolving one die, in the steps of `BUDGET.steps`. */
   get cost(): number {
-    return this.unit.size * (2 + Math.max(...this.damage.map((d) => d.length)));
+    return this.unit.size * (2 + Math.max(...this.damage.byGroup.map((d) => d.length)));
   }
 
-  /** Resolves one save roll of `face`, in place. A face of 0 fails every save. */
-  private step(unitChances: UnitChances, face: number): void {
-    const { size } = this.unit;
-    const next = this.scratch;
-    let unsaved = unitChances[unsavedIndex(this.unit)];
-    let raw = unitChances[rawDamageIndex(this.unit)];
-    for (let state = 0; state < size; state++) {
-      const p = unitChances[state];
-      if (p === 0) continue;
+  /** Adds to `into` the states that this damage leaves, from those of `from` in which a save roll of `face` fails. */
+  addFailed(into: UnitChances, from: UnitChances, face: number, { byGroup, means, chances }: Damage): void {
+    let [unsaved, raw] = [0, 0];
+    for (let state = 0; state < this.unit.size; state++) {
+      const p = from[state];
       const g = this.nextGroup[state];
-      if (face >= this.savesOn[g]) {
-        next[state] += p;
-        continue;
-      }
-      const d = this.damage[g];
+      if (p === 0 || face >= this.savesOn[g]) continue;
+      const d = byGroup[g];
       const left = this.left[state];
       const stride = this.strides[g];
       for (let points = 0; points < d.length; points++)
-        next[state + (points < left ? points : left) * stride] += p * d[points];
-      unsaved += p;
-      raw += p * this.means[g];
+        into[state + (points < left ? points : left) * stride] += p * d[points];
+      unsaved += p * chances[g];
+      raw += p * means[g];
     }
-    for (let state = 0; state < size; state++) {
-      unitChances[state] = next[state];
-      next[state] = 0;
-    }
-    unitChances[unsavedIndex(this.unit)] = unsaved;
-    unitChances[rawDamageIndex(this.unit)] = raw;
+    into[unsavedIndex(this.unit)] += unsaved;
+    into[rawDamageIndex(this.unit)] += raw;
   }
 
-  /** For when every group saves on the same roll, so that only the number of unsaved wounds matters. */
+  /** Adds to `into` the states of `from` in which that roll saves, and the totals so far. */
+  addSaved(into: UnitChances, from: UnitChances, face: number): void {
+    const { size } = this.unit;
+    if (face !== MORTAL)
+      for (let state = 0; state < size; state++)
+        if (face >= this.savesOn[this.nextGroup[state]]) into[state] += from[state];
+    for (let i = size; i < from.length; i++) into[i] += from[i];
+  }
+
+  /** Resolves one save roll, in place. */
+  private step(unitChances: UnitChances, face: number): void {
+    const next = this.scratch;
+    this.addSaved(next, unitChances, face);
+    this.addFailed(next, unitChances, face, face === MORTAL ? this.mortalDamage : this.damage);
+    for (let i = 0; i < next.length; i++) {
+      unitChances[i] = next[i];
+      next[i] = 0;
+    }
+  }
+
+  /** For when only the number of unsaved wounds matters: every group saves on the same roll, and all wounds are alike. */
   inAnyOrder(start: UnitChances, { chances }: Tally): UnitChances {
     const total = zeros(start.length);
     const after = start.slice();
     for (let k = 0; k < chances.length; k++) {
-      if (k) this.step(after, 0);
+      if (k) this.step(after, MORTAL);
       addWeighted(total, after, chances[k]);
     }
     return total;
@@ -79,13 +102,12 @@ export class Allocation {
 
   /**
    * For groups with different saves, where the save rolls are resolved from lowest to highest, then Devastating Wounds.
-   * A band is a range of faces that fail against the same groups: with saves of 3+ and 5+, the bands are 1-2 and 3-4.
-   * `bands` is in rising order, and the tally's failed saves are the dice that fall in any band.
+   * The tally's failed saves are the dice that fall in any band.
    */
   lowestRollFirst(
     start: UnitChances,
     { chances, stride }: Tally,
-    bands: { face: number; chance: number }[],
+    bands: Band[],
   ): UnitChances {
     const most = Math.min(stride, chances.length) - 1;
     // The unit after i dice, given that they all fell in the bands so far.
@@ -110,7 +132,7 @@ export class Allocation {
     }
     const total = zeros(start.length);
     for (let skipped = Math.floor((chances.length - 1) / stride); skipped >= 0; skipped--) {
-      this.step(total, 0);
+      this.step(total, MORTAL);
       for (let i = 0; i <= most && skipped * stride + i < chances.length; i++)
         addWeighted(total, after[i], chances[skipped * stride + i]);
     }

@@ -1,36 +1,49 @@
-import { convolve, repeat, type Distribution } from '../../../dice/distribution';
+import { convolve, mapValues, repeat, type Distribution } from '../../../dice/distribution';
 import { highest, rollOf, type Dice } from '../../../dice/expression';
 import { InputError } from '../../../base/errors';
 import { LIMITS } from '../../../base/limits';
 import { sum } from '../../../base/lists';
-import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
+import { diceOf } from '../modifiers/grant';
+import { atHalfRange } from '../modifiers/reach';
+import { groupsOf, type WarhammerScenario } from '../schema';
+import { resolveWeapons, type Weapon } from './resolve';
+import { totalsAfter } from './roll';
 
-/** A rule's value as dice. `true` is 1. */
-export const diceOf = (value: unknown): Dice => (typeof value === 'string' ? value : Number(value ?? 0));
-export const atHalfRange = (gun: Gun, { situation }: WarhammerScenario): boolean =>
-  gun.halfRange ?? situation?.halfRange ?? false;
-
-/** What adds up to the attacks of one copy of a weapon: its Attacks, Rapid Fire, and Blast or Cleave. */
-function partsOf(gun: Gun, scenario: WarhammerScenario): Dice[] {
-  const { rapidFire, blast, cleave } = gun.rules ?? {};
-  const fives = Math.floor(sum(groupsOf(scenario).map(({ models }) => models)) / 5);
-  return [
-    gun.attacks,
-    atHalfRange(gun, scenario) ? diceOf(rapidFire) : 0,
-    (Number(blast ?? 0) + Number(cleave ?? 0)) * fives,
-  ];
+/** What makes up the attacks of one copy of a weapon. */
+interface AttackParts {
+  /** From the total of its Attacks roll, with modifiers, Blast or Cleave, and a fixed Rapid Fire. */
+  from(total: number): number;
+  /** A Rapid Fire that is rolled. */
+  rolled: Dice;
 }
 
-export function attacksOf(gun: Gun, scenario: WarhammerScenario): Distribution {
-  const parts = partsOf(gun, scenario);
+export function attackParts({ gun, rules, moreAttacks, defenders }: Weapon, scenario: WarhammerScenario): AttackParts {
+  const fives = Math.floor(sum(defenders.map(({ group }) => group.models)) / 5);
+  const rapidFire = atHalfRange(gun, scenario) ? diceOf(rules.rapidFire) : 0;
+  const isRolled = typeof rapidFire === 'string';
+  const more = moreAttacks + (Number(rules.blast ?? 0) + Number(rules.cleave ?? 0)) * fives + (isRolled ? 0 : rapidFire);
+  return { from: (total) => Math.max(1, total + more), rolled: isRolled ? rapidFire : 0 };
+}
+
+export function attacksOf(weapon: Weapon, scenario: WarhammerScenario): Distribution {
+  const { attacks, rules, gun } = weapon;
+  const { from, rolled } = attackParts(weapon, scenario);
   const count = gun.count ?? 1;
-  const rolled = parts.filter((part) => typeof part === 'string').map((part) => repeat(rollOf(part), count));
-  return rolled.reduce(convolve, rollOf(count * sum(parts.filter((part) => typeof part === 'number'))));
+  const own =
+    typeof attacks === 'number'
+      ? rollOf(count * from(attacks))
+      : repeat(mapValues(totalsAfter(attacks, rules.attacksReroll), from), count);
+  return rolled ? convolve(own, repeat(rollOf(rolled), count)) : own;
 }
 
 /** Checks what no single field can: the total attacks, the total wounds, and that weapons which roll have a skill. */
-export function checkSize(scenario: WarhammerScenario): void {
-  const attacks = sum(scenario.weapons.map((gun) => (gun.count ?? 1) * sum(partsOf(gun, scenario).map(highest))));
+export function checkSize(scenario: WarhammerScenario, weapons = resolveWeapons(scenario)): void {
+  const attacks = sum(
+    weapons.map((weapon) => {
+      const { from, rolled } = attackParts(weapon, scenario);
+      return (weapon.gun.count ?? 1) * (from(highest(weapon.attacks)) + highest(rolled));
+    }),
+  );
   if (attacks > LIMITS.attacks40k)
     throw new InputError(
       `The weapons can roll ${attacks.toLocaleString('en')} attacks; allowed: at most ${LIMITS.attacks40k.toLocaleString('en')}`,

@@ -1,18 +1,19 @@
 import { clamp } from '../../../base/lists';
-import { cappedTest, modifiersOf, type Modifier, type RollTest } from './roll';
-import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
+import { cappedTest, modifiersOf, type RollModifier, type RollTest } from './roll';
+import type { WarhammerScenario } from '../schema';
+import type { Weapon } from './resolve';
 
 export interface HitTest extends RollTest {
   /** Changes to the skill itself, which are outside the cap. */
-  skillChanges: Modifier[];
-  /** The modifiers that Psychic sets aside. */
-  ignored: Modifier[];
+  skillChanges: RollModifier[];
+  /** The modifiers that Psychic or another rule sets aside. */
+  ignored: RollModifier[];
   indirect: boolean;
 }
 
 /** Undefined for a Torrent weapon, which makes no hit roll. */
-export function hitTest(gun: Gun, scenario: WarhammerScenario): HitTest | undefined {
-  const { rules = {} } = gun;
+export function hitTest(weapon: Weapon, scenario: WarhammerScenario): HitTest | undefined {
+  const { gun, rules, defenders } = weapon;
   const { situation = {}, play } = scenario;
   if (rules.torrent) return undefined;
   const core = play?.reading === 'core';
@@ -21,23 +22,28 @@ export function hitTest(gun: Gun, scenario: WarhammerScenario): HitTest | undefi
   const covered =
     ranged &&
     !rules.ignoresCover &&
-    (situation.cover || indirect || groupsOf(scenario).every((group) => group.rules?.stealth));
+    (situation.cover || indirect || defenders.every((defender) => defender.rules.stealth));
   const cover = modifiersOf('Cover', covered ? -1 : 0);
 
   const all = [
     ...modifiersOf('Hit modifier', situation.hitModifier),
+    ...weapon.hitModifiers,
     ...modifiersOf('Heavy', ranged && rules.heavy && situation.stationary ? 1 : 0),
     ...(core ? [] : cover),
   ];
   const changes = [
     ...modifiersOf('Skill change', situation.skillModifier),
+    ...weapon.skillChanges,
     ...modifiersOf('Plunging Fire', ranged && situation.plungingFire ? 1 : 0),
     ...(core ? cover : []),
   ];
-  const ignored = !rules.psychic ? [] : core ? [...all, ...changes].filter(({ by }) => by < 0) : all;
+  const ignored = [
+    ...all.filter(({ by }) => (rules.psychic && !core) || (by < 0 && (rules.psychic || rules.ignoresHitModifiers))),
+    ...changes.filter(({ by }) => by < 0 && ((rules.psychic && core) || rules.ignoresSkillModifiers)),
+  ];
   const skillChanges = changes.filter((change) => !ignored.includes(change));
   const skill = clamp(
-    skillChanges.reduce((needs, { by }) => needs - by, gun.skill!),
+    skillChanges.reduce((needs, { by }) => needs - by, weapon.skill!),
     2,
     6,
   );

@@ -5,11 +5,11 @@ import { attack, type WarhammerOdds } from './sequence';
 export type OtherReading = WarhammerOdds & { reading: Reading };
 
 /** The rules can be read in two ways, which differ on cover, Indirect Fire, Psychic and declining Lethal Hits. */
-function readingsMayDiffer({ weapons, target, situation = {}, play }: WarhammerScenario): boolean {
+function readingsMayDiffer({ weapons, target, situation = {}, play, modifiers }: WarhammerScenario): boolean {
   const declines = (play?.lethalHits ?? 'always') !== 'always';
   return (
-    Boolean(situation.cover || situation.indirect || target.rules?.stealth) ||
-    weapons.some(({ rules }) => rules?.psychic || (rules?.lethalHits && declines))
+    Boolean(situation.cover || situation.indirect || target.rules?.stealth || modifiers?.length) ||
+    weapons.some(({ rules, against }) => against || rules?.psychic || (rules?.lethalHits && declines))
   );
 }
 

@@ -1,6 +1,8 @@
-import { clamp } from '../../../base/lists';
+import { clamp, sum } from '../../../base/lists';
+import { mean, TIE, type Distribution } from '../../../dice/distribution';
+import { parseDice, rollOf, type Dice } from '../../../dice/expression';
 
-export interface Modifier {
+export interface RollModifier {
   source: string;
   by: number;
 }
@@ -9,7 +11,7 @@ export interface Modifier {
 export interface RollTest {
   /** What the die must reach, with the modifier. */
   needs: number;
-  modifiers: Modifier[];
+  modifiers: RollModifier[];
   /** The sum of the modifiers. */
   total: number;
   /** That sum, capped at 1 either way. */
@@ -21,7 +23,7 @@ export interface RollTest {
 
 export type Reroll = 'ones' | 'fails' | 'all' | undefined;
 
-export function modifiersOf(source: string, given: number | number[] | undefined): Modifier[] {
+export function modifiersOf(source: string, given: number | number[] | undefined): RollModifier[] {
   return given === undefined
     ? []
     : [given]
@@ -31,15 +33,19 @@ export function modifiersOf(source: string, given: number | number[] | undefined
 }
 
 /** Modifiers are summed and then capped at 1 either way. A natural 1 fails, and a critical roll succeeds. */
-export function cappedTest(needs: number, modifiers: Modifier[], critOn: number): RollTest {
+export function cappedTest(needs: number, modifiers: RollModifier[], critOn: number): RollTest {
   const total = modifiers.reduce((all, { by }) => all + by, 0);
   const applied = clamp(total, -1, 1);
   return { needs, modifiers, total, applied, passOn: clamp(needs - applied, 2, critOn), critOn };
 }
 
+/** The highest face that is re-rolled, or 0. */
+export const lastRerolled = ({ passOn, critOn }: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): number =>
+  reroll === 'ones' ? 1 : reroll === 'fails' ? passOn - 1 : reroll === 'all' ? critOn - 1 : 0;
+
 /** The chance of each face after a re-roll, by face from 1. */
-export function facesAfter({ passOn, critOn }: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): number[] {
-  const rerolled = reroll === 'ones' ? 1 : reroll === 'fails' ? passOn - 1 : reroll === 'all' ? critOn - 1 : 0;
+export function facesAfter(test: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): number[] {
+  const rerolled = lastRerolled(test, reroll);
   return [1, 2, 3, 4, 5, 6].map((face) => (face > rerolled ? 1 / 6 : 0) + rerolled / 36);
 }
 
@@ -55,4 +61,19 @@ export function chancesOf(test: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Rer
     (p, i) => (chances[i + 1 >= test.critOn ? 'crit' : i + 1 >= test.passOn ? 'normal' : 'fail'] += p),
   );
   return chances;
+}
+
+/** The totals of an Attacks or Damage roll that its own re-roll leaves standing. The rest of the chance is re-rolled. */
+export function totalsKept(dice: Dice, reroll: unknown): Distribution {
+  const totals = rollOf(dice);
+  if (!reroll || typeof dice === 'number') return totals;
+  const least = reroll === 'ones' ? parseDice(dice)!.plus + 2 : mean(totals) - TIE;
+  return totals.map((p, total) => (total < least ? 0 : p));
+}
+
+export function totalsAfter(dice: Dice, reroll: unknown): Distribution {
+  const kept = totalsKept(dice, reroll);
+  if (!reroll) return kept;
+  const rerolled = 1 - sum(kept);
+  return rollOf(dice).map((p, total) => kept[total] + rerolled * p);
 }

@@ -1,15 +1,22 @@
 import { clamp, sum } from '../../../base/lists';
-import type { Group, Gun, WarhammerScenario } from '../schema';
+import type { WarhammerScenario } from '../schema';
+import { NO_SAVE, type Defender } from './resolve';
+import { modifiersOf, type RollModifier } from './roll';
 
-export const NO_SAVE = 7;
+export { NO_SAVE };
+
+export const saveModifiersOf = ({ saveModifiers }: Defender, { situation }: WarhammerScenario): RollModifier[] => [
+  ...modifiersOf('Save modifier', situation?.saveModifier),
+  ...saveModifiers,
+];
 
 /** The lowest natural roll that the armour saves on. Modifiers have no cap, a 1 fails, and a 6 is not automatic. */
-export function armourOn({ ap }: Gun, { save }: Group, { situation }: WarhammerScenario): number {
-  return save === NO_SAVE
-    ? NO_SAVE
-    : clamp(save + Math.abs(ap) - sum([situation?.saveModifier ?? 0].flat()), 2, NO_SAVE);
+export function armourOn(defender: Defender, scenario: WarhammerScenario): number {
+  const { save, ap } = defender;
+  if (save === NO_SAVE) return NO_SAVE;
+  return clamp(save + ap - sum(saveModifiersOf(defender, scenario).map(({ by }) => by)), 2, NO_SAVE);
 }
 
-export function savesOn(gun: Gun, group: Group, scenario: WarhammerScenario): number {
-  return Math.min(armourOn(gun, group, scenario), group.invulnerable || NO_SAVE);
+export function savesOn(defender: Defender, scenario: WarhammerScenario): number {
+  return Math.min(armourOn(defender, scenario), defender.invulnerable);
 }

@@ -1,17 +1,28 @@
-import { addAt, mean, trimmed, zeros, type Distribution } from '../../../dice/distribution';
-import { BudgetError } from '../../../base/errors';
+import { addAt, mean, trimmed, type Distribution } from '../../../dice/distribution';
 import { BUDGET } from '../../../base/limits';
-import { range, sum, unique } from '../../../base/lists';
-import { Allocation } from './allocation';
+import { range, sum } from '../../../base/lists';
+import { Allocation, Damage } from './allocation';
 import { attacksOf, checkSize } from './attacks';
 import { damageTo } from './damage';
-import { facesAfter, type Reroll } from './roll';
-import { savesOn } from './save';
-import { allocationOrder, type Gun, type WarhammerScenario } from '../schema';
-import { bestSingleAttack, type SingleAttack } from './single-attack';
-import { tallyOf } from './tally';
-import { Unit, type UnitStatus } from './unit';
-import { noChances, rawDamageIndex, unsavedIndex, type UnitChances } from './unit-chances';
+import { mortalWoundsIn, type MortalWounds } from './mortal-wounds';
+import { DamageRolls } from './one-die/damage-rolls';
+import { RerollPlan } from './one-die/plan';
+import type { Rerolls } from './one-die/roll';
+import type { WeaponPlan } from './one-die/weapon-plan';
+import { resolveWeapons, type Weapon } from './resolve';
+import { allocationOrder, type WarhammerScenario } from '../schema';
+import { tallyOf, type Tally } from './tally';
+import { aim, targetingOf, type Aimed, type Targeting } from './targeting';
+import { overBudget, Unit } from './unit';
+import {
+  addWeighted,
+  chancesAt,
+  noChances,
+  rawDamageIndex,
+  unsavedIndex,
+  type ChancesByRerolls,
+  type UnitChances,
+} from './unit-chances';
 
 /** Expected totals at each stage. `rawDamage` is after Feel No Pain; without `overkill` it is the damage done. */
 export interface Stages {
@@ -21,6 +32,8 @@ export interface Stages {
   unsaved: number;
   rawDamage: number;
   overkill: number;
+  /** Dealt by modifiers, before Feel No Pain. Left out when there are none. */
+  mortalWounds?: number;
 }
 
 export interface WarhammerOdds {
@@ -35,54 +48,29 @@ export interface WarhammerOdds {
   selfDamage: number;
 }
 
-/** Fixed when a weapon starts to attack: the Toughness it rolls against, and the first group to take its wounds. */
-export interface Targeting {
-  toughness: number;
-  group: number;
-}
+/** Whether Devastating Wounds can do other damage than the weapon's failed saves. */
+const hurtsOtherwise = ({ shot, weapon }: Aimed): boolean =>
+  shot.devastating > 0 && weapon.defenders.some(({ rules }) => rules.feelNoPainMortal);
 
-export function targetingOf(unit: Unit, { living }: UnitStatus, gun: Gun): Targeting {
-  const picked = gun.rules?.precision ? living.find((g) => unit.groups[g].character) : undefined;
-  return { toughness: unit.toughness(living), group: picked ?? living[0] ?? unit.groups.length - 1 };
+function allocationFor(unit: Unit, aimed: Aimed, scenario: WarhammerScenario): Allocation {
+  const { weapon, needs, targeting } = aimed;
+  const damageOf = (isMortal: boolean): Damage =>
+    new Damage(weapon.defenders.map((defender) => damageTo(weapon, defender, scenario, isMortal)));
+  const damage = damageOf(false);
+  const first = weapon.rules.precision ? targeting.group : undefined;
+  return new Allocation(unit, damage, hurtsOtherwise(aimed) ? damageOf(true) : damage, needs, first);
 }
-
-/**
- * One attack, with the chance of each face of its save roll and the roll that each group needs.
- * A weapon's saves are rolled together, so the first group to take wounds decides what is re-rolled.
- */
-export function singleAttackAt(
-  gun: Gun,
-  scenario: WarhammerScenario,
-  { toughness, group }: Targeting,
-): { shot: SingleAttack; faces: number[]; needs: number[] } {
-  const groups = allocationOrder(scenario);
-  const needs = groups.map((each) => savesOn(gun, each, scenario));
-  const faces = facesAfter(
-    { passOn: needs[group], critOn: 7 },
-    (groups[group].rules?.saveReroll || undefined) as Reroll,
-  );
-  return { shot: bestSingleAttack(gun, scenario, toughness, sum(faces.slice(0, needs[group] - 1))), faces, needs };
-}
-
-const overBudget = (): BudgetError =>
-  new BudgetError('The attack', 'Use fewer attacks or wounds, or fewer groups with different saves.');
 
 /** Resolves the weapons one after another, keeping the chance of each state that the target may be in. */
 class AttackSequence {
-  readonly unit: Unit;
-  readonly statuses: UnitStatus[];
-  readonly stages = { attacks: 0, hits: 0, wounds: 0 };
+  readonly stages: Stages = { attacks: 0, hits: 0, wounds: 0, unsaved: 0, rawDamage: 0, overkill: 0 };
+  /** Its totals are moved to `stages` after each weapon. */
   unitChances: UnitChances;
+  selfDamage = 0;
   private steps = 0;
 
-  constructor(private readonly scenario: WarhammerScenario) {
-    this.unit = new Unit(
-      allocationOrder(scenario),
-      scenario.weapons.some(({ rules }) => rules?.precision),
-    );
-    if (this.unit.size > BUDGET.unitStates) throw overBudget();
-    this.statuses = range(0, this.unit.size - 1).map((state) => this.unit.statusAt(state));
-    this.unitChances = noChances(this.unit);
+  constructor(readonly unit: Unit) {
+    this.unitChances = noChances(unit);
     this.unitChances[0] = 1;
   }
 
@@ -90,43 +78,60 @@ class AttackSequence {
     if ((this.steps += steps) > BUDGET.steps) throw overBudget();
   };
 
+  attackWith(weapons: Weapon[], scenario: WarhammerScenario): void {
+    const { unit, stages } = this;
+    const mortalWounds = mortalWoundsIn(scenario, weapons);
+    for (const each of mortalWounds) if (!each.after) this.inflict(each);
+    const plan = new RerollPlan(weapons, scenario, this.spend);
+    let byRerolls: ChancesByRerolls = new Map([[plan.from(0), this.unitChances]]);
+    weapons.forEach((weapon, w) => {
+      const next: ChancesByRerolls = new Map();
+      const useful = plan.from(w + 1);
+      for (const [left, before] of byRerolls)
+        for (const { targeting, start } of this.byTargeting(weapon, before)) {
+          const parts: [Rerolls, UnitChances][] =
+            left & plan.at(w)
+              ? this.fireWithRerolls(plan.of(w, targeting), scenario, start, left)
+              : [[left, this.fire(aim(weapon, scenario, targeting), scenario, start)]];
+          for (const [kept, after] of parts) {
+            stages.unsaved += after[unsavedIndex(unit)];
+            stages.rawDamage += after[rawDamageIndex(unit)];
+            addWeighted(chancesAt(next, kept & useful, unit), after.fill(0, unit.size), 1);
+          }
+        }
+      byRerolls = next;
+    });
+    this.unitChances = byRerolls.get(0)!;
+    for (const each of mortalWounds) if (each.after) this.inflict(each);
+    const hazards = sum(weapons.map(({ rules, gun }) => (rules.hazardous ? (gun.count ?? 1) : 0)));
+    this.selfDamage += (hazards * (scenario.situation?.attackerIsMonsterOrVehicle ? 3 : 1)) / 3;
+  }
+
   /** Earlier weapons may have changed the targeting, so the states are split by it and each part is resolved alone. */
-  fire(gun: Gun): void {
-    const { unit, unitChances } = this;
-    const attacks = attacksOf(gun, this.scenario);
+  private byTargeting(weapon: Weapon, unitChances: UnitChances): { targeting: Targeting; start: UnitChances }[] {
+    const { unit } = this;
     const parts = new Map<number, { targeting: Targeting; start: UnitChances }>();
     for (let state = 0; state < unit.size; state++) {
       if (unitChances[state] === 0) continue;
-      const targeting = targetingOf(unit, this.statuses[state], gun);
+      const targeting = targetingOf(weapon, unit.statuses[state].living);
       const key = targeting.toughness * unit.groups.length + targeting.group;
-      if (!parts.has(key)) parts.set(key, { targeting, start: zeros(unitChances.length) });
+      if (!parts.has(key)) parts.set(key, { targeting, start: noChances(unit) });
       parts.get(key)!.start[state] = unitChances[state];
     }
-    this.stages.attacks += mean(attacks);
-    const next = unitChances.slice().fill(0, 0, unit.size);
-    for (const { targeting, start } of parts.values())
-      this.resolve(gun, attacks, targeting, start).forEach((p, i) => (next[i] += p));
-    this.unitChances = next;
+    return [...parts.values()];
   }
 
-  private resolve(gun: Gun, attacks: Distribution, targeting: Targeting, start: UnitChances): UnitChances {
-    const { unit, scenario, spend } = this;
-    const { shot, faces, needs } = singleAttackAt(gun, scenario, targeting);
+  private fire(aimed: Aimed, scenario: WarhammerScenario, start: UnitChances): UnitChances {
+    const { spend, stages } = this;
+    const { weapon, shot, bands, failing } = aimed;
+    const attacks = attacksOf(weapon, scenario);
     const rolled = sum(start) * mean(attacks);
-    this.stages.hits += rolled * shot.hits;
-    this.stages.wounds += rolled * shot.wounds;
+    stages.attacks += rolled;
+    stages.hits += rolled * shot.hits;
+    stages.wounds += rolled * shot.wounds;
 
-    const allocation = new Allocation(
-      unit,
-      this.statuses,
-      unit.groups.map((group) => damageTo(gun, group, scenario)),
-      needs,
-      gun.rules?.precision ? targeting.group : undefined,
-    );
-    // Groups before the one it starts on are dead, unless Precision passed them by.
-    const saveNumbers = unique(gun.rules?.precision ? needs : needs.slice(targeting.group)).sort((a, b) => a - b);
-    const failing = sum(faces.slice(0, saveNumbers.at(-1)! - 1));
-    if (saveNumbers.length === 1) {
+    const allocation = allocationFor(this.unit, aimed, scenario);
+    if (bands.length === 1 && !hurtsOtherwise(aimed)) {
       const tally = tallyOf(shot, attacks, failing, 1, spend);
       spend(tally.chances.length * allocation.cost);
       return allocation.inAnyOrder(start, tally);
@@ -134,56 +139,85 @@ class AttackSequence {
     // The tally's stride must exceed the most failed saves, so those are counted alone first.
     const failed = tallyOf({ ...shot, devastating: 0 }, attacks, failing, 1, spend);
     const stride = failed.chances.length + (shot.devastating ? shot.sustained.length : 0);
-    spend((((saveNumbers.length - 1) * stride * stride) / 2) * allocation.cost);
     const tally = shot.devastating ? tallyOf(shot, attacks, failing, stride, spend) : { ...failed, stride };
-    spend(tally.chances.length * unit.size);
-    const bands = saveNumbers.map((needed, i) => ({
-      face: needed - 1,
-      chance: sum(faces.slice((saveNumbers[i - 1] ?? 1) - 1, needed - 1)),
-    }));
+    return this.lowestRollFirst(allocation, aimed, start, tally);
+  }
+
+  private lowestRollFirst(allocation: Allocation, { bands }: Aimed, start: UnitChances, tally: Tally): UnitChances {
+    const { stride, chances } = tally;
+    this.spend((((bands.length - 1) * stride * stride) / 2) * allocation.cost + chances.length * this.unit.size);
     return allocation.lowestRollFirst(start, tally, bands);
+  }
+
+  private fireWithRerolls(
+    plan: WeaponPlan,
+    scenario: WarhammerScenario,
+    start: UnitChances,
+    left: Rerolls,
+  ): [Rerolls, UnitChances][] {
+    const { tallies, ...expected } = plan.play(left);
+    for (const stage of ['attacks', 'hits', 'wounds'] as const) this.stages[stage] += sum(start) * expected[stage];
+    const allocation = allocationFor(this.unit, plan.aimed, scenario);
+    const damageRolls = new DamageRolls(plan, allocation, scenario, this.spend);
+    return [...tallies].flatMap(([kept, tally]): [Rerolls, UnitChances][] =>
+      kept & plan.usable.damage
+        ? [...damageRolls.allocate(start, tally, kept)]
+        : [[kept, this.lowestRollFirst(allocation, plan.aimed, start, tally)]],
+    );
+  }
+
+  private inflict({ count, damage: byGroup }: MortalWounds): void {
+    const { unit, stages } = this;
+    const damage = new Damage(byGroup);
+    const allocation = new Allocation(unit, damage, damage, byGroup.map(() => 7));
+    this.spend(count.length * allocation.cost);
+    const after = allocation.inAnyOrder(this.unitChances, { chances: count, stride: 1 });
+    stages.mortalWounds = (stages.mortalWounds ?? 0) + mean(count);
+    stages.rawDamage += after[rawDamageIndex(unit)];
+    this.unitChances = after.fill(0, unit.size);
   }
 }
 
-function resolved(scenario: WarhammerScenario): AttackSequence {
+function resolved(scenarios: WarhammerScenario[]): AttackSequence {
+  const volleys = scenarios.map(resolveWeapons);
   // Checked here as well as on parsing, because a sweep's axes can combine to pass a limit.
-  checkSize(scenario);
-  const sequence = new AttackSequence(scenario);
-  for (const gun of scenario.weapons) sequence.fire(gun);
+  scenarios.forEach((scenario, i) => checkSize(scenario, volleys[i]));
+  const hasPrecision = volleys.some((weapons) => weapons.some(({ rules }) => rules.precision));
+  const sequence = new AttackSequence(new Unit(allocationOrder(scenarios[0]), hasPrecision));
+  scenarios.forEach((scenario, i) => sequence.attackWith(volleys[i], scenario));
   return sequence;
 }
 
-/** Each way that an attack can leave its target: the wounds that each group lost, in allocation order. */
-export function endingsOf(scenario: WarhammerScenario): { lost: number[]; chance: number }[] {
-  const { unit, unitChances } = resolved(scenario);
+/** Each way that attacks in turn can leave their target: the wounds that each group lost, in allocation order. */
+export function endingsOf(...scenarios: WarhammerScenario[]): { lost: number[]; chance: number }[] {
+  const { unit, unitChances } = resolved(scenarios);
   return range(0, unit.size - 1)
     .filter((state) => unitChances[state] > 0)
     .map((state) => ({ lost: unit.groups.map((_, g) => unit.lostIn(g, state)), chance: unitChances[state] }));
 }
 
-/** The exact odds of a unit's weapons against a target. Throws a BudgetError if they would take too much work. */
-export function attack(scenario: WarhammerScenario): WarhammerOdds {
-  const sequence = resolved(scenario);
-  const { unitChances, statuses, unit } = sequence;
+/**
+ * The exact odds of several units attacking one target in turn, each with its own situation and modifiers. The
+ * scenarios must have the same target. Throws a BudgetError if they would take too much work.
+ */
+export function attackInTurn(scenarios: WarhammerScenario[]): WarhammerOdds {
+  const { unitChances, unit, stages, selfDamage } = resolved(scenarios);
   const [lost, slain]: Distribution[] = [[], []];
-  statuses.forEach((status, state) => {
+  unit.statuses.forEach((status, state) => {
     addAt(lost, status.lost, unitChances[state]);
     addAt(slain, status.slain, unitChances[state]);
   });
-  const [expectedDamage, rawDamage] = [mean(lost), unitChances[rawDamageIndex(unit)]];
-  const hazards = sum(scenario.weapons.map(({ rules, count = 1 }) => (rules?.hazardous ? count : 0)));
+  const expectedDamage = mean(lost);
   return {
     expectedDamage,
     expectedModelsSlain: mean(slain),
     killChance: Math.min(1, unitChances[unit.size - 1]),
     distribution: trimmed(lost),
     modelsSlain: trimmed(slain),
-    stages: {
-      ...sequence.stages,
-      unsaved: unitChances[unsavedIndex(unit)],
-      rawDamage,
-      overkill: Math.max(0, rawDamage - expectedDamage),
-    },
-    selfDamage: (hazards * (scenario.situation?.attackerIsMonsterOrVehicle ? 3 : 1)) / 3,
+    stages: { ...stages, overkill: Math.max(0, stages.rawDamage - expectedDamage) },
+    selfDamage,
   };
 }
+
+/** The exact odds of a unit's weapons against a target. */
+export const attack = (scenario: WarhammerScenario): WarhammerOdds => attackInTurn([scenario]);

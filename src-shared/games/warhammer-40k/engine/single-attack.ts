@@ -1,11 +1,12 @@
 import { mean, TIE, type Distribution } from '../../../dice/distribution';
 import { rollOf } from '../../../dice/expression';
-import { product } from '../../../base/lists';
-import { diceOf } from './attacks';
+import { product, sum } from '../../../base/lists';
+import { diceOf } from '../modifiers/grant';
 import { hitTest, type HitTest } from './hit';
-import { chancesOf, type Chances, type Reroll, type RollTest } from './roll';
-import type { Gun, WarhammerScenario } from '../schema';
-import { woundTest } from './wound';
+import { chancesOf, type Chances, type Reroll } from './roll';
+import type { WarhammerScenario } from '../schema';
+import type { Weapon } from './resolve';
+import { woundTests, type WoundTest } from './wound';
 
 /** The chances of one attack up to the saving throw, with its re-rolls and Lethal Hits decided. */
 export interface SingleAttack {
@@ -21,7 +22,7 @@ export interface SingleAttack {
   wounds: number;
   unsaved: number;
   hitTest: HitTest | undefined;
-  woundTest: RollTest;
+  woundTests: WoundTest[];
   hitReroll: Reroll;
   woundReroll: Reroll;
 }
@@ -32,14 +33,14 @@ const rerollOptions = (asked: unknown): Reroll[] =>
 
 /** Tries each allowed use of re-rolls and Lethal Hits, and keeps the one with the most expected unsaved wounds. */
 export function bestSingleAttack(
-  gun: Gun,
+  weapon: Weapon,
   scenario: WarhammerScenario,
   toughness: number,
   failedSave: number,
 ): SingleAttack {
-  const { rules = {} } = gun;
-  const toHit = hitTest(gun, scenario);
-  const toWound = woundTest(gun, scenario, toughness);
+  const { rules } = weapon;
+  const toHit = hitTest(weapon, scenario);
+  const toWound = woundTests(weapon, scenario, toughness);
   const sustained = rollOf(diceOf(rules.sustainedHits));
   const mayRerollAll = rules.woundReroll === 'all' || rules.woundReroll === 'best';
   const lethalPolicy = scenario.play?.reading === 'core' ? scenario.play.lethalHits : undefined;
@@ -53,9 +54,10 @@ export function bestSingleAttack(
 
   const shots = (options as [Reroll, Reroll, boolean][]).map(([hitReroll, woundReroll, lethal]): SingleAttack => {
     const hit = toHit ? chancesOf(toHit, hitReroll) : AUTOMATIC;
-    const wound = chancesOf(toWound, woundReroll);
-    const devastating = rules.devastatingWounds ? wound.crit : 0;
-    const saveable = wound.normal + wound.crit - devastating;
+    const wounds = toWound.map((test) => chancesOf(test, woundReroll));
+    const crit = sum(wounds.map(({ crit }, i) => crit * toWound[i].chance));
+    const devastating = rules.devastatingWounds ? crit : 0;
+    const saveable = sum(wounds.map(({ normal }, i) => normal * toWound[i].chance)) + crit - devastating;
     const hits = hit.normal + hit.crit * (1 + mean(sustained));
     const automatic = lethal ? hit.crit : 0;
     const rolled = hits - automatic;
@@ -69,7 +71,7 @@ export function bestSingleAttack(
       wounds: automatic + rolled * (saveable + devastating),
       unsaved: (automatic + rolled * saveable) * failedSave + rolled * devastating,
       hitTest: toHit,
-      woundTest: toWound,
+      woundTests: toWound,
       hitReroll,
       woundReroll,
     };

@@ -52,7 +52,7 @@ function tallyOfOneAttack(
 }
 
 /** Too small a chance to change any figure. Dropping such chances keeps a thousand attacks fast. */
-const NEGLIGIBLE = 1e-30;
+export const NEGLIGIBLE = 1e-30;
 
 /**
  * The tally of all of a weapon's attacks, whose number may itself be rolled. `spend` counts work against the budget.

@@ -19,3 +19,9 @@ export const rawDamageIndex = (unit: Unit): number => unit.size + RAW_DAMAGE;
 export function addWeighted(into: UnitChances, from: UnitChances, p: number): void {
   for (let i = 0; i < into.length; i++) into[i] += p * from[i];
 }
+
+/** By the one-die re-rolls that the attacker has left. Together they add up to 1. */
+export type ChancesByRerolls = Map<number, UnitChances>;
+
+export const chancesAt = (all: ChancesByRerolls, left: number, unit: Unit): UnitChances =>
+  all.get(left) ?? all.set(left, noChances(unit)).get(left)!;

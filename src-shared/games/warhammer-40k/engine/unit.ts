@@ -1,5 +1,10 @@
-import { sum } from '../../../base/lists';
+import { BudgetError } from '../../../base/errors';
+import { BUDGET } from '../../../base/limits';
+import { range, sum } from '../../../base/lists';
 import type { Group } from '../schema';
+
+export const overBudget = (): BudgetError =>
+  new BudgetError('The attack', 'Use fewer attacks or wounds, or fewer groups with different saves.');
 
 /** What a state means in the game. */
 export interface UnitStatus {
@@ -25,10 +30,11 @@ export interface UnitStatus {
  *
  *   state = wounds the bodyguard lost (0 to 10) + 11 * wounds the character lost (0 to 4)
  *
- * A state is an array index, so no number of bits limits it. The caller checks `size` against `BUDGET.unitStates`.
+ * A state is an array index, so only `BUDGET.unitStates` limits it.
  */
 export class Unit {
   readonly size: number;
+  readonly statuses: UnitStatus[];
   /** For each group: its counter's place value and number of values, and the count at which its wounds start. */
   private readonly places: { stride: number; span: number; start: number }[] = [];
 
@@ -48,6 +54,8 @@ export class Unit {
       stride *= span;
     }
     this.size = stride;
+    if (this.size > BUDGET.unitStates) throw overBudget();
+    this.statuses = range(0, this.size - 1).map((state) => this.statusAt(state));
   }
 
   /** How far one wound on a group moves the state. */
@@ -61,7 +69,7 @@ export class Unit {
     return Math.max(0, Math.min(this.woundsOf(g), (Math.floor(state / stride) % span) - start));
   }
 
-  statusAt(state: number): UnitStatus {
+  private statusAt(state: number): UnitStatus {
     const status: UnitStatus = { lost: 0, slain: 0, living: [] };
     this.groups.forEach(({ wounds }, g) => {
       const lost = this.lostIn(g, state);
@@ -70,13 +78,6 @@ export class Unit {
       if (lost < this.woundsOf(g)) status.living.push(g);
     });
     return status;
-  }
-
-  /** The highest Toughness among living non-characters, or else characters. A destroyed unit has its last group's. */
-  toughness(living: number[]): number {
-    const left = living.length ? living.map((g) => this.groups[g]) : this.groups.slice(-1);
-    const rank = left.some(({ character }) => !character) ? left.filter(({ character }) => !character) : left;
-    return Math.max(...rank.map(({ toughness }) => toughness));
   }
 
   private woundsOf(g: number): number {

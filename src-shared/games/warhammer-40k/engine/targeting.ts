@@ -1,0 +1,70 @@
+import { sum, unique } from '../../../base/lists';
+import type { WarhammerScenario } from '../schema';
+import { atToughness, type Weapon } from './resolve';
+import { facesAfter, type Reroll } from './roll';
+import { savesOn } from './save';
+import { bestSingleAttack, type SingleAttack } from './single-attack';
+
+/** Fixed when a weapon starts to attack: the Toughness it rolls against, and the first group to take its wounds. */
+export interface Targeting {
+  toughness: number;
+  group: number;
+}
+
+/**
+ * `living` are the groups that have models left. The Toughness is the highest among their non-characters, or else
+ * their characters. A destroyed unit counts as its last group.
+ */
+export function targetingOf({ rules, defenders }: Weapon, living: number[]): Targeting {
+  const left = living.length ? living : [defenders.length - 1];
+  const isCharacter = (g: number): boolean => Boolean(defenders[g].group.character);
+  // Characters are last in allocation order.
+  const rank = left.filter((g) => isCharacter(g) === isCharacter(left[0]));
+  const picked = rules.precision ? left.find(isCharacter) : undefined;
+  return { toughness: Math.max(...rank.map((g) => defenders[g].toughness)), group: picked ?? left[0] };
+}
+
+/** A range of save faces that fail against the same groups: with saves of 3+ and 5+, the bands are 1-2 and 3-4. */
+export interface Band {
+  /** Its highest. */
+  face: number;
+  chance: number;
+}
+
+/** A weapon's rolls, once its targeting is known. */
+export interface Aimed {
+  weapon: Weapon;
+  targeting: Targeting;
+  shot: SingleAttack;
+  /** The save roll that each group needs. */
+  needs: number[];
+  /** In rising order. */
+  bands: Band[];
+  /** The chance that a save fails for the first group, and that it falls in any band. */
+  failedSave: number;
+  failing: number;
+}
+
+/** A weapon's saves are rolled together, so the first group to take wounds decides what is re-rolled. */
+export function aim(unaimed: Weapon, scenario: WarhammerScenario, targeting: Targeting): Aimed {
+  const { toughness, group } = targeting;
+  const weapon = atToughness(unaimed, toughness);
+  const needs = weapon.defenders.map((defender) => savesOn(defender, scenario));
+  const reroll = (weapon.defenders[group].rules.saveReroll || undefined) as Reroll;
+  const faces = facesAfter({ passOn: needs[group], critOn: 7 }, reroll);
+  const failedSave = sum(faces.slice(0, needs[group] - 1));
+  // Groups before the one it starts on are dead, unless Precision passed them by.
+  const numbers = unique(weapon.rules.precision ? needs : needs.slice(group)).sort((a, b) => a - b);
+  return {
+    weapon,
+    targeting,
+    shot: bestSingleAttack(weapon, scenario, toughness, failedSave),
+    needs,
+    bands: numbers.map((needed, i) => ({
+      face: needed - 1,
+      chance: sum(faces.slice((numbers[i - 1] ?? 1) - 1, needed - 1)),
+    })),
+    failedSave,
+    failing: sum(faces.slice(0, numbers.at(-1)! - 1)),
+  };
+}
