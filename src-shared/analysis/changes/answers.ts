@@ -138,8 +138,7 @@ function figuresAnswer(changes: Changes): TextAnswer {
     compared.filter(({ was, now }) => Number.isNaN(now[0] - was[0])).length,
     compared.length,
   );
-  const reworded = teams.flatMap(({ cards = [] }) => cards.filter((card) => outcomeOf(card) === 'Reworded'));
-  const cards = unique(reworded.map(({ name }) => name));
+  const cards = unique(teams.flatMap(({ cards = [] }) => cards.map(({ name }) => name)));
   const standards = unique(teams.flatMap(({ rosters }) => (rosters ? standardOf(rosters[1]) : [])));
   const unmodelled = unique(rows.flatMap(({ move }) => move.unmodelled));
   return {

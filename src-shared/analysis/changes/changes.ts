@@ -5,7 +5,7 @@ import { unique } from '../../base/lists';
 import { BUILT_IN, forPlay, rosterSchema, type Roster } from '../../games/roster';
 import { catalogueOf, isNamesake } from '../rosters/library';
 import { statRows, statsAndCards } from './stats';
-import { cardChanges, cardChangeSchema } from './wording';
+import { isReworded, cardChanges, cardChangeSchema } from './wording';
 
 export const PARTS = ['stats', 'wording', 'figures'] as const;
 export type Part = (typeof PARTS)[number];
@@ -87,10 +87,14 @@ export function sourceOf({ teams, against, eachTarget, ...rest }: Changes, of: P
   }
   return {
     ...source,
-    // The cards' names stay, so that the figures can say what they leave out.
+    // The names of reworded cards stay, so that the figures can say what they leave out.
     teams: teams
       .filter((team) => team.rosters ?? team.cards)
-      .map(({ name, rosters, cards }) => ({ name, rosters, cards: cards?.map((card) => ({ name: card.name })) })),
+      .map(({ name, rosters, cards }) => ({
+        name,
+        rosters,
+        cards: cards?.filter(isReworded).map((card) => ({ name: card.name })),
+      })),
     against: against ?? unique(restatted.map(({ rosters }) => standardFor(rosters[1]))),
     eachTarget,
   };

@@ -17,6 +17,8 @@ export const OUTCOMES = ['Reworded', 'Added', 'Removed'];
 export const outcomeOf = ({ was, now }: CardChange): string =>
   was === undefined ? 'Added' : now === undefined ? 'Removed' : 'Reworded';
 
+export const isReworded = (card: CardChange): boolean => outcomeOf(card) === 'Reworded';
+
 /** Punctuation counts, since "+1" and "-1" differ in nothing else. */
 const wordsOf = (card: RuleCard): string => card.text.trim().split(/\s+/).join(' ');
 const sharesHolder = (a: RuleCard, b: RuleCard): boolean => Boolean(a.of?.some((holder) => b.of?.includes(holder)));

@@ -1,5 +1,5 @@
 import { TIE } from '../../dice/distribution';
-import { numberNamesakes, sum } from '../../base/lists';
+import { numberNamesakes, sum, unique } from '../../base/lists';
 import { ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from './roster/army';
 import { HEADLINE } from './kinds';
 import type { MatchupAction } from '../../model/game';
@@ -9,6 +9,10 @@ import type { Metric } from '../../model/metrics';
 import { mergeRules, printRules } from '../../model/registry';
 import { describeGroup, describeGun } from './describe';
 import { PLAY, SITUATION } from './fields';
+import { isMonsterOrVehicle, passes } from './keywords';
+import { idOf, isOn, labelOf, picksAmong } from './modifiers/picks';
+import type { Modifier, Side } from './modifiers/schema';
+import { forScenario } from './roster/covering';
 import { warhammerRules } from './rules';
 import { groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
 import { attack } from './engine/sequence';
@@ -18,6 +22,11 @@ type Target = WarhammerScenario['target'];
 interface Attacker {
   weapons: Gun[];
   large: boolean;
+  modifiers: Modifier[];
+}
+interface Defender {
+  target: Target;
+  modifiers: Modifier[];
 }
 
 const STORED: Metric[] = HEADLINE;
@@ -40,6 +49,45 @@ const SHOWN: Shown[] = [
 
 const nameless = <T extends Gun | Group>({ name: _, unmodelled: __, ...stats }: T): T => stats as T;
 
+const namesWeapons = ({ weapons }: Modifier): boolean => Boolean(weapons?.named);
+
+function withNames(profiles: string[], modifiers: Modifier[]): string {
+  const names = unique(modifiers.map(({ name }) => name));
+  return profiles.join(' and ') + (names.length ? `, with ${names.join(', ')}` : '');
+}
+
+function describeModifiers(armies: Army[], { warhammer = {} }: WarhammerSwitches): unknown[] {
+  const { modifiers: extra = [], picks, bare } = warhammer;
+  const own = armies.flatMap((army) => [army, ...army.units].flatMap(({ modifiers }) => modifiers ?? []));
+  const listed = (title: string, modifiers: Modifier[]): unknown =>
+    modifiers.length && `${title}: ${unique(modifiers.map(labelOf)).join(', ')}.`;
+  const changed = bare ? [] : own.filter((each) => picks?.[each.side]?.[idOf(each)] === Boolean(each.switch));
+  const added = extra.filter((each) => isOn(each, picks));
+  return [
+    own.length &&
+      (bare ? 'Abilities are left out.' : 'Abilities apply, but one with a switch only if it is turned on.'),
+    listed(
+      'Turned on',
+      changed.filter((each) => each.switch),
+    ),
+    listed(
+      'Turned off',
+      changed.filter((each) => !each.switch),
+    ),
+    listed(
+      'Every attacker has',
+      added.filter(({ side }) => side === 'attack'),
+    ),
+    listed(
+      'Every target has',
+      added.filter(({ side }) => side === 'defence'),
+    ),
+    !bare &&
+      armies.some((army) => fieldedUnits(army).some(({ unmodelled }) => unmodelled.length)) &&
+      'Some abilities are not modelled.',
+  ];
+}
+
 function captionOf(action: MatchupAction, armies: Army[], switches: WarhammerSwitches): string {
   const { noLimited, warhammer = {} } = switches;
   const extra = [
@@ -54,8 +102,7 @@ function captionOf(action: MatchupAction, armies: Army[], switches: WarhammerSwi
     ),
     noLimited && 'No One Shot weapons.',
     armies.some(({ edition }) => edition === 10) && '10th edition stats are run under 11th edition rules.',
-    armies.some(({ units }) => units.some(({ abilities }) => abilities?.length)) &&
-      'Abilities that exist only as prose are not modelled.',
+    ...describeModifiers(armies, switches),
   ]
     .filter(Boolean)
     .join(' ');
@@ -68,13 +115,26 @@ export function warhammerModel(
   switches: WarhammerSwitches,
 ): MatchupModel<WarhammerScenario> {
   const { situation, play, weapons: forWeapons, target: forTargets } = switches.warhammer ?? {};
+  const { modifiers: extra = [], picks, bare } = switches.warhammer ?? {};
+  const type = action === 'shoot' ? 'ranged' : 'melee';
   const withRules = <T extends Gun | Group>(holder: T, side: typeof forWeapons): T => ({
     ...holder,
     rules: mergeRules(warhammerRules, holder.rules, side?.rules),
   });
-  const [rows, columns] = [new Profiles<Attacker>(), new Profiles<Target>()];
+  const [rows, columns] = [new Profiles<Attacker>(), new Profiles<Defender>()];
   const attackers: Attacker[][] = [];
-  const targets: Target[] = [];
+  const targets: Defender[] = [];
+
+  const modifiersOf = (unit: Fielded, side: Side): Modifier[] => {
+    const models = sum(groupsOf(unit).map((group) => group.models));
+    const added = extra.filter(({ units }) => passes(unit.keywords, units)).map((each) => forScenario(each, models));
+    return [...(bare ? [] : unit.modifiers), ...added].filter(
+      (each) => each.side === side && (each.weapons?.type ?? type) === type,
+    );
+  };
+  const inForce = (modifiers: Modifier[]): Modifier[] =>
+    modifiers.filter((each) => isOn(each, picks)).map(({ text: _, from: __, switch: ___, ...each }) => each);
+  const abilitiesOf = (unit: Fielded): string[] => (bare ? [] : unit.unmodelled.map(({ name }) => name));
 
   const enter = (armies: Army[], choicesOf: (unit: Fielded) => Entrant['choices']): Entrant[] =>
     numberNamesakes(armies).flatMap((team, teamIndex) => {
@@ -85,57 +145,68 @@ export function warhammerModel(
       });
     });
 
-  const attackWith = (unit: Fielded): Entrant['choices'] => {
-    const large = unit.keywords.some((keyword) => /^(monster|vehicle)$/i.test(keyword));
-    const volleys = unit.volleys(
-      action === 'shoot' ? 'ranged' : 'melee',
-      ({ rules }) => !(switches.noLimited && rules?.oneShot),
-    );
-    const ways = volleys.map(({ weapons }) => ({ weapons: weapons.map((gun) => withRules(gun, forWeapons)), large }));
-    attackers.push(ways);
-    return ways.map(({ weapons }, i) => ({
-      weapon:
-        weapons.length > 1 && volleys[i].name !== ALL_WEAPONS ? `${volleys[i].name} and the rest` : volleys[i].name,
-      profile: rows.add({ weapons: weapons.map(nameless), large }),
-      unmodelled: weapons.flatMap(({ unmodelled }) => unmodelled ?? []),
-    }));
-  };
-
   const standAs = (unit: Fielded): Entrant['choices'] => {
     const groups = groupsOf(unit).map((group) => withRules(group, forTargets));
+    const modifiers = modifiersOf(unit, 'defence');
     const join = ([first, ...others]: Group[]): Target => ({ ...first, others });
-    targets.push(join(groups));
+    targets.push({ target: join(groups), modifiers });
     return [
       {
         weapon: null,
-        profile: columns.add(join(groups.map(nameless))),
-        unmodelled: groups.flatMap(({ unmodelled }) => unmodelled ?? []),
+        profile: columns.add({ target: join(groups.map(nameless)), modifiers: inForce(modifiers) }),
+        unmodelled: [...groups.flatMap(({ unmodelled }) => unmodelled ?? []), ...abilitiesOf(unit)],
       },
     ];
   };
+  const defenders = enter(defending, standAs);
+  const targetsNameWeapons = columns.list.some(({ modifiers }) => modifiers.some(namesWeapons));
 
-  const scenario = ({ weapons, large }: Attacker, target: Target): WarhammerScenario => ({
-    game: 'warhammer-40k',
-    weapons,
-    target,
-    situation: { ...situation, ...(large && { attackerIsMonsterOrVehicle: true }) },
-    play,
-  });
+  const attackWith = (unit: Fielded): Entrant['choices'] => {
+    const large = isMonsterOrVehicle(unit.keywords);
+    const modifiers = modifiersOf(unit, 'attack');
+    const on = inForce(modifiers);
+    const keepsNames = targetsNameWeapons || on.some(namesWeapons);
+    const volleys = unit.volleys(type, ({ rules }) => !(switches.noLimited && rules?.oneShot));
+    const ways = volleys.map(({ weapons }) => weapons.map((gun) => withRules(gun, forWeapons)));
+    attackers.push(ways.map((weapons) => ({ weapons, large, modifiers })));
+    return ways.map((weapons, i) => ({
+      weapon:
+        weapons.length > 1 && volleys[i].name !== ALL_WEAPONS ? `${volleys[i].name} and the rest` : volleys[i].name,
+      profile: rows.add({ weapons: keepsNames ? weapons : weapons.map(nameless), large, modifiers: on }),
+      unmodelled: [...weapons.flatMap(({ unmodelled }) => unmodelled ?? []), ...abilitiesOf(unit)],
+    }));
+  };
+
+  const scenario = (attacker: Attacker, defender: Defender): WarhammerScenario => {
+    const modifiers = [...attacker.modifiers, ...defender.modifiers];
+    return {
+      game: 'warhammer-40k',
+      weapons: attacker.weapons,
+      target: defender.target,
+      situation: { ...situation, ...(attacker.large && { attackerIsMonsterOrVehicle: true }) },
+      play,
+      ...(modifiers.length > 0 && { modifiers }),
+    };
+  };
   const profileScenario = (row: number, column: number): WarhammerScenario =>
     scenario(rows.list[row], columns.list[column]);
 
   return {
     attackers: enter(attacking, attackWith),
-    defenders: enter(defending, standAs),
-    rows: rows.list.map(({ weapons }) => weapons.map(describeGun).join(' and ')),
-    columns: columns.list.map((target) => groupsOf({ target }).map(describeGroup).join(' and ')),
+    defenders,
+    rows: rows.list.map(({ weapons, modifiers }) => withNames(weapons.map(describeGun), modifiers)),
+    columns: columns.list.map((column) => withNames(groupsOf(column).map(describeGroup), column.modifiers)),
     stored: STORED,
     shown: SHOWN,
     noun: 'unit',
     defenderChooses: false,
     caption: captionOf(action, [...attacking, ...defending], switches),
     profileScenario,
-    scenariosOf: (attacker, choice, defender) => [scenario(attackers[attacker][choice], targets[defender])],
+    scenariosOf(attacker, choice, defender) {
+      const named = scenario(attackers[attacker][choice], targets[defender]);
+      const picked = picksAmong(named.modifiers ?? [], picks);
+      return [{ ...named, ...(picked && { picks: picked }) }];
+    },
     figuresAt(row, column) {
       const { expectedDamage, expectedModelsSlain, killChance } = attack(profileScenario(row, column));
       return [expectedDamage, expectedModelsSlain, killChance];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { withRuleText, rulesSchema, unmodelledSchema } from '../../model/rules-schema';
+import { modifiersSchema, picksSchema } from './modifiers/schema';
 import { warhammerRules } from './rules';
 import { situationSchema, playSchema } from './schema';
 import type { MatchupFlags, MatchupInputs } from '../../model/game';
@@ -21,6 +22,11 @@ export const matchupSwitchesSchema = z.strictObject({
       play: playSchema.optional(),
       weapons: extraRules,
       target: extraRules,
+      /** For every attacker or every target, by their side. */
+      modifiers: modifiersSchema.optional(),
+      picks: picksSchema.optional(),
+      /** Leaves out the armies' own modifiers. */
+      bare: z.boolean().optional(),
     })
     .optional(),
 });

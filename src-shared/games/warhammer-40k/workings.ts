@@ -84,7 +84,9 @@ function workingsOf(gun: Gun, scenario: WarhammerScenario): Working[] {
       ]
     : ['Torrent makes no roll'];
   return [
-    ...(applied.length ? [{ roll: 'Modifiers', needs: '', how: `${unique(applied.map(({ name }) => name)).join(', ')}.` }] : []),
+    ...(applied.length
+      ? [{ roll: 'Modifiers', needs: '', how: `${unique(applied.map(({ name }) => name)).join(', ')}.` }]
+      : []),
     { roll: 'Hit', needs: hit ? `${hit.passOn}+` : 'always', how: sentences(hitting) },
     ...woundWorkings(shot, targeting.toughness),
     ...groups.map((group, g) => {

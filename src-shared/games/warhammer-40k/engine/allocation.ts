@@ -104,11 +104,7 @@ export class Allocation {
    * For groups with different saves, where the save rolls are resolved from lowest to highest, then Devastating Wounds.
    * The tally's failed saves are the dice that fall in any band.
    */
-  lowestRollFirst(
-    start: UnitChances,
-    { chances, stride }: Tally,
-    bands: Band[],
-  ): UnitChances {
+  lowestRollFirst(start: UnitChances, { chances, stride }: Tally, bands: Band[]): UnitChances {
     const most = Math.min(stride, chances.length) - 1;
     // The unit after i dice, given that they all fell in the bands so far.
     let after: UnitChances[] = [start];

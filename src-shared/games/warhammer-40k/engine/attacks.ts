@@ -21,7 +21,8 @@ export function attackParts({ gun, rules, moreAttacks, defenders }: Weapon, scen
   const fives = Math.floor(sum(defenders.map(({ group }) => group.models)) / 5);
   const rapidFire = atHalfRange(gun, scenario) ? diceOf(rules.rapidFire) : 0;
   const isRolled = typeof rapidFire === 'string';
-  const more = moreAttacks + (Number(rules.blast ?? 0) + Number(rules.cleave ?? 0)) * fives + (isRolled ? 0 : rapidFire);
+  const more =
+    moreAttacks + (Number(rules.blast ?? 0) + Number(rules.cleave ?? 0)) * fives + (isRolled ? 0 : rapidFire);
   return { from: (total) => Math.max(1, total + more), rolled: isRolled ? rapidFire : 0 };
 }
 

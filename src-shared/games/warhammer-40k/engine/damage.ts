@@ -7,7 +7,12 @@ import type { Defender, Weapon } from './resolve';
 import { totalsAfter } from './roll';
 
 /** The points that get past the best Feel No Pain that applies. */
-export function afterFeelNoPain(dealt: Distribution, rules: Rules, isMortal: boolean, isPsychic: boolean): Distribution {
+export function afterFeelNoPain(
+  dealt: Distribution,
+  rules: Rules,
+  isMortal: boolean,
+  isPsychic: boolean,
+): Distribution {
   const { feelNoPain, feelNoPainMortal, feelNoPainPsychic } = rules;
   const rolls = [feelNoPain, isMortal && feelNoPainMortal, isPsychic && feelNoPainPsychic].filter(Boolean);
   if (!rolls.length) return dealt;
@@ -28,6 +33,8 @@ export function damageTo(
   const melta = atHalfRange(gun, scenario) ? Number(own.melta ?? 0) : 0;
   const more = melta + sum(damageChanges.map(({ by }) => Math.max(0, by)));
   const less = Number(rules.reduceDamage ?? 0) + sum(damageChanges.map(({ by }) => Math.max(0, -by)));
-  const dealt = mapValues(rolled, (total) => Math.max(1, Math.ceil((total + more) / (rules.halveDamage ? 2 : 1)) - less));
+  const dealt = mapValues(rolled, (total) =>
+    Math.max(1, Math.ceil((total + more) / (rules.halveDamage ? 2 : 1)) - less),
+  );
   return afterFeelNoPain(dealt, rules, isMortal, Boolean(own.psychic));
 }

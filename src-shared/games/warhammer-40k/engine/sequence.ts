@@ -169,7 +169,12 @@ class AttackSequence {
   private inflict({ count, damage: byGroup }: MortalWounds): void {
     const { unit, stages } = this;
     const damage = new Damage(byGroup);
-    const allocation = new Allocation(unit, damage, damage, byGroup.map(() => 7));
+    const allocation = new Allocation(
+      unit,
+      damage,
+      damage,
+      byGroup.map(() => 7),
+    );
     this.spend(count.length * allocation.cost);
     const after = allocation.inAnyOrder(this.unitChances, { chances: count, stride: 1 });
     stages.mortalWounds = (stages.mortalWounds ?? 0) + mean(count);

@@ -13,4 +13,15 @@ export const idOf = (modifier: Modifier): string =>
     ?.join('-') ?? 'modifier';
 
 export const isOn = (modifier: Modifier, picks?: Picks): boolean =>
-  (getAt(picks, [modifier.side, idOf(modifier)]) as boolean | undefined) ?? !modifier.switch;
+  (picks && (getAt(picks, [modifier.side, idOf(modifier)]) as boolean | undefined)) ?? !modifier.switch;
+
+/** The picks that name one of these modifiers, if any do. */
+export function picksAmong(modifiers: Modifier[], picks?: Picks): Picks | undefined {
+  let kept: Picks | undefined;
+  for (const modifier of modifiers) {
+    const [{ side }, id] = [modifier, idOf(modifier)];
+    const on = getAt(picks, [side, id]) as boolean | undefined;
+    if (on !== undefined) kept = { ...kept, [side]: { ...kept?.[side], [id]: on } };
+  }
+  return kept;
+}

@@ -8,6 +8,7 @@ import { keywordTestSchema } from '../keywords';
 import { isWeaponRule, warhammerRules } from '../rules';
 
 export const MOST_MODIFIERS = 100;
+export const MOST_MORTAL_DICE = 120;
 export const SIDES = ['attack', 'defence'] as const;
 export const WEAPON_STATS = ['attacks', 'skill', 'strength', 'ap', 'damage'] as const;
 export const TARGET_STATS = ['toughness', 'save', 'invulnerable'] as const;
@@ -55,7 +56,7 @@ const editSchema = z.discriminatedUnion('kind', [
     /** The mortal wounds for each face, from 1 to 6. */
     faces: z.array(schemaOf<Dice>(dice(0, 24))).length(6),
     /** How many D6s. Left out, one. */
-    dice: schemaOf(count(1, 120)).optional(),
+    dice: schemaOf(count(1, MOST_MORTAL_DICE)).optional(),
     /** On an army's unit: that many for each model that it covers. */
     perModel: z.boolean().optional(),
     most: schemaOf(count(1, 100)).optional(),

@@ -11,7 +11,8 @@ import {
   type Gun,
   type WarhammerScenario,
 } from '../schema';
-import { modifiersSchema } from '../modifiers/schema';
+import { modifiersSchema, type Modifier } from '../modifiers/schema';
+import { modifiersCovering } from './covering';
 import { namedShape } from '../../../model/merge';
 
 const weaponSchema = z.strictObject({
@@ -76,6 +77,10 @@ export interface Fielded {
   points: number;
   keywords: string[];
   abilities: string[];
+  /** All that cover it, on both sides, as a scenario holds them. */
+  modifiers: Modifier[];
+  /** The abilities that may change its dice and are not modelled. */
+  unmodelled: { name: string; text?: string }[];
   target: WarhammerScenario['target'];
   /** Empty when it has no weapon of the type. */
   volleys(type: ArmyWeapon['type'], usable?: (weapon: ArmyWeapon) => boolean): Volley[];
@@ -89,6 +94,21 @@ export const ALL_WEAPONS = 'all weapons';
 
 export const gunOf = ({ modeOf: _, stowed: __, importedAs: ___, ...gun }: ArmyWeapon): Gun => gun;
 export const groupOf = ({ importedAs: _, ...group }: ArmyUnit['groups'][number]): Group => group;
+
+/** Marks a member's weapons and groups as its own, if a modifier reaches them alone. */
+function owned(member: ArmyUnit, modifiers: Modifier[]): ArmyUnit {
+  if (!modifiers.some(({ bearer }) => bearer === member.name)) return member;
+  const own = <T>(part: T): T => ({ ...part, owner: member.name });
+  return { ...member, weapons: member.weapons.map(own), groups: member.groups.map(own) };
+}
+
+function unmodelledOf(members: ArmyUnit[]): Fielded['unmodelled'] {
+  const cards = members.flatMap((member) => member.cards ?? []);
+  return unique(members.flatMap(({ abilities }) => abilities ?? [])).flatMap((name) => {
+    const card = cards.find((each) => each.name === name && !each.noDice) ?? cards.find((each) => each.name === name);
+    return card?.noDice ? [] : { name, text: card?.text };
+  });
+}
 
 function volleysOf(members: ArmyUnit[], type: ArmyWeapon['type'], usable: (weapon: ArmyWeapon) => boolean): Volley[] {
   const slots = members.flatMap(({ weapons }) => {
@@ -110,24 +130,29 @@ function volleysOf(members: ArmyUnit[], type: ArmyWeapon['type'], usable: (weapo
   });
 }
 
-export function fieldedUnits({ units }: Army): Fielded[] {
+export function fieldedUnits(army: Army): Fielded[] {
+  const { units } = army;
   const hosts = new Set(units.filter(({ leads }) => !leads).map(({ name }) => name));
   const isAttached = ({ leads }: ArmyUnit): boolean => leads !== undefined && hosts.has(leads);
   return units
     .filter((unit) => !isAttached(unit))
-    .map((host) => {
-      const leaders = units.filter((unit) => isAttached(unit) && unit.leads === host.name);
-      const members = [host, ...leaders];
+    .map((bodyguard) => {
+      const together = [bodyguard, ...units.filter((unit) => isAttached(unit) && unit.leads === bodyguard.name)];
+      const keywords = unique(together.flatMap((member) => member.keywords));
+      const modifiers = modifiersCovering(together, keywords, army);
+      const members = together.map((member) => owned(member, modifiers));
+      const [host, ...leaders] = members;
       const [first, ...others]: Group[] = [
         ...host.groups.map(groupOf),
         ...leaders.flatMap(({ groups }) => groups.map((group) => ({ ...groupOf(group), character: true }))),
       ];
-      const keywords = unique(members.flatMap((member) => member.keywords));
       return {
         name: members.map(({ name }) => name).join(' + '),
         points: sum(members.map(({ points }) => points)),
         keywords,
         abilities: unique(members.flatMap(({ abilities }) => abilities ?? [])),
+        modifiers,
+        unmodelled: unmodelledOf(members),
         target: {
           ...first,
           keywords: unique([...keywords, ...(first.keywords ?? [])]).slice(0, 100),
