@@ -31,6 +31,10 @@ export interface Reach {
   facts?: Fact[];
   /** A stat of the weapons or models themselves, and not of one attack. */
   isOfProfile?: boolean;
+  /** The attacks have a target, which "that unit" could mean. */
+  isAimed?: boolean;
+  /** The roll that mortal wounds come from. */
+  roll?: Context['roll'];
 }
 
 export interface Context {
@@ -50,6 +54,8 @@ export interface Context {
   isAfter?: boolean;
   /** The abilities to choose from. */
   options?: string[];
+  /** What the selected enemy is called, such as "suppressed". */
+  label?: string;
   /** D6s that were rolled, and what had been said by then. */
   roll?: { dice: number; perModel: boolean; facts: Fact[] };
 }
@@ -103,7 +109,8 @@ export function modifierOf(effect: Effect): Omit<Modifier, 'name'> | undefined {
     else if (fact.words)
       needs.push(fact.ofEnemy ? `the ${side === 'attack' ? 'target' : 'attacker'} ${fact.words}` : fact.words);
   }
-  if (effect.isSetOff && !needs.length && !when.charged && !when.stationary) needs.push('the ability is in effect');
+  if (effect.isSetOff && !needs.length && !(when.charged ?? when.stationary ?? when.attackerStrength))
+    needs.push('the ability is in effect');
   return {
     side,
     covers,

@@ -37,16 +37,18 @@ const EXCLUDING = new RegExp(
   'i',
 );
 const KIND = new RegExp(
-  `^(?:an? |one )?(?:enemy )?(?:(${KEYWORDS})|(${KEYWORD}(?: ${KEYWORD})+))?(?: ?(?:unit|model|target)s?)?(?: |$)(?:that )?`,
+  `^(?:an? |one )?(?:enemy )?(?:(${KEYWORD}(?: ${KEYWORD})+)|(${KEYWORDS}))?(?: ?(?:unit|model|target)s?)?(?: |$)(?:that )?`,
   'i',
 );
-const HAS = whole(`(?:(can|has the)|cannot|is not an?|does not have the) (${KEYWORDS})(?: keywords?| unit)?`);
+const HAS = whole(
+  `(?:(can|has the)|cannot|is not an?|does not have (?:either )?the) (${KEYWORDS})(?: keywords?| unit)?`,
+);
 
 /** Takes the keywords out of "a Monster unit (excluding Titanic units) within 6"". */
 export function enemyKind(text: string): { facts: Fact[]; rest: string } {
   const [excluded = '', none] = EXCLUDING.exec(text) ?? [];
   const plain = text.replace(excluded, '');
-  const [head = '', any, all] = KIND.exec(plain) ?? [];
+  const [head = '', all, any] = KIND.exec(plain) ?? [];
   const facts = [
     any && keywordFact({ any: keywordsOf(any) }, `is ${any}`),
     all && keywordFact({ all: all.toUpperCase().match(new RegExp(KEYWORD, 'gi'))! }, `is ${all}`),
@@ -64,6 +66,7 @@ function enemyState(text: string): Fact[] | undefined {
   const held = how && strengthsOf(how, mark);
   if (held) return [ofEnemy(text, { targetStrength: held }, { attackerStrength: held })];
   if (/^within half range$/i.test(state)) return [ofEnemy(text, { halfRange: true })];
+  if (/^containing /i.test(state)) return switchFor(state.replace(/ing/i, 's'), true);
   const hasVerb = /^(?:has|was|can|does|contains|made)\b/i.test(state);
   return switchFor(hasVerb ? state : `is ${state}`, true);
 }
@@ -93,7 +96,9 @@ export function readFact(text: string, context: Context): Fact[] | undefined {
   const [, aimed] = /^(?:that|the|such an) attack targets (.+)/i.exec(text) ?? [];
   if (aimed) return isAttacking ? readTarget(aimed, context) : undefined;
   const [, subject, said] = /^(th(?:e|at) target(?: of that attack)?|that enemy unit|that unit) (.+)/i.exec(text) ?? [];
-  const isOfEnemy = /^that unit$/i.test(subject) ? (that?.isEnemy ?? true) : Boolean(subject);
+  const isVague = /^that unit$/i.test(subject);
+  if (isVague && (that ? !that.isEnemy && attack?.isAimed : !attack?.isAimed)) return undefined;
+  const isOfEnemy = isVague && that ? that.isEnemy : Boolean(subject);
   if (isOfEnemy) {
     if (/target/i.test(subject) && !isAttacking) return undefined;
     return /^is (?!not|also|below|at )/i.test(said) ? readTarget(said.slice(3), context) : enemyState(said);

@@ -1,6 +1,12 @@
 // A sentence is read from left to right, a phrase at a time. Every word must belong to one.
+import type { Rules } from '../../../model/registry';
 import type { Edit } from '../modifiers/schema';
 import type { Context, Effect, Fact, Reach } from './context';
+
+/** Any words within one clause. */
+export const TEXT = '[^,;:]+';
+
+export const granting = (rules: Rules): Edit[] => [{ kind: 'rules', rules }];
 
 export interface State {
   context: Context;

@@ -23,12 +23,12 @@ export type Reading =
 
 const LONGEST = 2000;
 const NO_DICE =
-  /^(?:leader|support|attached unit|transport|deadly demise|deep strike|scouts|infiltrators|lone operative|fights first|firing deck|hover|supreme commander)(?: [\dd+"]+)?$/i;
+  /^(?:leader|support|attached unit|transport|deadly demise|deep strike|scouts|infiltrators|lone operative|fights first|firing deck|hover|supreme commander)(?: [\dd+"]+)?(?: \(.*\))?$/i;
 const OWN_SAVE = /^(invulnerable save|feel no pain)\b[ :(]*(\d\+)?/i;
 
 /** A core ability comes as a name with its value, beside either nothing or the rule in general. */
 function spelledOut(name: string, text: string): string {
-  if (/^stealth$/i.test(name) && (!text || /^if every model/i.test(text))) return 'This unit has Stealth';
+  if (/^stealth$/i.test(name) && !/\b(?:while|once|unless)\b/i.test(text)) return 'This unit has Stealth';
   const [, rule, named] = OWN_SAVE.exec(name) ?? [];
   const isGeneral = (!text || /\bX\+/i.test(text)) && /\+\)?$/.test(name);
   const value = /^\d\+$/.test(text) ? text : isGeneral && named;
@@ -46,12 +46,14 @@ function joined(modifiers: Modifier[]): Modifier[] {
   });
 }
 
-/** Catalogues and rosters often work a plain change to the bearer's stats into its profile, where it would count twice. */
-function mayBeCounted(
+/** Catalogues and rosters work a standing change of stats into the profile, where it would then count twice. */
+function unlessCounted(
   { covers, when, switch: needs, edits }: Omit<Modifier, 'name'>,
   { isOfProfile }: Effect,
-): boolean {
-  return Boolean(isOfProfile) && covers !== 'led' && !when && !needs && edits.some(({ kind }) => kind === 'change');
+): Partial<Modifier> {
+  const isStanding = isOfProfile && covers !== 'led' && !when && (!needs || /^this model is equipped/i.test(needs));
+  if (!isStanding || !edits.some(({ kind }) => kind === 'change')) return {};
+  return { switch: [needs, 'the profile does not include it already'].filter(Boolean).join('; ') };
 }
 
 export function readAbility(name: string, text: string): Reading {
@@ -75,7 +77,7 @@ export function readAbility(name: string, text: string): Reading {
         ...(text && { text }),
         ...modifier,
         ...(isOwn && modifier.covers === 'unit' && { covers: 'bearer' as const }),
-        ...(mayBeCounted(modifier, effect) && { switch: 'the profile does not include it already' }),
+        ...unlessCounted(modifier, effect),
         edits: modifier.edits.map((edit) =>
           edit.kind === 'mortalWounds' && isPsychic ? { ...edit, psychic: true } : edit,
         ),

@@ -1,20 +1,28 @@
 // Reads an ability's sentences in turn, and decides how much of what one has said still holds in the next.
-import { CLAUSES } from './clauses';
 import type { Context, Effect } from './context';
-import { AFTERWORDS, EFFECTS } from './effects';
 import { changesNoDice } from './no-dice';
 import { readSentence, type Grammar, type State } from './phrase';
+import { CLAUSES } from './phrases/clauses';
+import { DEFENCES } from './phrases/defences';
+import { GRANTS } from './phrases/grants';
+import { MORTAL_WOUNDS } from './phrases/mortal-wounds';
+import { AFTERWORDS, REMARKS } from './phrases/remarks';
+import { ROLLS } from './phrases/rolls';
+import { CHARACTERISTICS } from './phrases/stats';
 import { BULLET, sentencesOf } from './tidy';
 
-const GRAMMAR: Grammar = { phrases: [...CLAUSES, ...EFFECTS], afterwords: AFTERWORDS };
+const GRAMMAR: Grammar = {
+  phrases: [...CLAUSES, ...ROLLS, ...CHARACTERISTICS, ...GRANTS, ...DEFENCES, ...MORTAL_WOUNDS, ...REMARKS],
+  afterwords: AFTERWORDS,
+};
 
 /** It leans on the sentence before. */
 const GOES_ON =
-  /^(?:until|that|those|it|for each|on an?|roll|then|(?:if|when) (?:it does|you do|used))\b|\b(?:instead|as well)\b/i;
+  /^(?:until|that|those|it|for each|on an?|roll|then|(?:if|when) (?:it does|you do|used|that|the test))\b|\b(?:instead|as well)\b/i;
 const ADDS = /^in addition, (?!while|each time)/i;
 const STARTS_ANEW = /^(?:in addition, )?\(?once per/i;
 /** Who may take an enhancement. */
-const TAKEN_BY = /^[^,]+ only$/i;
+const TAKEN_BY = /^(?!.*\b(?:if|while|when|this)\b).+ only$/i;
 const LABEL = /^([\p{L}' -]+): /u;
 
 function contextFor(sentence: string, { context, isOpen }: State, list: Context): Context {

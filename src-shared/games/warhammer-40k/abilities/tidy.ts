@@ -19,6 +19,10 @@ const SHORT_STATS: Record<string, string> = {
   BS: 'Ballistic Skill',
 };
 
+const SHORT = `(?:${Object.keys(SHORT_STATS).join('|')})\\b`;
+/** "+1 A and AP". */
+const BONUS = new RegExp(`(?<=[+-]\\d )${SHORT}(?:(?:,| and) ${SHORT})*`, 'g');
+
 /** "A, B or C" becomes "A/B/C", so that every comma left ends a clause. */
 const slashed = (item: string, last: string): [RegExp, string] => [
   new RegExp(`(?<=\\b${item})(?:,? ${last} |, )(?=${item}\\b)`, 'gi'),
@@ -37,10 +41,17 @@ const REWRITES: [RegExp, string][] = [
   [/\breroll/gi, 're-roll'],
   [/\bInSv\b/g, 'invulnerable save'],
   [/\bcharacteristics\b/gi, 'characteristic'],
-  [/\babilit?ies\b/gi, 'ability'],
+  [/\babili?t?ies\b/gi, 'ability'],
+  [/\b(armour penetration) of\b/gi, '$1 characteristic of'],
+  [/\bmovement characteristic/gi, 'Move characteristic'],
+  // Who can be seen is left to the switch that says who was selected.
+  [/ \(excluding (?:units with the )?lone operative [^()]*\)/gi, ''],
   [/\b(half|starting)[ -]strength/gi, '$1 strength'],
   [/\bwhich (?=targets|is)/gi, 'that '],
   [/\bthis (?:fortification|psyker|transport)(?: model)?\b/gi, 'this model'],
+  [/\buse this (?:enhancement|crusade relic)/gi, 'use this ability'],
+  [/ \(to a minimum of 0\)/gi, ''],
+  [/\blegions daemonica/gi, 'Legiones Daemonica'],
   [/\bthis models\b/gi, "this model's"],
   [/\bunit from your opponent's army/gi, 'enemy unit'],
   [/\btargets (an enemy unit) with a (melee|ranged) attack/gi, 'makes a $2 attack that targets $1'],
@@ -48,15 +59,17 @@ const REWRITES: [RegExp, string][] = [
   slashed(KEYWORD, 'or'),
   slashed(STAT, 'and'),
   slashed(MOVE, '(?:or|and)'),
-  [new RegExp(`(?<=excluding ${KEYWORD}) and (?=${KEYWORD})`, 'gi'), '/'],
+  [new RegExp(`(?<=excluding (?:attacks that target )?${KEYWORD}) and (?=${KEYWORD})`, 'gi'), '/'],
   [/,? \((excluding)/gi, ' ($1'],
   [/\.? \(((?:if|while) [^()]*?)\.?\)/gi, '. $1'],
 ];
 
 export const tidy = (text: string): string =>
-  REWRITES.reduce((sofar, [from, to]) => sofar.replace(from, to), text).replace(
-    /(?<=[+-]\d )(?:AP?|S|D|T|Sv|WS|BS)\b/g,
-    (short) => SHORT_STATS[short],
+  REWRITES.reduce((sofar, [from, to]) => sofar.replace(from, to), text).replace(BONUS, (list) =>
+    list
+      .split(/, | and /)
+      .map((short) => SHORT_STATS[short])
+      .join('/'),
   );
 
 /** A bullet starts a sentence, unless it lists weapon abilities. */

@@ -1,6 +1,7 @@
 // The phrases that name models and their weapons.
 import type { KeywordTest } from '../keywords';
 import type { WeaponTest } from '../modifiers/schema';
+import { isWeaponRule, warhammerRules } from '../rules';
 import type { Context, Reach, Who } from './context';
 import { keywordsOf, KEYWORDS, whole } from './facts';
 import { KEYWORD } from './tidy';
@@ -53,7 +54,7 @@ export function readWho(phrase: string, context: Context): Who | undefined {
     const isPart = context.that?.covers === 'unit' && (kind || /model$/i.test(text));
     return isPart || (kind && !isName(kind)) ? undefined : context.that;
   }
-  const [, some] = /^(?:an? )?(.+) models? in this unit$/i.exec(text) ?? [];
+  const [, some] = /^(?:an? )?(.+) models? in this unit$/i.exec(text) ?? /^this unit's (.+) model$/i.exec(text) ?? [];
   if (some)
     return isName(some) && !whole(KEYWORDS).test(some)
       ? { covers: 'bearer', models: [some.toLowerCase()], facts: [] }
@@ -62,16 +63,9 @@ export function readWho(phrase: string, context: Context): Who | undefined {
   return fact ? { ...ARMY, facts: [{ words: `the attacker ${fact}` }] } : readFriendly(text);
 }
 
-const WEAPON_RULES: Record<string, string> = {
-  psychic: 'psychic',
-  torrent: 'torrent',
-  blast: 'blast',
-  heavy: 'heavy',
-  melta: 'melta',
-  pistol: 'pistol',
-  'rapid fire': 'rapidFire',
-  'indirect fire': 'indirectFire',
-};
+const WEAPON_RULES = new Map(
+  warhammerRules.list.filter(({ key }) => isWeaponRule(key)).map(({ name, key }) => [name.toLowerCase(), key]),
+);
 
 /** "Melee weapons", "Psychic weapons", "twin lascannon". */
 export function readWeaponKind(phrase: string): WeaponTest | undefined {
@@ -79,8 +73,8 @@ export function readWeaponKind(phrase: string): WeaponTest | undefined {
   const [found, kind] = /^(?:\[?(.+?)\]? )?(?:weapon|attack)s?$/.exec(text) ?? [];
   if (found && (!kind || kind === 'ranged and melee')) return {};
   if (kind === 'melee' || kind === 'ranged') return { type: kind };
-  if (Object.hasOwn(WEAPON_RULES, kind)) return { rule: WEAPON_RULES[kind] };
-  if (!isName(text) || /\b(?:melee|ranged|attacks?|characteristic)\b/.test(text)) return undefined;
+  if (WEAPON_RULES.has(kind)) return { rule: WEAPON_RULES.get(kind) };
+  if (!isName(text) || /\b(?:melee|ranged|attacks?|characteristic|profile)\b/.test(text)) return undefined;
   // Only the datasheet knows whether "weapon" or "and" is part of the name.
   const parts = text.includes(' and ') ? text.split(/ and (?:the )?/) : [];
   return { named: [text, ...(kind ? [kind] : []), ...parts] };

@@ -1,11 +1,10 @@
 // The phrases that say when, and to whom, the effects after them apply.
-import type { Context, Fact, Who } from './context';
-import { enemyKind, readFact, readTarget } from './facts';
-import { changesNoDice } from './no-dice';
-import { clause, withFacts, type Phrase } from './phrase';
-import { ARMY, readFriendly, readWeaponKind, readWho, UNIT } from './who';
+import type { Context, Fact, Who } from '../context';
+import { enemyKind, readFact, readTarget } from '../facts';
+import { changesNoDice } from '../no-dice';
+import { clause, TEXT, withFacts, type Phrase } from '../phrase';
+import { ARMY, readFriendly, readWeaponKind, readWho, UNIT } from '../who';
 
-const TEXT = '[^,;:]+';
 const AN_ATTACK = 'an? ((?:melee |ranged |psychic )?attack)';
 const OWNER = "(?:(?:your opponent's|your|the|either player's|each|any|a) )";
 const COUNT = '(one|two|three|four|five|six|seven|eight|nine|ten|\\d+)';
@@ -43,7 +42,10 @@ const TIMES = [
   ),
   clause(
     `until (?:the (?:start|end) of (${OWNER}(?:next )?(?:\\w+ )?(?:phase|turn|battle|battle round))|that (?:fight|attack) is resolved)`,
-    ([end = 'the phase']) => ({ lasts: true, ...(end.toLowerCase() !== 'the phase' && { phase: undefined }) }),
+    ([end = 'the phase'], { attack, isLimited }) => ({
+      ...((!attack || isLimited) && { lasts: true }),
+      ...(end.toLowerCase() !== 'the phase' && { phase: undefined }),
+    }),
   ),
   clause(
     `(?:each time|when|just after|after) (${TEXT}?) (is selected to (?:shoot|fight|shoot or fight)|has (?:shot|fought)|fights|shoots)(?: in your shooting phase)?,`,
@@ -81,7 +83,7 @@ const CHOICES = [
     facts.length > 0 || that ? {} : undefined,
   ),
   clause(`(?:you can )?select one (?:visible )?((?:enemy )${TEXT}|unit ${TEXT})`, ([description]) =>
-    changesNoDice(description) && !/ and (?!visible|are not)| then /i.test(description)
+    changesNoDice(description) && !/ and (?!visible|are not)| then |instead/i.test(description)
       ? enemyOf(description, 'was selected')
       : undefined,
   ),
@@ -119,9 +121,9 @@ const PLACES = [
     friendOf(readFriendly(kind, false), `the unit is ${where}`),
   ),
   // A label, such as "suppressed", for the unit that was selected.
-  clause(
-    '(?:(?:while (?:an?|that)|that) (?:enemy )?unit|it) is ([a-z-]+ed|unravelling|aflame),?',
-    ([label], { that }) => (that?.isEnemy && !/shocked|destroyed|afflicted|engaged/i.test(label) ? {} : undefined),
+  clause('(?:that (?:enemy )?unit|it) is ([a-z-]+)', ([label], { that }) => (that?.isEnemy ? { label } : undefined)),
+  clause('while (?:an?|that) (?:enemy )?unit is ([a-z-]+),', ([label], context) =>
+    label === context.label ? {} : undefined,
   ),
   clause('while (?:this model |this unit |unit )is on the battlefield,?', () => ({})),
 ];
@@ -140,13 +142,15 @@ const ATTACKS = [
         const who = target && readWho(target, context);
         return who ? { attack: { who, side: 'defence', weapons }, it: who } : undefined;
       }
-      const who = readWho(attacker, context);
+      const who = /^a model affected by this ability$/i.test(attacker)
+        ? { ...ARMY, facts: [{ words: 'the unit is affected by this ability' }] }
+        : readWho(attacker, context);
       const aimed = target ?? (excluded && `a unit ${excluded}`);
       const facts = aimed ? readTarget(aimed, context) : [];
       if (!who || !facts || (who.isEnemy && aimed) || /\band (?:add|you|re-roll|that)\b/i.test(aimed ?? ''))
         return undefined;
       return {
-        attack: { who, side: 'attack', weapons, facts },
+        attack: { who, side: 'attack', weapons, facts, isAimed: Boolean(target) },
         it: who,
         weapons: using ? { who, side: 'attack', weapons } : undefined,
       };
