@@ -72,6 +72,10 @@ const COMPONENTS: Record<string, GameComponents> = {
     oddsCards: { '40k': WarhammerStages },
     rulesCard: AbilitiesCard,
     sectionTools: UnitTools,
+    matchupTabs: {
+      'Pick targets': defineAsyncComponent(() => import('./targets/TargetsView.vue')),
+      'Rank units': defineAsyncComponent(() => import('./targets/UnitRankingView.vue')),
+    },
     libraryPicker: defineAsyncComponent(() => import('./library/LibraryPicker.vue')),
     modifierToggles: ModifierToggles,
     rosterEditor: defineAsyncComponent(() => import('./rosters/ArmyEditor.vue')),

@@ -19,6 +19,10 @@ import { coverStudy, coverStudySchema } from './analysis/game-sheet/cover-study'
 import { effectWorth, worthSchema } from './games/kill-team/effects/worth';
 import { bring } from './games/kill-team/bring/bring';
 import { bringSchema } from './games/kill-team/bring/schema';
+import { libraryArmies, libraryFilterSchema } from './games/warhammer-40k/questions/library-armies';
+import { rankUnits } from './games/warhammer-40k/questions/ranking';
+import { targetsSchema, unitRankingSchema } from './games/warhammer-40k/questions/schema';
+import { pickTargets } from './games/warhammer-40k/questions/targets';
 import { planSchema } from './games/kill-team/plan/schema';
 import { solvePlan } from './games/kill-team/plan/solve';
 import { findDatasheets, openDatasheet, datasheetKeySchema, searchSchema } from './analysis/rosters/datasheets';
@@ -53,6 +57,9 @@ const QUESTIONS = {
   coverCard: question(shootSchema, coverCard),
   coverStudy: question(coverStudySchema, coverStudy),
   bring: question(bringSchema, bring),
+  pickTargets: question(targetsSchema, pickTargets),
+  rankUnits: question(unitRankingSchema, rankUnits),
+  libraryArmies: libraryQuestion(libraryFilterSchema, libraryArmies),
   plan: question(planSchema, solvePlan),
   findDatasheets: libraryQuestion(searchSchema, findDatasheets),
   openDatasheet: libraryQuestion(datasheetKeySchema, openDatasheet),

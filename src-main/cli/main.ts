@@ -4,7 +4,7 @@ import { InputError, messageOf } from '@shared/base/errors';
 import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
 import {
-  databaseOption,
+  attackOptions, databaseOption,
   dataOption,
   outOption,
   outputOptions,
@@ -134,6 +134,31 @@ outputOptions(program.command('bring'))
   .option('--without <name>', 'one that must not be; repeatable', repeated)
   .option('--mix <file>', 'the situations and weights of the score, as JSON')
   .action(lazy(() => import('./commands/bring')));
+
+attackOptions(outputOptions(program.command('targets')))
+  .description('find which units of a 40k army should attack which of another')
+  .argument('<a>', 'my army')
+  .argument('[b]', 'their army (default: the standard targets)')
+  .addOption(
+    new Option('--goal <name>', 'most points destroyed, or most in units wiped out')
+      .choices(['points', 'wipes'])
+      .default('points'),
+  )
+  .option('--without <unit>', 'a unit of A to leave out; repeatable', repeated)
+  .option('--enemy-without <unit>', 'a unit of B to leave out; repeatable', repeated)
+  .action(lazy(() => import('./commands/targets')));
+
+attackOptions(outputOptions(program.command('rank')))
+  .description("rank a 40k unit's targets, or its attackers, by points destroyed for each point spent")
+  .argument('<a>', 'the army or catalogues that hold the unit')
+  .argument('[b...]', 'the armies or catalogues to rank (default: the standard targets)')
+  .requiredOption('--unit <name>', 'the unit or datasheet')
+  .option('--from <name>', 'its army or faction, when several in A have it')
+  .option('--reverse', 'rank what best kills it')
+  .option('--faction <name>', 'rank only this faction of B')
+  .option('--legends', 'include Legends datasheets')
+  .option('--top <n>', 'give only the best so many', wholeNumber(1, 100_000))
+  .action(lazy(() => import('./commands/rank')));
 
 outputOptions(program.command('note'), 'markdown')
   .description("render a note's source, working out every live block")

@@ -63,6 +63,19 @@ export const dataOption = (): Option =>
     'the 40k catalogues that lists take their stats from: a folder, a zip or a file; repeatable',
   ).argParser((text, earlier?: string[]) => repeated(parsePath(text), earlier));
 
+/** The action and situation of a question about 40k units. */
+export function attackOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--action <action>', 'how they attack').choices(['shoot', 'fight']).default('shoot'))
+    .option('--cover', 'the targets are in cover')
+    .option('--half-range', 'the targets are within half range')
+    .option('--charged', 'the attackers charged')
+    .option('--stationary', 'the attackers stayed still')
+    .addOption(new Option('--reading <name>', 'which text of the rules to follow').choices(['summary', 'core']))
+    .option('--no-limited', 'leave out One Shot weapons')
+.addOption(dataOption());
+}
+
 /** The team rules and facts of one side of `matrix`. */
 export function sideOptions(command: Command, prefix: string, side: string): void {
   command.option(

@@ -12,6 +12,7 @@ import type { QueryTasks } from './query-worker';
 const SHORT_TOPICS: Topic[] = ['evaluate', 'coach', 'coverCard'];
 /** The thread for each topic that reads the unit library. A quick look-up shares the copy that imports use. */
 const LIBRARY_TOPICS: Partial<Record<Topic, 'imports' | 'long'>> = {
+  libraryArmies: 'long',
   findDatasheets: 'imports',
   openDatasheet: 'imports',
 } satisfies Record<LibraryTopic, string>;

@@ -6,6 +6,7 @@ import { scenariosIn, withMatchup } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
 import { getAt, setAt } from '@shared/base/paths';
 import type { Scenario } from '@shared/games/scenario';
+import { sidesOf } from '@shared/games/warhammer-40k/questions/ranking';
 import LockList from '../bring/LockList.vue';
 import MixForm from '../bring/MixForm.vue';
 import ModalDialog from '../components/ModalDialog.vue';
@@ -16,6 +17,8 @@ import EditedNotice from '../matchups/EditedNotice.vue';
 import MatchupForm from '../matchups/MatchupForm.vue';
 import RosterSelect from '../matchups/RosterSelect.vue';
 import PlanForm from '../plan/PlanForm.vue';
+import AttackForm from '../targets/AttackForm.vue';
+import TargetsForm from '../targets/TargetsForm.vue';
 import ReviewBlockForm from './ReviewBlockForm.vue';
 
 defineProps<{ title: string }>();
@@ -88,6 +91,19 @@ function setMatchup(matchup: Matchup): void {
       :model-value="source.measure"
       @update:model-value="source = setAt(source, 'measure', $event)"
     />
+    <TargetsForm
+      v-else-if="source.kind === 'targets'"
+      :model-value="source.targets"
+      @update:model-value="source = setAt(source, 'targets', $event)"
+    />
+    <AttackForm
+      v-else-if="source.kind === 'unit-ranking'"
+      :model-value="source.ranking"
+      v-bind="sidesOf(source.ranking)"
+      @update:model-value="source = setAt(source, 'ranking', { ...$event, outOf: undefined })"
+    >
+      <p class="small muted">It holds its own copy of these units. For others, add a new ranking from Matchups.</p>
+    </AttackForm>
     <PlanForm
       v-else-if="source.kind === 'plan'"
       :model-value="source.plan"

@@ -32,6 +32,10 @@ import { bringSchema } from '../games/kill-team/bring/schema';
 import { planAnswer } from '../games/kill-team/plan/answer';
 import { planSchema } from '../games/kill-team/plan/schema';
 import { solvePlan } from '../games/kill-team/plan/solve';
+import { TARGETS_PARTS, targetsAnswer, unitRankingAnswer } from '../games/warhammer-40k/questions/answers';
+import { rankUnits } from '../games/warhammer-40k/questions/ranking';
+import { targetsSchema, unitRankingSchema } from '../games/warhammer-40k/questions/schema';
+import { pickTargets } from '../games/warhammer-40k/questions/targets';
 import { sideBySideAnswer, sideBySideSchema } from './two-runs';
 import { coachSourceSchema, pickedCoachBrief } from './coach-picks';
 
@@ -61,6 +65,8 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   coverStudySchema.extend({ kind: z.literal('cover-study'), by: z.enum(GROUPINGS) }),
   z.strictObject({ kind: z.literal('bring'), bring: bringSchema, of: z.enum(BRING_PARTS) }),
   z.strictObject({ kind: z.literal('plan'), plan: planSchema }),
+  z.strictObject({ kind: z.literal('targets'), targets: targetsSchema, of: z.enum(TARGETS_PARTS) }),
+  z.strictObject({ kind: z.literal('unit-ranking'), ranking: unitRankingSchema }),
 ]);
 
 export type TextSource = z.output<typeof textSourceSchema>;
@@ -112,6 +118,10 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
       return coverStudy(source)[source.by].answer;
     case 'bring':
       return bringAnswer(source.bring, bring(source.bring), source.of);
+    case 'targets':
+      return targetsAnswer(source.targets, pickTargets(source.targets), source.of);
+    case 'unit-ranking':
+      return unitRankingAnswer(source.ranking, rankUnits(source.ranking));
     case 'plan':
       return planAnswer(source.plan, solvePlan(source.plan));
   }
