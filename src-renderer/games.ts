@@ -78,6 +78,7 @@ const COMPONENTS: Record<string, GameComponents> = {
     },
     libraryPicker: defineAsyncComponent(() => import('./library/LibraryPicker.vue')),
     modifierToggles: ModifierToggles,
+    matchupRulesCard: defineAsyncComponent(() => import('./modifiers/ArmyAbilities.vue')),
     rosterEditor: defineAsyncComponent(() => import('./rosters/ArmyEditor.vue')),
     rules: {
       model: defineAsyncComponent(() => import('./rules/WarhammerModel.vue')),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { getAt, setAt } from '@shared/base/paths';
+import { withoutLostModels } from '@shared/games/warhammer-40k/modifiers/brought';
 import { MOST_GROUPS, MOST_WEAPONS, type Group, type WarhammerScenario } from '@shared/games/warhammer-40k/schema';
 
 /** `path` is that of one weapon or one group of the target. */
@@ -16,7 +17,8 @@ const at = computed(() => (props.path === 'target' ? -1 : Number(props.path.spli
 const isLast = computed(() => at.value === list.value.length - 1);
 const keywords = computed(() => ((getAt(scenario.value, `${props.path}.keywords`) ?? []) as string[]).join(', '));
 
-const setList = (next: object[]): void => void (scenario.value = setAt(scenario.value, listPath.value, next));
+const setList = (next: object[]): void =>
+  void (scenario.value = withoutLostModels(scenario.value, setAt(scenario.value, listPath.value, next)));
 
 function setKeywords(event: Event): void {
   const words = (event.target as HTMLInputElement).value

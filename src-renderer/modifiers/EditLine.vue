@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { range } from '@shared/base/lists';
 import {
+  MOST_MORTAL_DICE,
   ONE_DIE_ROLLS,
   STAT_RANGES,
   type Edit,
@@ -139,7 +140,7 @@ const FACE: Field = { path: 'faces', label: 'Mortal wounds', spec: dice(0, 24), 
     <WordMenu
       :model-value="edit.dice ?? 1"
       label="Dice"
-      :words="numbers(1, 120, (n) => `on ${n}D6`)"
+      :words="numbers(1, MOST_MORTAL_DICE, (n) => `on ${n}D6`)"
       @update:model-value="set({ dice: $event })"
     />
     <WordMenu

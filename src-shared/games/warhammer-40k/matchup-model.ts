@@ -1,6 +1,6 @@
 import { TIE } from '../../dice/distribution';
 import { numberNamesakes, sum, unique } from '../../base/lists';
-import { ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from './roster/army';
+import { abilitiesOn, ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from './roster/army';
 import { HEADLINE } from './kinds';
 import type { MatchupAction } from '../../model/game';
 import type { WarhammerSwitches } from './matchup-switches';
@@ -124,6 +124,7 @@ export function warhammerModel(
   const [rows, columns] = [new Profiles<Attacker>(), new Profiles<Defender>()];
   const attackers: Attacker[][] = [];
   const targets: Defender[] = [];
+  const fielded: Record<Side, Fielded[]> = { attack: [], defence: [] };
 
   const modifiersOf = (unit: Fielded, side: Side): Modifier[] => {
     const models = sum(groupsOf(unit).map((group) => group.models));
@@ -149,6 +150,7 @@ export function warhammerModel(
     const groups = groupsOf(unit).map((group) => withRules(group, forTargets));
     const modifiers = modifiersOf(unit, 'defence');
     const join = ([first, ...others]: Group[]): Target => ({ ...first, others });
+    fielded.defence.push(unit);
     targets.push({ target: join(groups), modifiers });
     return [
       {
@@ -168,6 +170,7 @@ export function warhammerModel(
     const keepsNames = targetsNameWeapons || on.some(namesWeapons);
     const volleys = unit.volleys(type, ({ rules }) => !(switches.noLimited && rules?.oneShot));
     const ways = volleys.map(({ weapons }) => weapons.map((gun) => withRules(gun, forWeapons)));
+    fielded.attack.push(unit);
     attackers.push(ways.map((weapons) => ({ weapons, large, modifiers })));
     return ways.map((weapons, i) => ({
       weapon:
@@ -205,7 +208,10 @@ export function warhammerModel(
     scenariosOf(attacker, choice, defender) {
       const named = scenario(attackers[attacker][choice], targets[defender]);
       const picked = picksAmong(named.modifiers ?? [], picks);
-      return [{ ...named, ...(picked && { picks: picked }) }];
+      const abilities = bare
+        ? []
+        : [...abilitiesOn(fielded.attack[attacker], 'attack'), ...abilitiesOn(fielded.defence[defender], 'defence')];
+      return [{ ...named, ...(picked && { picks: picked }), ...(abilities.length > 0 && { abilities }) }];
     },
     figuresAt(row, column) {
       const { expectedDamage, expectedModelsSlain, killChance } = attack(profileScenario(row, column));

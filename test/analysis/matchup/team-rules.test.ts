@@ -130,8 +130,8 @@ describe('words', () => {
 
   test('a Kill Team flag is refused for armies', () => {
     const army = BUILT_IN.filter(({ game }) => game !== 'kill-team').slice(0, 1);
-    expect(() => jobFromFlags('shoot', army, army, { defender: { use: ['Khorne'] } })).toThrow(
-      '--enemy-use is for Kill Team',
+    expect(() => jobFromFlags('shoot', army, army, { defender: { status: 'ready' } })).toThrow(
+      '--enemy-status is for Kill Team',
     );
   });
 });

@@ -1,8 +1,9 @@
 // What a unit brings to a scenario beside its weapons or models, and takes away when another has its place.
 import { z } from 'zod';
 import { setAt } from '../../../base/paths';
-import type { WarhammerScenario } from '../schema';
+import { groupsOf, type WarhammerScenario } from '../schema';
 import { abilitiesSchema, modifiersSchema, SIDES, type Ability, type Modifier, type Side } from './schema';
+import { withModifiers } from './toggles';
 
 export const broughtSchema = z.strictObject({
   side: z.enum(SIDES),
@@ -37,6 +38,14 @@ export function withBrought(scenario: WarhammerScenario, brought: Brought): Warh
   );
   const isSettled = side === 'defence' || !isMonsterOrVehicle === !next.situation?.attackerIsMonsterOrVehicle;
   return isSettled ? next : setAt(next, 'situation.attackerIsMonsterOrVehicle', isMonsterOrVehicle || undefined);
+}
+
+/** A leader whose models have left the target takes its modifiers with it. */
+export function withoutLostModels(before: WarhammerScenario, after: WarhammerScenario): WarhammerScenario {
+  const [had, has] = [before, after].map((scenario) => groupsOf(scenario).flatMap(({ owner }) => owner ?? []));
+  const isLost = ({ side, from = '' }: Modifier): boolean =>
+    side === 'defence' && had.includes(from) && !has.includes(from);
+  return withModifiers(after, after.modifiers?.filter((each) => !isLost(each)) ?? []);
 }
 
 const bySide = (a: Ability, b: Ability): number => SIDES.indexOf(a.side) - SIDES.indexOf(b.side);

@@ -11,7 +11,7 @@ import {
   type Gun,
   type WarhammerScenario,
 } from '../schema';
-import { modifiersSchema, type Modifier } from '../modifiers/schema';
+import { modifiersSchema, type Ability, type Modifier, type Side } from '../modifiers/schema';
 import { modifiersCovering } from './covering';
 import { namedShape } from '../../../model/merge';
 
@@ -95,9 +95,15 @@ export const ALL_WEAPONS = 'all weapons';
 export const gunOf = ({ modeOf: _, stowed: __, importedAs: ___, ...gun }: ArmyWeapon): Gun => gun;
 export const groupOf = ({ importedAs: _, ...group }: ArmyUnit['groups'][number]): Group => group;
 
-/** Marks a member's weapons and groups as its own, if a modifier reaches them alone. */
+/** Those that are not modelled, as a scenario holds them. */
+export const abilitiesOn = ({ unmodelled }: Fielded, side: Side): Ability[] =>
+  unmodelled.map(({ name, text }) => ({ name, ...(text && { text }), side }));
+
+/** Marks a member's weapons and groups as its own, if a modifier reaches them alone or would leave with a leader. */
 function owned(member: ArmyUnit, modifiers: Modifier[]): ArmyUnit {
-  if (!modifiers.some(({ bearer }) => bearer === member.name)) return member;
+  const isTied = ({ side, from, bearer }: Modifier): boolean =>
+    (bearer ?? (member.leads && side === 'defence' && from)) === member.name;
+  if (!modifiers.some(isTied)) return member;
   const own = <T>(part: T): T => ({ ...part, owner: member.name });
   return { ...member, weapons: member.weapons.map(own), groups: member.groups.map(own) };
 }

@@ -19,11 +19,12 @@ export function forScenario({ covers: _, units: __, ...modifier }: Modifier, mod
 /** `members` are a unit and those attached to it. An ability that reaches them from two sources counts once. */
 export function modifiersCovering(members: ArmyUnit[], keywords: string[], army: Army): Modifier[] {
   const isLed = members.length > 1;
-  const from = (unit: ArmyUnit): Modifier[] => (unit.modifiers ?? []).map((each) => ({ ...each, from: unit.name }));
+  const from = ({ name, modifiers = [] }: ArmyUnit | Army): Modifier[] =>
+    modifiers.map((each) => ({ ...each, from: name }));
   const own = members.flatMap(from).filter(({ covers }) => covers !== 'led' || isLed);
   const others = army.units.filter((unit) => !members.includes(unit) && unit.modifiers?.some(isArmyWide));
   const found = new Map<string, Modifier>();
-  for (const each of [...own, ...others.flatMap(from).filter(isArmyWide), ...(army.modifiers ?? [])]) {
+  for (const each of [...own, ...others.flatMap(from).filter(isArmyWide), ...from(army)]) {
     if (!passes(keywords, each.units)) continue;
     const bearers = each.covers === 'bearer' ? members.filter(({ name }) => name === each.from) : [];
     const modifier = forScenario(each, modelsIn(bearers.length ? bearers : members));

@@ -1,23 +1,55 @@
+import { freeName } from '../../../base/lists';
 import { getAt, setAt } from '../../../base/paths';
 import { describeGroup, describeGun } from '../describe';
 import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
-import { fieldedUnits, groupOf, gunOf, type Army } from './army';
+import { hasKeyword, isMonsterOrVehicle } from '../keywords';
+import { broughtAt, withBrought, withoutLostModels, type Brought } from '../modifiers/brought';
+import type { Modifier, Side } from '../modifiers/schema';
+import { suits, withModifiers } from '../modifiers/toggles';
+import { abilitiesOn, fieldedUnits, groupOf, gunOf, type Army, type ArmyUnit, type Fielded } from './army';
 import type { Profile } from '../../../model/game';
 
 type ArmyProfile = Profile<WarhammerScenario>;
 
 const PHASES = { ranged: 'shooting', melee: 'melee' } as const;
 
+function broughtBy(unit: Fielded, side: Side, reaches: (modifier: Modifier) => boolean = () => true): Brought {
+  return {
+    side,
+    modifiers: unit.modifiers.filter((each) => each.side === side && reaches(each)),
+    abilities: abilitiesOn(unit, side),
+    isMonsterOrVehicle: isMonsterOrVehicle(unit.keywords),
+  };
+}
+
+/** The last unit's picks go with its modifiers. */
+function bring(scenario: WarhammerScenario, brought: Brought): WarhammerScenario {
+  const next = withBrought(scenario, brought);
+  return withModifiers({ ...next, modifiers: scenario.modifiers }, next.modifiers ?? []);
+}
+
+/** The unit with those that it leads or is led by. */
+function fieldedWith(army: Army, unit: ArmyUnit): Fielded {
+  const host = army.units.find(({ name, leads }) => name === unit.leads && !leads) ?? unit;
+  const hosts = army.units.filter(
+    ({ leads }) => !leads || !army.units.some((each) => each.name === leads && !each.leads),
+  );
+  return fieldedUnits(army)[hosts.indexOf(host)];
+}
+
 function volleys(army: Army): ArmyProfile[] {
   return fieldedUnits(army).flatMap((unit) =>
     (['ranged', 'melee'] as const).flatMap((type) =>
       unit.volleys(type).map(({ name, weapons }, _, all): ArmyProfile => {
-        const isLarge = unit.keywords.some((keyword) => /^(monster|vehicle)$/i.test(keyword));
         return {
           label: `${unit.name}: all ${PHASES[type]}${all.length > 1 ? ` (${name})` : ''}`,
           detail: `${army.name} · Replaces every weapon with ${weapons.map((gun) => `${gun.count ?? 1} × ${gun.name}`).join(', ')}`,
+          replaces: { path: 'weapons', title: 'Attacker' },
           apply: (scenario) =>
-            setAt(setAt(scenario, 'weapons', weapons), 'situation.attackerIsMonsterOrVehicle', isLarge || undefined),
+            bring(
+              { ...scenario, weapons },
+              broughtBy(unit, 'attack', (each) => suits(each, [type])),
+            ),
         };
       }),
     ),
@@ -32,7 +64,14 @@ function weapons(army: Army, path: string): ArmyProfile[] {
       apply(scenario) {
         // The range is the scenario's, and outlasts a change of gun.
         const { halfRange } = getAt(scenario, path) as Gun;
-        return setAt(scenario, path, { ...gunOf(weapon), ...(halfRange && weapon.type === 'ranged' && { halfRange }) });
+        const gun = { ...gunOf(weapon), ...(halfRange && weapon.type === 'ranged' && { halfRange }) };
+        // One weapon among several joins the unit that is there, and takes its modifiers.
+        if (scenario.weapons.length > 1) return setAt(scenario, path, { ...gun, owner: unit.name });
+        const reaches = (each: Modifier): boolean =>
+          suits(each, [weapon.type]) && (each.bearer ?? unit.name) === unit.name;
+        const brought = broughtBy(fieldedWith(army, unit), 'attack', reaches);
+        const hasBearer = brought.modifiers.some(({ bearer }) => bearer);
+        return bring(setAt(scenario, path, { ...gun, ...(hasBearer && { owner: unit.name }) }), brought);
       },
     })),
   );
@@ -42,18 +81,49 @@ function targets(army: Army): ArmyProfile[] {
   return fieldedUnits(army).map((unit) => ({
     label: unit.name,
     detail: `${army.name} · ${groupsOf(unit).map(describeGroup).join(' + ')}`,
-    apply: (scenario) => setAt(scenario, 'target', unit.target),
+    apply: (scenario) => bring({ ...scenario, target: unit.target }, broughtBy(unit, 'defence')),
   }));
 }
 
+/** A group joins the target as a leader does, with its own unit's modifiers and none of its army's. */
+function joined(scenario: WarhammerScenario, army: Army, unit: ArmyUnit): WarhammerScenario {
+  const host = {
+    name: freeName('Target', [unit]),
+    points: 0,
+    keywords: scenario.target.keywords ?? [],
+    groups: unit.groups,
+    weapons: [],
+  };
+  const leads = unit.leads !== undefined || hasKeyword(unit.keywords, 'Character') ? host.name : undefined;
+  const [fielded] = fieldedUnits({ ...army, modifiers: [], units: [{ ...unit, leads }, host] });
+  const [held, added] = [broughtAt(scenario, 'target'), broughtBy(fielded, 'defence')];
+  return withBrought(scenario, {
+    ...held,
+    modifiers: [...held.modifiers.filter(({ from }) => from !== unit.name), ...added.modifiers],
+    abilities: [
+      ...held.abilities.filter(({ name }) => !added.abilities.some((each) => each.name === name)),
+      ...added.abilities,
+    ],
+  });
+}
+
 function groups(army: Army, path: string): ArmyProfile[] {
-  return army.units.flatMap(({ name, groups, keywords, leads }) =>
-    groups.map((group): ArmyProfile => {
+  return army.units.flatMap((unit) =>
+    unit.groups.map((group): ArmyProfile => {
+      const { name, keywords, leads } = unit;
       const character = group.character || leads !== undefined;
       return {
         label: group.name === name ? name : `${name}: ${group.name}`,
         detail: `${army.name} · ${describeGroup(group)}`,
-        apply: (scenario) => setAt(scenario, path, { keywords, ...groupOf(group), ...(character && { character }) }),
+        apply: (scenario) => {
+          const next = setAt(scenario, path, {
+            keywords,
+            ...groupOf(group),
+            owner: name,
+            ...(character && { character }),
+          });
+          return joined(withoutLostModels(scenario, next), army, unit);
+        },
       };
     }),
   );

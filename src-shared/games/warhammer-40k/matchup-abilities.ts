@@ -1,0 +1,40 @@
+// The abilities of a matchup's armies, for its form, its flags and the card beside its figures.
+import { groupBy, unique } from '../../base/lists';
+import { firstFew } from '../../base/words';
+import type { MatchupInputs } from '../../model/game';
+import { idOf } from './modifiers/picks';
+import type { Modifier, Side } from './modifiers/schema';
+import { suits } from './modifiers/toggles';
+import { fieldedUnits, type Army } from './roster/army';
+
+export type Armies = Omit<MatchupInputs<Army, never>, 'switches'>;
+
+export interface SideAbilities {
+  /** Each goes on and off as one. `owner` names the units that have it. */
+  toggles: { modifiers: Modifier[]; owner: string }[];
+  unmodelled: { name: string; text?: string; owner: string }[];
+}
+
+/** Those of the attackers' that bear on attacking in this action, or of the defenders' on being attacked. */
+export function abilitiesIn({ action, attackers, defenders }: Armies, side: Side): SideAbilities {
+  const type = action === 'shoot' ? 'ranged' : 'melee';
+  const units = (side === 'attack' ? attackers : defenders)
+    .flatMap((army) => fieldedUnits(army))
+    .filter((unit) => side === 'defence' || unit.volleys(type).length);
+  const ownerOf = (held: { unit: string }[]): string => firstFew(unique(held.map(({ unit }) => unit)), 2);
+  const modelled = units.flatMap(({ name: unit, modifiers }) =>
+    modifiers.filter((each) => each.side === side && suits(each, [type])).map((modifier) => ({ unit, modifier })),
+  );
+  const unmodelled = units.flatMap(({ name: unit, unmodelled }) => unmodelled.map((each) => ({ ...each, unit })));
+  return {
+    toggles: [...groupBy(modelled, ({ modifier }) => idOf(modifier)).values()].map((held) => ({
+      modifiers: held.map(({ modifier }) => modifier),
+      owner: ownerOf(held),
+    })),
+    unmodelled: [...groupBy(unmodelled, ({ name, text }) => `${name}\n${text}`).values()].map((held) => ({
+      name: held[0].name,
+      text: held[0].text,
+      owner: ownerOf(held),
+    })),
+  };
+}
