@@ -2,7 +2,7 @@ import { check } from '@shared/base/check';
 import { InputError } from '@shared/base/errors';
 import { unique } from '@shared/base/lists';
 import { listed } from '@shared/base/words';
-import { nameAmong } from '@shared/games/kill-team/matchup/flags';
+import { nameAmong } from '@shared/base/names';
 import { unitRankingAnswer, unrankedSentences } from '@shared/games/warhammer-40k/questions/answers';
 import { armyOfOne, datasheetsIn, libraryArmies } from '@shared/games/warhammer-40k/questions/library-armies';
 import { unitNames } from '@shared/games/warhammer-40k/questions/pairs';

@@ -1,6 +1,6 @@
 import { check } from '@shared/base/check';
 import { InputError } from '@shared/base/errors';
-import { nameAmong } from '@shared/games/kill-team/matchup/flags';
+import { nameAmong } from '@shared/base/names';
 import type { Faction } from '@shared/games/warhammer-40k/library/datasheet';
 import { TARGETS_PARTS, TARGETS_TITLES, targetsAnswer } from '@shared/games/warhammer-40k/questions/answers';
 import { unitNames } from '@shared/games/warhammer-40k/questions/pairs';
