@@ -122,12 +122,7 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
         </button>
         <button @click="rosters.add(roster)">Duplicate</button>
         <button title="Keeps everything, and imports again" @click="exportAs('json')">Export JSON…</button>
-        <button
-          :title="ofGame.readers.sheets?.csv ? 'For a spreadsheet, and imports again' : 'For a spreadsheet'"
-          @click="exportAs('csv')"
-        >
-          Export CSV…
-        </button>
+        <button title="For a spreadsheet, and imports again" @click="exportAs('csv')">Export CSV…</button>
         <button v-if="rosters.opened.saved" @click="rosters.remove(rosters.opened.saved)">Delete</button>
       </div>
       <component

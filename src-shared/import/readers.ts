@@ -32,7 +32,7 @@ export interface FileReaders<R> {
   systems: Record<string, RosterReader<R>>;
   /** Warns of what is not modelled in a roster that Critmap itself saved. */
   review(roster: R, warn: Warn): void;
-  /** By extension. A spreadsheet does not say which game it is for, so it goes to the first game that reads its kind. */
+  /** By extension. Only a spreadsheet's header tells its game, and a reader refuses another game's as a ForeignFile. */
   sheets?: Partial<Record<Kind, SheetReader<R>>>;
   /** Catalogues link to each other, so each is opened as it comes and all are read together. */
   catalogues?: {

@@ -65,12 +65,20 @@ async function load(bytes: Uint8Array): Promise<Sheet[]> {
   });
 }
 
-/** The sheets of an .xlsx file, without their empty rows. */
-export function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
+function open(bytes: Uint8Array): Promise<Sheet[]> {
   // The library has no cap of its own, so it is given only what has been unzipped within ours.
   const parts = unzip(bytes, (name) => CELL_PARTS.test(name), { bytes: LIMITS.unzippedBytes });
   const stored = zipSync(Object.fromEntries(parts.map((part) => [part.name, part.bytes])), { level: 0 });
   return load(stored).catch((error) => {
     throw new InputError(`not a workbook that can be read (${messageOf(error)}); save it again as .xlsx or CSV`);
   });
+}
+
+/** Each game looks at a workbook in turn. */
+const opened = new WeakMap<Uint8Array, Promise<Sheet[]>>();
+
+/** The sheets of an .xlsx file, without their empty rows. */
+export function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  if (!opened.has(bytes)) opened.set(bytes, open(bytes));
+  return opened.get(bytes)!;
 }

@@ -46,7 +46,21 @@ function addCatalogue(opened: Catalogue, batch: Batch): void {
 }
 
 const catalogue: Reader = (file, batch) => addCatalogue(xmlCatalogue(file), batch);
-const sheet = (kind: Kind): Reader => alone(GAME_READERS.flatMap(({ sheets }) => sheets?.[kind] ?? [])[0]);
+
+/** The first game takes any header that looks like a roster's, so the others are asked before it. */
+function sheet(kind: Kind): Reader {
+  const [first, ...others] = GAME_READERS.flatMap(({ sheets }) => sheets?.[kind] ?? []);
+  return alone(async (file, warn) => {
+    for (const read of others) {
+      try {
+        return await read(file, warn);
+      } catch (error) {
+        if (!(error instanceof ForeignFile)) throw error;
+      }
+    }
+    return first(file, warn);
+  });
+}
 
 /** For a file that stands on its own. If it is refused, its warnings go with it. */
 function alone(read: (file: SourceFile, warn: Warn, batch: Batch) => Roster[] | Promise<Roster[]>): Reader {

@@ -13,7 +13,7 @@ export function writeCsv(rosters: Roster[]): string {
   return `${Papa.unparse([columns, ...rows], { escapeFormulae: FORMULA, newline: '\n' })}\n`;
 }
 
-/** JSON imports again with everything, and a kill team's CSV as far as its columns go. */
+/** JSON imports again with everything, and a CSV as far as its columns go. */
 export function writeRoster(roster: Roster, format: 'json' | 'csv'): string {
   return format === 'csv' ? writeCsv([roster]) : `${JSON.stringify({ ...ROSTER_FILE, rosters: [roster] }, null, 2)}\n`;
 }

@@ -15,7 +15,7 @@ import { BUILT_IN_TEAMS } from './roster/built-in';
 import { KILL_TEAM } from '../../import/game-system';
 import { readKillTeamRoster } from './import/roster';
 import { nameUnmodelled } from './import/rows';
-import { readDelimited, readTextList, readWorkbook } from './import/sheet-files';
+import { TEAM_SHEETS } from './import/sheet';
 import { readCatalogues } from './import/catalogue';
 import { teamProfiles } from './roster/profiles';
 import { teamContents, teamSize, teamListing, teamJson } from './roster/listing';
@@ -70,7 +70,7 @@ export const killTeam: Game<KillTeamTypes> = {
     readers: {
       systems: { [KILL_TEAM]: readKillTeamRoster },
       review: nameUnmodelled,
-      sheets: { csv: readDelimited, tsv: readDelimited, txt: readTextList, xlsx: readWorkbook },
+      sheets: TEAM_SHEETS,
       catalogues: { systems: [KILL_TEAM], read: readCatalogues },
       json: { accepts: isKtdash, read: readKtdash },
     },

@@ -11,6 +11,7 @@ import { BUILT_IN_ARMIES } from './roster/built-in';
 import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
 import { readArmyRoster, noteArmy } from './import/roster';
 import { readFactions } from './catalogue/factions';
+import { ARMY_SHEETS } from './import/sheet';
 import { armyProfiles } from './roster/profiles';
 import { armyContents, armySize, armyListing, armySheet } from './roster/listing';
 import { remarksOn, switchSections } from './matchup-fields';
@@ -73,6 +74,7 @@ export const warhammer40k: Game<WarhammerTypes> = {
         [WARHAMMER_11]: (...roster) => readArmyRoster(11, ...roster),
       },
       review: noteArmy,
+      sheets: ARMY_SHEETS,
       catalogues: { systems: [WARHAMMER_10, WARHAMMER_11], read: readFactions },
     },
     membersOf: ({ units }) => units,

@@ -1,13 +1,13 @@
 import { InputError, within } from '../../../base/errors';
 import { killTeamRules } from '../rules';
 import { STATS } from '../schema';
-import { check, nameSchema } from '../../../base/check';
+import { check } from '../../../base/check';
 import { readRuleText } from '../../../model/rule-text';
 import { count, schemaOf } from '../../../model/values';
-import { FORMULA } from '../../../import/delimited';
+import { RowCells } from '../../../import/sheet-cells';
 import type { Weapon } from '../roster/team';
-import { cellName, labelOf, type Column, type Columns } from './sheet-columns';
-import { type SheetRow, tidy, type Warn } from '../../../import/source';
+import { labelOf, LAYOUT, type Column, type Columns } from './sheet-columns';
+import type { SheetRow, Warn } from '../../../import/source';
 import { readDamage, readStat } from '../../../import/stats';
 import { splitMark, weaponType } from './weapon-type';
 
@@ -23,49 +23,9 @@ const DATES = [
   /^[3-6]\d{4}$/,
 ];
 
-/** What people type for nothing. */
-const NONE = /^([-‐-―−]*|none|n\/a)$/i;
-
-const TYPES: [RegExp, Weapon['type']][] = [
-  [/^(r|ranged?|shoot(ing)?|\u2316\W?)( weapon)?$/i, 'ranged'],
-  [/^(m|m[eê]l[eé]e|fight(ing)?|close combat|cc|\u2694\W?)( weapon)?$/i, 'melee'],
-];
-
-/** A row under its header. Whatever is wrong with a value is said with its cell. */
-export class Cells {
-  constructor(
-    readonly row: SheetRow,
-    private readonly columns: Columns,
-  ) {}
-
-  private typed(column: Column): string {
-    const text = (this.row.cells[this.columns[column] ?? -1] ?? '').trim();
-    return FORMULA.test(text) ? text.replace(/^'/, '') : text;
-  }
-
-  text(column: Column): string {
-    return tidy(this.typed(column));
-  }
-
-  has(column: Column): boolean {
-    return !NONE.test(this.text(column));
-  }
-
-  /** Without what spreadsheets add to a number, or what people type to keep one as text: 4.00, '3/4, ="3/4". */
-  private figure(column: Column): string {
-    const text = this.text(column)
-      .normalize('NFKC')
-      .replace(/^'|^="|"$/g, '');
-    return /^\d+([.,]0{1,2}|(\.\d+)?e\+\d+)$/i.test(text) ? String(Number(text.replace(',', '.'))) : text;
-  }
-
-  place(column: Column): string {
-    const index = this.columns[column];
-    return index === undefined ? `row ${this.row.number}` : `cell ${cellName(this.row, index)}`;
-  }
-
-  name(column: Column, text = this.text(column)): string {
-    return within(this.place(column), () => check(nameSchema, text || undefined, labelOf(column)));
+export class Cells extends RowCells<Column> {
+  constructor(row: SheetRow, columns: Columns) {
+    super(row, columns, LAYOUT);
   }
 
   number(column: NumberColumn): number {
@@ -92,14 +52,6 @@ export class Cells {
     });
   }
 
-  private statedType(): Weapon['type'] | undefined {
-    const text = this.text('type');
-    const type = TYPES.find(([pattern]) => pattern.test(text.normalize('NFKC').replace(/\.$/, '')))?.[1];
-    if (this.has('type') && !type)
-      throw new InputError(`${this.place('type')}: Type is "${text}"; allowed: ranged, melee`);
-    return type;
-  }
-
   hasWeapon(): boolean {
     return (['weapon', 'attacks', 'hit', 'damage', 'critical'] as const).some((column) => this.has(column));
   }
@@ -107,17 +59,10 @@ export class Cells {
   weapon(warn: Warn): Weapon {
     const name = this.name('weapon', splitMark(this.text('weapon')).name);
     const numbers = { attacks: this.number('attacks'), hit: this.number('hit'), damage: this.damage() };
-    // Not tidied, since a line break in a cell separates rules.
     const { rules, unmodelled, problems } = readRuleText(killTeamRules, this.typed('rules'));
     for (const problem of problems) warn(`${this.place('rules')}: ${problem}`);
-    const type = this.statedType() ?? weaponType(this.text('weapon'), rules, new Map());
+    const type = this.weaponType('type') ?? weaponType(this.text('weapon'), rules, new Map());
     if (!type) warn(`${this.place('type')}: nothing shows whether ${name} is ranged or melee; guessed melee`);
     return { name, type: type ?? 'melee', ...numbers, rules, unmodelled };
-  }
-
-  /** A value under no heading. It usually means that an unquoted comma has split a cell. */
-  stray(header: SheetRow): string | undefined {
-    const index = this.row.cells.findIndex((cell, i) => tidy(cell) && !tidy(header.cells[i] ?? ''));
-    return index < 0 ? undefined : `cell ${cellName(this.row, index)}: "${tidy(this.row.cells[index])}"`;
   }
 }

@@ -3,16 +3,15 @@ import type { Operative, Team, Weapon } from '../roster/team';
 import { distinct } from '../../../import/names';
 import { finishTeam } from './rows';
 import { Cells } from './sheet-cells';
-import { labelOf, readHeader, type Columns } from './sheet-columns';
-import type { Table } from './sheet-tables';
+import { labelOf, LAYOUT, type Columns } from './sheet-columns';
+import { TOTAL } from '../../../import/sheet-cells';
+import { sheetReaders } from '../../../import/sheet-files';
+import { tablesOf, type Table } from '../../../import/sheet-tables';
 import type { Warn } from '../../../import/source';
 
 /** In the Operative column, for weapons that belong to the team. */
 export const EQUIPMENT = 'Team equipment';
 
-export const NO_OPERATIVE = 'has a header but no operative under it';
-
-const TOTAL = /^((grand |sub-? ?)?totals?|sum|average|mean):?$/i;
 const OWN = ['count', 'apl', 'save', 'wounds'] as const;
 type Stats = Partial<Record<(typeof OWN)[number], { value: number; place: string }>>;
 
@@ -88,8 +87,8 @@ function rosterNames(tables: Table[], columns: Columns[], name: string, warn: Wa
 }
 
 /** One row a weapon. Gives a roster for each name in the Team column, or one called `name`, or none if it is empty. */
-export function readSheet(tables: Table[], name: string, warn: Warn): Team[] {
-  const columns = tables.map(({ header }) => readHeader(header, warn));
+function readSheet(tables: Table[], name: string, warn: Warn): Team[] {
+  const columns = tables.map(({ header }) => LAYOUT.readHeader(header, warn));
   const starts = rosterNames(tables, columns, name, warn);
   const teams = new Map<string, Map<string, Draft>>();
   let team = name;
@@ -100,8 +99,7 @@ export function readSheet(tables: Table[], name: string, warn: Warn): Team[] {
     for (const row of rows) {
       if (starts[i + 1] && row === tables[i + 1].title?.row) continue;
       const cells = new Cells(row, columns[i]);
-      const stray = cells.stray(header);
-      if (stray) warn(`${stray} is under no heading and is not read; a cell that holds the separator needs quotes`);
+      cells.noteStray(header, warn);
       if (cells.text('team')) team = cells.name('team');
       if (!cells.has('operative') && !cells.hasWeapon() && !OWN.some((column) => cells.has(column))) continue;
       if (!cells.has('weapon') && TOTAL.test(cells.text('operative'))) {
@@ -124,3 +122,10 @@ export function readSheet(tables: Table[], name: string, warn: Warn): Team[] {
     return finishTeam({ name, game: 'kill-team', operatives, equipment }, warn);
   });
 }
+
+export const TEAM_SHEETS = sheetReaders({
+  header: LAYOUT.header,
+  member: 'operative',
+  tablesOf: (rows) => tablesOf(rows, LAYOUT),
+  read: readSheet,
+});

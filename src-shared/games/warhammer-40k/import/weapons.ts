@@ -48,39 +48,39 @@ export function unstarred(label: string, typed = '', warn: Warn): string {
 
 export function readDice(label: string, text: string): Dice {
   const parsed = parseDice(text);
+  if (!text) throw new InputError(`${label} is missing`);
   if (!parsed) throw new InputError(`${label} is "${text}", not a number or dice such as 2D6+3`);
   return printDice(parsed);
 }
 
 const isHunter = (text: string): boolean => /^hunter( ?[:(]|$)/i.test(text);
 
-function readMode({ name: typed, type, stats }: Profile, warn: Warn): ArmyWeapon[] {
+/** Throws an InputError if a stat cannot be read. */
+export function readMode({ name: typed, type, stats }: Profile, warn: Warn): ArmyWeapon {
   const name = typed.replace(MODE_MARK, '');
   const cell = (column: string): string => unstarred(`${name}: ${column}`, stats[column], warn);
-  return orSkip(name || 'a weapon', warn, () => {
-    const hunts = /\((hunter ?:[^)]*)\)/i.exec(name)?.[1];
-    const { rules, unmodelled, targets, against } = readWeaponText([stats.KEYWORDS, hunts].join(','));
-    if (MODE_ROLL.test(name)) unmodelled.push('A roll picks the mode');
-    // Taken as an ordinary mode, it would be used against everything.
-    const isUnaimed = !targets && [/ [-–—] (.+)/.exec(name)?.[1] ?? '', ...unmodelled].some(isHunter);
-    if (isUnaimed) warn(`nothing shows what ${name} may target, so it is stowed until you take it`);
-    const skill = 'WS' in stats ? 'WS' : 'BS';
-    const weapon = {
-      name,
-      type: type === 'Melee Weapons' || skill === 'WS' ? 'melee' : 'ranged',
-      attacks: readDice('A', cell('A')),
-      ...(!(rules.torrent && !/\d/.test(stats[skill] ?? '')) && { skill: readStat(skill, cell(skill)) }),
-      strength: readDice('S', cell('S').replace(/\+$/, '')),
-      ap: -readStat('AP', stats.AP === '-' ? '0' : cell('AP').replace(/^[-‐-―−]/, '')) || 0,
-      damage: readDice('D', cell('D')),
-      rules,
-      ...(targets && { targets }),
-      ...(against && { against }),
-      ...(isUnaimed && { stowed: true }),
-      ...(unmodelled.length > 0 && { unmodelled }),
-    };
-    return check(weaponSchema, weapon, 'the weapon');
-  });
+  const hunts = /\((hunter ?:[^)]*)\)/i.exec(name)?.[1];
+  const { rules, unmodelled, targets, against } = readWeaponText([stats.KEYWORDS, hunts].join(','));
+  if (MODE_ROLL.test(name)) unmodelled.push('A roll picks the mode');
+  // Taken as an ordinary mode, it would be used against everything.
+  const isUnaimed = !targets && [/ [-–—] (.+)/.exec(name)?.[1] ?? '', ...unmodelled].some(isHunter);
+  if (isUnaimed) warn(`nothing shows what ${name} may target, so it is stowed until you take it`);
+  const skill = 'WS' in stats ? 'WS' : 'BS';
+  const weapon = {
+    name,
+    type: type === 'Melee Weapons' || skill === 'WS' ? 'melee' : 'ranged',
+    attacks: readDice('A', cell('A')),
+    ...(!(rules.torrent && !/\d/.test(stats[skill] ?? '')) && { skill: readStat(skill, cell(skill)) }),
+    strength: readDice('S', cell('S').replace(/\+$/, '')),
+    ap: -readStat('AP', stats.AP === '-' ? '0' : cell('AP').replace(/^[-‐-―−]/, '')) || 0,
+    damage: readDice('D', cell('D')),
+    rules,
+    ...(targets && { targets }),
+    ...(against && { against }),
+    ...(isUnaimed && { stowed: true }),
+    ...(unmodelled.length > 0 && { unmodelled }),
+  };
+  return check(weaponSchema, weapon, 'the weapon');
 }
 
 /** Older files leave out the mark, and only name their modes "Gun - mode" or "Gun (mode)". */
@@ -93,7 +93,7 @@ export function weaponOfMode(mode: string): string {
 export function readArms(selection: string, profiles: Profile[], count: number, warn: Warn): Arm[] {
   const arms = new Map<string, Arm>();
   for (const profile of profiles.filter(isWeapon)) {
-    for (const mode of readMode(profile, warn)) {
+    for (const mode of orSkip(profile.name.replace(MODE_MARK, '') || 'a weapon', warn, () => readMode(profile, warn))) {
       const stem = weaponOfMode(mode.name);
       const name = MODE_MARK.test(profile.name) && stem === mode.name ? selection : stem;
       const listed = isReference(mode.name) ? 'only for reference' : `under ${profile.type}`;

@@ -1,5 +1,5 @@
-import { isHeader, joinHeaders } from './sheet-columns';
-import { type SheetRow, tidy } from '../../../import/source';
+import type { Layout } from './sheet-layout';
+import { type SheetRow, tidy } from './source';
 
 export interface Table {
   /** A lone cell just above the header. */
@@ -8,7 +8,7 @@ export interface Table {
   rows: SheetRow[];
 }
 
-/** Such tables hold parts of the same operatives. */
+/** Such tables hold parts of the same operatives or units. */
 const WEAPON_TITLE = /^(ranged|shooting|m[eê]l[eé]e|close combat)( weapons?)?:?$/i;
 
 function titleOf(row: SheetRow | undefined): Table['title'] {
@@ -17,12 +17,13 @@ function titleOf(row: SheetRow | undefined): Table['title'] {
 }
 
 /** Each header starts a table. Blank rows, and whatever is above the first, are left out. */
-export function tablesOf(all: SheetRow[]): Table[] {
+export function tablesOf<C extends string>(all: SheetRow[], layout: Layout<C>): Table[] {
   const rows = all.filter(({ cells }) => cells.some(tidy));
   const tables: Table[] = [];
   for (let i = 0; i < rows.length; i++) {
-    const joined = rows[i + 1] && joinHeaders(rows[i], rows[i + 1]);
-    if (joined || isHeader(rows[i])) tables.push({ title: titleOf(rows[i - 1]), header: joined ?? rows[i], rows: [] });
+    const joined = rows[i + 1] && layout.joinHeaders(rows[i], rows[i + 1]);
+    if (joined || layout.isHeader(rows[i]))
+      tables.push({ title: titleOf(rows[i - 1]), header: joined ?? rows[i], rows: [] });
     else tables.at(-1)?.rows.push(rows[i]);
     if (joined) i++;
   }
