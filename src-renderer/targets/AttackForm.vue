@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="T extends Attack">
 import { computed } from 'vue';
-import { switchSections } from '@shared/games/warhammer-40k/matchup-switches';
+import { switchSections } from '@shared/games/warhammer-40k/matchup-fields';
 import type { Attack } from '@shared/games/warhammer-40k/questions/schema';
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
 import ChoiceBar from '../components/ChoiceBar.vue';

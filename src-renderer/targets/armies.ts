@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { check } from '@shared/base/check';
-import { switchSections } from '@shared/games/warhammer-40k/matchup-switches';
+import { switchSections } from '@shared/games/warhammer-40k/matchup-fields';
 import { attackSchema, type Attack } from '@shared/games/warhammer-40k/questions/schema';
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
 import { asPreferred } from '../forms/preferences';
