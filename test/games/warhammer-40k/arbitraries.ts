@@ -106,3 +106,113 @@ export const attacks = ({ weapons, groups, wounds }) =>
     ),
     play: fc.record({ reading: one('summary', 'core'), lethalHits: one('always', 'never', 'best') }),
   });
+
+const keywordTest = one({ any: ['INFANTRY', 'PSYKER'] }, { all: ['INFANTRY', 'PSYKER'] }, { none: ['PSYKER'] });
+const owner = one('Chief', 'Mob');
+const totalReroll = one('ones', 'best');
+const oneOfRules = (rules) => fc.oneof(...Object.entries(rules).map(([key, value]) => fc.record({ [key]: value })));
+const GRANTED = {
+  ...EITHER,
+  ...flags('ignoresHitModifiers', 'ignoresSkillModifiers', 'ignoresWoundModifiers'),
+  sustainedHits: one(1),
+  criticalWound: int(2, 5),
+  attacksReroll: totalReroll,
+  damageReroll: totalReroll,
+};
+const DEFENCES = {
+  ...flags('stealth', 'halveDamage'),
+  feelNoPain: int(3, 6),
+  feelNoPainMortal: int(2, 6),
+  feelNoPainPsychic: int(2, 6),
+  reduceDamage: one(1),
+  saveReroll: one('ones', 'fails'),
+};
+const edit = (kind, fields, optional = {}) => record({ kind: one(kind), ...fields }, optional);
+const STATS = ['skill', 'strength', 'ap', 'damage', 'toughness', 'save', 'invulnerable'];
+const plainEdit = (rules) =>
+  fc.oneof(
+    { arbitrary: edit('rules', { rules: oneOfRules(rules) }), weight: 4 },
+    { arbitrary: edit('change', { stat: one('attacks', ...STATS), by: one(-2, -1, 1) }), weight: 2 },
+    edit('set', { stat: one(...STATS), to: int(2, 6) }),
+    edit('roll', { roll: one('hit', 'wound', 'save'), by: one(-1, 1) }),
+  );
+const mortalWounds = edit(
+  'mortalWounds',
+  { faces: one([0, 0, 0, 1, 1, 1], [0, 'D3', 'D3', 'D3', 'D3', 3]) },
+  { dice: int(1, 3), most: int(1, 4), after: flag, psychic: flag },
+);
+const rerollOne = edit('rerollOne', { rolls: fc.subarray(['attacks', 'hit', 'wound', 'damage'], { minLength: 1 }) });
+const strengths = fc.subarray(['full', 'belowStarting', 'belowHalf'], { minLength: 1 });
+const reach = {
+  bearer: owner,
+  weapons: one({ type: 'ranged' }, { type: 'melee' }, { named: ['Gun'] }, { rule: 'psychic' }),
+};
+const modifierOf = (side, edits, optional) =>
+  record({ name: one('a', 'b'), side: one(side), edits: fc.array(edits, { minLength: 1, maxLength: 2 }) }, optional, 5);
+const conditions = {
+  ...reach,
+  switch: one('on'),
+  when: oneOfRules({
+    target: keywordTest,
+    halfRange: fc.boolean(),
+    charged: fc.boolean(),
+    stationary: fc.boolean(),
+    attackerStrength: strengths,
+    targetStrength: strengths,
+  }),
+};
+const byStrength = record(
+  {
+    name: one('c'),
+    side: one('attack', 'defence'),
+    when: fc.record({ strength: one('above', 'atLeast', 'atMost', 'below') }),
+    edits: fc.tuple(
+      fc.oneof(
+        edit('roll', { roll: one('hit', 'wound'), by: one(-1, 1) }),
+        edit('change', { stat: one('ap', 'damage'), by: one(-1, 1) }),
+      ),
+    ),
+  },
+  {},
+);
+const anyModifier = fc.oneof(
+  { arbitrary: modifierOf('attack', plainEdit(GRANTED), conditions), weight: 3 },
+  { arbitrary: modifierOf('defence', plainEdit(DEFENCES), conditions), weight: 3 },
+  modifierOf('attack', mortalWounds, conditions),
+  byStrength,
+);
+const moreOfGun = record(
+  { name: one('Gun', 'Blade'), owner },
+  {
+    strength: one('D6', 'D3+3'),
+    targets: keywordTest,
+    against: fc.tuple(fc.record({ target: keywordTest, rules: oneOfRules(GRANTED) })),
+  },
+  5,
+);
+const several = (arbitrary, minLength, maxLength = minLength) => fc.array(arbitrary, { minLength, maxLength });
+
+/** The same with modifiers, of which `rerolls` are re-rolls of one die. */
+export const modifiedAttacks = ({ modifiers, rerolls = [0], ...shape }) =>
+  fc
+    .tuple(
+      attacks(shape),
+      several(anyModifier, ...modifiers),
+      several(record({ name: one('d'), side: one('attack'), edits: fc.tuple(rerollOne) }, reach, 6), ...rerolls),
+      several(moreOfGun, 3),
+      several(owner, 4),
+      record({}, { attackerStrength: one('belowStarting'), targetStrength: one('belowHalf') }),
+      record({}, { attack: one({ 'a-on': true }, { b: false }), defence: one({ 'b-on': true }, { a: false }) }, 2),
+    )
+    .map(([scenario, plain, oneDie, guns, owners, situation, picks]) => ({
+      ...scenario,
+      weapons: scenario.weapons.map((gun, i) => ({ ...gun, ...guns[i] })),
+      target: {
+        ...scenario.target,
+        owner: owners[0],
+        others: scenario.target.others.map((group, i) => ({ ...group, owner: owners[i + 1] })),
+      },
+      situation: { ...scenario.situation, ...situation },
+      modifiers: [...plain, ...oneDie],
+      picks,
+    }));

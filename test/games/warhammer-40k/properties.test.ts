@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { evaluate } from '@shared/games';
 import { expectFigures, TOLERANCE } from '../../reference/figures';
 import { slowAttack } from '../../reference/warhammer';
-import { attacks } from './arbitraries';
+import { attacks, modifiedAttacks } from './arbitraries';
 
 const check = (shape, numRuns, property) =>
   fc.assert(fc.property(attacks(shape), property), { seed: 40, numRuns, endOnFailure: true });
@@ -14,6 +14,25 @@ it.each([
   ['several weapons into mixed groups', { weapons: [2, 3], groups: [2, 3], wounds: 3 }, 150],
 ])('%s matches the slow solver', { timeout: 60_000 }, (_, shape, runs) =>
   check(shape, runs, (scenario) => expectFigures(evaluate(scenario), slowAttack(scenario))),
+);
+
+it.each([
+  ['modifiers', { weapons: [1, 2], groups: [1, 3], wounds: 2, modifiers: [1, 5] }, 300],
+  [
+    'one-die re-rolls for one weapon',
+    { weapons: [1, 1], groups: [1, 3], wounds: 3, modifiers: [0, 2], rerolls: [1, 3] },
+    200,
+  ],
+  [
+    'one-die re-rolls shared by weapons',
+    { weapons: [2, 3], groups: [1, 2], wounds: 2, modifiers: [0, 1], rerolls: [1, 2] },
+    60,
+  ],
+])('an attack with %s matches the slow solver', { timeout: 60_000 }, (_, shape, numRuns) =>
+  fc.assert(
+    fc.property(modifiedAttacks(shape), (scenario) => expectFigures(evaluate(scenario), slowAttack(scenario))),
+    { seed: 40, numRuns, endOnFailure: true },
+  ),
 );
 
 it('gives the other reading exactly when it differs', { timeout: 60_000 }, () => {

@@ -1,6 +1,5 @@
 // Re-rolls of one die, such as Command Re-roll, which all the weapons that a modifier reaches share.
 import { InputError } from '../../../../base/errors';
-import { unique } from '../../../../base/lists';
 import { ONE_DIE_ROLLS, type OneDieRoll } from '../../modifiers/schema';
 import type { WarhammerScenario } from '../../schema';
 import type { Weapon } from '../resolve';
@@ -11,8 +10,9 @@ import { WeaponPlan } from './weapon-plan';
 type Usable = Record<OneDieRoll, Rerolls>;
 
 /** For each weapon, the re-rolls that each of its rolls can take. */
-function usableBy(weapons: Weapon[]): Usable[] {
-  const rerolls = unique(weapons.flatMap(({ modifiers }) => modifiers)).flatMap((modifier) =>
+function usableBy(weapons: Weapon[], { modifiers: all = [] }: WarhammerScenario): Usable[] {
+  const reaching = all.filter((each) => weapons.some(({ modifiers }) => modifiers.includes(each)));
+  const rerolls = reaching.flatMap((modifier) =>
     modifier.edits.flatMap((edit) => (edit.kind === 'rerollOne' ? { modifier, rolls: edit.rolls } : [])),
   );
   if (!rerolls.length) return [];
@@ -42,7 +42,7 @@ export class RerollPlan {
     private readonly scenario: WarhammerScenario,
     private readonly spend: (steps: number) => void,
   ) {
-    this.usable = usableBy(weapons);
+    this.usable = usableBy(weapons, scenario);
   }
 
   /** The re-rolls that weapon `w` can use. */
