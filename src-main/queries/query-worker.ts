@@ -10,7 +10,11 @@ import { pack } from '../store/packed-faction';
 import { serve } from '../threads/serve';
 import { heldDigests, heldFactions, holdFactions } from './held-library';
 
+/** Opening the files comes before the reader can count them, and 0 would say that nothing has started. */
+const STARTED = 0.02;
+
 async function readFiles(files: SourceFile[], share?: Float32Array, picks?: Picks): Promise<PackedArrival> {
+  share?.fill(STARTED);
   const { readRosters } = await import('@shared/analysis/rosters/read');
   const { factions = [], ...reading } = await readRosters(files, {
     library: heldFactions(),

@@ -9,6 +9,7 @@ import { modelsOf, pointsOf, problemsOf, sizesOf, withSize } from '@shared/games
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SelectField from '../components/SelectField.vue';
+import UnmodelledAbilities from '../modifiers/UnmodelledAbilities.vue';
 import { groupColumns, UNIT_WEAPONS } from '../rosters/army-forms';
 import ProfileTable from '../rosters/ProfileTable.vue';
 import WargearForm from './WargearForm.vue';
@@ -100,12 +101,18 @@ const weaponTables = computed(() =>
             :key="columns.heading"
             :columns="columns"
             :rows="rows"
-          />
+          >
+            <template #after="{ profile }">
+              <span v-if="profile.modeOf" class="small muted mode" :title="`Only one mode of ${profile.modeOf} attacks`"
+                >mode</span
+              >
+            </template>
+          </ProfileTable>
           <p class="small muted">{{ unit.keywords.join(', ') }}</p>
           <p v-if="unit.modifiers?.length" class="small cool">
-            Modelled: {{ unique(unit.modifiers.map(({ name }) => name)).join(', ') }}
+            Modelled: {{ unique(unit.modifiers.map(({ name }) => name)).join('; ') }}
           </p>
-          <p v-if="unit.abilities?.length" class="small warm">Not modelled: {{ unit.abilities.join(', ') }}</p>
+          <UnmodelledAbilities :unit="unit" />
         </template>
         <p v-if="extra" class="small muted">
           It costs {{ extra }} points more here, because {{ army.name }} has it already.
@@ -133,9 +140,14 @@ h3 span {
   background: var(--inset);
   font-size: 15px;
 }
+.mode {
+  margin-left: 5px;
+  font-weight: 400;
+  white-space: nowrap;
+}
 .parts {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+  grid-template-columns: minmax(0, 2fr) minmax(0, 5fr);
   gap: 16px;
   align-items: start;
 }

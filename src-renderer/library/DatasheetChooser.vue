@@ -18,7 +18,7 @@ import { useLibrary, type SearchStart } from './store';
 /** Finds and equips a unit with its leaders. The slot holds what to do with `joined`, which is `army` with them added. */
 const props = defineProps<{ army: Army; start: SearchStart }>();
 const emit = defineEmits<{ close: [] }>();
-defineSlots<{ default(props: { joined: Army | undefined }): unknown }>();
+defineSlots<{ default(props: { joined?: Army; faction?: string }): unknown }>();
 const library = useLibrary();
 const rosters = useRosters();
 const managing = ref(false);
@@ -65,7 +65,7 @@ const added = computed(() => joined.value?.units.slice(props.army.units.length) 
 </script>
 
 <template>
-  <ModalDialog title="Unit library" :width="library.isEmpty ? 520 : 1280" @close="emit('close')">
+  <ModalDialog title="Unit library" :width="library.isEmpty ? 520 : 1360" @close="emit('close')">
     <template v-if="library.isEmpty">
       <p>
         The library has no datasheets yet. Get the community's Warhammer 40,000 catalogues from BSData, or import a copy
@@ -105,7 +105,7 @@ const added = computed(() => joined.value?.units.slice(props.army.units.length) 
         </template>
       </span>
       <fieldset v-if="!library.isEmpty" class="row" aria-label="Use the unit" :disabled="busy">
-        <slot :joined="joined" />
+        <slot :joined="joined" :faction="unit.opened.value?.faction" />
       </fieldset>
     </div>
     <ModalDialog v-if="managing" title="Factions" :width="860" @close="managing = false">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { DatasheetKey } from '@shared/analysis/rosters/datasheets';
 import { clamp } from '@shared/base/lists';
 import { plural } from '@shared/base/words';
@@ -32,6 +32,10 @@ const at = computed(() =>
   lines.value.findIndex(({ id, factionId }) => id === picked.value?.id && factionId === picked.value.factionId),
 );
 
+// It may come into a dialog that is open already, after the first import.
+const box = useTemplateRef('box');
+onMounted(() => box.value?.focus());
+
 const list = useTemplateRef('list');
 watch(found, (_, before) => {
   picked.value = (before ? undefined : props.start.datasheet) ?? lines.value[0];
@@ -51,6 +55,7 @@ async function move(by: number): Promise<void> {
 <template>
   <div class="stack">
     <input
+      ref="box"
       v-model="text"
       type="search"
       aria-label="Search datasheets"

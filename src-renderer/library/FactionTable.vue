@@ -6,6 +6,7 @@ import { listed, plural } from '@shared/base/words';
 
 /** The slot is each row's last cell, under `heading`. */
 const props = defineProps<{ factions: F[]; heading?: string }>();
+const byName = computed(() => props.factions.toSorted((a, b) => a.name.localeCompare(b.name)));
 const incomplete = computed(() => props.factions.filter(({ missing }) => missing.length));
 const missing = computed(() => unique(incomplete.value.flatMap((faction) => faction.missing)).sort());
 </script>
@@ -29,7 +30,7 @@ const missing = computed(() => unique(incomplete.value.flatMap((faction) => fact
           </tr>
         </thead>
         <tbody>
-          <tr v-for="faction in factions" :key="faction.id">
+          <tr v-for="faction in byName" :key="faction.id">
             <th scope="row">{{ faction.name }}</th>
             <td class="number">{{ faction.revision }}</td>
             <td class="number">{{ faction.datasheets }}</td>
@@ -50,6 +51,6 @@ tbody :is(th, td) {
   padding-block: 1px;
 }
 .scroll {
-  max-height: 40vh;
+  max-height: var(--factions-height, 56vh);
 }
 </style>

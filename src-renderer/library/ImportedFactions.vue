@@ -23,3 +23,9 @@ const summary = computed(() => {
     <span v-if="faction.replacedRevision" class="small warm">(back from revision {{ faction.replacedRevision }})</span>
   </FactionTable>
 </template>
+
+<style scoped>
+section {
+  --factions-height: 26vh;
+}
+</style>

@@ -61,8 +61,10 @@ test('each unit that is added keeps its own leader, and a later copy its own pri
   expect([army.edition, withChosen(army, [chosen(wagon, { edition: 10 })]).edition]).toEqual([11, 10]);
 });
 
-test('the wargear form leaves out what cannot be changed', () => {
+test('the wargear form leaves out what cannot be changed, and offers no more than a group holds', () => {
   const line = (name, depth, min, max) => ({ name, kind: 'upgrade', depth, count: min, min, max });
   const lines = [line('Chief', 0, 1, 1), line('Knife', 1, 1, 1), line('Flag', 1, 0, 1), line('Cook', 0, 1, 1)];
   expect(openLines([...lines, line('Pan', 1, 1, 1)]).map(({ name }) => name)).toEqual(['Chief', 'Flag']);
+  const guns = [{ ...line('Gun', 0, 1, 1), kind: 'group' }, line('Rifle', 1, 0, Infinity), line('Banner', 0, 0, 3)];
+  expect(openLines(guns).map(({ max }) => max)).toEqual([1, 1, 3]);
 });

@@ -30,8 +30,13 @@ export function withChosen(army: Army, chosen: Chosen[]): Army {
 
 export const isFixed = ({ min, max, count }: OptionLine): boolean => min === max && count === min;
 
-/** The lines that leave something to choose, with those that they stand under. */
-export function openLines(lines: OptionLine[]): OptionLine[] {
+/** The lines that leave something to choose, with those that they stand under. None allows more than its group. */
+export function openLines(all: OptionLine[]): OptionLine[] {
+  const above: OptionLine[] = [];
+  const lines = all.map((line) => {
+    const parent = above[line.depth - 1];
+    return (above[line.depth] = parent?.kind === 'group' ? { ...line, max: Math.min(line.max, parent.max) } : line);
+  });
   const isOpen = (line: OptionLine): boolean => line.kind !== 'group' && !isFixed(line);
   return lines.filter((line, i) => {
     const end = lines.findIndex(({ depth }, at) => at > i && depth <= line.depth);
