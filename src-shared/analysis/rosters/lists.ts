@@ -7,7 +7,7 @@ import { listTextOf } from '../../games/warhammer-40k/lists/export-text';
 import { isList } from '../../games/warhammer-40k/lists/parse';
 import { readList } from '../../games/warhammer-40k/lists/read';
 import type { Picks } from '../../games/warhammer-40k/lists/unmatched';
-import { WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
+import { systemOf, WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
 import { extensionOf, ForeignFile, stemOf, type SourceFile } from '../../import/source';
 import { PASTED } from './library';
 import { NoStats } from './roster-file';
@@ -26,7 +26,8 @@ export interface ListOptions {
 /** The list in a file that was refused as a roster or a spreadsheet, if it holds one. */
 export function listIn({ name, bytes }: SourceFile, refusal: InputError): ListFile | undefined {
   if (refusal instanceof NoStats) {
-    const is40k = [WARHAMMER_10, WARHAMMER_11].includes(refusal.roster.get('gameSystemId'));
+    const system = systemOf(refusal.roster.get('gameSystemId'), refusal.roster.get('gameSystemName'));
+    const is40k = [WARHAMMER_10, WARHAMMER_11].includes(system);
     return is40k ? { name, text: listTextOf(refusal.roster) } : undefined;
   }
   if (!(refusal instanceof ForeignFile) || !['txt', 'tsv'].includes(extensionOf(name))) return undefined;
