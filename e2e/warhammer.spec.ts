@@ -40,3 +40,25 @@ test('a 40k matchup is unit against unit, and opens in the Calculator', async ({
   await clickHeatmap(card, 0.02, 0.02);
   await expect(figure(page, 'Models slain')).toHaveText(slain);
 });
+
+test('targets are picked and units ranked, and a row opens in the Calculator', async ({ app, page }) => {
+  await goTo(page, 'Matchups');
+  await button(page, 'Pick targets').click();
+  const verdict = () => app.page.locator('[data-verdict]');
+  await expect(verdict()).toContainText('These targets destroy');
+  const whole = await verdict().innerText();
+  await button(page.getByRole('group', { name: 'My army: units in play' }), /Line squad/).click();
+  await expect(region(page, 'My units')).not.toContainText('Line squad');
+  await expect(verdict()).not.toHaveText(whole);
+  await button(region(page, 'Their units'), 'Export…').click();
+  await expect(region(page, 'Preview')).toContainText('Left out: Line squad');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Rank units').click();
+  await button(page, 'What kills it').click();
+  await expect(region(page, 'Ranking').getByRole('rowheader')).toHaveCount(10);
+  const cell = rowCells(region(page, 'Ranking'), 'Tank').nth(3);
+  const damage = await cell.innerText();
+  await cell.getByRole('button').click();
+  await expect(figure(page, 'Expected damage')).toHaveText(damage);
+});

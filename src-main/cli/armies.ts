@@ -14,6 +14,7 @@ export interface AttackOptions extends OutputOptions, DataOptions {
   stationary?: boolean;
   reading?: string;
   limited: boolean;
+  bare?: boolean;
 }
 
 export interface Armies {
@@ -31,7 +32,8 @@ export async function armiesIn(paths: string[], library: Faction[]): Promise<Arm
 }
 
 /** The `action` and `switches` of a question, still to be checked. */
-export function attackFrom({ action, cover, halfRange, charged, stationary, reading, limited }: AttackOptions): object {
-  const warhammer = { situation: { cover, halfRange, charged, stationary }, play: { reading } };
+export function attackFrom(options: AttackOptions): object {
+  const { action, cover, halfRange, charged, stationary, reading, limited, bare } = options;
+  const warhammer = { situation: { cover, halfRange, charged, stationary }, play: { reading }, bare };
   return { action, switches: { warhammer, noLimited: !limited } };
 }

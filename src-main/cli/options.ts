@@ -73,7 +73,8 @@ export function attackOptions(command: Command): Command {
     .option('--stationary', 'the attackers stayed still')
     .addOption(new Option('--reading <name>', 'which text of the rules to follow').choices(['summary', 'core']))
     .option('--no-limited', 'leave out One Shot weapons')
-.addOption(dataOption());
+    .option('--bare', "leave out the units' abilities")
+    .addOption(dataOption());
 }
 
 /** The team rules and facts of one side of `matrix`. */

@@ -69,9 +69,12 @@ class AttackSequence {
   selfDamage = 0;
   private steps = 0;
 
-  constructor(readonly unit: Unit) {
+  constructor(
+    readonly unit: Unit,
+    start: number,
+  ) {
     this.unitChances = noChances(unit);
-    this.unitChances[0] = 1;
+    this.unitChances[start] = 1;
   }
 
   private readonly spend = (steps: number): void => {
@@ -183,19 +186,24 @@ class AttackSequence {
   }
 }
 
-function resolved(scenarios: WarhammerScenario[]): AttackSequence {
+function resolved(scenarios: WarhammerScenario[], hurt: number[] = []): AttackSequence {
   const volleys = scenarios.map(resolveWeapons);
   // Checked here as well as on parsing, because a sweep's axes can combine to pass a limit.
   scenarios.forEach((scenario, i) => checkSize(scenario, volleys[i]));
   const hasPrecision = volleys.some((weapons) => weapons.some(({ rules }) => rules.precision));
-  const sequence = new AttackSequence(new Unit(allocationOrder(scenarios[0]), hasPrecision));
+  // Only an earlier Precision attack can have hurt a group out of its turn.
+  const unit = new Unit(allocationOrder(scenarios[0]), hasPrecision || hurt.slice(1).some(Boolean));
+  const sequence = new AttackSequence(unit, sum(hurt.map((lost, g) => lost * unit.strideOf(g))));
   scenarios.forEach((scenario, i) => sequence.attackWith(volleys[i], scenario));
   return sequence;
 }
 
-/** Each way that attacks in turn can leave their target: the wounds that each group lost, in allocation order. */
-export function endingsOf(...scenarios: WarhammerScenario[]): { lost: number[]; chance: number }[] {
-  const { unit, unitChances } = resolved(scenarios);
+/**
+ * Each way that an attack can leave its target: the wounds that each group has then lost, in allocation order.
+ * `hurt` is the wounds that one model of each group had lost before it.
+ */
+export function endingsOf(scenario: WarhammerScenario, hurt: number[]): { lost: number[]; chance: number }[] {
+  const { unit, unitChances } = resolved([scenario], hurt);
   return range(0, unit.size - 1)
     .filter((state) => unitChances[state] > 0)
     .map((state) => ({ lost: unit.groups.map((_, g) => unit.lostIn(g, state)), chance: unitChances[state] }));

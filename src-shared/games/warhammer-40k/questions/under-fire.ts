@@ -32,37 +32,35 @@ interface Turn extends Toll {
 const woundsIn = (groups: Group[]): number => sum(groups.map(({ models, wounds }) => models * wounds));
 const modelsIn = (groups: Group[]): number => sum(groups.map(({ models }) => models));
 
-/** What is left of a group. A hurt model is a group of its own, and comes first. */
-function survivorsOf(group: Group, lost: number): Group[] {
-  const [whole, hurt] = [group.models - Math.ceil(lost / group.wounds), lost % group.wounds];
-  return [
-    ...(hurt ? [{ ...group, models: 1, wounds: group.wounds - hurt }] : []),
-    ...(whole ? [{ ...group, models: whole }] : []),
-  ];
-}
+const slainOf = ({ wounds }: Group, lost: number): number => Math.floor(lost / wounds);
+const slainIn = (groups: Group[], losses: Losses): number => sum(groups.map((group, g) => slainOf(group, losses[g])));
 
 /** A unit of one model goes by its wounds. */
-function strengthOf(groups: Group[], left: Group[]): UnitStrength {
-  const sizeOf = modelsIn(groups) > 1 ? modelsIn : woundsIn;
-  const share = sizeOf(left) / sizeOf(groups);
-  return share < 0.5 ? 'belowHalf' : share < 1 ? 'belowStarting' : 'full';
+function strengthOf(groups: Group[], losses: Losses): UnitStrength {
+  const gone = modelsIn(groups) > 1 ? slainIn(groups, losses) / modelsIn(groups) : sum(losses) / woundsIn(groups);
+  return gone > 0.5 ? 'belowHalf' : gone > 0 ? 'belowStarting' : 'full';
 }
 
-/** The losses that an attack can leave, when it finds the target with these. Blast counts only the living. */
+/** The losses that an attack can leave, when it finds the target with these. The dead are taken out, for Blast. */
 function lossesAfter(scenario: WarhammerScenario, losses: Losses): { losses: Losses; chance: number }[] {
   const groups = allocationOrder(scenario);
-  const parts = groups.flatMap((group, g) => survivorsOf(group, losses[g]).map((part) => ({ part, g })));
-  if (!parts.length) return [{ losses, chance: 1 }];
-  const left = parts.map(({ part }) => ({ ...part, others: undefined }));
-  const [given, found] = [scenario.situation?.targetStrength, strengthOf(groups, left)];
-  const endings = endingsOf({
+  const left = groups
+    .map((group, g) => ({ g, hurt: losses[g] % group.wounds, models: group.models - slainOf(group, losses[g]) }))
+    .filter(({ models }) => models);
+  if (!left.length) return [{ losses, chance: 1 }];
+  const [first, ...others] = left.map(({ g, models }) => ({ ...groups[g], models, others: undefined }));
+  const [given, found] = [scenario.situation?.targetStrength, strengthOf(groups, losses)];
+  const met = {
     ...scenario,
-    target: { ...left[0], keywords: keywordsOf(scenario), others: left.slice(1) },
+    target: { ...first, keywords: keywordsOf(scenario), others },
     situation: { ...scenario.situation, targetStrength: found === 'full' || given === 'belowHalf' ? given : found },
-  });
-  return endings.map(({ lost, chance }) => {
+  };
+  return endingsOf(
+    met,
+    left.map(({ hurt }) => hurt),
+  ).map(({ lost, chance }) => {
     const after = [...losses];
-    parts.forEach(({ g }, i) => (after[g] += lost[i]));
+    left.forEach(({ g, hurt }, i) => (after[g] += lost[i] - hurt));
     return { losses: after, chance };
   });
 }
@@ -94,7 +92,7 @@ export class UnderFire {
   private numberOf(losses: Losses): number {
     const key = losses.join();
     if (!this.numbers.has(key)) {
-      const slain = sum(losses.map((lost, g) => Math.floor(lost / this.groups[g].wounds)));
+      const slain = slainIn(this.groups, losses);
       this.numbers.set(key, this.states.push({ losses, damage: sum(losses), slain, next: [] }) - 1);
     }
     return this.numbers.get(key)!;

@@ -55,6 +55,17 @@ test('attackers are ranked by their own cost in their best mode, and none is dro
   expect(evaluate(rankedScenario(asked, result.rows[1])).expectedDamage).toBeCloseTo(2.5, 10);
 });
 
+test('an ability for the whole army helps the unit that is asked about', () => {
+  const edits = [{ kind: 'change', stat: 'attacks', by: 1 }];
+  const chief = unit('Chief', 50, {}, [], { modifiers: [{ name: 'Orders', side: 'attack', covers: 'army', edits }] });
+  const asked = asking(gunner, 'attacker', alone(unit('Brute', 100, { wounds: 9 })), {
+    army: army('Mine', chief, gunner),
+  });
+  const [row] = rankUnits(asked).rows;
+  expect(row.damage).toBeCloseTo((5 / 6) * 4, 10);
+  expect(evaluate(rankedScenario(asked, row)).expectedDamage).toBeCloseTo(row.damage, 10);
+});
+
 test('a unit that cannot be ranked says why', () => {
   const others = alone(gunner);
   expect(() => rankUnits(asking(gunner, 'attacker', others, { action: 'fight' }))).toThrow('no melee weapon');

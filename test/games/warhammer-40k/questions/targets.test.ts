@@ -55,22 +55,35 @@ test('the total is the best of every choice of targets, each played out by the s
     fc.constantFrom('points', 'wipes'),
   );
   const property = fc.property(cases, ([weapons, [a, b, c], goal]) => {
-    const theirs = [unit('A', 90, a), unit('B', 70, b), unit('C', 40, { ...c, models: 1 }, [], { leads: 'B' })];
+    const theirs = [unit('A', 90, a), unit('B', 70, b), unit('C', 40, c, [], { leads: 'B' })];
     const enemies = fieldedUnits(army('Theirs', ...theirs));
     const result = pick(shooters(...weapons), theirs, { goal });
     const slow = (target, some) => slowAttack({ target, weapons: some.map(gunOf) });
     const worth = ({ target, points }, some) => {
       const alone = (each) => Math.round(1e9 * slow(target, [each]).expectedDamage);
-      const odds = slow(target, some.toSorted((x, y) => alone(y) - alone(x)));
+      const odds = slow(
+        target,
+        some.toSorted((x, y) => alone(y) - alone(x)),
+      );
       const wounds = sum([target, ...(target.others ?? [])].map((group) => group.models * group.wounds));
       return points * (goal === 'wipes' ? odds.killChance : odds.expectedDamage / wounds);
     };
     const totals = product(weapons.map(() => [-1, 0, 1])).map((aims) =>
-      sum(enemies.map((enemy, t) => worth(enemy, weapons.filter((_, u) => aims[u] === t)))),
+      sum(
+        enemies.map((enemy, t) =>
+          worth(
+            enemy,
+            weapons.filter((_, u) => aims[u] === t),
+          ),
+        ),
+      ),
     );
     expect(result.total).toBeCloseTo(Math.max(...totals), 9);
     result.targets.forEach(({ attackers, damage, modelsSlain, killChance }, t) => {
-      const odds = slow(enemies[t].target, attackers.map((name) => weapons[name.at(-1)]));
+      const odds = slow(
+        enemies[t].target,
+        attackers.map((name) => weapons[name.at(-1)]),
+      );
       expect(damage).toBeCloseTo(odds.expectedDamage, 10);
       expect(modelsSlain).toBeCloseTo(odds.expectedModelsSlain, 10);
       expect(killChance).toBeCloseTo(odds.killChance, 10);
@@ -84,6 +97,16 @@ test('Blast counts only the models that earlier units left alive', () => {
   const [{ damage }] = pick(mine, [unit('Mob', 100, { models: 5 })]).targets;
   // The second unit has its extra attack only if all three of the first's fail.
   expect(damage).toBeCloseTo((5 / 6) * (3 + 1 + 1 / 216), 10);
+});
+
+test('each unit keeps its own abilities, and one that asks for a hurt target waits for it', () => {
+  const edits = [{ kind: 'change', stat: 'attacks', by: 1 }];
+  const modifiers = [{ name: 'Scent', side: 'attack', when: { targetStrength: ['belowHalf'] }, edits }];
+  const mine = [unit('First', 100, {}, [sure({ damage: 6 })]), unit('Second', 100, {}, [sure()], { modifiers })];
+  const damageWith = (warhammer) =>
+    pick(mine, [unit('Beast', 100, { wounds: 10 })], { switches: { warhammer } }).targets[0].damage;
+  expect(damageWith({})).toBeCloseTo((5 / 6) * (6 + 1 + 5 / 6), 10);
+  expect(damageWith({ bare: true })).toBeCloseTo((5 / 6) * (6 + 1), 10);
 });
 
 test('the search is the best of all for a small army, and no one move improves it for a large one', () => {
@@ -101,7 +124,11 @@ test('the search is the best of all for a small army, and no one move improves i
 });
 
 test('what takes no part is named, and a row is the attack that the Calculator gives', () => {
-  const mine = [...shooters(gun(), gun()), unit('Brawlers', 50, {}, []), unit('Swarm', 50, {}, [gun({ count: 600, attacks: 2 })])];
+  const mine = [
+    ...shooters(gun(), gun()),
+    unit('Brawlers', 50, {}, []),
+    unit('Swarm', 50, {}, [gun({ count: 600, attacks: 2 })]),
+  ];
   const asked = asking(mine, [unit('Foe', 80), unit('Free', 0)], { without: { mine: ['Unit 1'] } });
   const result = pickTargets(asked);
   const answer = targetsAnswer(asked, result, 'units');
