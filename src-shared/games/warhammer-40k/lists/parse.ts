@@ -55,7 +55,7 @@ function isHeading(line: Line): boolean {
 }
 
 /** "Attached Unit 2", in whatever language. */
-const isNumbered = (line: Line): boolean => !isItem(line) && /^[\p{L} ]*\d{1,2}[\p{L}. ]*$/u.test(line.text);
+const isNumbered = (line: Line): boolean => !isItem(line) && /^(\p{L}+ )*\d{1,2}\.?( \p{L}+)*$/u.test(line.text);
 
 function unitLineOf(line: Line): Priced | undefined {
   if (line.depth !== undefined || line.text.length > LONGEST_LINE || isHeading(line)) return undefined;
