@@ -84,9 +84,9 @@ function headerSize([first, ...others]: Block[]): number {
   if (isBattle(others[0]) && others.length > 1) return 2;
   const [points, rest] = [first.priced.points, sum(others.map(({ priced }) => priced.points))];
   const isAlone = first.under.length === 0 || first.under[0].afterBlank;
-  return Number(
-    isBattle(first) || points === rest || (others.some((block) => !isBare(block)) && (isAlone || points > rest)),
-  );
+  // A unit lists its wargear, unless none does. Then a title is known by its faction's line under it.
+  const isOdd = others.every(isBare) ? first.under.length > 0 && points >= rest : isAlone || points >= rest;
+  return Number(isBattle(first) || isOdd);
 }
 
 export function parseList(text: string): ArmyList {
