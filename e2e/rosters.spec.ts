@@ -127,8 +127,8 @@ test('a roster is copied, built, exported, deleted and imported again; cells are
   await expect(region(page, 'Rifleman')).toContainText(/3 × Rifleman.*Wounds\s*11.*Shrapnel bomb/);
   await expect(input(page, 'Take Bayonet')).not.toBeChecked();
 
-  await button(page, 'Paste cells…').click();
-  await input(page, 'Cells').fill(
+  await button(page, 'Paste…').click();
+  await input(page, 'List or cells').fill(
     'Operative\tSave\tWounds\tWeapon\tType\tATK\tHIT\tDMG\nScout\t5+\t8\tCarbine\tranged\t4\t3+\t2/3',
   );
   await button(page, 'Import').click();

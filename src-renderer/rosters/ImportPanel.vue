@@ -15,7 +15,7 @@ const sources = Object.keys(SOURCES) as Source[];
 const pasting = ref(false);
 const cells = ref('');
 
-/** Refused cells stay in the box, to be put right. */
+/** Refused text stays in the box, to be put right. */
 function importCells(): Promise<void> {
   return rosters.receive(async () => {
     const report = await call('importRosters', { files: await bytesOf([new File([cells.value], `${PASTED}.tsv`)]) });
@@ -31,7 +31,7 @@ function importCells(): Promise<void> {
     <div class="row tight">
       <button class="grow" @click="rosters.importFiles()">Import files…</button>
       <button @click="rosters.importFolder()">Folder…</button>
-      <button class="grow" @click="pasting = true">Paste cells…</button>
+      <button class="grow" @click="pasting = true">Paste…</button>
     </div>
     <DownloadButtons :sources="sources" />
     <details class="small">
@@ -59,11 +59,14 @@ function importCells(): Promise<void> {
         What changed in all rosters…
       </button>
     </p>
-    <ModalDialog v-if="pasting" title="Paste cells" :width="720" @close="pasting = false">
-      <p class="muted">Copy the cells from a spreadsheet with their row of headings, one weapon to a row.</p>
+    <ModalDialog v-if="pasting" title="Paste a list or cells" :width="720" @close="pasting = false">
+      <p class="muted">
+        A Warhammer 40,000 list from the official app, New Recruit, ListForge or War Organ takes its stats from the
+        catalogues that you have stored. Copy a spreadsheet's cells with their row of headings, one weapon to a row.
+      </p>
       <textarea
         v-model="cells"
-        aria-label="Cells"
+        aria-label="List or cells"
         rows="12"
         wrap="off"
         autofocus

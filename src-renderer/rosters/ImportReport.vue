@@ -7,6 +7,7 @@ import ModalDialog from '../components/ModalDialog.vue';
 import ImportedFactions from '../library/ImportedFactions.vue';
 import { useLibrary } from '../library/store';
 import { useApp } from '../shared-stores/app';
+import NearMatches from './NearMatches.vue';
 import { storedKey, useRosters } from './store';
 import { changeCells } from '@shared/analysis/changes/change-cells';
 import { countsText } from './rule-counts';
@@ -99,6 +100,9 @@ function open(id: number): void {
     <p v-if="report.failed" class="caution">
       {{ plural(report.failed, 'file') }} could not be read. The reasons come first under “Skipped or assumed”.
     </p>
+    <template v-for="{ id, name, list } in report.rosters" :key="id">
+      <NearMatches v-if="list && read.some((each) => each.id === id)" :roster-id="id" :name="name" :list="list" />
+    </template>
     <ul v-if="setAside.length" class="scroll caution" aria-label="Older revisions">
       <li v-for="{ imported, held, revision } in setAside" :key="imported.id">
         {{ imported.name }} stays at revision {{ held }}, because this file is older.

@@ -93,8 +93,11 @@ export const useRosters = defineStore('rosters', () => {
   const report = remembered<ImportReport | null>('import report', null);
   const reportShown = ref(false);
 
-  /** Waits for an import, and reports on it. */
-  async function receive(work: () => Promise<ImportReport | null>): Promise<void> {
+  /** Waits for an import, and reports on it. `reportOf` is for one that only amends the last report. */
+  async function receive(
+    work: () => Promise<ImportReport | null>,
+    reportOf = (result: ImportReport): ImportReport => result,
+  ): Promise<void> {
     commitTyping();
     importing.value++;
     const timer = setInterval(askProgress, PROGRESS_MS);
@@ -103,7 +106,7 @@ export const useRosters = defineStore('rosters', () => {
       if (!result) return;
       for (const { id, outcome } of result.rosters) if (outcome === 'updated' && savedAs(id)) remember(savedAs(id)!);
       await Promise.all([shelf.reload(), readKept()]);
-      [report.value, app.notice] = [result, undefined];
+      [report.value, app.notice] = [reportOf(result), undefined];
       // An open dialog, such as the profile picker, is neither covered nor has its roster changed under it.
       if (!reportShown.value && document.querySelector('dialog[open]')) {
         const notes = result.warnings.length ? `, with ${plural(result.warnings.length, 'note')}` : '';

@@ -138,3 +138,15 @@ export function shelve(
   };
   return { rosters: rosters.map(withList), warnings, failed, at };
 }
+
+/** A report after one of its lists was read again. That list's own line and notes are replaced. */
+export function withReread(report: ImportReport, { rosters: [again], warnings }: ImportReport): ImportReport {
+  const before = report.rosters.find(({ id }) => id === again.id);
+  // To its reader it is still the one import, so a new roster stays new.
+  const line = before?.outcome === 'new' ? { ...again, outcome: before.outcome, changes: [] } : again;
+  return {
+    ...report,
+    rosters: report.rosters.map((each) => (each === before ? line : each)),
+    warnings: [...report.warnings.filter((warning) => !warning.startsWith(`${before?.list?.place}: `)), ...warnings],
+  };
+}

@@ -54,7 +54,7 @@ export function readLists(
       into.warnings.push(...notes.map((note) => `${place}: ${note}`));
       // Two opponents may play one faction, so a nameless paste never replaces another.
       if (stem === PASTED && !isTitled) (into.copies ??= []).push(army);
-      (into.lists ??= []).push({ roster: army, list: { file: `${stem}.txt`, text, picks, ...missed } });
+      (into.lists ??= []).push({ roster: army, list: { file: `${stem}.txt`, place, text, picks, ...missed } });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refuse(place, error);

@@ -94,7 +94,8 @@ export function readList(
   };
 
   const notes: string[] = [];
-  if (list.title && shelf.datasheet(list.title, () => {})) notes.push(`took "${list.title}" for its title, not for a unit`);
+  if (list.title && shelf.datasheet(list.title, () => {}))
+    notes.push(`took "${list.title}" for its title, not for a unit`);
   const built = list.entries.flatMap((entry) =>
     orSkip(
       entry.name,

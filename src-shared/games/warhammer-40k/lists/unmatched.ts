@@ -17,6 +17,8 @@ export interface Unmatched {
 /** A list as it was read, with all that is needed to read it again with other picks. */
 export interface ListRead {
   file: string;
+  /** What its warnings start with. */
+  place: string;
   text: string;
   picks: Picks;
   unmatched: Unmatched[];

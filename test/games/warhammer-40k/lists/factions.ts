@@ -12,9 +12,19 @@ function weapon(name, type, [min, max]) {
 }
 const blade = (name, count = [1, 1]) => weapon(name, 'Melee', count);
 const gun = (name, count = [0, 1]) => weapon(name, 'Ranged', count);
-const model = (name, min, max, options) => ({ name, kind: 'model', limits: limits(min, max), rows: [card(name)], options });
+const model = (name, min, max, options) => ({
+  name,
+  kind: 'model',
+  limits: limits(min, max),
+  rows: [card(name)],
+  options,
+});
 
-const withIds = (option, id) => ({ ...option, id, options: option.options?.map((each, i) => withIds(each, `${id}.${i}`)) });
+const withIds = (option, id) => ({
+  ...option,
+  id,
+  options: option.options?.map((each, i) => withIds(each, `${id}.${i}`)),
+});
 
 function sheet(id, entry, models = 1) {
   const { name, points, keywords } = entry;
@@ -41,7 +51,10 @@ const wardens = {
 };
 
 export const FACTIONS = [
-  faction('moths', 'Xenos - Moth Court', [lone('moth wagon', 'Wagon', 6, ['Vehicle'], [blade('Wheels')]), lone('moth', 'Great Moth', 8, ['Monster'], [blade('Wings')])]),
+  faction('moths', 'Xenos - Moth Court', [
+    lone('moth wagon', 'Wagon', 6, ['Vehicle'], [blade('Wheels')]),
+    lone('moth', 'Great Moth', 8, ['Monster'], [blade('Wings')]),
+  ]),
   faction(
     'lamps',
     "Realm - Lamp'lit Host",

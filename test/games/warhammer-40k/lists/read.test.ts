@@ -16,7 +16,8 @@ const HOST = "Lamp'lit Host\n\n";
 
 const PASTES = {
   'as exported': (text) => text,
-  'with a byte-order mark, CRLF and no-break spaces': (text) => `\ufeff${text.replaceAll('\n', '\r\n').replaceAll(' ', '\u00a0')}`,
+  'with a byte-order mark, CRLF and no-break spaces': (text) =>
+    `\ufeff${text.replaceAll('\n', '\r\n').replaceAll(' ', '\u00a0')}`,
   'without indentation': (text) => text.replace(/^[ \t]+/gm, ''),
   'without bullets or blank lines': (text) => text.replace(/^[ \t•◦#]+/gm, '').replace(/\n+/g, '\n'),
   'double spaced': (text) => text.replaceAll('\n', '\n\n'),
@@ -59,7 +60,9 @@ describe('leaders', () => {
   });
 
   test('stand alone, and say so, when their bodyguard is not found', async () => {
-    const { rosters, warnings } = await read(`${HOST}${herald}• Attached as: Leader\nGhosts (50 points)\n• Attached as: Bodyguard`);
+    const { rosters, warnings } = await read(
+      `${HOST}${herald}• Attached as: Leader\nGhosts (50 points)\n• Attached as: Bodyguard`,
+    );
     expect(rosters[0].units[0].leads).toBeUndefined();
     expect(warnings).toContain('list.txt: Réeve’s Herald: not attached, because Ghosts is left out');
   });
@@ -74,8 +77,12 @@ describe('factions', () => {
   });
 
   test('a guess at the faction, and a unit from another, are told', async () => {
-    const { warnings } = await read('Wagon (70 pts)\nLantern Wardens (175 pts)\nRéeve’s Herald (70 pts)\nGreat Moth (70 pts)');
-    expect(warnings.join('\n')).toMatch(/read as Lamp'lit Host.*took 10, going by its points.*used Great Moth \(Moth Court\)/s);
+    const { warnings } = await read(
+      'Wagon (70 pts)\nLantern Wardens (175 pts)\nRéeve’s Herald (70 pts)\nGreat Moth (70 pts)',
+    );
+    expect(warnings.join('\n')).toMatch(
+      /read as Lamp'lit Host.*took 10, going by its points.*used Great Moth \(Moth Court\)/s,
+    );
   });
 
   test('a missing catalogue is the cause, and no namesake stands in unasked', async () => {
@@ -85,25 +92,38 @@ describe('factions', () => {
     expect(warnings[0]).toMatch(/Realm - Old Guard is missing/);
     expect(lists[0].list.unmatched).toEqual([{ key: 'Great Moth', kind: 'unit', near: ['Great Moth (Moth Court)'] }]);
     expect(await toughness(text, { library, picks: { 'Great Moth': 'Great Moth (Moth Court)' } })).toEqual([9, 8]);
-    await expect(read('Old Guard\nWagon (70 pts)', { library })).rejects.toThrow(/catalogue, Realm - Old Guard, is missing/);
+    await expect(read('Old Guard\nWagon (70 pts)', { library })).rejects.toThrow(
+      /catalogue, Realm - Old Guard, is missing/,
+    );
   });
 
   test.each([
     [FORMS.app, [], /no 40k catalogues.*"Get all armies".*--data/],
-    ['Strangers\nGhosts (50 pts)\nShades (60 pts)\nWagon (70 pts)', FACTIONS, /no catalogue has most of its units \(Ghosts/],
+    [
+      'Strangers\nGhosts (50 pts)\nShades (60 pts)\nWagon (70 pts)',
+      FACTIONS,
+      /no catalogue has most of its units \(Ghosts/,
+    ],
     [`${HOST}Waggon (70 pts)`, FACTIONS, /none of its units.*did you mean Wagon\?/],
     [FORMS.app.repeat(400), FACTIONS, /too long for a list/],
-  ])('a list that gives nothing says why: case %#', (text, library, cause) => expect(read(text, { library })).rejects.toThrow(cause));
+  ])('a list that gives nothing says why: case %#', (text, library, cause) =>
+    expect(read(text, { library })).rejects.toThrow(cause),
+  );
 });
 
 describe('what is not found', () => {
-  const MISTYPED = FORMS.app.replace('Wagon', 'Waggon').replace('1x Staff', '1x Staffe of oak').replace('Old Map', 'Olde Mapp');
+  const MISTYPED = FORMS.app
+    .replace('Wagon', 'Waggon')
+    .replace('1x Staff', '1x Staffe of oak')
+    .replace('Old Map', 'Olde Mapp');
 
   test('is named with near matches, and picks update the stored army', async () => {
     const stored = [];
     const save = (body, id = stored.length + 1) => (stored[id - 1] = { id, name: body.roster.name, body }).id;
     const reading = await read(MISTYPED);
-    expect(reading.warnings).toContain('list.txt: Waggon: no such unit was found, so it is left out; did you mean Wagon?');
+    expect(reading.warnings).toContain(
+      'list.txt: Waggon: no such unit was found, so it is left out; did you mean Wagon?',
+    );
     const [{ id, list }] = shelve(stored, { ...reading, kinds: ['tsv'] }, save).rosters;
     expect(list.unmatched.map(({ key, near }) => [key, near[0]])).toEqual([
       ["Reeve's herald: Olde Mapp (Upgrade)", 'Old Map'],
@@ -117,7 +137,9 @@ describe('what is not found', () => {
 
   test('a cut list and stray lines are told', async () => {
     const { warnings } = await read(FORMS.app.replace(/Wagon.*/s, 'ALLIED UNITS\ngood luck'));
-    expect(warnings.join('\n')).toMatch(/says it has 1,300 points, but its units add up to 200.*passed over "good luck"/s);
+    expect(warnings.join('\n')).toMatch(
+      /says it has 1,300 points, but its units add up to 200.*passed over "good luck"/s,
+    );
   });
 });
 
@@ -132,18 +154,27 @@ test('an export without stats opens as its list does', async () => {
   const costs = (value) => [{ name: 'pts', value }];
   const selections = [
     pick('Battle Size', 1, [], { categories: [{ name: 'Configuration' }] }),
-    pick('Réeve’s Herald', 1, [pick('Staff', 1), pick('Flare rifle', 1), pick('Old Map', 1, [], { costs: costs(15) })], {
-      costs: costs(70),
-      associations: [{ type: 'outgoing', to: 'squad', name: 'Leading', action: 'group' }],
-    }),
+    pick(
+      'Réeve’s Herald',
+      1,
+      [pick('Staff', 1), pick('Flare rifle', 1), pick('Old Map', 1, [], { costs: costs(15) })],
+      { costs: costs(70), associations: [{ type: 'outgoing', to: 'squad', name: 'Leading', action: 'group' }] },
+    ),
     pick(
       'Lantern Wardens',
       1,
-      [pick('Warden Prime', 1, [pick('Hook and chain', 1)]), pick('Warden with Lamp', 6, [pick('Pike', 6), pick('Flare rifle', 4), pick('Arc lance', 2)])],
+      [
+        pick('Warden Prime', 1, [pick('Hook and chain', 1)]),
+        pick('Warden with Lamp', 6, [pick('Pike', 6), pick('Flare rifle', 4), pick('Arc lance', 2)]),
+      ],
       { id: 'squad', costs: costs(115) },
     ),
   ];
-  const roster = { name: 'Bare', gameSystemId: 'sys-352e-adc2-7639-d610', forces: [{ catalogueName: FACTIONS[1].name, selections }] };
+  const roster = {
+    name: 'Bare',
+    gameSystemId: 'sys-352e-adc2-7639-d610',
+    forces: [{ catalogueName: FACTIONS[1].name, selections }],
+  };
   const [herald, wardens] = await unitsOf(FORMS.app);
   const [army] = (await read(JSON.stringify({ roster }), { name: 'bare.json' })).rosters;
   expect(army).toMatchObject({ name: 'Bare', units: [{ ...herald, leads: 'Lantern Wardens' }, wardens] });
