@@ -2,7 +2,7 @@
 import { useTemplateRef } from 'vue';
 import { capital } from '@shared/base/words';
 import { withReread } from '@shared/analysis/rosters/library';
-import type { ListRead } from '@shared/games/warhammer-40k/lists/unmatched';
+import { INSTEAD, type ListRead } from '@shared/games/warhammer-40k/lists/unmatched';
 import { call, plain } from '../bridge';
 import { bytesOf } from './dropped';
 import { useRosters } from './store';
@@ -37,7 +37,7 @@ async function readAgain(key: string, pick: string): Promise<void> {
         <tbody>
           <tr v-for="{ key, kind, near } in list.unmatched" :key="key">
             <th scope="row">{{ key }}</th>
-            <td class="warm">{{ capital(kind) }} left out</td>
+            <td class="warm">No such {{ kind }}: {{ INSTEAD[kind] }}</td>
             <td>
               <span v-if="!near.length" class="muted">Nothing is near it</span>
               <button

@@ -8,7 +8,7 @@ import { isList } from '../../games/warhammer-40k/lists/parse';
 import { readList } from '../../games/warhammer-40k/lists/read';
 import type { Picks } from '../../games/warhammer-40k/lists/unmatched';
 import { systemOf, WARHAMMER_10, WARHAMMER_11 } from '../../import/game-system';
-import { extensionOf, ForeignFile, stemOf, type SourceFile } from '../../import/source';
+import { extensionOf, ForeignFile, stemOf, type SourceFile, type Warn } from '../../import/source';
 import { PASTED } from './library';
 import { NoStats } from './roster-file';
 
@@ -24,11 +24,11 @@ export interface ListOptions {
 }
 
 /** The list in a file that was refused as a roster or a spreadsheet, if it holds one. */
-export function listIn({ name, bytes }: SourceFile, refusal: InputError): ListFile | undefined {
+export function listIn({ name, bytes }: SourceFile, refusal: InputError, warn: Warn): ListFile | undefined {
   if (refusal instanceof NoStats) {
     const system = systemOf(refusal.roster.get('gameSystemId'), refusal.roster.get('gameSystemName'));
     const is40k = [WARHAMMER_10, WARHAMMER_11].includes(system);
-    return is40k ? { name, text: listTextOf(refusal.roster) } : undefined;
+    return is40k ? { name, text: listTextOf(refusal.roster, warn) } : undefined;
   }
   if (!(refusal instanceof ForeignFile) || !['txt', 'tsv'].includes(extensionOf(name))) return undefined;
   const text = decode(bytes);

@@ -118,7 +118,7 @@ async function take(file: SourceFile, batch: Batch, allowance: Allowance, depth:
       await take({ name: `${file.name}/${name}`, bytes }, batch, allowance, depth + 1);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const list = listIn(file, error);
+    const list = listIn(file, error, (note) => batch.warnings.push(`${file.name}: ${note}`));
     if (list) batch.listFiles.push(list);
     else refuse(batch, file.name, error);
   }

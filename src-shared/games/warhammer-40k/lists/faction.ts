@@ -67,6 +67,8 @@ export function shelfOf(faction: Faction, all: Faction[], header: string[]): She
   const allies = withAllies(faction, all);
   const own = byName(allies);
   const missing = unique(faction.missing);
+  /** Some builders put the faction's name before a unit's. */
+  const prefix = new RegExp(`^${nameKey(shortName(faction.name))}`);
   const others = all.filter((each) => each.edition === faction.edition && !allies.includes(each));
   const foreign = others.flatMap(({ name: owner, datasheets }) =>
     datasheets.map((datasheet) => ({
@@ -84,7 +86,10 @@ export function shelfOf(faction: Faction, all: Faction[], header: string[]): She
       lack: `${listed(missing)} ${missing.length > 1 ? 'are' : 'is'} missing from the catalogues`,
     }),
     datasheet(name, warn) {
-      const found = own.get(nameKey(name))?.[0] ?? foreign.find(({ label }) => label === name)?.datasheet;
+      const key = nameKey(name);
+      const found =
+        (own.get(key) ?? own.get(key.replace(prefix, '')))?.[0] ??
+        foreign.find(({ label }) => label === name)?.datasheet;
       if (found) return found;
       // Factions give one name to different stats, so a namesake will not do for a datasheet that may be missing.
       const elsewhere = namesakes(name);

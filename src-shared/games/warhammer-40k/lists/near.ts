@@ -2,7 +2,7 @@ import { sum, unique } from '../../../base/lists';
 import { nameKey } from '../library/names';
 
 const MOST_OFFERED = 5;
-const LEAST_LIKENESS = 0.3;
+const LEAST_LIKENESS = 0.4;
 
 function pairsOf(name: string): Set<string> {
   const key = ` ${nameKey(name)} `;

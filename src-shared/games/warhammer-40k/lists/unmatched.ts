@@ -30,7 +30,14 @@ export const keyOf = (unit: string, name: string): string => `${unit}: ${name}`;
 
 const NAMED = 3;
 
+export const INSTEAD: Record<Unmatched['kind'], string> = {
+  unit: 'it is left out',
+  model: "one of the datasheet's stands in",
+  wargear: "it is left out, and the datasheet's default may stand in",
+  enhancement: 'it is left out',
+};
+
 export function unmatchedNote({ key, kind, near }: Unmatched): string {
   const guesses = near.length ? `; did you mean ${either(near.slice(0, NAMED))}?` : '';
-  return `${key}: no such ${kind} was found, so it is left out${guesses}`;
+  return `${key}: no such ${kind} was found, so ${INSTEAD[kind]}${guesses}`;
 }

@@ -50,6 +50,8 @@ const wardens = {
   ],
 };
 
+const drone = { name: 'Drone', kind: 'upgrade', limits: limits(0, 2), options: [gun('Stinger', [1, 1])] };
+
 export const FACTIONS = [
   faction('moths', 'Xenos - Moth Court', [
     lone('moth wagon', 'Wagon', 6, ['Vehicle'], [blade('Wheels')]),
@@ -61,7 +63,7 @@ export const FACTIONS = [
     [
       lone('reeve', 'Réeve’s Herald', 4, ['Character'], [blade('Staff'), gun('Flare rifle')]),
       sheet('wardens', wardens, 5),
-      lone('wagon', 'Wagon', 9, ['Vehicle'], [blade('Wheels'), gun('Arc lance', [0, 2])]),
+      lone('wagon', 'Wagon', 9, ['Vehicle'], [blade('Wheels'), gun('Arc lance', [0, 2]), drone]),
     ],
     { enhancements: [{ name: 'Old Map', points: 15, text: 'It shows the way.' }] },
   ),

@@ -19,24 +19,27 @@ describe.skipIf(!existsSync(DATA))('real lists', () => {
   }, 120_000);
 
   test.each([
-    ['40k-lists/app-tau.txt', 19, 2000, 6],
-    ['40k-lists/app-world-eaters.txt', 16, 1975, 3],
-    ['40k-lists/listforge-daemons.txt', 5, 795, 0],
-    ['40k-lists/newrecruit-gw-world-eaters.txt', 16, 1995, 0],
-    ['40k-lists/newrecruit-simple-chaos-knights.txt', 4, 485, 0],
-    ['40k-lists/warorgan-sororitas.txt', 14, 1985, 0],
-    ['40k-lists/wtc-compact.txt', 18, 1995, 0],
-    ['rosters/40k11-newrecruit-custodes-no-profiles.rosz', 3, 435, 0],
-  ])('%s opens whole', async (path, count, points, leaders) => {
-    const { rosters, lists } = await open(path);
-    const { units } = rosters[0];
-    expect(lists[0].list.unmatched).toEqual([]);
-    expect([units.length, total(units, 'points'), units.filter(({ leads }) => leads).length]).toEqual([
-      count,
-      points,
-      leaders,
-    ]);
-  });
+    ['40k-lists/app-tau.txt', 19, 2000, 6, []],
+    ['40k-lists/app-world-eaters.txt', 16, 1975, 3, []],
+    ['40k-lists/listforge-daemons.txt', 5, 795, 0, ['Flesh Hounds: Burning maw']],
+    ['40k-lists/newrecruit-gw-world-eaters.txt', 16, 1995, 0, []],
+    ['40k-lists/newrecruit-simple-chaos-knights.txt', 4, 485, 0, []],
+    ['40k-lists/warorgan-sororitas.txt', 14, 1985, 0, ['Hospitaller: Chirurgeon’s tools']],
+    ['40k-lists/wtc-compact.txt', 18, 1995, 0, []],
+    ['rosters/40k11-newrecruit-custodes-no-profiles.rosz', 3, 435, 0, []],
+  ])(
+    '%s opens, and names only what the catalogue spells otherwise',
+    async (path, count, points, leaders, unmatched) => {
+      const { rosters, lists } = await open(path);
+      const { units } = rosters[0];
+      expect(lists[0].list.unmatched.map(({ key }) => key)).toEqual(unmatched);
+      expect([units.length, total(units, 'points'), units.filter(({ leads }) => leads).length]).toEqual([
+        count,
+        points,
+        leaders,
+      ]);
+    },
+  );
 
   test('one army in three forms gives the same units', async () => {
     const units = await unitsOf('newrecruit-gw-world-eaters');
@@ -51,7 +54,11 @@ describe.skipIf(!existsSync(DATA))('real lists', () => {
         const [, count, item] = /^(\d+)x (.*)/.exec(text) ?? [];
         return item ? { item: item.toLowerCase(), count: Number(count) } : [];
       });
-      const compared = unit.weapons.filter((weapon) => listed.some(({ item }) => item === weapon.name.toLowerCase()));
+      // A model fights with one melee weapon, so its basic one may not be counted.
+      const compared = unit.weapons.filter(
+        (weapon) =>
+          weapon.name !== 'Close combat weapon' && listed.some(({ item }) => item === weapon.name.toLowerCase()),
+      );
       expect(compared.length, unit.name).toBeGreaterThan(0);
       for (const { name, count } of compared) {
         const lines = listed.filter(({ item }) => item === name.toLowerCase());
