@@ -79,7 +79,13 @@ export function contentsOf(
     contents.models.push({ name: rename(name), count, wargear: [] });
   }
 
-  function seemsModel(name: string, { depth }: Line, next?: Line): boolean {
+  function seemsModel(name: string, count: number, { depth }: Line, next?: Line): boolean {
+    // Some catalogues name a model after its weapons, as they do its leader's choice of the same.
+    const key = nameKey(name);
+    const isEither = ['model', 'wargear'].every((kind) =>
+      names.some((each) => each[1] === kind && nameKey(each[0]) === key),
+    );
+    if (isEither) return depth === undefined ? count > 1 : depth <= modelDepth && (next?.depth ?? -1) > depth;
     if (kindOf(name) || itemsOf(name).some(isKnown)) return kindOf(name) === 'model';
     if (depth !== undefined && (next?.depth ?? -1) > depth) return true;
     if ((depth ?? 0) > modelDepth) return false;
@@ -114,7 +120,7 @@ export function contentsOf(
     } else if (cut) {
       addModel(cut[0], count);
       addGear(cut[1], count);
-    } else if (!WORDS.warlord.test(name) && seemsModel(name, line, next)) {
+    } else if (!WORDS.warlord.test(name) && seemsModel(name, count ?? 1, line, next)) {
       addModel(name, count);
       modelDepth = line.depth ?? Infinity;
     } else if (text !== line.text && !itemsOf(text).some(isKnown)) contents.enhancements.push(text);

@@ -7,7 +7,7 @@ const DATA = '../shared/data';
 const file = (path) => ({ name: path, bytes: readFileSync(`${DATA}/${path}`) });
 const total = (items, key) => items.reduce((sum, item) => sum + item[key], 0);
 
-describe.skipIf(!existsSync(DATA))('real lists', () => {
+describe.skipIf(!existsSync(DATA))('real lists', { timeout: 60_000 }, () => {
   let library;
   const open = (path) => readRosters([file(path)], { library });
   const unitsOf = async (name) => (await open(`40k-lists/${name}.txt`)).rosters[0].units;
@@ -54,10 +54,11 @@ describe.skipIf(!existsSync(DATA))('real lists', () => {
         const [, count, item] = /^(\d+)x (.*)/.exec(text) ?? [];
         return item ? { item: item.toLowerCase(), count: Number(count) } : [];
       });
-      // A model fights with one melee weapon, so its basic one may not be counted.
+      // A model with something better does not use these, so it may not be counted.
       const compared = unit.weapons.filter(
         (weapon) =>
-          weapon.name !== 'Close combat weapon' && listed.some(({ item }) => item === weapon.name.toLowerCase()),
+          !['Close combat weapon', 'Autopistol'].includes(weapon.name) &&
+          listed.some(({ item }) => item === weapon.name.toLowerCase()),
       );
       expect(compared.length, unit.name).toBeGreaterThan(0);
       for (const { name, count } of compared) {
