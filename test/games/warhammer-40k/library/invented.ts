@@ -1,5 +1,4 @@
 import { WARHAMMER_11 } from '@shared/import/game-system';
-import { readRosters } from '@shared/analysis/rosters/read';
 
 // Builders for invented 40k catalogues, in BattleScribe's schema. An item's id is its name, unless it is given one.
 
@@ -274,4 +273,8 @@ export const SWARM = catalogue('Mire Swarm', {
 /** Two armies, a library of weapons that one of them links to, and their game system. */
 export const inventedFiles = (form = 'json') => [SYSTEM, ARMOURY, HOST, SWARM].map((data) => fileOf(data, form));
 
-export const inventedFactions = async () => (await readRosters(inventedFiles())).factions;
+export async function inventedFactions() {
+  // Imported here, because journeys use this file too and cannot load the games.
+  const { readRosters } = await import('@shared/analysis/rosters/read');
+  return (await readRosters(inventedFiles())).factions;
+}
