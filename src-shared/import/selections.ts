@@ -42,13 +42,13 @@ export function jsonTree(value: unknown): Branch {
   };
 }
 
-/** The same tree, but each selection is always the same object, so that selections can be compared with `===`. */
+/** The same tree, but each branch is read once and is always the same object, so that branches can be compared with `===`. */
 export function pinned({ get, child, items }: Branch): Branch {
-  let selections: Branch[] | undefined;
+  const [lists, texts] = [new Map<string, Branch[]>(), new Map<string, string>()];
   return {
-    get,
+    get: (key) => texts.get(key) ?? texts.set(key, get(key)).get(key)!,
     child,
-    items: (list) => (list === 'selections' ? (selections ??= items(list).map(pinned)) : items(list)),
+    items: (list) => lists.get(list) ?? lists.set(list, items(list).map(pinned)).get(list)!,
   };
 }
 

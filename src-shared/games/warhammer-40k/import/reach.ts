@@ -3,6 +3,7 @@ import { groupBy, sum, unique } from '../../../base/lists';
 import { same } from '../../../model/merge';
 import { hasKeyword } from '../keywords';
 import { nameKey, wordsOf } from '../library/names';
+import { isWeaponOf } from '../modifiers/reach';
 import type { Edit, Modifier } from '../modifiers/schema';
 import type { ArmyWeapon } from '../roster/army';
 import type { Ability } from './abilities';
@@ -68,14 +69,9 @@ const isStatLine = (edit: Edit): boolean =>
 
 /** Narrows an attack modifier to the weapons of some models, if no other model holds one of them. */
 function narrowed(modifier: Modifier, bearers: Body[], { weapons, holdersOf }: Squad): Modifier | undefined {
-  const { type, named, rule } = modifier.weapons ?? {};
   const kit = bearers.flatMap((body) => body.kit);
   const theirs = weapons.filter(
-    (weapon) =>
-      holdersOf(weapon).some((holder) => kit.includes(holder)) &&
-      (!type || weapon.type === type) &&
-      (!rule || weapon.rules?.[rule]) &&
-      (!named || named.some((name) => [weapon.name, weapon.name.split(' - ')[0]].map(nameKey).includes(nameKey(name)))),
+    (weapon) => isWeaponOf(weapon, modifier.weapons) && holdersOf(weapon).some((holder) => kit.includes(holder)),
   );
   const names = unique(theirs.map(({ name }) => name));
   const isShared = theirs.some((weapon) => holdersOf(weapon).some((holder) => !kit.includes(holder)));

@@ -71,7 +71,10 @@ export class Cells extends RowCells<Column> {
     const [found, models = '1', toughness, save = '7', invulnerable, wounds, rest = ''] =
       DESCRIBED.exec(this.text('models')) ?? [];
     if (!found) return undefined;
-    const { rules, unmodelled } = readRuleText(warhammerRules, rest);
+    const { rules } = readRuleText(warhammerRules, rest);
+    // As typed, since a footnote's star is what says that a save has a condition.
+    const pieces = rest.split(',').map(tidy);
+    const unmodelled = pieces.filter((piece) => readRuleText(warhammerRules, piece).unmodelled.length > 0);
     return {
       models: this.number('models', models),
       toughness: this.number('toughness', toughness, 'models'),

@@ -45,7 +45,7 @@ function unmodelledOf(abilities: Ability[]): Pick<ArmyUnit, 'abilities' | 'cards
     .filter(({ name }, i) => abilities.findIndex((other) => other.name === name) === i)
     .slice(0, MOST_ABILITIES);
   const cards = named
-    .filter(({ text }) => text)
+    .filter(({ text, reading }) => text || reading.status === 'no-dice')
     .map(({ name, text, reading }) => ({ name, text, ...(reading.status === 'no-dice' && { noDice: true }) }));
   return { abilities: named.map(({ name }) => name), ...(cards.length > 0 && { cards }) };
 }
