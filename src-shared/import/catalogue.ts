@@ -1,4 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { InputError } from '../base/errors';
 import { ForeignFile, tidy, type SourceFile } from './source';
 import { elementsOf, readXml } from './xml';
 
@@ -71,16 +72,22 @@ const fromJson: Fill<object> = (element, source, adopt) => {
   }
 };
 
+/** Real catalogues go about fifteen deep. */
+const DEEPEST = 200;
+
 function catalogueOf<S>(file: string, tag: string, top: S, fill: Fill<S>): Catalogue {
-  const queue: [Element, S][] = [];
+  const queue: [Element, S, depth: number][] = [];
+  let depth = 0;
   const adopt = (name: string, source: S): Element => {
     const element: Element = { name, attributes: {}, text: '', lists: [] };
-    queue.push([element, source]);
+    queue.push([element, source, depth + 1]);
     return element;
   };
   const root = adopt(tag, top);
   const ids = new Map<string, Element>();
-  for (const [element, source] of queue) {
+  for (const [element, source, at] of queue) {
+    depth = at;
+    if (depth > DEEPEST) throw new InputError(`nested deeper than the limit of ${DEEPEST}`);
     fill(element, source, adopt);
     if (element.attributes.id) ids.set(element.attributes.id, element);
   }

@@ -1,11 +1,12 @@
-import { sum, unique } from '../../../base/lists';
+import { maxBy, sum, unique } from '../../../base/lists';
 import { nameOf, type Element } from '../../../import/catalogue';
 import { listed, type Links, type Place } from '../../../import/catalogue-links';
 import { withKeywords } from '../library/changes';
 import type { Change, Option } from '../library/datasheet';
+import { nameKey } from '../library/names';
 import { allOf, modifiersOf, perOf, reachOf, type Modifier } from './conditions';
 import { limitsFromError, limitsOf } from './limits';
-import { attributeOf, downFrom, entryOf, nameAt, startsHidden, upFrom, type Node } from './nodes';
+import { answersTo, attributeOf, downFrom, entryOf, heldBy, nameAt, startsHidden, upFrom, type Node } from './nodes';
 import { cardsOf, changeOf, modify, rowOf, settle, type Card, type Context } from './rows';
 
 /** What is gathered for a node, from its own modifiers and from those of others. */
@@ -68,6 +69,19 @@ function compact(option: Option): Option {
   return { id, name, kind, ...Object.fromEntries(Object.entries(option).filter(([, value]) => says(value))) };
 }
 
+/** Where the catalogue names none: the option that the group is named after, or else the fewest models. */
+function defaultOf(group: Node): Node | undefined {
+  const offered = heldBy(group, false);
+  const id = attributeOf(group.place, 'defaultSelectionEntryId') ?? '';
+  const title = nameKey(nameAt(group.place).replace(/^replace /i, ''));
+  const sizeOf = ({ place }: Node): number => Number(/^(\d+) models$/i.exec(nameAt(place))?.[1]);
+  return (
+    offered.find((each) => answersTo(each, id)) ??
+    offered.find(({ place }) => nameKey(nameAt(place)) === title) ??
+    maxBy(offered.filter(sizeOf), (each) => -sizeOf(each))
+  );
+}
+
 function optionOf(node: Node, drafts: Map<Node, Draft>, links: Links): Option {
   const { id, kind, place, children } = node;
   const { cards, changes } = drafts.get(node)!;
@@ -88,7 +102,6 @@ function optionOf(node: Node, drafts: Map<Node, Draft>, links: Links): Option {
   const keywords = hasKeywords ? changes.filter(({ field }) => field === 'keyword') : [];
   left.push(...keywords.filter((change) => change.when && change.value));
   const options = children.map((child) => optionOf(child, drafts, links));
-  const preferred = attributeOf(place, 'defaultSelectionEntryId') ?? '';
   const amounts = settle('defaultAmount', attributeOf(place, 'defaultAmount') ?? '', changes).text.split(',');
   return compact({
     id,
@@ -96,7 +109,7 @@ function optionOf(node: Node, drafts: Map<Node, Draft>, links: Links): Option {
     kind,
     limits,
     amount: sum(amounts.map(Number)),
-    default: downFrom(node).find((each) => each !== node && each.tags.has(preferred))?.id,
+    default: kind === 'group' ? defaultOf(node)?.id : undefined,
     points: Number(value('points', String(pointsAt(place)))),
     // Whether the datasheet itself shows depends on the army.
     hidden: !!node.parent && value('hidden', String(startsHidden(place))) === 'true',

@@ -4,7 +4,7 @@ import { unique } from '../../../base/lists';
 import { firstFew } from '../../../base/words';
 import { itemsOf, nameOf, revisionOf, type Catalogue } from '../../../import/catalogue';
 import { absentFrom, follow, linksFrom, rootsOf, type Place } from '../../../import/catalogue-links';
-import { WARHAMMER_10 } from '../../../import/game-system';
+import { gameName, WARHAMMER_10 } from '../../../import/game-system';
 import type { Progress, RostersRead } from '../../../import/readers';
 import { ForeignFile, orSkip, type Warn } from '../../../import/source';
 import { defaultChoices, modelsOf, pointsOf } from '../library/choices';
@@ -20,6 +20,8 @@ import { nameAt, nodeAt } from './nodes';
 import type { Context } from './rows';
 
 const LEGENDS = /\s*[[(]Legends[\])]/i;
+/** Entries at the top of a catalogue that are no units. Without their file, only the name shows it. */
+const SETTINGS = /^(Show\/Hide Options|Order of Battle|Detachments?)$/;
 const NAMES_SHOWN = 5;
 
 const isLibrary = ({ root }: Catalogue): boolean => root.attributes.library === 'true';
@@ -66,16 +68,19 @@ function armyOf(catalogue: Catalogue, all: Catalogue[]): Catalogue {
 function factionOf(catalogue: Catalogue, all: Catalogue[], detachments: Set<string>, warn: Warn): Faction {
   const { root, system } = catalogue;
   const links = linksFrom(catalogue, all);
-  const core = all.find((each) => each.root.name === 'gameSystem')?.ids ?? new Map();
+  const core = all.find((each) => each.root.name === 'gameSystem')?.ids;
   const context: Context = { faction: armyOf(catalogue, all).root.attributes.id, links, core };
   const places = itemsOf(root, 'selectionEntries', 'entryLinks').map((item) => follow(item, { element: root }, links));
   const found = places.flatMap((place) => orSkip(nameAt(place), warn, () => datasheetAt(place, context)).flat());
   const datasheets = found.filter(({ id }, i) => found.findIndex((other) => other.id === id) === i);
   const roots = rootsOf(catalogue, links);
   const lenders = roots.flatMap((each) => itemsOf(each, 'catalogueLinks'));
-  const missing = unique(absentFrom([root], links));
+  const missing = unique([...absentFrom([root], links), ...(core ? [] : [`the game system of ${gameName(system)}`])]);
   if (missing.length > 0) {
-    const lost = places.filter(({ element }) => element.name === 'entryLink').map(nameAt);
+    const lost = places
+      .filter(({ element }) => element.name === 'entryLink')
+      .map(nameAt)
+      .filter((name) => !SETTINGS.test(name));
     const partial = datasheets.filter(({ notes }) => notes).map(({ name }) => name);
     const costs = [
       lost.length > 0 ? `; left out ${firstFew(lost, NAMES_SHOWN)}` : '',

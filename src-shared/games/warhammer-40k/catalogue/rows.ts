@@ -9,7 +9,7 @@ import { nameAt, startsHidden, type Node } from './nodes';
 export interface Context extends Setting {
   links: Links;
   /** The game system's elements. The text of its core rules is not kept. */
-  core: ReadonlyMap<string, Element>;
+  core?: ReadonlyMap<string, Element>;
 }
 
 /** A profile or a rule, with the name of each column by its type's id. */
@@ -67,7 +67,7 @@ function cardAt(place: Place, node: Node, context: Context): Card {
   const { name: tag, attributes } = place.element;
   const cells = itemsOf(place.element, 'characteristics');
   const stats = Object.fromEntries(cells.map((cell) => [nameOf(cell).toUpperCase(), cell.text.trim()]));
-  if (attributes.description && !context.core.has(attributes.id)) stats.DESCRIPTION = attributes.description.trim();
+  if (attributes.description && !context.core?.has(attributes.id)) stats.DESCRIPTION = attributes.description.trim();
   const card: Card = {
     row: {
       name: nameAt(place),

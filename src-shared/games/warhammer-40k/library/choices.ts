@@ -11,6 +11,7 @@ import {
   isOffered,
   membersOf,
   outermost,
+  roomAround,
   slotsOf,
   under,
   type Slot,
@@ -137,7 +138,9 @@ export function linesOf({ entry }: Sheet, choices: Choices): OptionLine[] {
       const { id, name, kind, points = 0 } = slot.option;
       let depth = -1;
       for (let at = slot.parent; at; at = at.parent) depth++;
-      return { id, name, kind, depth, count: countOf(slot, choices), ...boundsOf(slot, choices), points };
+      const { min, max } = boundsOf(slot, choices);
+      const most = Math.max(min, Math.min(max, roomAround(slot, choices)));
+      return { id, name, kind, depth, count: countOf(slot, choices), min, max: most, points };
     });
 }
 

@@ -1,8 +1,6 @@
 /**
- * The unit library as it is stored. `readRosters` gives a `Faction` for each 40k catalogue in `Reading.factions`, so
- * catalogues alone are a success with no roster; its second argument, `{ onProgress(done, total, file) }`, hears of each
- * file. A datasheet needs nothing but itself: `choices.ts` sizes and equips
- * it, `build.ts` makes it a unit, and `listed.ts` does both from the names in a list.
+ * The unit library as it is stored; `../catalogue/` reads it. A datasheet needs nothing but itself: `choices.ts` sizes
+ * and equips it, `build.ts` makes it a unit, and `listed.ts` does both from the names in a list.
  */
 import { z } from 'zod';
 import { nameSchema } from '../../../base/check';
@@ -155,8 +153,10 @@ export const factionSchema = z.strictObject({
   enhancements: z.array(enhancementSchema),
 });
 
+export const MOST_TAKEN = 1000;
+
 /** How many of each option the whole unit has, by the option's id. What is left out is not taken. */
-export const choicesSchema = z.record(z.string(), z.number().int().min(0).max(1000));
+export const choicesSchema = z.record(z.string(), z.number().int().min(0).max(MOST_TAKEN));
 
 export type Datasheet = z.output<typeof datasheetSchema>;
 export type Enhancement = z.output<typeof enhancementSchema>;

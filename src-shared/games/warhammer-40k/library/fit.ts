@@ -1,13 +1,13 @@
 import { clamp } from '../../../base/lists';
-import type { Choices } from './datasheet';
+import { MOST_TAKEN, type Choices } from './datasheet';
 import { boundsOf, countOf, holdersOf, isGroup, membersOf, under, type Slot } from './options';
 
 /** Limits hang on each other, so fitting goes round until nothing moves. Real datasheets need three rounds at most. */
 const ROUNDS = 8;
 
 /** Sets an entry's count, in place. What all of them had before, they all have now; the first get their default amounts. */
-export function setCount(slot: Slot, choices: Choices, count: number): void {
-  const before = countOf(slot, choices);
+export function setCount(slot: Slot, choices: Choices, asked: number): void {
+  const [before, count] = [countOf(slot, choices), clamp(asked, 0, MOST_TAKEN)];
   if (count === before) return;
   if (count > 0) choices[slot.option.id] = count;
   else delete choices[slot.option.id];
@@ -17,11 +17,11 @@ export function setCount(slot: Slot, choices: Choices, count: number): void {
   }
 }
 
-/** A group's options in the order in which they fill it or give way: its default, then the most taken. */
+/** A group's options in the order in which they fill it or give way: its default, groups that have one, then the most taken. */
 function inTurn(group: Slot, choices: Choices): Slot[] {
-  const isDefault = (slot: Slot): number =>
-    Number(under(slot).some(({ option }) => option.id === group.option.default));
-  return group.children.toSorted((a, b) => isDefault(b) - isDefault(a) || countOf(b, choices) - countOf(a, choices));
+  const rankOf = (slot: Slot): number =>
+    under(slot).some(({ option }) => option.id === group.option.default) ? 2 : Number(!!slot.option.default);
+  return group.children.toSorted((a, b) => rankOf(b) - rankOf(a) || countOf(b, choices) - countOf(a, choices));
 }
 
 /** Takes up to `by` more from a group, or fewer, in place and within each option's limits. `kept` is left as it is. */

@@ -26,7 +26,7 @@ export function buildListed(
   const models = modelsOf(datasheet, choices);
   if (wanted.size && wanted.size !== models) warn(`the list has ${wanted.size} models; read as ${models}`);
   for (const want of wanted.wants) {
-    const short = want.kind === 'soft' ? 0 : shortOf(want, choices);
+    const short = want.firm ? shortOf(want, choices) : 0;
     if (short !== 0) warn(`the list has ${want.count} of ${want.name}; read as ${want.count - short}`);
   }
   for (const problem of problemsOf(datasheet, choices)) warn(problem);

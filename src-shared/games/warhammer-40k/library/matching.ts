@@ -1,4 +1,5 @@
 import { maxBy, sum } from '../../../base/lists';
+import { same } from '../../../model/merge';
 import { defaultChoices, modelsOf, problemsOf, withCount, withSize } from './choices';
 import type { Choices, Datasheet } from './datasheet';
 import { fit, setCount } from './fit';
@@ -6,17 +7,17 @@ import { countOf, isGroup, isModel, membersOf, outermost, slotsOf, under, type S
 import type { Want, Wanted } from './wanted';
 
 /** What it costs to be one out. Each outweighs many of the next. */
-const COST = { size: 1000, firm: 100, least: 100, soft: 10, problem: 1, added: 0.1, kept: 0.03 };
+const COST = { size: 1000, firm: 100, guide: 10, problem: 1, added: 0.1, kept: 0.03 };
 /** Each step mends one miss at least, so only a list of absurd counts takes this many. */
 const MOST_STEPS = 300;
+/** How many changes that do not help by themselves are tried as the first of two. */
+const MOST_DETOURS = 12;
 
 type Move = (choices: Choices) => Choices;
 
 /** How many more the list has than the choices. */
-export function shortOf({ sources, count, kind }: Want, choices: Choices): number {
-  const short = count - sum([...sources].map(([slot, each]) => each * countOf(slot, choices)));
-  return kind === 'least' ? Math.max(0, short) : short;
-}
+export const shortOf = ({ sources, count }: Want, choices: Choices): number =>
+  count - sum([...sources].map(([slot, each]) => each * countOf(slot, choices)));
 
 /** Takes one more of `taker` and one fewer of `giver`, whatever the limits. What is newly taken gets its own defaults. */
 function traded(choices: Choices, taker?: Slot, giver?: Slot): Choices {
@@ -80,26 +81,40 @@ export function matching(sheet: Datasheet, wanted: Wanted): Choices {
   const start = size ? withSize(sheet, defaultChoices(sheet), size) : defaultChoices(sheet);
   const missBy = (choices: Choices, counted: Want[]): number =>
     COST.size * (size ? Math.abs(size - modelsOf(sheet, choices)) : 0) +
-    sum(counted.map((want) => COST[want.kind] * Math.abs(shortOf(want, choices))));
+    sum(counted.map((want) => (want.firm ? COST.firm : COST.guide) * Math.abs(shortOf(want, choices))));
+  const firmly = (choices: Choices): number =>
+    missBy(
+      choices,
+      wants.filter(({ firm }) => firm),
+    );
   const costOf = (choices: Choices): number =>
     missBy(choices, wants) +
     COST.problem * problemsOf(sheet, choices).length +
     sum(unnamed.map((slot) => countOf(slot, choices) * (countOf(slot, start) > 0 ? COST.kept : COST.added)));
-  const firm = wants.filter(({ kind }) => kind !== 'soft');
-  let choices = start;
-  for (const legal of [true, false]) {
-    const measure = legal ? costOf : (each: Choices): number => missBy(each, firm);
-    for (let steps = 0, now; steps < MOST_STEPS && (now = measure(choices)) > 0;) {
-      const from = choices;
-      const tried = movesFrom(sheet, from, wanted, legal).map((move) => ({ move, next: move(from) }));
-      const best = maxBy(
-        tried.filter(({ next }) => measure(next) < now),
-        ({ next }) => -costOf(next),
-      );
+
+  function improved(from: Choices, legal: boolean): Choices {
+    const measure = legal ? costOf : firmly;
+    let choices = from;
+    for (let steps = 0; steps < MOST_STEPS;) {
+      const now = measure(choices);
+      const tried =
+        now > 0 ? movesFrom(sheet, choices, wanted, legal).map((move) => ({ move, next: move(choices) })) : [];
+      const helping = tried.filter(({ next }) => measure(next) < now);
+      const best = maxBy(helping, ({ next }) => -costOf(next));
       if (!best) break;
       for (let { next } = best; steps < MOST_STEPS && measure(next) < measure(choices); next = best.move(next), steps++)
         choices = next;
     }
+    return choices;
   }
-  return choices;
+
+  const near = improved(start, true);
+  if (firmly(near) === 0) return near;
+  // A weapon that two groups offer may have been taken from the one that another weapon needs.
+  const aside = movesFrom(sheet, near, wanted, true).map((move) => move(near));
+  const detours = aside.filter((each) => !same(each, near) && firmly(each) <= firmly(near)).slice(0, MOST_DETOURS);
+  return improved(
+    maxBy([near, ...detours.map((each) => improved(each, true))], (each) => -costOf(each))!,
+    false,
+  );
 }

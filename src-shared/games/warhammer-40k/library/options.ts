@@ -63,14 +63,13 @@ export const isOffered = (slot: Slot | undefined, choices: Choices): boolean =>
   !slot || (!isHidden(slot.option, { choices }) && isOffered(slot.parent, choices));
 
 /** What one limit comes to for this slot in the whole unit, once the others that it counts have had their share. */
-function amountOf(
-  { value, per, of, changes }: Limit,
-  slot: Slot,
-  choices: Choices,
-  holders: number,
-): number | undefined {
-  const each = changes ? Number(valueOf('value', value, changes, { choices })) : value;
-  if (each < 0) return undefined;
+function amountOf(limit: Limit, slot: Slot, choices: Choices, holders: number): number | undefined {
+  const { type, value, per, of, changes } = limit;
+  // Wargear that must be taken when the unit has any must not be kept by its own presence.
+  const looksPast = changes && type === 'min' && slot.option.kind === 'upgrade';
+  const taken = { choices: looksPast ? { ...choices, [slot.option.id]: 0 } : choices };
+  const each = changes ? Number(valueOf('value', value, changes, taken)) : value;
+  if (!(each >= 0)) return undefined;
   const others = of ? tally({ of }, { choices }) - countOf(slot, choices) : 0;
   return Math.max(0, Math.floor(each) * (per ? (choices[per] ?? 0) : holders) - others);
 }
@@ -90,15 +89,8 @@ function roomFor(slot: Slot, choices: Choices): number {
   const rooms = slot.children.map((child) => {
     const { limits = [] } = child.option;
     const wide = limits.filter(({ per }) => per && per !== slot.option.id);
-    const each =
-      wide.length > 0
-        ? boundsBy(
-            limits.filter(({ per }) => !per),
-            child,
-            choices,
-            1,
-          ).min
-        : 0;
+    const own = limits.filter(({ per }) => !per);
+    const each = wide.length > 0 ? boundsBy(own, child, choices, 1).min : 0;
     return each > 0 ? Math.floor(boundsBy(wide, child, choices, 1).max / each) : Infinity;
   });
   return Math.min(...rooms);
@@ -112,3 +104,7 @@ export function boundsOf(slot: Slot, choices: Choices): Bounds {
   const most = Math.min(max, isGroup(slot) ? Infinity : Math.max(min, roomFor(slot, choices)));
   return { min: Math.min(min, most), max: most };
 }
+
+/** The most that the groups around a slot have room for, if it were all that is taken from them. */
+export const roomAround = ({ parent }: Slot, choices: Choices): number =>
+  parent && isGroup(parent) ? Math.min(boundsOf(parent, choices).max, roomAround(parent, choices)) : Infinity;
