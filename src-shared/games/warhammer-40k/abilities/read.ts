@@ -6,7 +6,7 @@ import { warhammerRules } from '../rules';
 import { modifierOf, type Effect } from './context';
 import { changesNoDice } from './no-dice';
 import { readEffects } from './sentences';
-import { tidy } from './tidy';
+import { sentencesOf, tidy } from './tidy';
 
 export type Reading =
   | {
@@ -24,6 +24,8 @@ export type Reading =
 const LONGEST = 2000;
 const NO_DICE =
   /^(?:leader|support|attached unit|transport|deadly demise|deep strike|scouts|infiltrators|lone operative|fights first|firing deck|hover|supreme commander)(?: [\dd+"]+)?(?: \(.*\))?$/i;
+/** The text of such an ability now and then gives a unit something more. */
+const GRANTS = /\bmodels in that unit (?:have|gain)\b/i;
 const OWN_SAVE = /^(invulnerable save|feel no pain)\b[ :(]*(\d\+)?/i;
 
 /** A core ability comes as a name with its value, beside either nothing or the rule in general. */
@@ -39,7 +41,7 @@ function spelledOut(name: string, text: string): string {
 function joined(modifiers: Modifier[]): Modifier[] {
   return [...groupBy(modifiers, (each) => JSON.stringify({ ...each, edits: [] })).values()].map((alike) => {
     const edits = alike.flatMap((each) => each.edits);
-    const rules = edits.flatMap((edit) => (edit.kind === 'rules' ? edit.rules : []));
+    const rules = edits.flatMap((edit) => (edit.kind === 'rules' ? [edit.rules] : []));
     const merged = rules.reduce((held, added) => mergeRules(warhammerRules, held, added), {});
     const others = edits.filter(({ kind }) => kind !== 'rules');
     return { ...alike[0], edits: rules.length > 0 ? [{ kind: 'rules', rules: merged }, ...others] : others };
@@ -58,7 +60,8 @@ function unlessCounted(
 
 export function readAbility(name: string, text: string): Reading {
   const title = tidy(name);
-  if (NO_DICE.test(title)) return { status: 'no-dice' };
+  if (NO_DICE.test(title) && sentencesOf(tidy(text)).every((each) => !GRANTS.test(each) || changesNoDice(each)))
+    return { status: 'no-dice' };
   if (text.length > LONGEST) return { status: 'not-modelled' };
   const plain = spelledOut(title, tidy(text));
   if (!plain || (OWN_SAVE.test(title) && changesNoDice(plain))) return { status: 'not-modelled' };

@@ -178,6 +178,11 @@ describe('what is not modelled', () => {
 });
 
 describe('what changes no dice', () => {
+  it('is not a Leader ability that also gives a bonus', () =>
+    expect(read('It can lead Moon Folk. By night, models in that unit have Stealth.', 'Leader').status).toBe(
+      'not-modelled',
+    ));
+
   it.each([
     ['Swift', 'Add 7" to the Move characteristic of the bearer, and you can re-roll Charge rolls made for it.'],
     ['Mend', 'At dawn, this model regains up to D6 lost wounds.'],
