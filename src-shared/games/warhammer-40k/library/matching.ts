@@ -54,18 +54,19 @@ function movesFrom(sheet: Datasheet, choices: Choices, { wants, size, unnamed }:
         legal ? fit(top, traded(from, slot, giver), slot) : traded(from, slot, giver);
     return [step(slot, 1), ...givers.map(trade)];
   };
+  /** Gives `slot` to the holder that `move` adds, in place of what that one came with. */
+  const equipping =
+    (slot: Slot, move: Move): Move =>
+    (from) => {
+      const next = move(from);
+      if (legal) return step(slot, 1)(next);
+      const given = membersOf(outermost(slot)).find((rival) => countOf(rival, next) > countOf(rival, from));
+      return traded(next, slot, given);
+    };
   // What is lacking may need another of the model or option that holds it.
   const reaching = (slot: Slot): Move[] => {
     const viaHolder = slot.holder?.parent ? reaching(slot.holder) : [];
-    return [
-      ...takings(slot),
-      ...viaHolder,
-      ...viaHolder.map(
-        (move): Move =>
-          (from) =>
-            step(slot, 1)(move(from)),
-      ),
-    ];
+    return [...takings(slot), ...viaHolder, ...viaHolder.map((move) => equipping(slot, move))];
   };
   const entries = slots.filter((slot) => !isGroup(slot));
   const surplus = entries.filter((slot) => countOf(slot, choices) > 0 && under(slot).some((held) => spare.has(held)));

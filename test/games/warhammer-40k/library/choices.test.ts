@@ -225,10 +225,8 @@ describe('a listed unit', () => {
   });
 
   it('knows a weapon by its profile, and leaves each group to the weapon that needs it', () => {
-    expect(built(WALKER, { wargear: gear({ Dart: 1, Flare: 2 }) })).toMatchObject({
-      arms: { Dart: 1, Flare: 2 },
-      warnings: [],
-    });
+    const { arms, warnings } = built(WALKER, { wargear: gear({ Dart: 1, Flare: 2 }) });
+    expect([arms, warnings]).toEqual([{ Dart: 1, Flare: 2 }, ['counted 2 of Flare, from the name "2 Flares"']]);
   });
 
   it('has what the list says even past the limits, and says which it breaks', () => {
