@@ -27,6 +27,8 @@ const TOUR: [string, (page) => Promise<unknown>, string][] = [
   ],
   ['a Fight', async (page) => (await button(page, 'Odds').click(), button(page, 'Fight').click()), 'How it ends'],
   ['40k', (page) => button(page, 'Warhammer 40,000').click(), 'Overkill wastes'],
+  ['the modifier editor', (page) => button(page, "Add a modifier: Attacker's modifiers").click(), 'Add an edit'],
+  ['a modifier', (page) => button(page, 'Apply').click(), 'Attacks: +1 to hit.'],
   ['the sweep builder', (page) => goTo(page, 'Sweeps'), 'Stored sweeps'],
   ['a sweep', (page) => button(page, 'Run 25 cells').click(), 'Exact odds from Critmap'],
   ['a matchup', (page) => goTo(page, 'Matchups'), 'Worst threats to'],

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from './app';
 import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
 
@@ -27,7 +28,8 @@ test('a 40k attack shows its funnel, its modifiers and the other reading, and be
   await expect(rowCells(page.getByRole('table'), '4').nth(3)).toHaveText('2.500');
 });
 
-test('a 40k matchup is unit against unit, and opens in the Calculator', async ({ page }) => {
+test('a 40k matchup is unit against unit with abilities, and opens in the Calculator', async ({ app, page }) => {
+  test.slow();
   await goTo(page, 'Matchups');
   await button(page, 'Warhammer 40,000').click();
   await input(page, 'Metric').selectOption('Points destroyed per point spent');
@@ -39,6 +41,87 @@ test('a 40k matchup is unit against unit, and opens in the Calculator', async ({
   await button(card, 'Chart').click();
   await clickHeatmap(card, 0.02, 0.02);
   await expect(figure(page, 'Models slain')).toHaveText(slain);
+
+  await test.step("a unit's card has its modifiers, and the editor keeps presets", async () => {
+    await goTo(page, 'Rosters');
+    await app.stubOpenDialog(join(import.meta.dirname, '../test/fixtures/lamp-host.json'));
+    await app.chooseMenu('import');
+    await button(page, 'Done').click();
+    const unit = region(page, 'Lamplighters');
+    await expect(unit).toContainText('Attacks: +1 to hit.');
+    await button(unit, 'Add a modifier').click();
+    await input(page, 'Modifier name').fill('Moth bane');
+    await input(page, "Target's keywords: any of").pressSequentially('Swarm, Beast');
+    await input(page, 'Switch').fill('the lamps are trimmed');
+    await input(page, 'Edit').selectOption('give the rule');
+    await input(page, 'Rule').selectOption('Sustained Hits');
+    await input(page, 'Rule value').fill('2');
+    await expect(page.locator('[data-sentence]')).toHaveText(
+      'Attacks against SWARM or BEAST units, when switched on (the lamps are trimmed): Sustained Hits 2.',
+    );
+    await button(page, 'Keep for later').click();
+    await expect(button(page, 'Forget it')).toBeVisible();
+    await button(page, 'Apply').click();
+    await expect(unit).toContainText('Sustained Hits 2');
+    await unit.getByText('Not modelled: Guttering').click();
+    await button(unit, 'Remove Moth bane').click();
+    await button(page.getByRole('dialog'), 'Remove').click();
+    await expect(unit).not.toContainText('Sustained Hits 2');
+  });
+
+  await test.step('a matchup has abilities on, with switches and bare datasheets', async () => {
+    await goTo(page, 'Matchups');
+    await input(page, 'Attackers').selectOption('Lamp host');
+    await input(page, 'Defenders').selectOption('Lamp host');
+    await input(page, 'Metric').selectOption('Expected damage');
+    const grid = region(page, 'Expected damage');
+    await button(grid, 'Table').click();
+    // Twelve shots at the moths: 3+ to hit with Steady Flame, 4+ to wound, and Flutter's 4+ save.
+    const cell = grid.getByRole('cell').nth(1);
+    await expect(cell).toContainText('2.000');
+    await button(page, "Attackers' abilities Beacon (the target is lit)").click();
+    await expect(cell).toContainText('2.667');
+    await button(page, 'Situation Bare datasheets').click();
+    await expect(cell).toContainText('3.000');
+    await button(page, 'Situation Bare datasheets').click();
+    await button(page, 'Add a modifier: Every target').click();
+    await search(page, 'Start from', 'Feel No Pain');
+    await button(page, 'Apply').click();
+    await expect(cell).toContainText('1.778');
+    await button(page, 'core book').click();
+    const abilities = region(page, "Attackers' abilities in these figures");
+    await abilities.getByText('Guttering').click();
+    await expect(abilities.getByText('its neighbour fires twice')).toBeVisible();
+    await cell.click();
+    await expect(figure(page, 'Expected damage')).toHaveText('1.778');
+    await expect(region(page, 'Abilities not modelled')).toContainText('its neighbour fires twice');
+  });
+
+  await test.step("the Calculator toggles a unit's modifiers, and drops them with it", async () => {
+    await button(page, 'Remove Feel No Pain 5+').click();
+    await button(page, "Attacker's modifiers Steady Flame").click();
+    await expect(figure(page, 'Expected damage')).toHaveText('2.000');
+    await button(page, 'From roster: weapon').click();
+    await search(page, 'Search rosters', 'Moths: all shooting');
+    await expect(figure(page, 'Expected damage')).toHaveText('0.500');
+    await expect(region(page, 'Abilities not modelled')).toBeHidden();
+  });
+
+  await test.step('the kept preset and the reading outlast a restart', async () => {
+    page = await app.restart();
+    await goTo(page, 'Calculator');
+    await expect(button(page, 'core book')).toHaveAttribute('aria-pressed', 'true');
+    await button(page, "Add a modifier: Attacker's modifiers").click();
+    await search(page, 'Start from', 'Moth bane');
+    await button(page, 'Apply').click();
+    await expect(figure(page, 'Expected damage')).toHaveText('0.833');
+    await button(page, "Sweep Attacker's modifiers Moth bane (the lamps are trimmed)").click();
+    await expect(button(page, 'Run 2 cells')).toBeVisible();
+    await goTo(page, 'Studies');
+    await input(page, 'Study').selectOption('Break-even finder');
+    await button(page, 'Warhammer 40,000').click();
+    await expect(input(page, 'Play Reading').locator(':checked')).toHaveText('core book');
+  });
 });
 
 test('targets are picked and units ranked, and a row opens in the Calculator', async ({ app, page }) => {

@@ -29,7 +29,7 @@ export interface GameComponents {
   libraryPicker?: Component;
   /** The effects of a section's profile: `v-model` (the effects), `owner`, `role`, `roles`, `scenario`. */
   effectPills?: Component;
-  /** A section's modifiers: `v-model` (the inputs), `path`, `side`, `fields`, `owner`, `sweepable`, `@sweep`. */
+  /** A section's modifiers: `v-model` (the inputs), `path`, `side`, `fields`, `owner`, `varied`, `sweepable`, `@sweep`. */
   modifierToggles?: Component;
   /** The card that says which rules a matchup was worked out with: `matchup`. */
   matchupRulesCard?: Component;

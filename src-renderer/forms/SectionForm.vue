@@ -264,6 +264,7 @@ function search(query: string): Entry[] {
         v-model="model"
         :path="section.modifiers.path"
         :side="section.modifiers.side"
+        :varied="hidden"
         :fields="picks"
         :owner="section.title"
         :sweepable="sweepable"

@@ -9,7 +9,6 @@ import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import SelectField from '../components/SelectField.vue';
 import PreferenceBar from '../forms/PreferenceBar.vue';
-import { componentsOf } from '../games';
 import { useLive } from '../live';
 import { baselineOptions } from '../shared-stores/baseline';
 import { useRuns } from '../shared-stores/runs';
@@ -44,7 +43,6 @@ const { shown, error } = useLive(() => {
 }, read);
 const pinned = matchups.baseline;
 const { shown: baseline, error: baselineError } = useLive(() => finished(pinned.run), read);
-const rulesCard = computed(() => shown.value && componentsOf(shown.value.value.matchup.attackers[0]).matchupRulesCard);
 const baselines = computed(() => baselineOptions(runs.list('matchup')));
 </script>
 
@@ -96,7 +94,6 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
             label="Baseline"
             :options="baselines"
         /></MatrixView>
-        <component :is="rulesCard" v-if="rulesCard && !error" :matchup="shown!.value.matchup" />
       </template>
       <div v-else-if="matchups.matchup" class="stack empty">
         <p>Choose two rosters at the left, or open a stored matchup.</p>

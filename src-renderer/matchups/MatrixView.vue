@@ -12,6 +12,7 @@ import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import SelectField from '../components/SelectField.vue';
 import SideBySide from '../components/SideBySide.vue';
+import { componentsOf } from '../games';
 import { useApp } from '../shared-stores/app';
 import { useCalculator } from '../calculator/store';
 import FindingsCards from './FindingsCards.vue';
@@ -25,6 +26,7 @@ const calculator = useCalculator();
 const view = ref<GridView>(firstView(props.matrix));
 const tab = ref<'Heatmap' | 'Weapon ranking'>('Heatmap');
 const matchup = computed(() => props.matrix.matchup);
+const rulesCard = computed(() => componentsOf(matchup.value.attackers[0]).matchupRulesCard);
 const noun = computed(() => props.matrix.model.noun);
 
 // A flick of a switch keeps the view. Other rosters start it afresh, and another action only its metric.
@@ -131,8 +133,9 @@ function pick({ x, y }: Spot): void {
           {{ grid.caption.replace(matrix.warning, '').replace(notes, '') }}
         </p>
       </ChartCard>
-      <FindingsCards v-if="pair" :matchup="pair" />
     </template>
+    <component :is="rulesCard" v-if="rulesCard" :matchup="matchup" />
+    <FindingsCards v-if="pair && tab === 'Heatmap'" :matchup="pair" />
   </div>
 </template>
 

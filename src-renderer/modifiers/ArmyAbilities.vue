@@ -30,7 +30,7 @@ const sides = computed(() =>
     }));
     const groups = {
       'Not modelled': unmodelled.map((each) => ({ ...each, words: '' })),
-      Applied: modelled.filter(({ on }) => on),
+      'On, where the condition holds': modelled.filter(({ on }) => on),
       'Off until switched on': modelled.filter(({ on }) => !on),
     };
     return { side, groups: Object.entries(groups).filter(([, abilities]) => abilities.length) };

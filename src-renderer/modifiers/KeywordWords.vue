@@ -13,7 +13,7 @@ const PARTS = { any: 'any of', all: 'all of', none: 'none of' } as const;
     <ListInput
       :model-value="test?.[key]"
       :label="`${label}: ${words}`"
-      :placeholder="key === 'any' ? 'MONSTER, VEHICLE' : ''"
+      placeholder="keywords"
       @update:model-value="test = { ...test, [key]: $event }"
     />
   </template>

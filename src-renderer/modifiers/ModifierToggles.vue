@@ -8,7 +8,14 @@ import { isSet, toggled, type Field } from '@shared/model/field';
 import ModifierList from './ModifierList.vue';
 
 /** `path` is that of what holds the modifiers and their picks. One that has no field is set by an axis. */
-const props = defineProps<{ path: string; side: Side; fields: Field[]; owner: string; sweepable?: boolean }>();
+const props = defineProps<{
+  path: string;
+  side: Side;
+  fields: Field[];
+  owner: string;
+  varied?: string[];
+  sweepable?: boolean;
+}>();
 const emit = defineEmits<{ sweep: [path: string] }>();
 const inputs = defineModel<object>({ required: true });
 const keys = computed(() => (props.path ? props.path.split('.') : []));
@@ -24,6 +31,9 @@ function change(modifiers: Modifier[], added?: Modifier): void {
 </script>
 
 <template>
+  <p v-if="varied?.includes(side === 'attack' ? 'weapons' : 'target')" class="small muted">
+    Each unit on the axis has its own modifiers, in place of any here that came with a unit.
+  </p>
   <ModifierList v-slot="{ first }" :modifiers="holder.modifiers ?? []" :owner="owner" :side="side" @change="change">
     <template v-if="fieldOf(first)">
       <button

@@ -7,6 +7,7 @@ import { captionFrom, describeSections, describeUnmodelled } from '../../model/c
 import { MODIFIER_TITLES, warhammerSections } from './fields';
 import { unique } from '../../base/lists';
 import { isOn, labelOf } from './modifiers/picks';
+import { modifiersInForce, reaches } from './modifiers/reach';
 import { SIDES, type Modifier } from './modifiers/schema';
 import { pickPath, suits, togglesOf, wordsOf } from './modifiers/toggles';
 import { unmodelledIn } from './notes';
@@ -57,8 +58,9 @@ export function describeModifiers(scenarios: WarhammerScenario[], varied: string
   });
 }
 
+/** Only those whose conditions hold, since a name alone does not give them. */
 export function remarksOnModifiers(scenario: WarhammerScenario): string[] {
-  const on = modifiersOn(scenario);
+  const on = modifiersInForce(scenario).filter((each) => scenario.weapons.some((gun) => reaches(each, gun, scenario)));
   return SIDES.flatMap((side) => {
     const names = unique(on.filter((each) => each.side === side).map(labelOf));
     return names.length ? `${MODIFIER_TITLES[side].toLowerCase()}: ${names.join(', ')}` : [];
