@@ -48,6 +48,8 @@ function joined(modifiers: Modifier[]): Modifier[] {
   });
 }
 
+export const UNLESS_COUNTED = 'the profile does not include it already';
+
 /** Catalogues and rosters work a standing change of stats into the profile, where it would then count twice. */
 function unlessCounted(
   { covers, when, switch: needs, edits }: Omit<Modifier, 'name'>,
@@ -55,7 +57,7 @@ function unlessCounted(
 ): Partial<Modifier> {
   const isStanding = isOfProfile && covers !== 'led' && !when && (!needs || /^this model is equipped/i.test(needs));
   if (!isStanding || !edits.some(({ kind }) => kind === 'change')) return {};
-  return { switch: [needs, 'the profile does not include it already'].filter(Boolean).join('; ') };
+  return { switch: [needs, UNLESS_COUNTED].filter(Boolean).join('; ') };
 }
 
 export function readAbility(name: string, text: string): Reading {

@@ -51,8 +51,7 @@ function read(name: string, text: string, holder: Branch): Ability {
 }
 
 const nameOf = (branch: Branch): string => branch.get('name').slice(0, 200);
-const isShown = (branch: Branch): boolean =>
-  branch.get('hidden') !== 'true' && nameOf(branch) !== '' && !ATTACHING.test(nameOf(branch));
+const isShown = (branch: Branch): boolean => branch.get('hidden') !== 'true' && nameOf(branch) !== '';
 
 function proseOf(holder: Branch): Ability[] {
   const stats = profilesOf(holder).filter((each) => isWeapon(each) || ['Unit', 'Transport'].includes(each.type));
@@ -121,5 +120,5 @@ export function abilitiesOf(selections: Branch[], owners: Branch[], warn: Warn):
         return read(name, rule.child('description'), holder);
       }),
   );
-  return [...prose, ...rules];
+  return [...prose, ...rules].filter(({ name, reading }) => !ATTACHING.test(name) || reading.status !== 'no-dice');
 }

@@ -95,6 +95,8 @@ function unitOf({ name, rows }: Draft, warn: Warn): ArmyUnit[] {
     warn(`skipped row ${rows[0].row.number}, "${name}": it has no stats`);
     return [];
   }
+  if (!first('points') && rows[0].columns.points !== undefined)
+    warn(`${rows[0].place('points')}: ${name} has no Points; took 0`);
   const modifiers = rows.flatMap((row) => row.modifiers('modifier'));
   const unit = {
     name,
@@ -114,10 +116,6 @@ function draftsOf(rows: Cells[], warn: Warn): Draft[] {
   const byName = new Map<string, Draft>();
   let draft: Draft | undefined;
   for (const cells of rows) {
-    if (!cells.has('weapon') && TOTAL.test(cells.text('unit'))) {
-      warn(`skipped row ${cells.row.number}: it is a row of totals`);
-      continue;
-    }
     if (!cells.has('unit') && !cells.hasGroup() && !cells.hasWeapon() && !cells.has('modifier')) continue;
     const name = cells.name('unit', cells.text('unit') || draft?.name);
     draft = byName.get(name.toLowerCase());
@@ -157,10 +155,12 @@ function read(tables: Table[], name: string, warn: Warn): Army[] {
   let army = name;
   const rows = tables.flatMap((table) => {
     const columns = columnsOf(table, warn);
-    return table.rows.map((row) => {
+    return table.rows.flatMap((row) => {
       const cells = new Cells(row, columns);
       cells.noteStray(table.header, warn);
-      return cells;
+      if (cells.has('weapon') || !TOTAL.test(cells.text('unit') || cells.text('army'))) return [cells];
+      warn(`skipped row ${row.number}: it is a row of totals`);
+      return [];
     });
   });
   const armies = groupBy(rows, (cells) => (army = cells.text('army') ? cells.name('army') : army));

@@ -1,5 +1,6 @@
 import { jsonTree } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
+import { UNLESS_COUNTED } from '../abilities/read';
 import { readUnit } from '../import/unit';
 import type { ArmyUnit } from '../roster/army';
 import { isHidden, timesOf, valueOf, withKeywords, type Taken } from './changes';
@@ -56,7 +57,11 @@ export function buildUnit(
   }
   const costs = [{ name: 'pts', value: pointsOf(datasheet, choices) + (enhancement?.points ?? 0) }];
   for (const note of datasheet.notes ?? []) warn(note);
-  return readUnit(jsonTree({ ...top, name: datasheet.name, costs }), warn);
+  const unit = readUnit(jsonTree({ ...top, name: datasheet.name, costs }), warn);
+  // An enhancement comes here as text alone, so no profile includes it.
+  for (const each of unit.modifiers ?? [])
+    if (each.name === enhancement?.name && each.switch === UNLESS_COUNTED) delete each.switch;
+  return unit;
 }
 
 /** Whether a phrase is some keywords in a row, as in "Imperium Battleline Infantry". */

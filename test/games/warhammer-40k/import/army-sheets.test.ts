@@ -55,7 +55,7 @@ const ARMY = {
 
 test("an army's CSV imports again whole", async () => {
   const armies = [ARMY, { ...ARMY, name: 'Others', edition: 11 }];
-  expect((await open(writeCsv(armies))).rosters).toEqual(armies);
+  expect((await open(writeCsv(armies), 'Total,,280')).rosters).toEqual(armies);
 });
 
 test.skipIf(!existsSync(DATA)).each(['40k10-necrons.rosz', '40k10-votann.rosz', '40k11-newrecruit-chaos-lords.json'])(

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readRosters } from '@shared/analysis/rosters/read';
 import { describeGroup } from '@shared/games/warhammer-40k/describe';
+import { buildUnit } from '@shared/games/warhammer-40k/library/build';
+import { sheet } from '../../../analysis/invent-factions';
 import { ability, armyFile, blade, card, gear, gun, model, readUnit, row, unit, upgrade } from './invent-army';
 
 const bodies = ({ groups }) => groups.map(describeGroup);
@@ -87,4 +89,11 @@ test("a detachment's rules go to the army, or are named", async () => {
   const { rosters, warnings } = await readRosters([armyFile([detachment, hero([])])]);
   expect(rosters[0].modifiers).toMatchObject([{ name: 'Creed', covers: 'army', edits: [{ roll: 'wound', by: 1 }] }]);
   expect(warnings.join()).toContain('army and detachment rules not modelled: Omen');
+});
+
+test("an enhancement's change of stats is off in a roster, which may hold it already, and on in the library", async () => {
+  const text = 'Add 1 to the Damage characteristic of melee weapons equipped by the bearer.';
+  expect((await readUnit(hero([gear(1, ability('Edge', text))]))).modifiers[0].switch).toMatch(/already/);
+  const { modifiers } = buildUnit(sheet('Hero'), undefined, undefined, { name: 'Edge', points: 5, text });
+  expect(modifiers.map(({ name, switch: needs }) => [name, needs])).toEqual([['Edge', undefined]]);
 });
