@@ -12,6 +12,17 @@ const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 const chosen = (page) => page.locator('[data-chosen]');
 const found = (page) => page.getByRole('list', { name: 'Datasheets' }).getByRole('listitem');
 
+const LIST = `Dusk patrol (165 points)
+Lantern Host
+Attached Unit 1
+Lantern Marshal (70 points)
+• Attached as: Leader (Character)
+Lantern Wardins (95 points)
+• Attached as: Bodyguard
+  • 1x Warden Prime
+    • 1x Storm mall
+  • 4x Warden`;
+
 test('armies are downloaded, and a datasheet is equipped, led, added and attacked', async ({ app, page }) => {
   const zips = [zipOf(SYSTEM, HOST, SWARM), zipOf(SYSTEM, ARMOURY, HOST, SWARM)];
   const server = createServer((_, response) => response.end(zips.shift()));
@@ -84,6 +95,20 @@ test('armies are downloaded, and a datasheet is equipped, led, added and attacke
   await expect(input(page, 'Weapon Strength')).toHaveValue('9');
 
   await goTo(page, 'Rosters');
+  await button(page, 'Paste…').click();
+  await input(page, 'List or cells').fill(LIST);
+  await button(page, 'Import').click();
+  const unfound = region(page, 'Not found in Dusk patrol');
+  await expect(dialog(page, 'Import report')).toContainText('with 1 unit');
+  await button(unfound, 'Read Lantern Wardins as Lantern Wardens').click();
+  await button(unfound, 'Read Lantern Wardins: Storm mall as Storm maul').click();
+  await expect(unfound).toContainText('all found');
+  await expect(dialog(page, 'Import report')).toContainText('Read 1 roster (1 new), with 2 units');
+  await expect(dialog(page, 'Import report')).not.toContainText('no such');
+  await button(page, 'Done').click();
+  await expect(region(page, 'Lantern Wardens')).toContainText(/95 points.*led by Lantern Marshal.*Storm maul/s);
+  await button(page.getByRole('list', { name: 'Rosters' }), /^Lantern Host/).click();
+
   await button(page, 'Unit library…').click();
   await button(page, '3 factions…').click();
   await button(page, 'Remove Mire Swarm').click();

@@ -130,5 +130,6 @@ export function readList(
   for (const note of [...unmatched.map(unmatchedNote), ...notes]) warn(note);
   noteList(list, warn);
   noteArmy(army, warn);
+  warn('army and detachment rules not modelled: a list does not hold their text');
   return { army, isTitled: !!list.title && !WORDS.untitled.test(list.title), unmatched, lack };
 }
