@@ -106,7 +106,7 @@ test('armies are downloaded, and a datasheet is equipped, led, added and attacke
   await expect(dialog(page, 'Import report')).toContainText('Read 1 roster (1 new), with 2 units');
   await expect(dialog(page, 'Import report')).not.toContainText('no such');
   await button(page, 'Done').click();
-  await expect(region(page, 'Lantern Wardens')).toContainText(/95 points.*led by Lantern Marshal.*Storm maul/s);
+  await expect(region(page, 'Lantern Wardens')).toContainText(/led by Lantern Marshal\s*95 points.*Storm maul/s);
   await button(page.getByRole('list', { name: 'Rosters' }), /^Lantern Host/).click();
 
   await button(page, 'Unit library…').click();
