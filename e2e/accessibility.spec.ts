@@ -33,6 +33,8 @@ const TOUR: [string, (page) => Promise<unknown>, string][] = [
   ['a sweep', (page) => button(page, 'Run 25 cells').click(), 'Exact odds from Critmap'],
   ['a matchup', (page) => goTo(page, 'Matchups'), 'Worst threats to'],
   ['the weapon ranking', (page) => button(page, 'Weapon ranking').click(), 'Every weapon against'],
+  ['40k targets', (page) => button(page, 'Pick targets').click(), 'These targets destroy'],
+  ['a ranking of units', (page) => button(page, 'Rank units').click(), 'for each point that it costs'],
   ['a plan', (page) => goTo(page, 'Plan'), 'Best opening'],
   ['rosters', (page) => goTo(page, 'Rosters'), 'Effects for the whole roster'],
   ['notes', (page) => goTo(page, 'Notes'), '3.728'],

@@ -130,6 +130,7 @@ test('targets are picked and units ranked, and a row opens in the Calculator', a
   const verdict = () => app.page.locator('[data-verdict]');
   await expect(verdict()).toContainText('These targets destroy');
   const whole = await verdict().innerText();
+  await page.getByText('units in play').first().click();
   await button(page.getByRole('group', { name: 'My army: units in play' }), /Line squad/).click();
   await expect(region(page, 'My units')).not.toContainText('Line squad');
   await expect(verdict()).not.toHaveText(whole);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { NOT_MODELLED } from '@shared/games/warhammer-40k/questions/answers';
 import { listTable, type TextAnswer } from '@shared/tables/text-answer';
 import DataTable from '../components/DataTable.vue';
 
@@ -10,7 +11,13 @@ const table = computed(() => listTable(props.list));
 </script>
 
 <template>
-  <DataTable class="result" :table="table" :pickable="pickable" @pick="emit('pick', $event)" />
+  <DataTable
+    class="result"
+    :class="{ noted: list.columns.at(-1) === NOT_MODELLED }"
+    :table="table"
+    :pickable="pickable"
+    @pick="emit('pick', $event)"
+  />
 </template>
 
 <style scoped>
@@ -22,5 +29,10 @@ const table = computed(() => listTable(props.list));
 }
 .result :deep(td button) {
   height: auto;
+}
+.noted :deep(td:last-child),
+.noted :deep(td:last-child button) {
+  color: var(--muted);
+  font-size: 11px;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { plural } from '@shared/base/words';
 import { unitNames } from '@shared/games/warhammer-40k/questions/pairs';
 import type { Targets } from '@shared/games/warhammer-40k/questions/schema';
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
@@ -15,6 +16,11 @@ const GOALS = [
 const asked = defineModel<Targets>({ required: true });
 
 const outOf = (side: Side): string[] => asked.value.without[side] ?? [];
+
+function inPlay(side: Side): string {
+  const names = unitNames(asked.value[side]);
+  return `${names.filter((name) => !outOf(side).includes(name)).length} of ${plural(names.length, 'unit')} in play`;
+}
 
 function setSide(side: Side, army: Army, out: string[]): void {
   asked.value = { ...asked.value, [side]: army, without: { ...asked.value.without, [side]: out } };
@@ -40,18 +46,21 @@ function swap(): void {
         single
         @update:model-value="setSide(side, $event[0] as Army, [])"
       />
-      <div class="row tight" role="group" :aria-label="`${label}: units in play`">
-        <button
-          v-for="name in unitNames(asked[side])"
-          :key="name"
-          class="pill"
-          title="Turn off a unit that is dead or out of range"
-          :aria-pressed="!outOf(side).includes(name)"
-          @click="toggle(side, name)"
-        >
-          {{ name }}
-        </button>
-      </div>
+      <details>
+        <summary class="small muted">{{ inPlay(side) }}</summary>
+        <div class="row tight" role="group" :aria-label="`${label}: units in play`">
+          <button
+            v-for="name in unitNames(asked[side])"
+            :key="name"
+            class="pill"
+            title="Turn off a unit that is dead or out of range"
+            :aria-pressed="!outOf(side).includes(name)"
+            @click="toggle(side, name)"
+          >
+            {{ name }}
+          </button>
+        </div>
+      </details>
     </template>
     <div class="row fields">
       <SelectField
@@ -67,6 +76,9 @@ function swap(): void {
 </template>
 
 <style scoped>
+[role='group'] {
+  margin-top: 4px;
+}
 .pill {
   max-width: 100%;
   white-space: normal;

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { unitNames } from '@shared/games/warhammer-40k/questions/pairs';
-import { armySchema, type Army } from '@shared/games/warhammer-40k/roster/army';
+import { armySchema, fieldedUnits, type Army } from '@shared/games/warhammer-40k/roster/army';
 import { remembered } from '../remembered';
 import { useArmies } from './armies';
 
@@ -18,9 +18,13 @@ export const useUnit = defineStore('ranked unit', () => {
   ]);
   const source = computed(() => sources.value.find(({ key }) => key === kept.value.army) ?? sources.value[0]);
   const names = computed(() => unitNames(source.value.army));
+  const firstToShoot = computed(() => {
+    const at = fieldedUnits(source.value.army).findIndex((unit) => unit.volleys('ranged').length);
+    return names.value[at] ?? names.value[0];
+  });
   const chosen = computed(() => ({
     army: source.value.army,
-    unit: names.value.includes(kept.value.unit) ? kept.value.unit : names.value[0],
+    unit: names.value.includes(kept.value.unit) ? kept.value.unit : firstToShoot.value,
   }));
 
   function take(army: Army): void {

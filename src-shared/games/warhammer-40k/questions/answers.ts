@@ -17,6 +17,8 @@ type List = NonNullable<TextAnswer['list']>;
 export const TARGETS_PARTS = ['units', 'targets'] as const;
 export type TargetsPart = (typeof TARGETS_PARTS)[number];
 
+export const NOT_MODELLED = 'Not modelled';
+
 const POINTS = { decimals: 1 };
 const MOST_NAMED = 12;
 const points = (value: number): Cell => figure(value, {}, POINTS);
@@ -33,7 +35,7 @@ const outcomeCells = ({ pointsDestroyed, damage, modelsSlain, killChance }: Outc
 function withUnmodelled(list: List, of: { unmodelled: string[] }[]): List {
   if (!of.some(({ unmodelled }) => unmodelled.length)) return list;
   const rows = list.rows.map((row, i) => [...row, of[i].unmodelled.join(', ')]);
-  return { ...list, columns: [...list.columns, 'Not modelled'], rows };
+  return { ...list, columns: [...list.columns, NOT_MODELLED], rows };
 }
 
 const unitsList = ({ units }: TargetsResult): List =>
@@ -79,7 +81,9 @@ function targetsSentences({ goal, action }: Targets, result: TargetsResult): str
 }
 
 function targetsCaption(asked: Targets, { units, targets, isBest, caption }: TargetsResult): string {
-  const out = (['mine', 'theirs'] as const).flatMap((side) => unitNames(asked[side]).filter((name) => asked.without[side]?.includes(name)));
+  const out = (['mine', 'theirs'] as const).flatMap((side) =>
+    unitNames(asked[side]).filter((name) => asked.without[side]?.includes(name)),
+  );
   return captionFrom([
     caption,
     'Every target is in range and in sight, and all are picked before any dice are rolled. No unit splits its attacks.',
@@ -155,7 +159,9 @@ export function unitRankingAnswer(asked: UnitRanking, result: UnitRankingResult)
     list: withUnmodelled(list, rows),
     caption: captionFrom([
       `Among ${firstFew(armies, 3)}.`,
-...(others.length > armies.length ? ['Datasheets are at their smallest size, with their default wargear and no leader.'] : []),
+      ...(others.length > armies.length
+        ? ['Datasheets are at their smallest size, with their default wargear and no leader.']
+        : []),
       ...((asked.outOf ?? 0) > rows.length ? [`Only the best ${rows.length} are listed.`] : []),
       result.caption,
       ...unrankedSentences(result, MOST_NAMED),

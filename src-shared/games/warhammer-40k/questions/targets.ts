@@ -37,6 +37,7 @@ export interface TargetOutcome extends Outcome {
 
 export interface TargetsResult {
   units: UnitOrder[];
+  /** The hardest hit first. */
   targets: TargetOutcome[];
   /** In points, as the goal counts them. `greedy` is the total if each unit takes its best target alone. */
   total: number;
@@ -75,7 +76,9 @@ class Front {
       alone instanceof InputError ? undefined : pairs.scenario(units[unit].index, alone.choice, target.index),
     );
     const damage = this.alone.map((alone) => (alone instanceof InputError ? 0 : alone.damage));
-    const order = [...damage.keys()].sort((a, b) => (Math.abs(damage[b] - damage[a]) > TIE ? damage[b] - damage[a] : 0));
+    const order = [...damage.keys()].sort((a, b) =>
+      Math.abs(damage[b] - damage[a]) > TIE ? damage[b] - damage[a] : 0,
+    );
     this.places = damage.map((_, unit) => order.indexOf(unit));
     const groups = allocationOrder(pairs.scenario(units[0].index, 0, target.index));
     this.fire = new UnderFire(groups, (unit) => this.scenarioOf(unit));
@@ -167,7 +170,7 @@ export function pickTargets(asked: Targets): TargetsResult {
   );
   return {
     units: units.map((_, unit) => orderOf(unit)),
-    targets: fronts.map(outcomeOf),
+    targets: fronts.map(outcomeOf).sort((a, b) => b.pointsDestroyed - a.pointsDestroyed),
     total: totalOf(chosen, enemies.length, worth),
     greedy: totalOf(greedy, enemies.length, worth),
     isBest: units.length <= MOST_EXACT && !refused.length,

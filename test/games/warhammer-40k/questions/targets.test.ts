@@ -79,9 +79,9 @@ test('the total is the best of every choice of targets, each played out by the s
       ),
     );
     expect(result.total).toBeCloseTo(Math.max(...totals), 9);
-    result.targets.forEach(({ attackers, damage, modelsSlain, killChance }, t) => {
+    result.targets.forEach(({ name, attackers, damage, modelsSlain, killChance }) => {
       const odds = slow(
-        enemies[t].target,
+        enemies.find((each) => each.name === name).target,
         attackers.map((name) => weapons[name.at(-1)]),
       );
       expect(damage).toBeCloseTo(odds.expectedDamage, 10);
