@@ -41,6 +41,7 @@ const summary = computed(() => {
   const tally = listed(outcomes.map(([outcome, teams]) => `${teams.length} ${outcome}`));
   return `Read ${plural(read.value.length, 'roster')} (${tally}), with ${listed([...members, weapons])}.`;
 });
+const hasPicks = computed(() => props.report.rosters.some(({ list }) => list));
 const changes = computed(() =>
   props.report.rosters.flatMap(({ name, changes }) => changes.map((change) => [name, ...changeCells(change)])),
 );
@@ -133,7 +134,7 @@ function open(id: number): void {
         </table>
       </div>
     </section>
-    <div :class="[isWide ? 'columns' : 'stack', { tall: !changes.length }]">
+    <div :class="[isWide ? 'columns' : 'stack', { tall: !changes.length && !hasPicks }]">
       <section v-if="report.rosters.length" class="stack" aria-label="Read">
         <div class="scroll">
           <table>

@@ -37,7 +37,7 @@ async function readAgain(key: string, pick: string): Promise<void> {
         <tbody>
           <tr v-for="{ key, kind, near } in list.unmatched" :key="key">
             <th scope="row">{{ key }}</th>
-            <td class="warm">No such {{ kind }}: {{ INSTEAD[kind] }}</td>
+            <td class="warm small">No such {{ kind }}: {{ INSTEAD[kind] }}</td>
             <td>
               <span v-if="!near.length" class="muted">Nothing is near it</span>
               <button
@@ -66,7 +66,7 @@ async function readAgain(key: string, pick: string): Promise<void> {
 
 <style scoped>
 .scroll {
-  max-height: 30vh;
+  max-height: 28vh;
 }
 table {
   width: 100%;
@@ -75,5 +75,9 @@ th,
 td {
   text-align: left;
   white-space: normal;
+  padding-block: 1px;
+}
+.warm {
+  min-width: 15em;
 }
 </style>
