@@ -15,7 +15,7 @@ const LIBRARY_TOPICS: Partial<Record<Topic, 'imports' | 'long'>> = {
   libraryArmies: 'long',
   findDatasheets: 'imports',
   openDatasheet: 'imports',
-} satisfies Record<LibraryTopic, string>;
+} satisfies Record<LibraryTopic, 'imports' | 'long'>;
 
 const newShare = (): Float32Array => new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
 

@@ -10,7 +10,7 @@ import { useLibrary, type SearchStart } from './store';
 const props = defineProps<{ start: SearchStart }>();
 const picked = defineModel<DatasheetKey>();
 /** While the list does not yet answer what is typed. */
-const searching = defineModel<boolean>('searching');
+const searching = defineModel<boolean>('searching', { required: true });
 const MOST_LISTED = 100;
 const library = useLibrary();
 const text = ref(props.start.text ?? '');

@@ -24,7 +24,7 @@ const missing = computed(() => unique(incomplete.value.flatMap((faction) => fact
           <tr>
             <th scope="col">Faction</th>
             <th scope="col" class="number">Revision</th>
-            <th scope="col" class="number">Datasheets</th>
+            <th scope="col" class="number">Own datasheets</th>
             <th v-if="missing.length" scope="col">Missing</th>
             <component :is="heading ? 'th' : 'td'" :scope="heading && 'col'">{{ heading }}</component>
           </tr>
