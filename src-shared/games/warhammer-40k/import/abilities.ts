@@ -93,7 +93,7 @@ function coreRule(rule: Ability, prose: Ability[], warn: Warn): Ability[] {
   );
   if (!mention || reading.status !== 'modelled') return [rule];
   const [modifier] = reading.modifiers;
-  const rules = modifier.edits.flatMap((edit) => (edit.kind === 'rules' ? edit.rules : []))[0] ?? {};
+  const rules = modifier.edits.flatMap((edit) => (edit.kind === 'rules' ? [edit.rules] : []))[0] ?? {};
   if (Object.keys(rules).some((key) => gives(mention, key))) return [];
   const only = rules.feelNoPain && {
     ...(has(mention.text, 'mortal wound') && { feelNoPainMortal: rules.feelNoPain }),

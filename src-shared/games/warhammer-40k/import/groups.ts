@@ -47,7 +47,7 @@ function groupOf(body: Body, { defences, modifiers }: Placed, warn: Warn): Group
   const stat = (label: string): number => readStat(label, unstarred(label, stats[label.toUpperCase()], warn));
   const edits = defences.filter(({ bodies }) => bodies.includes(body)).map(({ edit }) => edit);
   const printed = printedSave(stats.INSV ?? '', modifiers, warn);
-  const invulnerable = Math.min(printed.invulnerable ?? 7, ...edits.map((edit) => (edit.kind === 'set' ? edit.to : 7)));
+  const invulnerable = Math.min(printed.invulnerable || 7, ...edits.map((edit) => (edit.kind === 'set' ? edit.to : 7)));
   const rules = edits.reduce((all, edit) => mergeRules(warhammerRules, all, 'rules' in edit ? edit.rules : {}), {});
   return {
     name: body.name,
