@@ -44,8 +44,6 @@ const REWRITES: [RegExp, string][] = [
   [/\babili?t?ies\b/gi, 'ability'],
   [/\b(armour penetration) of\b/gi, '$1 characteristic of'],
   [/\bmovement characteristic/gi, 'Move characteristic'],
-  // Who can be seen is left to the switch that says who was selected.
-  [/ \(excluding (?:units with the )?lone operative [^()]*\)/gi, ''],
   [/\b(half|starting)[ -]strength/gi, '$1 strength'],
   [/\bwhich (?=targets|is)/gi, 'that '],
   [/\bthis (?:fortification|psyker|transport)(?: model)?\b/gi, 'this model'],

@@ -92,6 +92,20 @@ describe('what always holds', () => {
 
 describe('what needs a switch', () => {
   it.each([
+    [`${SHOOTS}, a successful unmodified Hit roll of 5+ scores a Critical Hit.`, 'a roll of 5 would hit anyway'],
+    [
+      'Select one visible enemy unit (excluding Lone Operative units) within 7" and roll two D6: for each 5+, that unit suffers 2 mortal wounds.',
+      'the target is not a Lone Operative; the target is visible and was selected, within 7"',
+    ],
+    [
+      `${PICKS}. While this model is on the battlefield, that enemy unit is dazed. While a unit is dazed, each time a model in that unit makes an attack, subtract 2 from the Wound roll.`,
+      'this unit is on the battlefield; the attacker is Walker; the attacker was selected, within 7" of this model',
+    ],
+  ])('leaves no condition of "%s" out', (text, needs) =>
+    expect(read(text).modifiers.map((each) => each.switch)).toEqual([needs]),
+  );
+
+  it.each([
     [
       'While this model has 1-2 wounds remaining, each time this model makes an attack, subtract 2 from the Hit roll.',
       'Attacks by the bearer, when switched on (this model has 1-2 wounds remaining): -2 to hit.',

@@ -18,8 +18,12 @@ function phaseOf(words: string): Context['phase'] {
   return shoots === fights ? undefined : shoots ? 'ranged' : 'melee';
 }
 
+const LONE_OPERATIVES = / \(excluding (?:units with the )?lone operative (?:units|ability)([^()]*)\)?/i;
+
 function enemyOf(description: string, how: string): Partial<Context> {
-  const { facts, rest } = enemyKind(description);
+  const [lone = '', which] = LONE_OPERATIVES.exec(description) ?? [];
+  const { facts, rest } = enemyKind(description.replace(lone, ''));
+  if (lone) facts.push({ words: `is not a Lone Operative${which.replaceAll(' are ', ' is ')}`, ofEnemy: true });
   const where = rest.replace(/^(?:is|was) /, '').replace('one or more of those attacks', "this unit's attacks");
   const words = [how, where.replace(/^to be .*/, '')].filter(Boolean).join(how.endsWith('selected') ? ', ' : ' ');
   const enemy: Who = { ...ARMY, isEnemy: true, facts: [...facts, { words, ofEnemy: true }] };
@@ -82,9 +86,9 @@ const CHOICES = [
   clause('(?:if|when) (?:it does|you do|used)(?: so)?', (_, { facts, that }) =>
     facts.length > 0 || that ? {} : undefined,
   ),
-  clause(`(?:you can )?select one (?:visible )?((?:enemy )${TEXT}|unit ${TEXT})`, ([description]) =>
+  clause(`(?:you can )?select one (visible )?((?:enemy )${TEXT}|unit ${TEXT})`, ([visible, description]) =>
     changesNoDice(description) && !/ and (?!visible|are not)| then |instead/i.test(description)
-      ? enemyOf(description, 'was selected')
+      ? enemyOf(description, visible ? 'is visible and was selected' : 'was selected')
       : undefined,
   ),
   clause(
@@ -125,7 +129,9 @@ const PLACES = [
   clause('while (?:an?|that) (?:enemy )?unit is ([a-z-]+),', ([label], context) =>
     label === context.label ? {} : undefined,
   ),
-  clause('while (?:this model |this unit |unit )is on the battlefield,?', () => ({})),
+  clause('while (?:this model |this unit |unit )is on the battlefield,?', (_, context) => ({
+    facts: said(context, 'this unit is on the battlefield'),
+  })),
 ];
 
 const ATTACKS = [

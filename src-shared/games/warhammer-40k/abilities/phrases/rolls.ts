@@ -1,6 +1,6 @@
 // Bonuses, re-rolls and critical rolls.
 import type { Edit, OneDieRoll } from '../../modifiers/schema';
-import { granting, phrase, TEXT, withEffect, type Phrase } from '../phrase';
+import { granting, phrase, TEXT, withEffect, type Phrase, type State } from '../phrase';
 import { readWho } from '../who';
 
 /** An effect on the attack that the sentence is about. */
@@ -16,8 +16,7 @@ const IGNORED_WORDS =
   "(?:ballistic skill|weapon skill|hit roll|wound roll|that attack's|characteristic|the following|the|to|and/or|and|or|any|all|modifiers|[ :;,])+";
 const ONE_DIE = 'one (?:hit|wound|damage) roll';
 
-// A critical roll always succeeds. That is nearly so of a "successful" hit on a 5+, but often not of a wound.
-const UNMODIFIED = '(?:successful (?=\\w+ hit roll of 5))?unmodifi?ed (hit|wound) roll of (\\d)\\+';
+const UNMODIFIED = '(successful (?=\\w+ hit roll of 5))?unmodifi?ed (hit|wound) roll of (\\d)\\+';
 
 export const ROLLS = [
   onAttack(
@@ -32,8 +31,8 @@ export const ROLLS = [
   onAttack('(?:you can )?re-roll the (hit|wound|damage) roll', ([roll]) =>
     granting({ [`${roll.toLowerCase()}Reroll`]: 'best' }),
   ),
-  onAttack(`an? ${UNMODIFIED} scores a critical \\1`, ([roll, face]) => critical(roll, face)),
-  onAttack(`a critical (?:hit|wound) is scored on an? ${UNMODIFIED}`, ([roll, face]) => critical(roll, face)),
+  phrase(`an? ${UNMODIFIED} scores a critical \\2`, withCritical),
+  phrase(`a critical (?:hit|wound) is scored on an? ${UNMODIFIED}`, withCritical),
   onAttack(`you can ignore any or all modifiers to (${IGNORED_WORDS}),`, ([list]) =>
     granting(Object.fromEntries(IGNORED.filter(([words]) => list.match(words)).map(([, key]) => [key, true]))),
   ),
@@ -53,6 +52,10 @@ export const ROLLS = [
   ),
 ];
 
-function critical(roll: string, face: string): Edit[] {
-  return granting({ [/hit/i.test(roll) ? 'criticalHit' : 'criticalWound']: Number(face) });
+/** A critical roll always succeeds, so one that must be "successful" first is right only if that face hits anyway. */
+function withCritical([successful, roll, face]: string[], state: State): State | undefined {
+  const { attack } = state.context;
+  const reach = attack && { ...attack, facts: successful ? [{ words: `a roll of ${face} would hit anyway` }] : [] };
+  const edits = granting({ [/hit/i.test(roll) ? 'criticalHit' : 'criticalWound']: Number(face) });
+  return withEffect(state, reach, edits);
 }
