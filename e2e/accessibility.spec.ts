@@ -34,7 +34,7 @@ const TOUR: [string, (page) => Promise<unknown>, string][] = [
   ['a matchup', (page) => goTo(page, 'Matchups'), 'Worst threats to'],
   ['the weapon ranking', (page) => button(page, 'Weapon ranking').click(), 'Every weapon against'],
   ['40k targets', (page) => button(page, 'Pick targets').click(), 'These targets destroy'],
-  ['a ranking of units', (page) => button(page, 'Rank units').click(), 'for each point that it costs'],
+  ['a ranking of units', (page) => button(page, 'Rank units').click(), 'The best of 10 targets'],
   ['a plan', (page) => goTo(page, 'Plan'), 'Best opening'],
   ['rosters', (page) => goTo(page, 'Rosters'), 'Effects for the whole roster'],
   ['notes', (page) => goTo(page, 'Notes'), '3.728'],

@@ -124,20 +124,26 @@ test('a 40k matchup is unit against unit with abilities, and opens in the Calcul
   });
 });
 
-test('targets are picked and units ranked, and a row opens in the Calculator', async ({ app, page }) => {
+test('targets are picked and units ranked, and a row opens in the Calculator', async ({ page }) => {
   await goTo(page, 'Matchups');
   await button(page, 'Pick targets').click();
-  const verdict = () => app.page.locator('[data-verdict]');
-  await expect(verdict()).toContainText('These targets destroy');
-  const whole = await verdict().innerText();
+  const verdict = page.locator('[data-verdict]');
+  await expect(verdict).toContainText('These targets destroy');
+  const whole = await verdict.innerText();
   await page.getByText('units in play').first().click();
   await button(page.getByRole('group', { name: 'My army: units in play' }), /Line squad/).click();
   await expect(region(page, 'My units')).not.toContainText('Line squad');
-  await expect(verdict()).not.toHaveText(whole);
+  await expect(verdict).not.toHaveText(whole);
   await button(region(page, 'Their units'), 'Export…').click();
   await expect(region(page, 'Preview')).toContainText('Left out: Line squad');
+  await button(page, 'Add to note').click();
+  await goTo(page, 'Notes');
+  await button(page, /^Inputs of/).click();
+  await input(page.getByRole('dialog'), 'Aim for').selectOption('wipes');
+  await expect(page.getByRole('article')).toContainText('These targets wipe out units worth');
   await page.keyboard.press('Escape');
 
+  await goTo(page, 'Matchups');
   await button(page, 'Rank units').click();
   await button(page, 'What kills it').click();
   await expect(region(page, 'Ranking').getByRole('rowheader')).toHaveCount(10);

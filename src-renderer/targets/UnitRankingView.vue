@@ -58,8 +58,13 @@ const block = (): Block => ({
       <AttackForm v-model="armies.attack" v-bind="sides">
         <UnitField />
         <ChoiceBar v-model="role" label="Ranking" :options="ROLES" :names="ROLE_NAMES" />
-        <SelectField :model-value="among.chosen.key" label="Among" :options="among.options" @update:model-value="among.kept = $event" />
-        <label v-if="among.chosen.filter" class="row">
+        <SelectField
+          :model-value="among.chosen.key"
+          label="Among"
+          :options="among.options"
+          @update:model-value="among.kept = $event"
+        />
+        <label v-if="among.chosen.filter" class="check">
           <input v-model="among.legends" type="checkbox" /> Include Legends
         </label>
         <p v-else-if="library.isEmpty" class="small muted">

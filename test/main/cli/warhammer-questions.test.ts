@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { writeRoster } from '@shared/analysis/rosters/write';
 import { army, sure, unit } from '../../games/warhammer-40k/questions/invent';
 import { critmap, scratch } from '../support';
 
 function saved(name, ...units) {
   const path = scratch(`${name}.json`);
-  writeFileSync(path, JSON.stringify(army(name, ...units)));
+  writeFileSync(path, writeRoster(army(name, ...units), 'json'));
   return path;
 }
 const mine = () => saved('Mine', unit('Left gun', 50, {}, [sure()]), unit('Right gun', 50, {}, [sure()]));

@@ -108,12 +108,11 @@ export function targetsAnswer(asked: Targets, result: TargetsResult, part: Targe
 
 function rankingSentences({ unit, role, outOf }: UnitRanking, result: UnitRankingResult): string[] {
   const [best] = result.rows;
-  const own = `${unit} (${result.points} points)`;
-  const among = `the best of ${plural(outOf ?? result.rows.length, 'unit')}`;
-  const verdict = (attacker: string, target: string): string =>
-    `${attacker} destroys ${showNumber(best.perPoint, {})} points of ${target} for each point that it costs, ${among}.`;
+  const among = plural(outOf ?? result.rows.length, role === 'attacker' ? 'target' : 'attacker');
   return [
-    ...(best ? [role === 'attacker' ? verdict(own, best.name) : verdict(best.name, own)] : ['No unit can be ranked.']),
+    best
+      ? `The best of ${among} ${role === 'attacker' ? 'for' : 'against'} ${unit} (${result.points} points) is ${best.name}, at ${showNumber(best.perPoint, {})} points destroyed for each point spent.`
+      : 'No unit can be ranked.',
     ...(result.unmodelled.length ? [`Not modelled for ${unit}: ${result.unmodelled.join(', ')}.`] : []),
   ];
 }

@@ -111,8 +111,10 @@ export function pickTargets(asked: Targets): TargetsResult {
     throw new InputError(`${theirs.name} has no unit in play with points, and targets are picked by points destroyed.`);
 
   const fronts = enemies.map((enemy) => new Front(pairs, units, enemy));
+  let isAllSolved = true;
   const worth: Worth = (target, some) => {
     const [toll, { points = 0, wounds }] = [fronts[target].after(some), enemies[target]];
+    isAllSolved &&= !(toll instanceof InputError);
     if (toll instanceof InputError) return -Infinity;
     return points * (goal === 'wipes' ? toll.killChance : toll.damage / wounds);
   };
@@ -173,7 +175,7 @@ export function pickTargets(asked: Targets): TargetsResult {
     targets: fronts.map(outcomeOf).sort((a, b) => b.pointsDestroyed - a.pointsDestroyed),
     total: totalOf(chosen, enemies.length, worth),
     greedy: totalOf(greedy, enemies.length, worth),
-    isBest: units.length <= MOST_EXACT && !refused.length,
+    isBest: units.length <= MOST_EXACT && isAllSolved,
     unarmed: all.filter(({ choices }) => !choices.length).map(({ name }) => name),
     refused,
     caption: pairs.model.caption,

@@ -27,7 +27,7 @@ test('targets are ranked by their share of points lost, for each point that the 
 
   const { list, sentences, caption } = workOut({ kind: 'unit-ranking', ranking: bestOnly(asked, result, 2) });
   expect(list.rows).toEqual(unitRankingAnswer(asked, result).list.rows.slice(0, 2));
-  expect(sentences[0]).toContain('the best of 3 units');
+  expect(sentences[0]).toContain('The best of 3 targets for Gunner (50 points) is Brute');
   expect(caption).toContain('Only the best 2 are listed.');
 });
 
