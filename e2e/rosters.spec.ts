@@ -180,7 +180,7 @@ test('an army is imported, given a leader, edited, imported again and picked in 
   await drop(page, 'Dune.ros', army);
   await expect(report(page)).toContainText('with 2 units and 2 weapons');
   await button(page, 'Done').click();
-  await expect(listed(page)).toHaveCount(3);
+  await expect(listed(page)).toHaveCount(4);
   await expect(page.getByText('These 10th edition stats are run under 11th edition rules.')).toBeVisible();
   const riders = region(page, 'Sand riders');
   await expect(riders).toContainText('Not modelled: Dust trail');
