@@ -78,7 +78,8 @@ export function readTarget(text: string, { enemy }: Context): Fact[] | undefined
   const closest = /^the closest (?:eligible )?/i.exec(text)?.[0] ?? '';
   const { facts, rest } = enemyKind(text.slice(closest.length));
   const state = rest ? enemyState(rest) : [];
-  return state && [...(closest ? [{ words: `is ${closest}target`, ofEnemy: true }] : []), ...facts, ...state];
+  const words = `is ${closest}target${facts.length > 0 ? ' of its kind' : ''}`;
+  return state && [...(closest ? [{ words, ofEnemy: true }] : []), ...facts, ...state];
 }
 
 const SELF = "(?:this model|this unit|this model's unit|the bearer|the bearer's unit|that unit|it)";

@@ -94,6 +94,10 @@ describe('what needs a switch', () => {
   it.each([
     [`${SHOOTS}, a successful unmodified Hit roll of 5+ scores a Critical Hit.`, 'a roll of 5 would hit anyway'],
     [
+      `${SHOOTS} that targets the closest Walker unit, add 2 to the Hit roll.`,
+      'the target is the closest target of its kind',
+    ],
+    [
       'Select one visible enemy unit (excluding Lone Operative units) within 7" and roll two D6: for each 5+, that unit suffers 2 mortal wounds.',
       'the target is not a Lone Operative; the target is visible and was selected, within 7"',
     ],
