@@ -46,3 +46,8 @@ export class Cache<A, B, V> {
 export function clearCaches(): void {
   for (const cache of everyCache) cache.clear();
 }
+
+const texts = new Cache<string, 0, string>(20_000);
+
+/** One copy of each text, so that a Map tells equal keys at a glance and not letter by letter. */
+export const interned = (text: string): string => texts.get(text, 0) ?? texts.set(text, 0, text);

@@ -51,11 +51,12 @@ test('a Fight runs at exactly its count of states and is refused below it, whate
 });
 
 test('only a Fight past 8 dice or 25 wounds is held to the lower count of states', () => {
+  const rules = { justAScratch: true };
   lowerBudget({ fightStates: 100 });
-  expectFigures(total(mirror({ attacks: 8, wounds: 25 })), 1);
+  expectFigures(total(mirror({ attacks: 8, wounds: 25, rules })), 1);
   for (const fields of [{ attacks: 9 }, { wounds: 26 }]) {
     clearCaches();
-    expect(() => evaluate(mirror(fields))).toThrow(BudgetError);
+    expect(() => evaluate(mirror({ ...fields, rules }))).toThrow(BudgetError);
   }
 });
 

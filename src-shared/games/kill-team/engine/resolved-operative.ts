@@ -1,3 +1,4 @@
+import { interned } from '../../../base/cache';
 import { clamp } from '../../../base/lists';
 import { facesEnemy, type NamedClause } from '../effects/clauses';
 import { addsDamage, type Clause, type DamageEdit, type InflictEdit, type MoveName, type Role } from '../effects/edits';
@@ -202,9 +203,9 @@ export function resolveOperative(
     clauses: bearing,
     poolKey,
     offenceKey,
-    targetKey: poolKey + mitigationKey,
-    fightKey: offenceKey + mitigationKey,
+    targetKey: interned(poolKey + mitigationKey),
+    fightKey: interned(offenceKey + mitigationKey),
   };
 }
 
-const keyOf = (part: object): string => JSON.stringify(Object.values(part));
+const keyOf = (part: object): string => interned(JSON.stringify(Object.values(part)));

@@ -2,7 +2,7 @@ import { unique } from '../../../../base/lists';
 import type { FightScenario } from '../../schema';
 import { roundOf } from '../fight/fight';
 import { bestFor } from '../fight/reroll-turns';
-import { PAYOFF, pushRanks } from '../fight/stance';
+import { PAYOFF, ranksOf } from '../fight/stance';
 import type { UpFrontChoice } from '../resolved-operative';
 import { packResult, type RollResult } from './dice';
 import { realAtOnce, type RealAtOnce } from './fight-at-once';
@@ -30,9 +30,7 @@ export function realFight(scenario: FightScenario): RealFight {
   const rollOf = (who: number, payoffAt: (end: number) => number[]): RealRoll<FightFigures> => {
     return realRoll(round.sides[who], round.sides[who].pool.dice, (result) => {
       const payoff = payoffAt(packResult(result));
-      const ranks: number[] = [];
-      pushRanks(ranks, round.entry.stances[who], who, payoff);
-      return { ranks, figures: figuresFor(who, payoff) };
+      return { ranks: ranksOf(round.entry.stances[who], who, payoff), figures: figuresFor(who, payoff) };
     });
   };
   const { initiative, stances } = round.entry;

@@ -1,6 +1,7 @@
 import { StateTable } from '../../../../dice/state-table';
 import { spentBy } from '../spent';
 import { COST, Effort } from './effort';
+import { dealtBy } from './plain-ending';
 import type { Round, StartChances } from './round';
 import {
   AGAIN,
@@ -96,10 +97,21 @@ function startsOf(rounds: [Round, number][]): EachStart {
   return (visit) => merged.forEach((row, a) => row?.forEach((p, b) => p > 0 && visit(p, a, b)));
 }
 
+function plainEndings({ graphs, attackChances, defenceChances, entry, plain }: Round, p: number, land: Ending): void {
+  graphs[0].ends.forEach((attack, i) =>
+    defenceChances[i].forEach((q, j) => {
+      if (!(q * attackChances[i])) return;
+      const ending = plain!.endingOf(attack, graphs[1].ends[j]);
+      land(p * q * attackChances[i], entry.wounds[0] - dealtBy(ending, 1), entry.wounds[1] - dealtBy(ending, 0), 0);
+    }),
+  );
+}
+
 /** Every way that some solved rounds, each with its chance, can end. They share a table. */
 export function eachEnding(rounds: [Round, number][], ending: Ending, effort = new Effort()): void {
   const [[first]] = rounds;
   const { table } = first;
+  if (table.isPlain) return rounds.forEach(([round, p]) => plainEndings(round, p, ending));
   const eachStart = startsOf(rounds);
   if (!table.certain) return playOut(table, eachStart, ending, effort);
   // With no rolls left, a position's expected damage is its only damage.

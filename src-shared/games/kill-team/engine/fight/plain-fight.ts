@@ -1,120 +1,160 @@
-import { StateTable } from '../../../../dice/state-table';
+import { blowsOf } from './blows';
 import {
+  COUNTERS,
   critsLeft,
   DICE_MASK,
-  fightBudgetError,
   normalsLeft,
   ONE_NORMAL,
   WOUND_MASK,
   ONE_CRIT,
   ONE_WOUND,
-  withMover,
   woundsLeft,
   type FighterRules,
 } from './fighter';
 import { dealing, dealtBy, killedBy, killing, rankOf } from './plain-ending';
+import { isRolled } from '../damage';
 import type { Stance } from '../../schema';
 
 /** The times at which damage is inflicted after the first strike. */
 const IN_PLAY = ['enemy-normal', 'hurt', 'end', 'death'];
-const SIMPLE_MOVES = ['brutal', 'shock', 'resolve-first'];
+const SIMPLE_MOVES = ['brutal', 'shock', 'resolve-first', 'block-two'];
 
-/** Whether every die is either a strike for a fixed amount or a block of one success. Nearly all real fighters are so. */
+/** Whether every die is a block, or a strike for a fixed amount. Nearly all real fighters are so. */
 export function isPlain({ bonuses, edits, offence, mitigation, moves }: FighterRules): boolean {
   return (
-    !bonuses.length &&
-    !edits.length &&
+    [...bonuses, ...edits].every(({ edit, counter }) => !edit.optional && !counter.unit && !isRolled(edit)) &&
     !mitigation.pain &&
     !mitigation.survive &&
     !offence.tracked &&
     !offence.inflicts.some(({ on }) => IN_PLAY.includes(on)) &&
+    !moves['block-two']?.unit &&
     Object.keys(moves).every((name) => SIMPLE_MOVES.includes(name))
   );
 }
 
+/** A fighter's rules against one enemy. */
+interface PlainFighter {
+  crit: number;
+  normal: number;
+  stance: Stance;
+  /** Where its uses of Shock are counted: 0 if they have no limit, and -1 if it has none. */
+  shock: number;
+  blocksTwo: boolean;
+  normalsBlock: boolean;
+}
+
+function plainFighterOf(own: FighterRules, enemy: FighterRules, stance: Stance): PlainFighter {
+  const isEdited = own.bonuses.length + enemy.edits.length > 0;
+  const edited = (crit: boolean): number => blowsOf(own, enemy, crit, 0, 0)[0].responses[0].outcomes[0].damage;
+  return {
+    crit: isEdited ? edited(true) : own.offence.crit,
+    normal: isEdited ? edited(false) : own.offence.normal,
+    stance,
+    shock: own.moves.shock?.unit ?? -1,
+    blocksTwo: own.moves['block-two'] !== undefined,
+    normalsBlock: !enemy.moves.brutal,
+  };
+}
+
+/** Numbers the sets of successes, fewest dice first, so that those of up to n dice are the first `setsUpTo(n)`. */
+const setsUpTo = (dice: number): number => ((dice + 1) * (dice + 2)) / 2;
+const SET_OF = Uint16Array.from({ length: DICE_MASK + 1 }, (_, dice) => {
+  return setsUpTo(critsLeft(dice) + normalsLeft(dice) - 1) + critsLeft(dice);
+});
+
+/** A fighter without its dice, as a small number: its wounds, then its uses of Shock. */
+const restOf = (fighter: number): number => woundsLeft(fighter) | ((fighter & COUNTERS) >> 10);
+
+/** Asking for memory costs more than clearing it, so grids are cut from blocks of this many. */
+const GRIDS_IN_BLOCK = 32;
+
 /**
  * The strike-and-block game between plain fighters. With no rolls left a position has one ending, so it needs no
- * expected values and no list of moves, which makes it several times quicker than FightTable. The two must agree.
+ * expected values, no list of moves and no hashing, which makes it several times quicker than FightTable. The two must agree.
  */
 export class PlainFight {
-  readonly states = new StateTable(4096);
-  limit = 0;
+  /** The positions solved. The grids bound them, so they need no budget. */
+  size = 0;
+  private readonly fighters: PlainFighter[];
+  private readonly sets: number;
+  /** By the mover and then the other, without their dice: a grid of both's dice, holding each ending plus 1. */
+  private readonly grids: Int16Array[][] = [];
+  private block = new Int16Array(0);
+  private used = 0;
 
-  constructor(
-    private readonly fighters: FighterRules[],
-    private readonly stances: Stance[],
-  ) {}
+  /** Neither fighter may hold more than `dice` successes. */
+  constructor([a, b]: FighterRules[], stances: Stance[], dice: number) {
+    this.fighters = [plainFighterOf(a, b, stances[0]), plainFighterOf(b, a, stances[1])];
+    this.sets = setsUpTo(dice);
+  }
 
   /** The ending from here on, with `who` due to move. */
   endingOf(who: number, me: number, you: number): number {
     if (!(me & WOUND_MASK && you & WOUND_MASK))
       return (you & WOUND_MASK ? 0 : killing(who)) | (me & WOUND_MASK ? 0 : killing(1 - who));
-    if (!(me & DICE_MASK)) return this.unopposed(1 - who, you, me);
-    if (!(you & DICE_MASK)) return this.unopposed(who, me, you);
-    me = this.canonical(who, me, you);
-    you = this.canonical(1 - who, you, me);
-    let ending = this.states.find(withMover(me, who), you);
-    if (ending < 0) {
-      ending = this.decide(who, me, you);
-      if (this.states.set(withMover(me, who), you, ending) > this.limit) throw fightBudgetError();
+    const own = this.fighters[who];
+    const enemy = this.fighters[1 - who];
+    const mine = woundsLeft(me);
+    const yours = woundsLeft(you);
+    const myReach = critsLeft(me) * own.crit + normalsLeft(me) * own.normal;
+    const yourReach = critsLeft(you) * enemy.crit + normalsLeft(you) * enemy.normal;
+    // With nothing to block, every die strikes.
+    if (!(me & DICE_MASK)) return unopposed(1 - who, yourReach, mine);
+    if (!(you & DICE_MASK)) return unopposed(who, myReach, yours);
+    // No stance ranks anything above a kill that costs nothing.
+    if ((critsLeft(me) && own.crit >= yours) || (normalsLeft(me) && own.normal >= yours))
+      return dealing(who, yours) + killing(who);
+    // Wounds that the enemy cannot reach change nothing.
+    if (mine > yourReach + 1) me -= (mine - yourReach - 1) * ONE_WOUND;
+    if (yours > myReach + 1) you -= (yours - myReach - 1) * ONE_WOUND;
+    const grid = ((this.grids[2 * restOf(me) + who] ??= [])[restOf(you)] ??= this.newGrid());
+    const at = SET_OF[me & DICE_MASK] * this.sets + SET_OF[you & DICE_MASK];
+    if (!grid[at]) {
+      grid[at] = this.decide(who, me, you) + 1;
+      this.size++;
     }
-    return ending;
+    return grid[at] - 1;
   }
 
-  private reach(who: number, fighter: number): number {
-    const { crit, normal } = this.fighters[who].offence;
-    return critsLeft(fighter) * crit + normalsLeft(fighter) * normal;
+  private newGrid(): Int16Array {
+    const length = this.sets * this.sets;
+    if (this.used === this.block.length) [this.block, this.used] = [new Int16Array(GRIDS_IN_BLOCK * length), 0];
+    return this.block.subarray(this.used, (this.used += length));
   }
 
-  /** With nothing to block, every die strikes. */
-  private unopposed(who: number, me: number, you: number): number {
-    const damage = this.reach(who, me);
-    return damage >= woundsLeft(you) ? dealing(who, woundsLeft(you)) + killing(who) : dealing(who, damage);
-  }
-
-  /** Without the wounds that the enemy cannot reach. */
-  private canonical(who: number, fighter: number, enemy: number): number {
-    const spare = woundsLeft(fighter) - this.reach(1 - who, enemy) - 1;
-    return spare > 0 ? fighter - spare * ONE_WOUND : fighter;
-  }
-
-  private strike(who: number, me: number, you: number, damage: number): number {
-    const lost = Math.min(damage, woundsLeft(you));
-    return dealing(who, lost) + this.endingOf(1 - who, you - lost * ONE_WOUND, me);
-  }
-
-  /** Tries the moves in the order that breaks ties: strike before block, crit first. */
+  /** Endings that rank alike are the same ending, so the order of moves does not matter. No strike kills here. */
   private decide(who: number, me: number, you: number): number {
-    const {
-      offence,
-      moves: { shock },
-    } = this.fighters[who];
-    const stance = this.stances[who];
-    const crits = critsLeft(me);
-    const normals = normalsLeft(me);
+    const { crit, normal, stance, shock, blocksTwo, normalsBlock } = this.fighters[who];
+    const other = 1 - who;
     let best = -1;
-    let top = -Infinity;
-    for (let move = 0; move < (stance === 'strike' ? 2 : 5); move++) {
-      let ending = -1;
-      if (move === 0 && crits) {
-        const shocks = shock !== undefined && (shock.unit === 0 || (me & shock.mask) !== 0);
-        ending = shocks
-          ? this.strike(who, me - ONE_CRIT - shock.unit, you - (normalsLeft(you) ? ONE_NORMAL : ONE_CRIT), offence.crit)
-          : this.strike(who, me - ONE_CRIT, you, offence.crit);
-      } else if (move === 1 && normals) ending = this.strike(who, me - ONE_NORMAL, you, offence.normal);
-      else if (move === 2 && crits && critsLeft(you)) ending = this.endingOf(1 - who, you - ONE_CRIT, me - ONE_CRIT);
-      else if (move === 3 && crits && normalsLeft(you))
-        ending = this.endingOf(1 - who, you - ONE_NORMAL, me - ONE_CRIT);
-      else if (move === 4 && normals && normalsLeft(you) && !this.fighters[1 - who].moves.brutal)
-        ending = this.endingOf(1 - who, you - ONE_NORMAL, me - ONE_NORMAL);
-      if (ending < 0) continue;
-      // No stance ranks anything above a kill that costs nothing.
-      if (killedBy(ending, who) && !dealtBy(ending, 1 - who)) return ending;
-      const rank = rankOf(stance, ending, who);
-      if (rank <= top) continue;
-      best = ending;
-      top = rank;
+    if (critsLeft(me)) {
+      const hurt = you - crit * ONE_WOUND;
+      const shocks = shock === 0 || (shock > 0 && (me & COUNTERS) !== 0);
+      const rest = shocks
+        ? this.endingOf(other, hurt - (normalsLeft(you) ? ONE_NORMAL : ONE_CRIT), me - ONE_CRIT - shock)
+        : this.endingOf(other, hurt, me - ONE_CRIT);
+      best = dealing(who, crit) + rest;
+    }
+    if (normalsLeft(me)) {
+      const rest = this.endingOf(other, you - normal * ONE_WOUND, me - ONE_NORMAL);
+      best = better(stance, who, best, dealing(who, normal) + rest);
+    }
+    if (stance === 'strike' || (killedBy(best, who) && !dealtBy(best, other))) return best;
+    for (let taken = 1; taken <= (blocksTwo ? 2 : 1); taken++) {
+      if (normalsBlock && normalsLeft(me) && normalsLeft(you) >= taken)
+        best = better(stance, who, best, this.endingOf(other, you - taken * ONE_NORMAL, me - ONE_NORMAL));
+      if (!critsLeft(me)) continue;
+      for (let crits = Math.min(taken, critsLeft(you)); crits >= 0 && taken - crits <= normalsLeft(you); crits--) {
+        const left = you - crits * ONE_CRIT - (taken - crits) * ONE_NORMAL;
+        best = better(stance, who, best, this.endingOf(other, left, me - ONE_CRIT));
+      }
     }
     return best;
   }
 }
+
+const unopposed = (who: number, reach: number, wounds: number): number =>
+  reach >= wounds ? dealing(who, wounds) + killing(who) : dealing(who, reach);
+
+const better = (stance: Stance, who: number, best: number, ending: number): number =>
+  best < 0 || rankOf(stance, ending, who) > rankOf(stance, best, who) ? ending : best;

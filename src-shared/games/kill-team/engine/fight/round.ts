@@ -4,19 +4,20 @@ import { certain, convolve, repeat, zeros, type Distribution } from '../../../..
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
 import { sum } from '../../../../base/lists';
-import { mostInflictedOn, packet } from '../damage';
+import { packet } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { rerollStatesOf } from '../dice-step/reroll-states';
-import { critsOf, cursedOf, normalsOf } from '../dice-step/result';
+import { critsOf, cursedOf } from '../dice-step/result';
 import { RollAtOnce, stepsAtOnce } from './at-once';
 import { COST, Effort } from './effort';
 import { Replies, type Entrants } from './replies';
 import { fighterOf, fighterRulesOf, woundsLeft } from './fighter';
+import { flatLoss, PlainRound } from './plain-round';
 import { FightTable } from './table';
 import type { Pairings } from '../resolve-effects';
 import type { Stance } from '../../schema';
 import type { ResolvedOperative } from '../resolved-operative';
-import { DEALT, prefers, pushRanks, RANKS, PAYOFF } from './stance';
+import { DEALT, prefers, ranksOf, RANKS, PAYOFF } from './stance';
 
 /** How the attacker and the defender come to a round. */
 export interface Entry {
@@ -42,6 +43,7 @@ export class Round {
   readonly defenceChances: number[][] = [];
   /** What each of the attacker's ends is worth, once the defender has replied. Empty where both roll at once. */
   readonly attackPayoffs: number[] = [];
+  readonly plain: PlainRound | undefined;
   private readonly replies: Replies[][] = [];
   private readonly losses = new Map<string, Distribution>();
 
@@ -51,6 +53,7 @@ export class Round {
     readonly table: FightTable,
   ) {
     this.graphs = sides.map((side) => graphOf(side));
+    this.plain = table.isPlain ? new PlainRound(sides, entry.wounds, table) : undefined;
   }
 
   /** Where neither has a choice to make with its dice, rolling in turn comes to the same, and is quicker. */
@@ -76,13 +79,9 @@ export class Round {
   /** What a fighter loses before any strike: to Devastating and Curse of Rot, and to damage that is no die's. */
   openingLoss(who: number, own: number, enemy: number): Distribution {
     const { offence } = this.sides[1 - who];
-    const { mitigation, pool } = this.sides[who];
+    const { mitigation } = this.sides[who];
     const crits = offence.devastating ? critsOf(enemy) : 0;
-    const fails = pool.dice - critsOf(own) - normalsOf(own);
-    const flat =
-      mostInflictedOn(offence, 'start') +
-      fails * mostInflictedOn(offence, 'enemy-fail') +
-      (fails && mostInflictedOn(offence, 'any-enemy-fail'));
+    const flat = flatLoss(this.sides[who], this.sides[1 - who], own);
     if (!crits && !cursedOf(own) && !flat) return NO_LOSS;
     const key = `${who} ${crits} ${cursedOf(own)} ${flat}`;
     if (!this.losses.has(key)) {
@@ -155,6 +154,7 @@ export class Round {
   /** The payoff of each of the defender's ends, or of some, against one of the attacker's. */
   payoffsAgainst(attack: number, defences?: number[]): number[] {
     const payoffs = zeros((defences ?? this.graphs[1].ends).length * PAYOFF);
+    if (this.plain) return this.plain.fill(payoffs, attack, defences ?? this.graphs[1].ends);
     for (const replies of defences ? this.sortReplies(attack, defences) : this.repliesTo(attack)) {
       const { places } = replies;
       const { numbers, chances, lost } = this.entrantsOf(0, attack, replies.crits);
@@ -208,18 +208,23 @@ export class Round {
   private playDice(who: number, payoffs: number[]): number[] {
     const graph = this.graphs[who];
     if (graph.fixed) return graph.fixed;
-    const ranks: number[] = [];
-    for (let at = 0; at < payoffs.length; at += PAYOFF) pushRanks(ranks, this.entry.stances[who], who, payoffs, at);
-    return bestPlay(graph, ranks, RANKS);
+    return bestPlay(graph, ranksOf(this.entry.stances[who], who, payoffs), RANKS);
   }
 }
 
 function pushExpected(into: number[], chances: number[], payoffs: number[]): void {
-  for (let k = 0; k < PAYOFF; k++) {
-    let total = 0;
-    for (let i = 0; i < chances.length; i++) total += chances[i] * payoffs[i * PAYOFF + k];
-    into.push(total);
+  let a = 0,
+    b = 0,
+    c = 0,
+    d = 0;
+  for (let i = 0, at = 0; i < chances.length; i++, at += PAYOFF) {
+    const p = chances[i];
+    a += p * payoffs[at];
+    b += p * payoffs[at + 1];
+    c += p * payoffs[at + 2];
+    d += p * payoffs[at + 3];
   }
+  into.push(a, b, c, d);
 }
 
 function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): Round {

@@ -1,4 +1,4 @@
-import { TIE } from '../../../../dice/distribution';
+import { TIE, zeros } from '../../../../dice/distribution';
 import type { Stance } from '../../schema';
 
 /** A fight's payoff is four expected values: each side's chance to kill, then the damage that each side deals. */
@@ -23,11 +23,20 @@ export function prefers(stance: Stance, who: number, a: ArrayLike<number>, b: Ar
 
 export const RANKS = 3;
 
-/** The same order as scores for the dice step, which ranks by each in turn. */
-export function pushRanks(into: number[], stance: Stance, who: number, payoff: ArrayLike<number>, at = 0): void {
-  const dealt = payoff[at + DEALT + who];
-  const taken = payoff[at + DEALT + 1 - who];
-  if (stance === 'duel') into.push(payoff[at + KILL + who] - payoff[at + KILL + 1 - who], dealt - taken, dealt);
-  else if (stance === 'defensive') into.push(-taken, dealt, 0);
-  else into.push(dealt, -taken, 0);
+/** The same order as scores for the dice step, which ranks by each in turn: RANKS of them for each payoff. */
+export function ranksOf(stance: Stance, who: number, payoffs: ArrayLike<number>): number[] {
+  const ranks = zeros((payoffs.length / PAYOFF) * RANKS);
+  for (let at = 0, to = 0; at < payoffs.length; at += PAYOFF, to += RANKS) {
+    const dealt = payoffs[at + DEALT + who];
+    const taken = payoffs[at + DEALT + 1 - who];
+    if (stance === 'duel') {
+      ranks[to] = payoffs[at + KILL + who] - payoffs[at + KILL + 1 - who];
+      ranks[to + 1] = dealt - taken;
+      ranks[to + 2] = dealt;
+    } else {
+      ranks[to] = stance === 'defensive' ? -taken : dealt;
+      ranks[to + 1] = stance === 'defensive' ? dealt : -taken;
+    }
+  }
+  return ranks;
 }

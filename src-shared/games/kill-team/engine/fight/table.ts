@@ -30,7 +30,6 @@ import type { Replies } from './replies';
 import { Starts } from './starts';
 import type { Stance } from '../../schema';
 import { DEALT, gains, KILL, PAYOFF } from './stance';
-import { dealtBy, killedBy } from './plain-ending';
 import { isPlain, PlainFight } from './plain-fight';
 
 /** A move, how it is landed, and what its target does about it. */
@@ -41,6 +40,8 @@ export interface Line {
 }
 
 const OVER = -1;
+/** Nearly all fighters roll no more, so they share one plain fight. */
+const USUAL_DICE = 5;
 /** In `payoff`, the states follow the four ends. */
 const FIRST_STATE = 4;
 const diceUpTo = (fighter: number, most: number): number =>
@@ -55,7 +56,7 @@ export class FightTable {
   /** PAYOFF numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
   payoff = new Float64Array(PAYOFF * 32);
   readonly states = new StateTable();
-  readonly starts = new Starts((a, b) => this.solveStart(a, b));
+  readonly starts = new Starts((a, b) => (this.opener(a, b) ? this.solve(1, b, a) : this.solve(0, a, b)));
   /** What rounds keep of the defender's rolls, and how many payoffs those hold. */
   readonly replies = new Map<string, Replies[]>();
   kept = 0;
@@ -70,9 +71,11 @@ export class FightTable {
   /** The wounds that the mover lost in the last `advance`. */
   recoil = 0;
   readonly line = {} as Line;
-  /** A quicker way to the ending of a position, when both fighters are plain. */
-  readonly plain: PlainFight | undefined;
-  private readonly first: number;
+  /** Both fighters are plain, so `plainFight` is a quicker way to the ending of a position. */
+  readonly isPlain: boolean;
+  /** Who resolves the first success. */
+  readonly first: number;
+  private readonly plainFights: PlainFight[] = [];
   private readonly mostCrit: number[];
   private readonly mostNormal: number[];
   /** The most that a fighter deals for one of the enemy's dice, and at the end or on dying. */
@@ -99,7 +102,7 @@ export class FightTable {
     readonly stances: Stance[],
   ) {
     this.payoff.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
-    this.plain = fighters.every(isPlain) ? new PlainFight(fighters, stances) : undefined;
+    this.isPlain = fighters.every(isPlain);
     this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
     const bonus = fighters.map(({ offence }) => sum(offence.bonuses.map(mostAddedBy)));
     this.turnsNormals = fighters.some(({ moves }) => moves['first-normal-as-crit']);
@@ -127,35 +130,25 @@ export class FightTable {
   }
 
   get size(): number {
-    return this.states.size + (this.plain?.states.size ?? 0);
+    return this.plainFights.reduce((all, { size }) => all + size, this.states.size);
+  }
+
+  plainFight(dice: number): PlainFight {
+    const most = Math.max(USUAL_DICE, dice);
+    return (this.plainFights[most - USUAL_DICE] ??= new PlainFight(this.fighters, this.stances, most));
   }
 
   /** Adds `p` times the payoff of a start, by its fighters' numbers, to the PAYOFF entries of `into` from `to`. */
   addStart(a: number, b: number, p: number, into: number[], to: number): void {
     const found = this.starts.at(a, b);
-    if (this.plain) {
-      into[to + KILL] += p * killedBy(found, 0);
-      into[to + KILL + 1] += p * killedBy(found, 1);
-      into[to + DEALT] += p * dealtBy(found, 0);
-      into[to + DEALT + 1] += p * dealtBy(found, 1);
-    } else {
-      const { payoff } = this;
-      for (let k = 0; k < PAYOFF; k++) into[to + k] += p * payoff[found + k];
-    }
+    const { payoff } = this;
+    for (let k = 0; k < PAYOFF; k++) into[to + k] += p * payoff[found + k];
   }
 
   /** The damage that a fighter deals from a start, when the table is `certain`. */
   dealtFrom(a: number, b: number, who: number): number {
     const found = this.starts.at(a, b);
-    return this.plain ? dealtBy(found, who) : this.payoff[found + DEALT + who];
-  }
-
-  /** A plain fight's ending, or else where the payoff is. */
-  private solveStart(a: number, b: number): number {
-    const who = this.opener(a, b);
-    if (!this.plain) return who ? this.solve(1, b, a) : this.solve(0, a, b);
-    this.plain.limit = this.limit;
-    return who ? this.plain.endingOf(1, b, a) : this.plain.endingOf(0, a, b);
+    return this.payoff[found + DEALT + who];
   }
 
   /** Who is due to move when the dice have been rolled, or when an early block has been settled. */
