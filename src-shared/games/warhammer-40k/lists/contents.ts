@@ -86,8 +86,10 @@ export function contentsOf(
       names.some((each) => each[1] === kind && nameKey(each[0]) === key),
     );
     if (isEither) return depth === undefined ? count > 1 : depth <= modelDepth && (next?.depth ?? -1) > depth;
-    if (kindOf(name) || itemsOf(name).some(isKnown)) return kindOf(name) === 'model';
-    if (depth !== undefined && (next?.depth ?? -1) > depth) return true;
+    if (kindOf(name)) return kindOf(name) === 'model';
+    const holdsNext = depth !== undefined && (next?.depth ?? -1) > depth;
+    if (itemsOf(name).some(isKnown)) return holdsNext && count > 1 && depth <= modelDepth;
+    if (holdsNext) return true;
     if ((depth ?? 0) > modelDepth) return false;
     const [like, kind] = maxBy(names, ([each]) => likeness(name, stemOf(each)))!;
     return /^\d+ with /.test(next?.text ?? '') || (kind === 'model' && likeness(name, stemOf(like)) >= MODEL_LIKENESS);
