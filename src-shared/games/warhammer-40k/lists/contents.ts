@@ -36,13 +36,16 @@ export function contentsOf(
   const contents: Contents = { models: [], wargear: [], enhancements: [] };
   let modelDepth = Infinity;
 
+  /** "Gun and claws (Gun, Claws)" is one item. */
+  const isItem = (text: string): boolean => isKnown(text) || /^[^,(]+ \([^()]+\)$/.test(text);
+
   /** A name may hold a comma or an "and", so the longest run of parts that is a name is taken first. */
   function itemsOf(text: string): string[] {
     const parts = partsOf(text);
     const items: string[] = [];
     for (let from = 0, to; from < parts.length; from = to + 1) {
       to = parts.length;
-      while (to > from + 1 && !isKnown(parts.slice(from, to).join(''))) to -= 2;
+      while (to > from + 1 && !isItem(parts.slice(from, to).join(''))) to -= 2;
       // Nor is an unknown name cut at its "and".
       if (!isKnown(parts.slice(from, to).join(''))) while (parts[to] === ' and ' && !isKnown(parts[to + 1])) to += 2;
       items.push(parts.slice(from, to).join(''));

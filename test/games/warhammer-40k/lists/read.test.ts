@@ -38,13 +38,17 @@ describe.each(Object.keys(FORMS))('the %s form', (form) => {
   });
 });
 
-test.each(['2x Drone', 'Drone, Drone', '2x Stinger', '2x Drone (Stinger)', '2x Stinger, 2x Drone, 2x Stinger'])(
-  'wargear that holds a weapon counts once, as "%s"',
-  async (gear) => {
-    const [wagon] = await unitsOf(`${HOST}Lamp'lit Host Wagon (70 pts): Wheels, ${gear}`);
-    expect(summary(wagon)[3]).toEqual(['1 Wheels', '2 Stinger']);
-  },
-);
+test.each([
+  '2x Drone',
+  'Drone, Drone',
+  '2x Stinger',
+  '2x Drone (Stinger)',
+  'Stinger and spare (2x Stinger)',
+  '2x Stinger, 2x Drone, 2x Stinger',
+])('wargear that holds a weapon counts once, as "%s"', async (gear) => {
+  const [wagon] = await unitsOf(`${HOST}Lamp'lit Host Wagon (70 pts): Wheels, ${gear}`);
+  expect(summary(wagon)[3]).toEqual(['1 Wheels', '2 Stinger']);
+});
 
 describe('leaders', () => {
   const squad = 'Lantern Wardens (90 points)\n';
