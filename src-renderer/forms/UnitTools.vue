@@ -57,7 +57,7 @@ function setKeywords(event: Event): void {
     <button
       v-if="at > 0"
       class="quiet"
-      :aria-label="`Move ${title} earlier`"
+      :aria-label="`Move earlier: ${title}`"
       @click="setList(list.with(at - 1, list[at]).with(at, list[at - 1]))"
     >
       Move earlier
