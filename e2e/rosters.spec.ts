@@ -183,7 +183,7 @@ test('an army is imported, given a leader, edited, imported again and picked in 
   await expect(listed(page)).toHaveCount(4);
   await expect(page.getByText('These 10th edition stats are run under 11th edition rules.')).toBeVisible();
   const riders = region(page, 'Sand riders');
-  await expect(riders).toContainText('Not modelled: Dust trail');
+  await expect(riders).toContainText('No effect on the dice: Dust trail');
 
   await input(page, 'Pathfinder chief leads').selectOption('Sand riders');
   await expect(riders).toContainText('led by Pathfinder chief');
