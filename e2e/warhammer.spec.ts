@@ -89,6 +89,7 @@ test('a 40k matchup is unit against unit with abilities, and opens in the Calcul
     await button(page, 'Apply').click();
     await expect(cell).toContainText('1.778');
     await button(page, 'core book').click();
+    await expect(grid).toContainText('Reading: core book');
     const abilities = region(page, "Attackers' abilities in these figures");
     await abilities.getByText('Guttering').click();
     await expect(abilities.getByText('its neighbour fires twice')).toBeVisible();

@@ -1,3 +1,4 @@
+import { unique } from '../../base/lists';
 import type { Heatmap } from '../../tables/chart';
 import type { Report } from '../../tables/report';
 import { figure, type Cell, type Rows, type Table, marked } from '../../tables/table';
@@ -56,7 +57,7 @@ export function matrixReport(matrix: Matrix): Report {
     size,
     row(index): Cell[] {
       const { names, values, unmodelled } = rowOf(index, (value, m) => figure(value, shown[m]));
-      return [...names.map((name) => name ?? 'no weapon'), ...values, unmodelled.join(', ')];
+      return [...names.map((name) => name ?? 'no weapon'), ...values, unique(unmodelled).join(', ')];
     },
   };
   const chart = (): Heatmap => {

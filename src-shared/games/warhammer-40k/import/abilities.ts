@@ -31,8 +31,15 @@ const unmarked = (text: string): string =>
 const readings = new Cache<string, string, Reading>(5000);
 
 /** Many units share an ability, and a ranking builds a thousand. */
-const readingOf = (name: string, text: string): Reading =>
-  readings.get(name, text) ?? readings.set(name, text, readAbility(name, text));
+function readingOf(name: string, text: string): Reading {
+  const known = readings.get(name, text);
+  if (known) return known;
+  const reading = readAbility(name, text);
+  // The marks tell the reader what is a keyword, and are of no use on screen.
+  if (reading.status === 'modelled' && text)
+    reading.modifiers = reading.modifiers.map((each) => ({ ...each, text: unmarked(text) }));
+  return readings.set(name, text, reading);
+}
 
 const has = (text: string, words: string): boolean => text.toLowerCase().includes(words.toLowerCase());
 
