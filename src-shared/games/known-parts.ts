@@ -1,27 +1,15 @@
-import { Cache } from '../base/cache';
+import { ByContent, type Slot } from '../base/by-content';
 import { checkTogether, parseScenario, type Scenario, kindOf } from './scenario';
 
 type Parts = Record<string, unknown>;
-const known = new Cache<string, string, unknown>(20_000);
+const known = new ByContent<unknown>(400_000);
 
-/** Unlike JSON, it leaves nothing out and converts nothing, so two values with one text are checked alike. */
-function textOf(value: unknown): string {
-  if (typeof value === 'string') return `${value.length}'${value}`;
-  if (typeof value === 'number' || typeof value === 'boolean' || value === undefined) return String(value);
-  if (Array.isArray(value)) return `[${Array.from(value, textOf)}]`;
-  if (Object.getPrototypeOf(value) !== Object.prototype) throw new TypeError('not plain data');
-  let text = '{';
-  for (const key in value as Parts) text += `${key.length}'${key}${textOf((value as Parts)[key])},`;
-  return `${text}}`;
-}
-
-/** The kind and keys of a scenario, then each of its parts as text. Nothing when it is not plain data, or of no game. */
-function textsOf(input: unknown): { shape: string; keys: string[]; texts: string[] } | undefined {
+/** Where each part of a scenario of this kind and these keys is kept. Nothing when it is not plain data, or of no game. */
+function slotsOf(input: unknown): { keys: string[]; slots: Slot<unknown>[] } | undefined {
   try {
-    const parts = input as Parts;
-    const keys = Object.keys(parts);
-    const texts = keys.map((key) => textOf(parts[key]));
-    return { shape: `${kindOf(input as Scenario)} ${keys.length} ${keys}`, keys, texts };
+    const keys = Object.keys(input as Parts);
+    const shape = known.slotOf(keys, known.slotOf(kindOf(input as Scenario)));
+    return { keys, slots: keys.map((key) => known.slotOf((input as Parts)[key], known.slotOf(key, shape))) };
   } catch {
     return undefined;
   }
@@ -35,14 +23,11 @@ const parseOwnCopy = (input: unknown): Parts => JSON.parse(JSON.stringify(parseS
  * scenario of the same shape, is not checked again, and comes back as the very object that the engine's caches know.
  */
 export function parseWithKnownParts(input: unknown): Scenario {
-  const { shape, keys, texts } = textsOf(input) ?? {};
-  if (!keys?.length || !texts || !shape) return parseOwnCopy(input) as Scenario;
+  const { keys, slots } = slotsOf(input) ?? {};
+  if (!keys?.length || !slots) return parseOwnCopy(input) as Scenario;
   const scenario: Parts = {};
   let parsed: Parts | undefined;
-  keys.forEach((key, i) => {
-    const text = key + texts[i];
-    scenario[key] = known.get(shape, text) ?? known.set(shape, text, (parsed ??= parseOwnCopy(input))[key]);
-  });
+  for (let i = 0; i < keys.length; i++) scenario[keys[i]] = slots[i].value ??= (parsed ??= parseOwnCopy(input))[keys[i]];
   checkTogether(scenario as Scenario);
   return scenario as Scenario;
 }

@@ -13,21 +13,28 @@ export function jsonOf(value: unknown): string {
     : text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+const MOST_REMEMBERED = 50_000;
+
 /** Numbers stay numbers, so only text that starts like a formula gets a quote in front. */
 export function* csvRows(data: Rows<unknown>): Generator<string> {
-  const plain = (value: unknown): unknown => {
-    if (typeof value === 'string') return harmless(value);
-    if (typeof value !== 'object' || value === null) return value;
-    return Array.isArray(value) && value.every((item) => typeof item === 'string')
-      ? harmless(value.join('; '))
-      : jsonOf(value);
+  // A matrix repeats a few names a million times, and quoting them is most of the work.
+  const quoted = new Map<string, string>();
+  const textField = (text: string): string => {
+    let field = quoted.get(text);
+    if (field === undefined) {
+      if (quoted.size === MOST_REMEMBERED) quoted.clear();
+      quoted.set(text, (field = Papa.unparse([[harmless(text)]], { escapeFormulae: /^[=+\-@\t\r]/ })));
+    }
+    return field;
   };
-  const lines = (rows: unknown[][]): string =>
-    `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/, newline: '\n' })}\n`;
-  yield lines([data.columns.map(harmless)]);
-  for (let start = 0; start < data.size; start += 1000) {
-    yield lines(Array.from({ length: Math.min(1000, data.size - start) }, (_, i) => data.row(start + i).map(plain)));
-  }
+  const fieldOf = (value: unknown): string => {
+    if (typeof value === 'string') return textField(value);
+    if (typeof value !== 'object' || value === null) return String(value ?? '');
+    const isWords = Array.isArray(value) && value.every((item) => typeof item === 'string');
+    return textField(isWords ? value.join('; ') : jsonOf(value));
+  };
+  yield `${data.columns.map(fieldOf).join(',')}\n`;
+  for (let i = 0; i < data.size; i++) yield `${data.row(i).map(fieldOf).join(',')}\n`;
 }
 
 export const csv = (report: Report): Iterable<string> => csvRows(dataOf(report));

@@ -1,3 +1,4 @@
+import { Cache } from '../../../base/cache';
 // Finds what a pack holds for one operative. Names are matched within a team, never across teams.
 import { nameKey } from '../../../base/names';
 import type { Operative, Team } from '../roster/team';
@@ -8,8 +9,13 @@ export { nameKey };
 const goesBy = ({ name, aliases = [] }: { name: string; aliases?: string[] }, key: string): boolean =>
   [name, ...aliases].some((each) => nameKey(each) === key);
 
+const byName = new Cache<Pack, string, Pack['operatives']>(5000);
+
 /** The pack's operatives that go by a name, numbered or not. Several may share an alias. */
-export function operativesNamed(pack: Pack, name: string): Pack['operatives'] {
+export const operativesNamed = (pack: Pack, name: string): Pack['operatives'] =>
+  byName.get(pack, name) ?? byName.set(pack, name, findOperatives(pack, name));
+
+function findOperatives(pack: Pack, name: string): Pack['operatives'] {
   for (const key of [name, name.replace(/ (\(\d+\)|\d+)$/, '')].map(nameKey)) {
     const named = pack.operatives.filter((operative) => nameKey(operative.name) === key);
     const found = named.length ? named : pack.operatives.filter((operative) => goesBy(operative, key));
