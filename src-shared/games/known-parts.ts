@@ -27,7 +27,8 @@ export function parseWithKnownParts(input: unknown): Scenario {
   if (!keys?.length || !slots) return parseOwnCopy(input) as Scenario;
   const scenario: Parts = {};
   let parsed: Parts | undefined;
-  for (let i = 0; i < keys.length; i++) scenario[keys[i]] = slots[i].value ??= (parsed ??= parseOwnCopy(input))[keys[i]];
+  for (let i = 0; i < keys.length; i++)
+    scenario[keys[i]] = slots[i].value ??= (parsed ??= parseOwnCopy(input))[keys[i]];
   checkTogether(scenario as Scenario);
   return scenario as Scenario;
 }

@@ -19,7 +19,7 @@ function give(rules, added) {
     } else if (key === 'anti')
       rules.anti = { ...held, ...Object.fromEntries(Object.entries(value).filter(([word, on]) => !(held[word] < on))) };
     else if (key === 'reduceDamage') rules[key] += value;
-    else if (/^(critical|feelNoPain)/.test(key)) rules[key] = Math.min(held, value);
+    else if (/critical|feelNoPain/i.test(key)) rules[key] = Math.min(held, value);
     else if (average(dice(value)) > average(dice(held))) rules[key] = value;
   }
 }

@@ -73,7 +73,8 @@ export function hitRoll({ type, skill, rules, changes }, groups, situation, core
     if (face === 1) return 'fail';
     if (core && indirect && face <= (situation.stationary && situation.spotted ? 3 : 5)) return 'fail';
     if (face >= (rules.criticalHit ?? 6)) return 'crit';
-    return face + within(total(modifiers), -1, 1) >= within(skill - total(better), 2, 6) ? 'pass' : 'fail';
+    if (face + within(total(modifiers), -1, 1) < within(skill - total(better), 2, 6)) return 'fail';
+    return face >= rules.successfulCriticalHit ? 'crit' : 'pass';
   };
   return indirect ? andThen(die(), (face) => surely({ is: judge(face) })) : rollWith(judge, reroll);
 }

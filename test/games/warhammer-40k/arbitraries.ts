@@ -116,6 +116,7 @@ const GRANTED = {
   ...flags('ignoresHitModifiers', 'ignoresSkillModifiers', 'ignoresWoundModifiers'),
   sustainedHits: one(1),
   criticalWound: int(2, 5),
+  successfulCriticalHit: int(2, 5),
   attacksReroll: totalReroll,
   damageReroll: totalReroll,
 };

@@ -57,7 +57,7 @@ export function hitTest(weapon: Weapon, scenario: WarhammerScenario): HitTest | 
   return {
     ...test,
     passOn: Math.max(floor, test.passOn),
-    critOn: Math.max(floor, test.critOn),
+    critOn: Math.max(floor, Math.min(test.critOn, Math.max(test.passOn, Number(rules.successfulCriticalHit || 6)))),
     skillChanges,
     ignored,
     indirect,

@@ -70,6 +70,12 @@ export const warhammerRules = registryOf([
       help: 'A natural roll of this or higher is a critical hit, and always hits.',
     },
     {
+      key: 'successfulCriticalHit',
+      name: 'Successful hits critical on',
+      value: roll(),
+      help: 'A natural roll of this or higher is a critical hit, but only if it would hit anyway.',
+    },
+    {
       key: 'hitReroll',
       name: 'Re-roll hits',
       value: REROLL,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { evaluate } from '@shared/games';
 import { readAbility } from '../../../../src-shared/games/warhammer-40k/abilities/read';
 import { sentenceOf } from '../../../../src-shared/games/warhammer-40k/modifiers/words';
 
@@ -92,7 +93,6 @@ describe('what always holds', () => {
 
 describe('what needs a switch', () => {
   it.each([
-    [`${SHOOTS}, a successful unmodified Hit roll of 5+ scores a Critical Hit.`, 'a roll of 5 would hit anyway'],
     [
       `${SHOOTS} that targets the closest Walker unit, add 2 to the Hit roll.`,
       'the target is the closest target of its kind',
@@ -208,4 +208,16 @@ describe('what changes no dice', () => {
     ['Deadly Demise D6', 'A blast of mortal wounds.'],
     ['Leader', 'Attacks use the Toughness of the bodyguard.'],
   ])('%s', (name, text) => expect(read(text, name)).toEqual({ status: 'no-dice' }));
+});
+
+it('makes a "successful" roll critical only if it hits', () => {
+  const { modifiers } = readAbility('Keen', `${SHOOTS}, a successful unmodified Hit roll of 5+ scores a Critical Hit.`);
+  const hitsWith = (skill) =>
+    evaluate({
+      game: 'warhammer-40k',
+      weapons: [{ attacks: 6, skill, strength: 4, ap: 0, damage: 1, rules: { sustainedHits: 1 } }],
+      target: { models: 1, toughness: 4, save: 7, wounds: 20 },
+      modifiers,
+    }).stages.hits;
+  expect([hitsWith(4), hitsWith(6)]).toEqual([expect.closeTo(5, 12), expect.closeTo(2, 12)]);
 });

@@ -52,10 +52,7 @@ export const ROLLS = [
   ),
 ];
 
-/** A critical roll always succeeds, so one that must be "successful" first is right only if that face hits anyway. */
 function withCritical([successful, roll, face]: string[], state: State): State | undefined {
-  const { attack } = state.context;
-  const reach = attack && { ...attack, facts: successful ? [{ words: `a roll of ${face} would hit anyway` }] : [] };
-  const edits = granting({ [/hit/i.test(roll) ? 'criticalHit' : 'criticalWound']: Number(face) });
-  return withEffect(state, reach, edits);
+  const rule = successful ? 'successfulCriticalHit' : /hit/i.test(roll) ? 'criticalHit' : 'criticalWound';
+  return withEffect(state, state.context.attack, granting({ [rule]: Number(face) }));
 }
