@@ -4,7 +4,8 @@ import { abilitiesOn, ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from 
 import { HEADLINE } from './kinds';
 import type { MatchupAction } from '../../model/game';
 import type { WarhammerSwitches } from './matchup-switches';
-import { describeSections } from '../../model/caption';
+import { firstFew } from '../../base/words';
+import { describeSections, describeUnmodelled } from '../../model/caption';
 import type { Metric } from '../../model/metrics';
 import { mergeRules, printRules } from '../../model/registry';
 import { describeGroup, describeGun } from './describe';
@@ -29,6 +30,7 @@ interface Defender {
   modifiers: Modifier[];
 }
 
+const MOST_NAMED = 8;
 const STORED: Metric[] = HEADLINE;
 const pointsLost: Shown['of'] = (figures, at, _, target) =>
   target.points ? (figures[at] / target.wounds) * target.points : NaN;
@@ -63,6 +65,9 @@ function describeModifiers(armies: Army[], { warhammer = {} }: WarhammerSwitches
     modifiers.length && `${title}: ${unique(modifiers.map(labelOf)).join(', ')}.`;
   const changed = bare ? [] : own.filter((each) => picks?.[each.side]?.[idOf(each)] === Boolean(each.switch));
   const added = extra.filter((each) => isOn(each, picks));
+  const leftOut = bare
+    ? []
+    : unique(armies.flatMap(fieldedUnits).flatMap(({ unmodelled }) => unmodelled.map(({ name }) => name)));
   return [
     own.length &&
       (bare ? 'Abilities are left out.' : 'Abilities apply, but one with a switch only if it is turned on.'),
@@ -82,9 +87,7 @@ function describeModifiers(armies: Army[], { warhammer = {} }: WarhammerSwitches
       'Every target has',
       added.filter(({ side }) => side === 'defence'),
     ),
-    !bare &&
-      armies.some((army) => fieldedUnits(army).some(({ unmodelled }) => unmodelled.length)) &&
-      'Some abilities are not modelled.',
+    ...describeUnmodelled(leftOut.length ? [firstFew(leftOut, MOST_NAMED)] : []),
   ];
 }
 
