@@ -5,20 +5,7 @@ export interface Entry {
   choose(): void;
 }
 
-/** The entries that hold every word typed, first those with them all in their label, and best as whole words. */
-export function matching<T extends Omit<Entry, 'choose'>>(entries: T[], query: string): T[] {
-  const words = query.toLowerCase().split(/\s+/);
-  const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const rankOf = (label: string): number => {
-    const whole = label.toLowerCase().split(/[\s:(]+/);
-    return Number(has(label)) + Number(words.every((word) => whole.includes(word)));
-  };
-  return entries
-    .filter(({ label, detail }) => has(`${label} ${detail ?? ''}`))
-    .map((entry) => ({ entry, rank: rankOf(entry.label) }))
-    .sort((a, b) => b.rank - a.rank)
-    .map(({ entry }) => entry);
-}
+export { matching } from './matching';
 </script>
 
 <script setup lang="ts">
