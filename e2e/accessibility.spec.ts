@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from './app';
-import { button, goTo, input } from './steps';
+import { addRule, button, goTo, input } from './steps';
 
 /** Each step leaves something new in view, and names some text that shows when it is ready. */
 const TOUR: [string, (page) => Promise<unknown>, string][] = [
@@ -13,7 +13,7 @@ const TOUR: [string, (page) => Promise<unknown>, string][] = [
     'Every break-even',
   ],
   ['a Shoot', (page) => goTo(page, 'Calculator'), 'At least'],
-  ['the effect editor', (page) => button(page, 'Add an effect to the attacker').click(), 'With its condition met'],
+  ['the effect editor', (page) => addRule(page, 'Attacker', 'Add an effect'), 'With its condition met'],
   [
     'what matters',
     async (page) => (await button(page, 'Close').click(), button(page, 'What matters').click()),

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
+import { addRule, button, clickHeatmap, figure, goTo, input, region, rowCells, search, sweep } from './steps';
 
 test('a Shoot follows the form, with what matters and A against B', async ({ app, page }) => {
   await goTo(page, 'Calculator');
@@ -7,8 +7,8 @@ test('a Shoot follows the form, with what matters and A against B', async ({ app
   await expect(figure(page, 'Expected damage')).toHaveText('2.675');
   await expect(rowCells(region(page, 'Damage'), '0')).toHaveText(['42.99%', '100.00%', '42.99%']);
 
-  await search(page, 'Attacker: more', 'lethal 4+, Warp Hex');
-  await input(page, 'Defender Promotions').selectOption('2');
+  await addRule(page, 'Attacker', 'lethal 4+, Warp Hex');
+  await addRule(page, 'Defender', 'Promotions 2');
   await expect(figure(page, 'Expected damage')).toHaveText('3.728');
   await expect(region(page, 'Odds')).toContainText('Not modelled, so left out of these figures: Warp Hex');
   await button(page, 'Copy').click();
@@ -81,7 +81,7 @@ test('a ktcalc link opens, and a broken one says why', async ({ page }) => {
 test('an input becomes a sweep, and a cell of a heatmap opens here', async ({ page }) => {
   await button(page, 'Open in Calculator').click();
   await expect(figure(page, 'Expected damage')).toHaveText('2.962');
-  await button(page, 'Sweep Defender Save').click();
+  await sweep(page, 'Defender', 'Save');
   await search(page, 'Add an axis', 'Play: Take cover');
   await button(page, 'Run 15 cells').click();
   await expect(page.getByRole('progressbar')).toHaveCount(0);

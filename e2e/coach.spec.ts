@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, goTo, input, region, search } from './steps';
+import { addRule, button, goTo, input, region } from './steps';
 
 async function openCoach(page) {
   await goTo(page, 'Calculator');
@@ -53,7 +53,7 @@ test('a Fight is played move by move, with undo and restart', async ({ page }) =
 
 test('re-rolls are taken one die at a time', async ({ page }) => {
   await openCoach(page);
-  await search(page, 'Attacker: more', 'Ceaseless');
+  await addRule(page, 'Attacker', 'Ceaseless');
   const attack = region(page, 'Attack dice');
   await input(attack, 'Faces rolled').fill('2256');
   await expect(attack.getByRole('row', { name: /Re-roll a 2 with Ceaseless/ })).toContainText('Best');
@@ -84,8 +84,8 @@ test('with initiative both roll at once and take turns to re-roll, and the Fight
 }) => {
   await openCoach(page);
   await button(page.getByRole('group', { name: 'Attack', exact: true }), 'Fight').click();
-  await search(page, 'Attacker: more', 'Ceaseless');
-  await search(page, 'Defender: more', 'Ceaseless');
+  await addRule(page, 'Attacker', 'Ceaseless');
+  await addRule(page, 'Defender', 'Ceaseless');
   await input(page, 'Play Initiative').selectOption({ label: 'defender (roll at once)' });
   const [attack, defence] = ["Attacker's dice", "Defender's dice"].map((name) => region(page, name));
   await expect(page.getByText('Both roll at once, then take turns')).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, clickHeatmap, figure, input, region, rowCells, search } from './steps';
+import { addRule, button, clickHeatmap, figure, input, region, rowCells, search } from './steps';
 
 test('opens on the cover study, already drawn', async ({ page }) => {
   await expect(region(page, 'Selected cell')).toContainText('Lethal 4+, Save 3+, Promotions 2');
@@ -33,7 +33,7 @@ test('a bad stat is named, and the last good figures stay', async ({ page }) => 
   );
   await expect(figure(page, 'Always take cover')).toHaveText('3.728');
   await input(page, 'Attacker Attacks').fill('4');
-  await search(page, 'Attacker: more', 'Saturate');
+  await addRule(page, 'Attacker', 'Saturate');
   await expect(page.locator('[data-verdict]')).toContainText('it makes no difference');
 });
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, figure, goTo, input, region, rowCells, search } from './steps';
+import { addRule, button, figure, goTo, input, region, rowCells, search } from './steps';
 
 test('an effect is built, refused while senseless, shared, and changes a matchup', async ({ app, page }) => {
   await goTo(page, 'Matchups');
@@ -9,7 +9,7 @@ test('an effect is built, refused while senseless, shared, and changes a matchup
   const average = async () => parseFloat(await rowCells(page.getByRole('table'), 'Average').last().innerText());
   const before = await average();
 
-  await button(page, 'Add an effect to all defenders').click();
+  await addRule(page, 'All defenders', 'Add an effect');
   await input(page, 'Effect name').fill('Lucky charm');
   await expect(page.locator('[data-sentence]')).toHaveText(
     'When shot, you can retain one fail as a normal success, once an action.',
@@ -40,7 +40,7 @@ test('an effect is built, refused while senseless, shared, and changes a matchup
 
 test("a preset's condition is a switch in the Calculator", async ({ page }) => {
   await goTo(page, 'Calculator');
-  await button(page, 'Add an effect to the attacker').click();
+  await addRule(page, 'Attacker', 'Add an effect');
   await search(page, 'Start from', 'Close Assault 2021');
   await button(page, 'Attach').click();
   await expect(page.locator('[data-summary]')).toContainText('Close Assault (2021)');

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, clickHeatmap, goTo, input, region, search } from './steps';
+import { addRule, button, clickHeatmap, goTo, input, region, sweep } from './steps';
 
 const attacksOn = (page) => input(page, 'Attacker Attacks').filter({ visible: true });
 
@@ -7,7 +7,7 @@ test('a sweep draft and scenario B come back after they are replaced', async ({ 
   await goTo(page, 'Sweeps');
   await input(page, 'Name').fill('Half done');
   await goTo(page, 'Calculator');
-  await button(page, 'Sweep Defender Save').click();
+  await sweep(page, 'Defender', 'Save');
   await expect(input(page, 'Name')).toHaveValue('');
   await goTo((page = await app.restart()), 'Sweeps');
   await button(page, 'Back').click();
@@ -39,15 +39,15 @@ test("the coach's dice outlast a form change, an example and a restart", async (
   const rerolled = 'Ceaseless re-rolled a 2 into a 6.';
   await goTo(page, 'Calculator');
   await button(page, 'Dice coach').click();
-  await search(page, 'Attacker: more', 'Ceaseless');
+  await addRule(page, 'Attacker', 'Ceaseless');
   const attack = region(page, 'Attack dice');
   await input(attack, 'Faces rolled').fill('2256');
   await input(attack, 'New face').press('6');
-  await search(page, 'Attacker: more', 'Rending');
+  await addRule(page, 'Attacker', 'Rending');
   await expect(attack).toContainText(rerolled);
-  await input(page, 'Attacker Ceaseless').click();
+  await button(page, 'Remove Attacker Ceaseless').click();
   await expect(page.getByText('do not allow the re-rolls')).toBeVisible();
-  await search(page, 'Attacker: more', 'Ceaseless');
+  await addRule(page, 'Attacker', 'Ceaseless');
   await expect(attack).toContainText(rerolled);
 
   await input(page, 'Examples').selectOption({ label: 'Declining Punishing for two crits' });

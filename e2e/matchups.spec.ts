@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
+import { addRule, button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
 
 const pastRuns = (page) => page.getByRole('list', { name: 'Past runs' });
 
@@ -71,11 +71,11 @@ test('no change deletes a run, and rules stay in view when the sides are swapped
   await expect(runs).toHaveCount(2);
   await button(page, 'Situation Cover').click();
   await expect(input(page, 'Run name')).toHaveValue('Line infantry shoot Elite');
-  await search(page, 'All attackers: more', 'Saturate');
+  await addRule(page, 'All attackers', 'Saturate');
   await expect(runs).toHaveCount(3);
   await button(page, 'Swap sides').click();
   await expect(runs).toHaveCount(4);
-  await button(page, 'All defenders Saturate (when shooting)').click();
+  await button(page, 'Remove All defenders Saturate (when shooting)').click();
   await expect(input(page, 'Run name')).toHaveValue('Elite shoot Line infantry');
 
   await button(page, 'Clear out runs…').click();

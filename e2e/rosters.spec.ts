@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from './app';
-import { button, goTo, input, region, search } from './steps';
+import { addRule, button, goTo, input, region, search } from './steps';
 
 const SHEET = readFileSync('test/fixtures/roster.csv', 'utf8');
 const report = (page) => page.getByRole('dialog', { name: 'Import report' });
@@ -33,7 +33,7 @@ test('edits outlast a second import, a refused file and a restart', async ({ app
 
   await button(page, 'Fusion lance').click();
   await input(page, 'Weapon Attacks').fill('6');
-  await search(page, 'Weapon: more', 'Lethal 5+, Moonlit');
+  await addRule(page, 'Weapon', 'Lethal 5+, Moonlit');
   await button(page, 'Done').click();
   await expect(lance(page)).toContainText('Moonlit (not modelled)');
   await button(page, 'Fusion lance').click();

@@ -14,6 +14,12 @@ export async function search(page, label, text) {
   await box.press('Enter');
 }
 
+/** Adds a rule to a form's section, by its name or as datacard text. 'Add an effect' opens the effect editor. */
+export const addRule = (page, section, text) => search(page, `${section}: add a rule`, text);
+
+/** Makes one input of a form's section an axis. */
+export const sweep = (page, section, name) => search(page, `${section}: sweep`, name);
+
 /** Clicks a heatmap at a share of the way across and down one of its panels. */
 export async function clickHeatmap(scope, across, down, panel = 0) {
   const chart = scope.locator('[data-boxes]').first();

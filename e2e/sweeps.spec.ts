@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, goTo, input, region, rowCells, search } from './steps';
+import { addRule, button, goTo, input, region, rowCells, search } from './steps';
 
 test('a sweep is built, run, compared, and found again after a restart', async ({ app, page }) => {
   await goTo(page, 'Sweeps');
@@ -37,7 +37,7 @@ test('the first digit of a number leaves no mark on another input', async ({ pag
     await input(page, label).pressSequentially(text);
   };
   await goTo(page, 'Sweeps');
-  await search(page, 'Defender: more', 'Wounds left');
+  await addRule(page, 'Defender', 'Wounds left');
   await type('Defender Wounds left', '5');
   await type('Defender Wounds', '14');
   await expect(input(page, 'Defender Wounds left')).toHaveValue('5');

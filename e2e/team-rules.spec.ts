@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, figure, goTo, input, region, search } from './steps';
+import { button, figure, goTo, input, region, search, sweep } from './steps';
 
 const { catalogue } = JSON.parse(readFileSync('src-shared/games/kill-team/teams/packs/plague-marines.json', 'utf8'));
 /** Invented stats under the Plague Marines' catalogue id, which is what brings their pack. */
@@ -43,8 +43,7 @@ test('an operative brings its team rules to the Calculator and a sweep, until th
   page = await app.restart();
   await goTo(page, 'Calculator');
   await expect(damage()).toHaveText(withPloy);
-  await button(page, 'Defender Command Re-roll 1 CP').hover();
-  await button(page, 'Sweep Defender Command Re-roll').click();
+  await sweep(page, 'Defender', 'Command Re-roll');
   await search(page, 'Add an axis', 'Defender: each of Lantern Guard');
   await expect(input(page, 'Defender Save')).toHaveCount(0);
   await button(page, /^Run \d+ cells$/).click();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
+import { button, clickHeatmap, figure, goTo, input, region, rowCells, search, sweep } from './steps';
 
 test('a 40k attack shows its funnel, its modifiers and the other reading, and becomes a sweep', async ({ page }) => {
   await goTo(page, 'Calculator');
@@ -21,7 +21,7 @@ test('a 40k attack shows its funnel, its modifiers and the other reading, and be
   await expect(region(page, 'Modifiers')).toContainText('Hit modifier -1, Cover -1, summing to -2, capped at -1');
   await expect(page.locator('[data-other-reading]')).toContainText('By the core book it is 1.667 damage');
 
-  await button(page, 'Sweep Weapon Strength').click();
+  await sweep(page, 'Weapon', 'Strength');
   await search(page, 'Add an axis', 'Target: Toughness');
   await button(page, 'Run 49 cells').click();
   await button(region(page, 'Expected damage'), 'Table').click();
@@ -116,7 +116,7 @@ test('a 40k matchup is unit against unit with abilities, and opens in the Calcul
     await search(page, 'Start from', 'Moth bane');
     await button(page, 'Apply').click();
     await expect(figure(page, 'Expected damage')).toHaveText('0.833');
-    await button(page, "Sweep Attacker's modifiers Moth bane (the lamps are trimmed)").click();
+    await sweep(page, "Attacker's modifiers", 'Moth bane (the lamps are trimmed)');
     await expect(button(page, 'Run 2 cells')).toBeVisible();
     await goTo(page, 'Studies');
     await input(page, 'Study').selectOption('Break-even finder');

@@ -27,9 +27,9 @@ export interface GameComponents {
   sectionTools?: Component;
   /** A dialog that picks a profile from the game's unit library: `holder`, `text` (to search for), `@pick`, `@close`. */
   libraryPicker?: Component;
-  /** The effects of a section's profile: `v-model` (the effects), `owner`, `role`, `roles`, `scenario`. */
+  /** The effects of a section's profile: `v-model` (the effects), `owner`, `role`, `roles`, `scenario`, `listed`. It exposes `entries`. */
   effectPills?: Component;
-  /** A section's modifiers: `v-model` (the inputs), `path`, `side`, `fields`, `owner`, `varied`, `sweepable`, `@sweep`. */
+  /** A section's modifiers: `v-model` (the inputs), `path`, `side`, `fields`, `owner`, `varied`. */
   modifierToggles?: Component;
   /** The card that says which rules a matchup was worked out with: `matchup`. */
   matchupRulesCard?: Component;

@@ -56,6 +56,7 @@ function choose(entry: Entry): void {
       :autofocus="alwaysOpen"
       :aria-expanded="entries.length > 0"
       :aria-controls="id"
+      :style="{ anchorName: `--${id}` }"
       spellcheck="false"
       @focus="keepHighlight"
       @click="open = true"
@@ -64,7 +65,15 @@ function choose(entry: Entry): void {
       @keydown.esc="onEscape"
       @keydown.down.up="open = true"
     />
-    <ListboxContent v-show="entries.length" :id="id" class="entries" :aria-label="label" @mousedown.prevent>
+    <ListboxContent
+      v-show="entries.length"
+      :id="id"
+      class="entries"
+      :class="{ floating: !alwaysOpen }"
+      :style="{ positionAnchor: `--${id}` }"
+      :aria-label="label"
+      @mousedown.prevent
+    >
       <!-- An item is drawn once, so its key holds its text. -->
       <ListboxItem
         v-for="(entry, i) in entries"
@@ -76,7 +85,14 @@ function choose(entry: Entry): void {
         <div class="small muted">{{ entry.detail }}</div>
       </ListboxItem>
     </ListboxContent>
-    <p v-if="shown && !entries.length" class="small muted">Nothing matches.</p>
+    <p
+      v-if="shown && !entries.length"
+      class="small muted"
+      :class="{ 'entries floating': !alwaysOpen }"
+      :style="{ positionAnchor: `--${id}` }"
+    >
+      Nothing matches.
+    </p>
   </ListboxRoot>
 </template>
 
@@ -85,12 +101,30 @@ input {
   width: 100%;
 }
 :deep(.entries) {
-  max-height: v-bind("alwaysOpen ? '56vh' : '240px'");
+  max-height: 56vh;
   margin-top: 3px;
   padding: 2px;
   overflow: auto;
   border: 1px solid var(--edge);
   border-radius: 6px;
+}
+/* Out of the flow, so that closing it never moves the control that is being clicked. */
+:deep(.floating) {
+  position: fixed;
+  z-index: 5;
+  position-area: bottom span-right;
+  position-try-fallbacks:
+    flip-block,
+    flip-inline,
+    flip-block flip-inline;
+  width: max(anchor-size(width), 260px);
+  max-height: 44vh;
+  margin-block: 3px;
+  background: var(--paper);
+  box-shadow: 0 6px 20px #0004;
+}
+p.floating {
+  padding: 6px 9px;
 }
 :deep([role='option']) {
   padding: 4px 7px;

@@ -7,6 +7,7 @@ import type { KillTeamScenario } from '@shared/games/kill-team/schema';
 import { LIMITS } from '@shared/base/limits';
 import { same } from '@shared/model/merge';
 import { setAt } from '@shared/base/paths';
+import type { Entry } from '../components/SearchMenu.vue';
 import { useApp } from '../shared-stores/app';
 
 const props = defineProps<{
@@ -17,6 +18,8 @@ const props = defineProps<{
   roles?: Role[];
   /** The scenario that the owner is in, if it is in one. */
   scenario?: KillTeamScenario;
+  /** "Add a rule" lists its `entries`, so it needs no button of its own. */
+  listed?: boolean;
 }>();
 const effects = defineModel<Effect[]>({ default: () => [] });
 const EffectDialog = defineAsyncComponent(() => import('./EffectDialog.vue'));
@@ -54,6 +57,14 @@ async function remove(i: number): Promise<void> {
   if (PRESETS.some((preset) => same(preset, effect)) || (await useApp().confirm(`Remove “${effect.name}”?`, 'Remove')))
     effects.value = effects.value.toSpliced(i, 1);
 }
+
+const hasRoom = computed(() => effects.value.length < LIMITS.effects);
+const BUILD: Entry = {
+  label: 'Add an effect…',
+  detail: 'Build any other rule or ploy, or start from a preset.',
+  choose: () => (editing.value = effects.value.length),
+};
+defineExpose({ entries: (): Entry[] => (hasRoom.value ? [BUILD] : []) });
 </script>
 
 <template>
@@ -70,12 +81,7 @@ async function remove(i: number): Promise<void> {
     <span v-if="isIdle(effect)" class="idle small">does nothing here</span>
     <button class="quiet" :aria-label="`Remove ${effect.name}`" @click="remove(i)">✕</button>
   </span>
-  <button
-    v-if="effects.length < LIMITS.effects"
-    class="quiet small"
-    :aria-label="`Add an effect to ${owner}`"
-    @click="editing = effects.length"
-  >
+  <button v-if="hasRoom && !listed" class="quiet small" :aria-label="`Add an effect to ${owner}`" @click="BUILD.choose">
     Add an effect…
   </button>
   <EffectDialog

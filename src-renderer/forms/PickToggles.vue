@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { getAt } from '@shared/base/paths';
 import { isSet, toggled, type Field } from '@shared/model/field';
 
-const props = defineProps<{ fields: Field[]; owner: string; sweepable?: boolean }>();
-const emit = defineEmits<{ sweep: [path: string]; focus: [field: Field] }>();
+const props = defineProps<{ fields: Field[]; owner: string }>();
+const emit = defineEmits<{ focus: [field: Field] }>();
 const model = defineModel<T>({ required: true });
 
 const groups = computed(() =>
@@ -24,31 +24,21 @@ const spent = (fields: Field[]): number =>
       ><template v-if="spent(group.fields)"> · {{ spent(group.fields) }} CP spent</template>
     </p>
     <div class="row tight">
-      <span v-for="field in group.fields" :key="field.path" class="pick">
-        <button
-          type="button"
-          class="pill"
-          :class="{ unmodelled: field.pick!.unmodelled }"
-          :aria-pressed="isSet(model, field)"
-          :title="field.help"
-          @focus="emit('focus', field)"
-          @click="model = toggled(model, field, fields)"
-        >
-          <span class="unseen">{{ `${owner} ` }}</span>{{ field.label
-          }}<span v-if="field.pick!.cp" class="aside">{{ ` ${field.pick!.cp} CP` }}</span
-          ><span v-if="field.pick!.unmodelled" class="aside"> (not modelled)</span>
-        </button>
-        <button
-          v-if="sweepable && !field.pick!.unmodelled"
-          class="quiet sweep"
-          tabindex="-1"
-          title="Sweep this"
-          :aria-label="`Sweep ${owner} ${field.label}`"
-          @click="emit('sweep', field.path)"
-        >
-          ▦
-        </button>
-      </span>
+      <button
+        v-for="field in group.fields"
+        :key="field.path"
+        type="button"
+        class="pill"
+        :class="{ unmodelled: field.pick!.unmodelled }"
+        :aria-pressed="isSet(model, field)"
+        :title="field.help"
+        @focus="emit('focus', field)"
+        @click="model = toggled(model, field, fields)"
+      >
+        <span class="unseen">{{ `${owner} ` }}</span>{{ field.label
+        }}<span v-if="field.pick!.cp" class="aside">{{ ` ${field.pick!.cp} CP` }}</span
+        ><span v-if="field.pick!.unmodelled" class="aside"> (not modelled)</span>
+      </button>
     </div>
   </div>
 </template>
@@ -56,10 +46,6 @@ const spent = (fields: Field[]): number =>
 <style scoped>
 p {
   margin-bottom: 3px;
-}
-.pick {
-  position: relative;
-  max-width: 100%;
 }
 .pill {
   max-width: 100%;
@@ -78,17 +64,5 @@ p {
   border-color: var(--warm);
   background: var(--warm-tint);
   color: var(--warm);
-}
-.sweep {
-  position: absolute;
-  z-index: 1;
-  top: -8px;
-  right: -4px;
-  min-height: 20px;
-  padding: 0 3px;
-  background: var(--paper);
-}
-.pick:not(:hover) > .sweep {
-  display: none;
 }
 </style>

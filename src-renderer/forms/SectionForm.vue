@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="T">
-import { computed, reactive, ref } from 'vue';
-import { isSet, toggled, type Field, type Section } from '@shared/model/field';
+import { computed, nextTick, reactive, ref, shallowRef, useTemplateRef } from 'vue';
+import { firstValueOf, isSet, toggled, type Field, type Section } from '@shared/model/field';
 import { getAt, setAt } from '@shared/base/paths';
 import { printRules } from '@shared/model/registry';
 import { readRuleText } from '@shared/model/rule-text';
@@ -16,13 +16,15 @@ const props = defineProps<{
   section: Section;
   /** Paths that something else sets, such as a sweep's axes. */
   hidden?: string[];
-  /** Shows only the rules that are on. */
+  /** For a profile outside any attack, which has no cover to turn on and off. */
   spare?: boolean;
   sweepable?: boolean;
 }>();
 const emit = defineEmits<{ sweep: [path: string] }>();
 const model = defineModel<T>({ required: true });
 
+const root = useTemplateRef('root');
+const effectList = shallowRef<{ entries(): Entry[] }>();
 const revealed = reactive(new Set<string>());
 const problems = reactive(new Map<string, string>());
 const focused = ref<Field>();
@@ -35,11 +37,13 @@ const isHidden = ({ path, pick }: Field): boolean =>
   Boolean(props.hidden?.includes(path) || (pick && props.hidden?.includes(inHolder('picks'))));
 const fields = computed(() => props.section.fields.filter((field) => !isHidden(field)));
 const picks = computed(() => fields.value.filter(({ pick }) => pick));
+const staysInView = ({ common, rule }: Field): boolean =>
+  Boolean(common && (!rule || (rule.situational && !props.spare)));
 const visible = computed(() =>
-  fields.value.filter(
-    (field) => (field.common && !(props.spare && field.rule)) || isOn(field) || revealed.has(field.path),
-  ),
+  fields.value.filter((field) => staysInView(field) || isOn(field) || revealed.has(field.path)),
 );
+const hasMore = computed(() => !fields.value.every(staysInView));
+const isRemovable = (field: Field): boolean => Boolean(field.rule) && !staysInView(field);
 const shown = computed(() => visible.value.filter(({ pick }) => !pick));
 /** Facts come and go with the picks, so they are below them, where they move no toggle from under the pointer. */
 const parts = computed(() =>
@@ -50,6 +54,7 @@ const parts = computed(() =>
 );
 const isPill = (field: Field): boolean => field.rule !== undefined || field.spec.kind === 'flag';
 const labelOf = (field: Field): string => `${props.section.title} ${field.label}`;
+const searchLabel = computed(() => `${props.section.title}: ${props.section.holder ? 'add a rule' : 'more'}`);
 const inHolder = (key: string): string => [props.section.holder?.path, key].filter(Boolean).join('.');
 const unmodelled = computed(() =>
   props.section.holder ? ((getAt(model.value, inHolder('unmodelled')) ?? []) as string[]) : [],
@@ -65,14 +70,36 @@ const effects = computed(() => getAt(model.value, inHolder('effects')));
 const ownerName = computed(() => props.section.title.toLowerCase().replace(/^(?!all )/, 'the '));
 
 function set(field: Field, value: unknown): void {
-  // A fact is shown for as long as a rule asks about it.
-  if (!field.fact || !field.common) revealed.add(field.path);
+  // A rule shows while it is on, so it goes with its profile. A fact shows for as long as a rule asks about it.
+  if (field.rule && value) revealed.delete(field.path);
+  else if (!field.fact || !field.common) revealed.add(field.path);
   model.value = withChoice(model.value, field, value);
 }
 
 function toggle(field: Field): void {
-  if (!field.fact) revealed.add(field.path);
+  if (!field.fact && !field.rule) revealed.add(field.path);
   model.value = toggled(model.value, field, picks.value);
+}
+
+async function focusOn(label: string): Promise<void> {
+  await nextTick();
+  const box = root.value?.querySelector<HTMLElement>(`[aria-label="${CSS.escape(label)}"]`);
+  box?.focus();
+  if (box instanceof HTMLInputElement) box.select();
+}
+
+function add(field: Field): void {
+  if (field.spec.kind === 'flag') return void (isOn(field) || toggle(field));
+  if (field.rule && !isOn(field)) set(field, firstValueOf(field));
+  else if (!field.rule) revealed.add(field.path);
+  void focusOn(labelOf(field));
+}
+
+function remove(field: Field): void {
+  model.value = setAt(model.value, field.path, undefined);
+  revealed.delete(field.path);
+  problems.delete(field.path);
+  void focusOn(searchLabel.value);
 }
 
 function setUnmodelled(target: T, names: string[]): T {
@@ -123,25 +150,30 @@ function textEntry(query: string, isLastResort: boolean): Entry[] {
 }
 
 function search(query: string): Entry[] {
-  const entries = fields.value
-    .filter((field) => field.fallback !== undefined && (query || !visible.value.includes(field)))
-    .map((field) => ({
-      label: field.label,
-      detail: field.help,
-      choose: () =>
-        field.spec.kind === 'flag'
-          ? void (isOn(field) || toggle(field))
-          : field.rule?.bare
-            ? set(field, field.rule.bare)
-            : void revealed.add(field.path),
-    }));
-  const found = matching(entries, query);
-  return [...textEntry(query, !found.length), ...found];
+  const offered = fields.value.filter(
+    (field) => field.fallback !== undefined && (query || !visible.value.includes(field)),
+  );
+  const entriesOf = (some: Field[]): Entry[] =>
+    some.map((field) => ({ label: field.label, detail: query && field.help, choose: () => add(field) }));
+  const usual = entriesOf(offered.filter(({ rule }) => rule?.common));
+  const rest = entriesOf(offered.filter(({ rule }) => !rule?.common));
+  const effects = effectList.value?.entries() ?? [];
+  if (!query) return [...usual, ...effects, ...rest];
+  const found = matching([...usual, ...rest, ...effects], query);
+  const typed = textEntry(query, !found.length).filter(({ label }) => label !== `Add ${found[0]?.label}`);
+  // What no rule covers can still be built.
+  return [...typed, ...found, ...effects.filter((entry) => !found.includes(entry))];
 }
+
+const sweepEntries = computed(() =>
+  [...new Set([...visible.value, ...fields.value])]
+    .filter(({ rule, pick }) => !rule?.inert && !pick?.unmodelled)
+    .map(({ label, path }) => ({ label, choose: () => emit('sweep', path) })),
+);
 </script>
 
 <template>
-  <fieldset class="stack" :aria-label="section.title" @focusout="focused = undefined">
+  <fieldset ref="root" class="stack" :aria-label="section.title" @focusout="focused = undefined">
     <div class="row">
       <slot name="head"
         ><h2 class="grow">{{ section.title }}</h2></slot
@@ -165,24 +197,22 @@ function search(query: string): Entry[] {
             @set="set(field, $event)"
             @problem="problems.set(field.path, $event)"
           />
-          <button
-            v-if="sweepable"
-            class="quiet sweep"
-            title="Sweep this"
-            :aria-label="`Sweep ${labelOf(field)}`"
-            @click="emit('sweep', field.path)"
-          >
-            ▦
-          </button>
         </div>
       </div>
-      <div
-        v-if="part.some(isPill) || (!isFacts && (unmodelled.length || conditions.length || effectPills))"
-        class="row tight"
-      >
-        <span v-for="field in part.filter(isPill)" :key="field.path" class="rule">
+      <component
+        :is="modifierToggles"
+        v-if="section.modifiers && !isFacts"
+        v-model="model"
+        :path="section.modifiers.path"
+        :side="section.modifiers.side"
+        :varied="hidden"
+        :fields="picks"
+        :owner="section.title"
+      />
+      <div class="row tight rules">
+        <template v-for="field in part.filter(isPill)" :key="field.path">
           <button
-            v-if="field.spec.kind === 'flag'"
+            v-if="field.spec.kind === 'flag' && !isRemovable(field)"
             type="button"
             class="pill"
             :aria-label="labelOf(field)"
@@ -193,28 +223,29 @@ function search(query: string): Entry[] {
           >
             {{ field.label }}
           </button>
-          <label v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
-            <span aria-hidden="true">{{ field.label }}</span>
-            <ValueInput
-              :field="field"
-              :label="labelOf(field)"
-              :value="valueOf(field)"
-              @set="set(field, $event)"
-              @problem="problems.set(field.path, $event)"
-            />
-          </label>
-          <button
-            v-if="sweepable && !field.rule?.inert"
-            class="quiet"
-            :class="{ sweep: !isOn(field) }"
-            :tabindex="isOn(field) ? undefined : -1"
-            title="Sweep this"
-            :aria-label="`Sweep ${labelOf(field)}`"
-            @click="emit('sweep', field.path)"
-          >
-            ▦
-          </button></span
-        >
+          <span v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
+            <template v-if="field.spec.kind === 'flag'">{{ field.label }}</template>
+            <label v-else>
+              <span aria-hidden="true">{{ field.label }}</span>
+              <ValueInput
+                :field="field"
+                :label="labelOf(field)"
+                :value="valueOf(field)"
+                @set="set(field, $event)"
+                @problem="problems.set(field.path, $event)"
+              />
+            </label>
+            <button
+              v-if="isRemovable(field)"
+              type="button"
+              class="quiet"
+              :aria-label="`Remove ${labelOf(field)}`"
+              @click="remove(field)"
+            >
+              ✕
+            </button>
+          </span>
+        </template>
         <span v-for="name in isFacts ? [] : conditions" :key="name" class="pill on">
           {{ name }}
           <button
@@ -250,6 +281,8 @@ function search(query: string): Entry[] {
         <component
           :is="effectPills"
           v-if="effectPills && !isFacts"
+          :ref="(list: unknown) => (effectList = list as typeof effectList)"
+          listed
           :model-value="effects"
           :owner="ownerName"
           :role="section.holder!.role"
@@ -257,38 +290,34 @@ function search(query: string): Entry[] {
           :scenario="getAt(model, 'game') ? model : undefined"
           @update:model-value="model = setAt(model, inHolder('effects'), $event)"
         />
+        <div v-if="!isFacts && (hasMore || (sweepable && sweepEntries.length))" class="menus">
+          <SearchMenu
+            v-if="hasMore"
+            class="add"
+            :label="searchLabel"
+            :placeholder="section.holder ? '+ Add a rule' : '+ More settings'"
+            :search="search"
+          />
+          <SearchMenu
+            v-if="sweepable"
+            class="sweep"
+            :label="`${section.title}: sweep`"
+            placeholder="Sweep…"
+            :search="(query) => matching(sweepEntries, query)"
+          />
+        </div>
       </div>
-      <component
-        :is="modifierToggles"
-        v-if="section.modifiers && !isFacts"
-        v-model="model"
-        :path="section.modifiers.path"
-        :side="section.modifiers.side"
-        :varied="hidden"
-        :fields="picks"
-        :owner="section.title"
-        :sweepable="sweepable"
-        @sweep="emit('sweep', $event)"
-      />
       <PickToggles
-        v-else-if="!isFacts"
+        v-if="!section.modifiers && !isFacts"
         v-model="model"
         :fields="visible.filter(({ pick }) => pick)"
         :owner="section.title"
-        :sweepable="sweepable"
-        @sweep="emit('sweep', $event)"
         @focus="focused = $event"
       />
     </template>
     <template v-for="[path, message] in problems" :key="path"
       ><p v-if="message" class="problem small" role="alert">{{ message }}</p></template
     >
-    <SearchMenu
-      v-if="fields.some((field) => !field.common)"
-      :label="`${section.title}: more`"
-      :placeholder="section.holder ? 'Find a rule, or type datacard text' : 'Find another setting'"
-      :search="search"
-    />
     <slot name="foot" />
     <p v-if="focused?.help" class="help small">
       <strong>{{ focused.label }}.</strong> {{ focused.help }}
@@ -302,33 +331,44 @@ function search(query: string): Entry[] {
   flex-wrap: wrap;
   gap: 6px;
 }
-.rule {
-  display: inline-flex;
-  align-items: center;
-  max-width: 100%;
-}
-.rule > .sweep {
-  z-index: 1;
-  top: -8px;
-}
-.rule:not(:hover) > .sweep {
+.rules:not(:has(*)) {
   display: none;
 }
-.rule,
-.stats > div {
-  position: relative;
+.pill {
+  max-width: 100%;
+}
+.pill label {
+  display: inline-flex;
+  align-items: center;
+  gap: 2px;
+  min-width: 0;
+}
+.menus {
+  display: flex;
+  flex: 1 1 auto;
+  gap: 4px;
+}
+.add {
+  flex: 1 1 auto;
+  width: 108px;
 }
 .sweep {
-  position: absolute;
-  top: -5px;
-  right: -4px;
-  min-height: 20px;
-  padding: 0 3px;
-  background: var(--paper);
-  opacity: 0;
+  width: 66px;
+  margin-left: auto;
 }
-:is(.rule, .stats > div):is(:hover, :focus-within) .sweep {
-  opacity: 1;
+.menus :deep(input[role='combobox']) {
+  min-height: 24px;
+  border-style: dashed;
+  border-radius: 12px;
+  font-size: 12px;
+}
+.menus :deep(input::placeholder) {
+  color: var(--accent);
+}
+.sweep :deep(input[role='combobox']:not(:focus)) {
+  border-color: transparent;
+  background: none;
+  cursor: pointer;
 }
 .stats :deep(:is(input, select)) {
   min-width: max(100%, 52px);

@@ -8,15 +8,7 @@ import { isSet, toggled, type Field } from '@shared/model/field';
 import ModifierList from './ModifierList.vue';
 
 /** `path` is that of what holds the modifiers and their picks. One that has no field is set by an axis. */
-const props = defineProps<{
-  path: string;
-  side: Side;
-  fields: Field[];
-  owner: string;
-  varied?: string[];
-  sweepable?: boolean;
-}>();
-const emit = defineEmits<{ sweep: [path: string] }>();
+const props = defineProps<{ path: string; side: Side; fields: Field[]; owner: string; varied?: string[] }>();
 const inputs = defineModel<object>({ required: true });
 const keys = computed(() => (props.path ? props.path.split('.') : []));
 const holder = computed(() => (getAt(inputs.value, keys.value) ?? {}) as Modified);
@@ -35,24 +27,14 @@ function change(modifiers: Modifier[], added?: Modifier): void {
     Each unit on the axis has its own modifiers, in place of any here that came with a unit.
   </p>
   <ModifierList v-slot="{ first }" :modifiers="holder.modifiers ?? []" :owner="owner" :side="side" @change="change">
-    <template v-if="fieldOf(first)">
-      <button
-        class="pill"
-        :aria-pressed="isSet(inputs, fieldOf(first)!)"
-        @click="inputs = toggled(inputs, fieldOf(first)!)"
-      >
-        <span class="unseen">{{ `${owner} ` }}</span>{{ labelOf(first) }}
-      </button>
-      <button
-        v-if="sweepable"
-        class="quiet"
-        title="Sweep this"
-        :aria-label="`Sweep ${owner} ${labelOf(first)}`"
-        @click="emit('sweep', fieldOf(first)!.path)"
-      >
-        ▦
-      </button>
-    </template>
+    <button
+      v-if="fieldOf(first)"
+      class="pill"
+      :aria-pressed="isSet(inputs, fieldOf(first)!)"
+      @click="inputs = toggled(inputs, fieldOf(first)!)"
+    >
+      <span class="unseen">{{ `${owner} ` }}</span>{{ labelOf(first) }}
+    </button>
     <b v-else>{{ labelOf(first) }} (varied)</b>
     <span v-if="first.from" class="muted from clip" :title="first.from">{{ first.from }}</span>
   </ModifierList>

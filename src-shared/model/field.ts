@@ -11,7 +11,7 @@ export interface Field {
   /** The value used when the field is left out. Required fields have none. */
   fallback?: Value;
   help?: string;
-  /** Shown in a form even when it is at its fallback. */
+  /** Shown in a form even when it is at its fallback. A rule is only listed first, unless it is situational. */
   common?: boolean;
   rule?: Rule;
   /** A value that plays as if the rule were off, and so is no step up from it. */
@@ -79,6 +79,15 @@ export function ruleFields(registry: Registry, holder: string, role: string): Fi
 /** A field whose fallback is its first option. */
 export function policyField(path: string, label: string, spec: Spec, help: string, common = false): Field {
   return { path, label, spec, fallback: valuesOf(spec)[0], help, common };
+}
+
+const USUAL_ROLL = 5;
+
+/** The value that a rule starts with when it is added by name alone. One that needs a keyword has none. */
+export function firstValueOf(field: Field): Value | undefined {
+  const values = valuesOf(field.spec);
+  if (field.spec.kind === 'roll' && values.includes(USUAL_ROLL)) return field.rule?.bare ?? USUAL_ROLL;
+  return field.rule?.bare ?? values.find(Boolean);
 }
 
 /** Every value of a field, with "off" first where it can be off. */

@@ -16,8 +16,10 @@ export interface Rule<Role extends string = string> {
   on: readonly Role[];
   help: string;
   group: string;
-  /** Shown in forms without a search. */
+  /** One of the usual rules, which "Add a rule" lists first. */
   common?: boolean;
+  /** It comes and goes with where models stand, so an attack's form shows it even when it is off. */
+  situational?: boolean;
   /** Read, kept and shown, but with no effect on these dice. */
   inert?: boolean;
 }

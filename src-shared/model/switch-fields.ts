@@ -20,10 +20,12 @@ const DOING: Record<string, string> = { shot: 'being shot', ranged: 'shooting', 
 export function sideRuleFields(registry: Registry, path: string, role: string, switches: object): Field[] {
   const kept = registry.list.filter(({ key, on }) => !on.includes(role) && getAt(switches, `${path}.rules.${key}`));
   return [
-    ...ruleFields(registry, path, role),
+    // The matchup's situation has switches of its own for these.
+    ...ruleFields(registry, path, role).map((field) => (field.rule!.situational ? { ...field, common: false } : field)),
     ...kept.flatMap((rule) =>
       ruleFields(registryOf([rule]), path, rule.on[0]).map((field) => ({
         ...field,
+        common: false,
         label: `${field.label} (when ${rule.on.map((each) => DOING[each] ?? each).join(' or ')})`,
       })),
     ),
