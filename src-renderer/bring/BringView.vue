@@ -22,6 +22,7 @@ import OperativePicks from './OperativePicks.vue';
 import OptionPicks from './OptionPicks.vue';
 import { usePairing } from './pairing';
 import PairingForm from './PairingForm.vue';
+import CaptionText from '../components/CaptionText.vue';
 
 const [app, rosters, pairing] = [useApp(), useRosters(), usePairing()];
 const mix = remembered('bring mix', USUAL_MIX, (stored) => check(mixSchema, stored, 'the mix'));
@@ -109,7 +110,7 @@ async function saveRoster(): Promise<void> {
             <DataTable :table="listTable(answerTo('ploys').list)" />
           </section>
         </div>
-        <p class="small muted">{{ bringCaption(shown.input, shown.value) }}</p>
+        <CaptionText :text="bringCaption(shown.input, shown.value)" />
       </div>
       <p v-else class="muted" role="status">Trying every loadout…</p>
     </div>

@@ -9,6 +9,7 @@ import SelectField from '../components/SelectField.vue';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import { useCalculator } from './store';
+import CaptionText from '../components/CaptionText.vue';
 
 /** `captioned` is for where the form beside it does not show every input. */
 const props = defineProps<{ scenario: Scenario; of?: string; captioned?: boolean }>();
@@ -42,7 +43,7 @@ const textAnswer = computed(() => breakpointsAnswer(shown.value!.input, shown.va
         :table="listTable(textAnswer.list)"
         @pick="(row) => calculator.open(scenario, shown!.value.found[row].scenario)"
       />
-      <p v-if="captioned" class="small muted">{{ textAnswer.caption }}</p>
+      <CaptionText v-if="captioned" :text="textAnswer.caption" />
     </template>
   </section>
 </template>

@@ -14,6 +14,7 @@ import { useCalculator } from './store';
 import SpreadCard from './SpreadCard.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import { optionsAt, SIGN_WORDS, versusBlock, versusTable } from './comparison-view';
+import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ a: Scenario; b: Scenario }>();
 const calculator = useCalculator();
@@ -43,7 +44,7 @@ function openCell(spot: Spot): void {
         <PublishButton :block="() => versusBlock(versus(a, b), compared.figures.metrics)" />
       </div>
       <DataTable :table="table" />
-      <p class="small muted">{{ compared.figures.caption }}</p>
+      <CaptionText :text="compared.figures.caption" />
     </section>
     <ChartCard :chart="sideBySide" heading="Across unhurt targets" :aria-busy="busy" @pick="openCell">
       <template #tools>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Run } from '@shared/api';
-import { outdatedWarning } from '@shared/model/caption';
+import { outdatedWarning, withoutEngine } from '@shared/model/caption';
 import { call } from '../bridge';
 
 /** `baseline` is for a run that the one in view is compared with. */
@@ -16,7 +16,7 @@ function recompute(): Promise<void> {
 <template>
   <div class="row caution" role="status">
     <span class="grow">{{
-      outdatedWarning(run.engineVersion, baseline ? `The baseline, “${run.name}”,` : undefined)
+      withoutEngine(outdatedWarning(run.engineVersion, baseline ? `The baseline, “${run.name}”,` : undefined))
     }}</span>
     <button title="Works out every cell again, in place of these figures" @click="recompute">
       {{ baseline ? 'Recompute the baseline' : 'Recompute' }}

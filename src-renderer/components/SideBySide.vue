@@ -3,6 +3,7 @@ import type { Source } from '@shared/publish/source';
 import { listTable, type TextAnswer } from '@shared/tables/text-answer';
 import PublishButton from '../publish/PublishButton.vue';
 import DataTable from './DataTable.vue';
+import CaptionText from './CaptionText.vue';
 
 defineProps<{ answer: TextAnswer; source: Source }>();
 </script>
@@ -15,6 +16,6 @@ defineProps<{ answer: TextAnswer; source: Source }>();
     </div>
     <p class="caution">{{ answer.sentences.join(' ') }}</p>
     <DataTable :table="listTable(answer.list!)" />
-    <p class="small muted">{{ answer.caption }}</p>
+    <CaptionText :text="answer.caption" />
   </section>
 </template>

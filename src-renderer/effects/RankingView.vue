@@ -10,6 +10,7 @@ import LegalTeamsSwitch from '../matchups/LegalTeamsSwitch.vue';
 import { remembered } from '../remembered';
 import PublishButton from '../publish/PublishButton.vue';
 import { useRosters } from '../rosters/store';
+import CaptionText from '../components/CaptionText.vue';
 
 const rosters = useRosters();
 const chosen = remembered('effect ranking', { team: '', opponent: '', presets: false });
@@ -92,7 +93,7 @@ const caption = computed(() => rankingAnswer(shown.value!.input, shown.value!.va
             </tr>
           </tbody>
         </table>
-        <p class="small muted">{{ caption }}</p>
+        <CaptionText :text="caption" />
       </section>
       <p v-else class="muted" role="status">Trying each effect…</p>
     </div>

@@ -18,6 +18,7 @@ import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
 import CoverCard from '../studies/CoverCard.vue';
 import MeasureField from './MeasureField.vue';
+import CaptionText from '../components/CaptionText.vue';
 
 const EVERY = 'every imported team';
 const NAMES = { team: 'By team', operative: 'By operative', save: 'By Save', gun: 'By gun' };
@@ -132,7 +133,7 @@ function openInCalculator(): void {
           each roll.
         </p>
         <DataTable :table="listTable(view.answer.list)" pickable @pick="pick" />
-        <p class="small muted">{{ view.answer.caption }}</p>
+        <CaptionText :text="view.answer.caption" />
       </section>
     </div>
     <ModalDialog

@@ -19,6 +19,7 @@ import FindingsCards from './FindingsCards.vue';
 import WeaponRanking from './WeaponRanking.vue';
 import PublishButton from '../publish/PublishButton.vue';
 import { hasUnmodelledRules, levelsOf, matrixBlock, pairInView } from './matrix-view';
+import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ matrix: Matrix; baseline?: Matrix }>();
 const app = useApp();
@@ -130,8 +131,8 @@ function pick({ x, y }: Spot): void {
               : ''
           }}
           {{ hasUnmodelled && view.level !== 'teams' ? '† involves a rule that is not modelled.' : '' }}
-          {{ grid.caption.replace(matrix.warning, '').replace(notes, '') }}
         </p>
+        <CaptionText :text="grid.caption.replace(matrix.warning, '').replace(notes, '')" />
       </ChartCard>
     </template>
     <component :is="rulesCard" v-if="rulesCard" :matchup="matchup" />

@@ -6,6 +6,7 @@ import DataTable from '../components/DataTable.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { useCalculator } from '../calculator/store';
 import { rankedNoun, rankedScenarios, rankingTable, rankingView, targetGroups, type TargetGroup } from './ranking';
+import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ matrix: Matrix; metric: string }>();
 const calculator = useCalculator();
@@ -53,6 +54,7 @@ function open(rank: number, column: number): void {
       </button>
     </div>
     <DataTable :table="table" pickable @pick="open" />
-    <p class="small muted">† has a rule that is not modelled. {{ grid.caption.replace(matrix.warning, '') }}</p>
+    <p class="small muted">† has a rule that is not modelled.</p>
+    <CaptionText :text="grid.caption.replace(matrix.warning, '')" />
   </section>
 </template>

@@ -14,6 +14,7 @@ import { useAnswer } from '../live';
 import TextAnswerForm from './TextAnswerForm.vue';
 import ExportBar from './ExportBar.vue';
 import DisplayForm from './DisplayForm.vue';
+import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ block: Block; known?: Worked; editing?: boolean }>();
 const emit = defineEmits<{ close: []; change: [block: Block] }>();
@@ -71,7 +72,7 @@ const preview = computed(() => {
             <p v-for="sentence in preview.report.lead" :key="sentence">{{ sentence }}</p>
             <ChartCanvas v-if="preview.chart" :chart="preview.chart" />
             <DataTable v-else :table="preview.report.tables[0]" />
-            <p class="small muted">{{ preview.report.caption }}</p>
+            <CaptionText :text="preview.report.caption" />
           </template>
         </section>
       </div>

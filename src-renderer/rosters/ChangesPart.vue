@@ -6,6 +6,7 @@ import DataTable from '../components/DataTable.vue';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 import WordingTable from './WordingTable.vue';
+import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ title: string; source: ChangesSource }>();
 const { shown, error, busy } = useAnswer('workOut', () => props.source);
@@ -26,7 +27,7 @@ const table = computed(() => (answer.value?.list?.rows.length ? listTable(answer
       <p>{{ answer.sentences.join(' ') }}</p>
       <WordingTable v-if="table && source.of === 'wording'" :teams="answered.teams" />
       <DataTable v-else-if="table" :table="table" />
-      <p v-if="source.of === 'figures'" class="small muted">{{ answer.caption }}</p>
+      <CaptionText v-if="source.of === 'figures'" :text="answer.caption" />
     </template>
     <p v-else class="muted">Working it out…</p>
   </section>

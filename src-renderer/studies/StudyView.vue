@@ -21,6 +21,7 @@ import { useCalculator } from '../calculator/store';
 import PublishButton from '../publish/PublishButton.vue';
 import { movedTo, optionFigures } from './selected-cell';
 import { componentsOf } from '../games';
+import CaptionText from '../components/CaptionText.vue';
 
 const { study } = defineProps<{ study: Study }>();
 const app = useApp();
@@ -109,7 +110,7 @@ const tiles = computed(() => optionFigures(study, cube.value!, position.value, c
             </div>
             <p class="small muted">{{ metric.label }} for each way to play. Click any cell above to select it.</p>
             <FigureTiles :tiles="tiles" />
-            <p class="small muted">{{ cube.caption }}</p>
+            <CaptionText :text="cube.caption" />
           </section>
           <component :is="card" v-if="card" :scenario="prepared" />
         </div>

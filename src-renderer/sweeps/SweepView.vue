@@ -22,6 +22,7 @@ import { useCalculator } from '../calculator/store';
 import PublishButton from '../publish/PublishButton.vue';
 import type { Block } from '@shared/publish/block';
 import { isFlat, scenariosAt, sliceOf, sweepBlock, type SweepRun } from './run-view';
+import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ run: Run }>();
 const app = useApp();
@@ -115,7 +116,7 @@ function openCell(spot: Spot): void {
       <p v-if="isFlat(slice.chart)" class="caution">
         Every cell here is the same. Check that what you varied has something to act on, as Take cover needs Cover.
       </p>
-      <p class="small muted">{{ slice.cube.caption.replace(slice.warning, '').replace(slice.notes, '') }}</p>
+      <CaptionText :text="slice.cube.caption.replace(slice.warning, '').replace(slice.notes, '')" />
     </ChartCard>
   </div>
 </template>

@@ -12,6 +12,7 @@ import { useArmies } from './armies';
 import ReadingBar from './ReadingBar.vue';
 import ResultTable from './ResultTable.vue';
 import TargetsForm from './TargetsForm.vue';
+import CaptionText from '../components/CaptionText.vue';
 
 const [app, armies, calculator] = [useApp(), useArmies(), useCalculator()];
 const keys = remembered('targets armies', { mine: '', theirs: '' });
@@ -27,7 +28,10 @@ const asked = computed({
   }),
   set({ mine, theirs, goal, without, action, switches }) {
     keys.value = { mine: armies.keyOf(mine), theirs: armies.keyOf(theirs) };
-    [aims.value, armies.attack] = [{ goal, without }, { action, switches }];
+    [aims.value, armies.attack] = [
+      { goal, without },
+      { action, switches },
+    ];
   },
 });
 
@@ -69,7 +73,7 @@ function open(row: number): void {
             Click a row to open that attack in the Calculator, against the unhurt target.
           </p>
         </section>
-        <p class="small muted">{{ parts[0].answer.caption }}</p>
+        <CaptionText :text="parts[0].answer.caption" />
       </div>
       <p v-else class="muted" role="status">Trying every target…</p>
     </div>

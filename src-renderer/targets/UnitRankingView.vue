@@ -18,6 +18,7 @@ import ReadingBar from './ReadingBar.vue';
 import ResultTable from './ResultTable.vue';
 import UnitField from './UnitField.vue';
 import { useUnit } from './unit';
+import CaptionText from '../components/CaptionText.vue';
 
 /** A note holds its own copy of every unit in a block. */
 const MOST_EXPORTED = 100;
@@ -93,7 +94,7 @@ const block = (): Block => ({
           <summary>{{ shown.value.unranked.length }} not ranked</summary>
           <p v-for="sentence in unrankedSentences(shown.value)" :key="sentence">{{ sentence }}</p>
         </details>
-        <p class="small muted">{{ answer.caption }}</p>
+        <CaptionText :text="answer.caption" />
       </div>
       <p v-else class="muted" role="status">Working out every unit…</p>
     </div>

@@ -42,3 +42,12 @@ export function nameAmong(typed: string, names: string[], flag: string, what: st
   const allowed = names.length ? `allowed: ${firstFew(names, MOST_LISTED)}` : 'there is none';
   throw new InputError(`${flag} "${typed}" is not ${what}${hint}; ${allowed}`);
 }
+
+/** "Gunner: Meltagun". A name does not repeat its weapon, as "Gunner with meltagun" would. */
+export const withWeapon = (name: string, weapon: string): string => `${withoutWeapon(name, weapon)}: ${weapon}`;
+
+/** An operative's name, less a loadout that the weapon beside it gives already. */
+export const withoutWeapon = (name: string, weapon: string): string =>
+  name.replace(/ (?:with (.+)|\(([^()]+)\))$/, (whole, a?: string, b?: string) =>
+    `${weapon.toLowerCase()} `.startsWith(`${(a ?? b)!.toLowerCase()} `) ? '' : whole,
+  );

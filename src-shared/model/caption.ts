@@ -19,6 +19,30 @@ export function engineLine(engineVersion = ENGINE_VERSION, leavesRulesOut = fals
     : `Exact odds from Critmap, engine ${ENGINE_VERSION}.`;
 }
 
+/** The engine's number is for a reader of an export, who cannot ask the app whether its figures are current. */
+export const withoutEngine = (text: string): string =>
+  text
+    .replace(/(?<=from Critmap), engine \d+/g, '')
+    .replace(/by engine \d+, and this is engine \d+/g, 'by another version of Critmap');
+
+/** A caption that is longer than this is folded on screen. */
+const MOST_UNFOLDED = 180;
+
+/** A caption as the app shows it. What could make a figure mislead is never folded away. */
+export function captionParts(caption: string): { lead: string; rest: string; cautions: string } {
+  const sentences = withoutEngine(caption.trim())
+    .split(/(?<=\.)\s+(?=\p{Lu})/u)
+    .filter((sentence) => !/^(Exact odds|Odds) from Critmap/.test(sentence));
+  const isCaution = (sentence: string): boolean => /^Not modelled|may hold wrong cells|^Recompute it/.test(sentence);
+  const plain = sentences.filter((sentence) => !isCaution(sentence));
+  const shown = plain.join(' ').length > MOST_UNFOLDED ? 1 : plain.length;
+  return {
+    lead: plain.slice(0, shown).join(' '),
+    rest: plain.slice(shown).join(' '),
+    cautions: sentences.filter(isCaution).join(' '),
+  };
+}
+
 /** Odds are called exact only when no sentence names a rule that is not modelled. */
 export function captionFrom(sentences: string[], engineVersion?: number): string {
   const leavesRulesOut = sentences.some((sentence) => sentence.includes(NOT_MODELLED));

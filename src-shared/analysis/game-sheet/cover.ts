@@ -3,7 +3,7 @@ import { either } from '../../base/words';
 import { NOISE } from '../../tables/numbers';
 import { nameOfRoll, PARTLY_KEY, ROLL_KEY, rollsAt, shotsInCover, showSaving } from './cover-rolls';
 import type { Measure, Roll } from './cover-rolls';
-import { shortNames, someOf } from './names';
+import { shortNames, someOf } from '../matchup/names';
 import { alike, placesIn, type Pairing, type Section } from './pairing';
 
 /** One of their guns, and what each of my operatives should roll against. Nothing, where it gets no cover save. */

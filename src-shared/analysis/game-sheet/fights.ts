@@ -1,6 +1,6 @@
 import { NOISE, SIGNED } from '../../tables/numbers';
 import { figure } from '../../tables/table';
-import { shortNames, someOf } from './names';
+import { shortNames, someOf } from '../matchup/names';
 import { alike, attacksBy, figuresOf, meanOver, placesIn, type Pairing, type Section } from './pairing';
 
 /** How far ahead, in kill less death chance, makes a fight one to take; and how far behind, one to avoid. */

@@ -3,7 +3,7 @@ import { plural } from '../../base/words';
 import { NOISE } from '../../tables/numbers';
 import { figure } from '../../tables/table';
 import type { Matrix } from '../matchup/matrix';
-import { shortNames, someOf, withWeapon } from './names';
+import { shortNames, someOf, someWith } from '../matchup/names';
 import { alike, attacksBy, figuresOf, meanOver, placesIn, shootingMethod, weaponOf } from './pairing';
 import type { Pairing, Section } from './pairing';
 
@@ -54,7 +54,7 @@ export function targetsSection({ team, opponent, cover, whole }: Pairing): Secti
       ...figure(kills[target], { chance: true }),
       strong: kills[target] > NOISE && kills[target] > Math.max(...killsOn(target)) - NOISE,
     }));
-    return [withWeapon(mine, shooters, label), ...chances, figure(mean(damages))];
+    return [someWith(mine, shooters, label), ...chances, figure(mean(damages))];
   });
   const left = all.length - shown.length;
   return {

@@ -2,7 +2,7 @@ import { maxBy } from '../../base/lists';
 import { NOISE } from '../../tables/numbers';
 import { figure } from '../../tables/table';
 import type { Matrix } from '../matchup/matrix';
-import { shortNames, withWeapon } from './names';
+import { shortNames, someWith } from '../matchup/names';
 import { alike, attacksBy, figuresOf, meanOver, placesIn, shootingMethod, weaponOf } from './pairing';
 import type { Pairing, Section } from './pairing';
 
@@ -45,7 +45,7 @@ export function threatsSection({ team, opponent, cover, whole }: Pairing): Secti
   const rows = threats.sort(worstFirst).map((group) => {
     const [{ label, kill, damage }] = group;
     const holders = group.map(({ attacker }) => attacker);
-    return [withWeapon(theirs, holders, label), figure(kill, { chance: true }), figure(damage)];
+    return [someWith(theirs, holders, label), figure(kill, { chance: true }), figure(damage)];
   });
   return {
     title: 'Their worst threats',

@@ -6,6 +6,7 @@ import { OVER_BUDGET } from '../../model/over-budget';
 import { describePair, gridOf, type Grid, type GridView, type Line } from './grid';
 import { matchupName, sideName } from './matchup';
 import type { Matrix } from './matrix';
+import { withWeapon } from '../../base/names';
 
 const MOST_TARGETS_NAMED = 6;
 
@@ -39,7 +40,7 @@ function withWeapons(matrix: Matrix, row: Line, columns: Line[]): Line {
     ),
   );
   const named = weapons.length > MOST_WEAPONS_NAMED ? `the best of ${weapons.length}` : weapons.join(' or ');
-  return weapons.length ? { ...row, label: `${row.label}: ${named}` } : row;
+  return weapons.length ? { ...row, label: withWeapon(row.label, named) } : row;
 }
 
 export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cube {

@@ -5,6 +5,7 @@ import { Average, comparableFigures, type FigureOf } from './averages';
 import { counterparts, remarksOn, type Sides } from './baseline';
 import type { Entrant, Shown } from '../../model/matchup-model';
 import type { Matrix } from './matrix';
+import { withoutWeapon } from '../../base/names';
 
 export const gridViewSchema = z.strictObject({
   metric: z.string(),
@@ -54,10 +55,15 @@ function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: 
   }
   return kept.flatMap((i): Line[] => {
     const { name, team, teamIndex, choices } = entrants[i];
-    const line = { label: teams.length > 1 ? `${name} (${team})` : name, members: [i], teamIndex };
+    const inTeam = (who: string): string => (teams.length > 1 ? `${who} (${team})` : who);
+    const line = { label: inTeam(name), members: [i], teamIndex };
     if (!choices.length) return [{ ...line, label: `${line.label}: no weapon`, name: line.label }];
     return level === 'weapons'
-      ? choices.map(({ weapon }, choice) => ({ ...line, label: `${line.label}: ${weapon}`, choice }))
+      ? choices.map(({ weapon }, choice) => ({
+          ...line,
+          label: `${inTeam(withoutWeapon(name, weapon ?? ''))}: ${weapon}`,
+          choice,
+        }))
       : [line];
   });
 }

@@ -3,6 +3,7 @@ import type { Combatant, Fighter, Target } from '../schema';
 import { mergeRules } from '../../../model/registry';
 import { entriesFor, teamRulesOf } from '../teams/match';
 import type { Operative, Team, Weapon } from './team';
+import { withWeapon } from '../../../base/names';
 
 /** Empty lists and objects are left out, so that equal profiles are equal as text. */
 function tidy<T extends object>(who: T): T {
@@ -32,7 +33,7 @@ function own(team: Team, operative: Operative, weapon?: Weapon): Combatant {
 export function armed(team: Team, operative: Operative, weapon: Weapon): Fighter {
   const { attacks, hit, damage } = weapon;
   return tidy({
-    name: `${operative.name}: ${weapon.name}`,
+    name: withWeapon(operative.name, weapon.name),
     attacks,
     hit,
     damage,

@@ -7,6 +7,7 @@ import { asTarget, armed } from './combatant';
 import { describeWeapon } from '../describe';
 import type { Side } from '../teams/in-play';
 import { withOperative } from '../teams/with-operative';
+import { withWeapon } from '../../../base/names';
 
 /** Where a target stands is the scenario's, and outlasts a change of operative. */
 const SITUATIONAL = ['cover', 'vantageCover', 'obscured'];
@@ -31,7 +32,7 @@ export function teamProfiles(team: Team, { path, role }: { path: string; role: s
     operative.weapons
       .filter(({ type }) => (type === 'ranged') === (role === 'shooting'))
       .map((weapon) => ({
-        label: `${operative.name}: ${weapon.name}`,
+        label: withWeapon(operative.name, weapon.name),
         detail: `${team.name} · ${describeWeapon(weapon)}`,
         apply: (scenario) => withOperative(scenario, side, armed(team, operative, weapon)),
       })),

@@ -8,6 +8,7 @@ import type { Modifier, Side } from '../modifiers/schema';
 import { suits, withModifiers } from '../modifiers/toggles';
 import { abilitiesOn, fieldedUnits, groupOf, gunOf, type Army, type ArmyUnit, type Fielded } from './army';
 import type { Profile } from '../../../model/game';
+import { withWeapon } from '../../../base/names';
 
 type ArmyProfile = Profile<WarhammerScenario>;
 
@@ -59,7 +60,7 @@ function volleys(army: Army): ArmyProfile[] {
 function weapons(army: Army, path: string): ArmyProfile[] {
   return army.units.flatMap((unit) =>
     unit.weapons.map((weapon): ArmyProfile => ({
-      label: `${unit.name}: ${weapon.name}`,
+      label: withWeapon(unit.name, weapon.name),
       detail: `${army.name} · ${describeGun(weapon)}`,
       apply(scenario) {
         // The range is the scenario's, and outlasts a change of gun.

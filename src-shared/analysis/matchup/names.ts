@@ -1,5 +1,6 @@
-// Short ways to name operatives, so that a sheet fits its page.
+// Short ways to name operatives, so that a table stays narrow.
 import { unique } from '../../base/lists';
+import { withoutWeapon } from '../../base/names';
 
 /** The names without the first words that most of them share: "Plague Marine Champion" is "Champion". */
 export function shortNames(entrants: { name: string }[]): string[] {
@@ -22,14 +23,8 @@ export function someOf(names: string[], places: number[]): string {
   return places.length > 2 && except.length < named.length ? except : named;
 }
 
-/** "Gunner: Meltagun". A name does not repeat its weapon, as "Gunner with meltagun" would. */
-export function withWeapon(names: string[], places: number[], weapon: string): string {
-  const plain = (name: string): string =>
-    name.replace(/ (?:with (.+)|\((.+)\))$/, (whole, a?: string, b?: string) =>
-      weapon.toLowerCase().startsWith((a ?? b)!.toLowerCase()) ? '' : whole,
-    );
-  return `${someOf(
-    names.map((name, i) => (places.includes(i) ? plain(name) : name)),
-    places,
-  )}: ${weapon}`;
+/** Some of a team, and the weapon that they share. */
+export function someWith(names: string[], places: number[], weapon: string): string {
+  const plain = names.map((name, i) => (places.includes(i) ? withoutWeapon(name, weapon) : name));
+  return `${someOf(plain, places)}: ${weapon}`;
 }
