@@ -127,6 +127,7 @@ test('a 40k matchup is unit against unit with abilities, and opens in the Calcul
 
 test('targets are picked and units ranked, and a row opens in the Calculator', async ({ page }) => {
   await goTo(page, 'Matchups');
+  await button(page, 'Warhammer 40,000').click();
   await button(page, 'Pick targets').click();
   const verdict = page.locator('[data-verdict]');
   await expect(verdict).toContainText('These targets destroy');

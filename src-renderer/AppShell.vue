@@ -3,6 +3,7 @@ import { defineAsyncComponent, type Component } from 'vue';
 import { SCREENS, type Screen } from '@shared/api';
 import { bridge } from './bridge';
 import ModalDialog from './components/ModalDialog.vue';
+import NoticeBar from './components/NoticeBar.vue';
 import DropZone from './rosters/DropZone.vue';
 import { useApp } from './shared-stores/app';
 import { useRosters } from './rosters/store';
@@ -21,9 +22,6 @@ const screens: Record<Screen, Component> = {
 };
 
 const ImportReport = defineAsyncComponent(() => import('./rosters/ImportReport.vue'));
-
-/** Puts a notice above any open dialog. */
-const vRaised = { mounted: (element: HTMLElement): void => element.showPopover() };
 
 const app = useApp();
 const rosters = useRosters();
@@ -69,18 +67,7 @@ bridge.onMenu((item) => {
           <button autofocus @click="app.confirmation.settle(false)">Keep it</button>
         </div>
       </ModalDialog>
-      <div
-        v-if="app.notice"
-        :key="app.notice.text"
-        v-raised
-        popover="manual"
-        class="notice"
-        :class="{ problem: app.notice.failed }"
-        :role="app.notice.failed ? 'alert' : 'status'"
-      >
-        {{ app.notice.text }}
-        <button v-if="app.notice.failed" @click="app.notice = undefined">Dismiss</button>
-      </div>
+      <NoticeBar />
     </main>
   </div>
 </template>
@@ -124,17 +111,5 @@ nav button {
 nav button[aria-current] {
   border-color: var(--accent);
   color: var(--ink);
-}
-.notice {
-  inset: auto 20px 20px auto;
-  max-width: 560px;
-  padding: 10px 14px;
-  border: 1px solid var(--edge);
-  border-radius: 8px;
-  box-shadow: 0 6px 24px #0004;
-}
-.notice:not(.problem) {
-  background: var(--ink);
-  color: var(--paper);
 }
 </style>

@@ -35,7 +35,7 @@ export interface GameComponents {
   matchupRulesCard?: Component;
   /** Studies that have a screen of their own, by title. The list of studies goes in their slot. */
   studyScreens?: Record<string, Component>;
-  /** The Matchups screen's tabs after the heatmap, by title. The tab bar goes in their slot. */
+  /** The Matchups screen's tabs after the heatmap, by title. No props. */
   matchupTabs?: Record<string, Component>;
   /** A card beside a study's selected cell, by the study's id: `scenario`. */
   studyCards?: Record<string, Component>;

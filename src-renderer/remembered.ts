@@ -13,3 +13,10 @@ export function remembered<T>(key: string, initial: T, accept: (stored: T) => un
   watch(state, (value) => localStorage.setItem(key, JSON.stringify(value)), { deep: true });
   return state;
 }
+
+/** A screen, tab or study that survives a restart. It starts on the first, as does one that is no longer offered. */
+export function rememberedChoice<T>(key: string, options: readonly T[]): Ref<T> {
+  const chosen = remembered(key, options[0]);
+  if (!options.includes(chosen.value)) chosen.value = options[0];
+  return chosen;
+}

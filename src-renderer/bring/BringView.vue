@@ -64,7 +64,6 @@ async function saveRoster(): Promise<void> {
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
-      <slot />
       <PairingForm :most="BRING_LIMITS.opponents" />
       <template v-if="team.pack?.selection">
         <LockList v-model="locks" :pack="team.pack" />

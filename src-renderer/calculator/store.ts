@@ -5,7 +5,7 @@ import { DOCUMENTS, type Body } from '@shared/documents';
 import type { Kind, Scenario } from '@shared/games/scenario';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
-import { remembered } from '../remembered';
+import { remembered, rememberedChoice } from '../remembered';
 import { useApp } from '../shared-stores/app';
 
 export const TABS = ['Odds', 'What matters', 'A against B', 'Dice coach'] as const;
@@ -25,7 +25,7 @@ export const useCalculator = defineStore('calculator', () => {
     (b) => b || (editing.value = 'a'),
     { flush: 'sync' },
   );
-  const tab = ref<(typeof TABS)[number]>('Odds');
+  const tab = rememberedChoice('calculator tab', TABS);
 
   /** The one being edited. A and B are always the same kind of attack. */
   const scenario = computed({

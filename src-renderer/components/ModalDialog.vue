@@ -1,12 +1,20 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onDeactivated, onMounted, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onDeactivated, onMounted, useId, useTemplateRef } from 'vue';
+import { useApp } from '../shared-stores/app';
 import { commitTyping } from '../typing';
+import NoticeBar from './NoticeBar.vue';
 
 const { width = 440 } = defineProps<{ title: string; width?: number }>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef('dialog');
-onMounted(() => dialog.value!.showModal());
+const { dialogs } = useApp();
+const id = useId();
+onMounted(() => {
+  dialog.value!.showModal();
+  dialogs.push(id);
+});
 onBeforeUnmount(() => {
+  if (dialogs.includes(id)) dialogs.splice(dialogs.indexOf(id), 1);
   // A box that commits now would write to something that its owner has let go of.
   for (const late of ['change', 'blur']) dialog.value!.addEventListener(late, (event) => event.stopPropagation(), true);
   // Closing, unlike mere removal, gives the focus back to where it was.
@@ -31,6 +39,7 @@ onDeactivated(leave);
       </div>
       <slot />
     </div>
+    <NoticeBar :dialog="id" />
   </dialog>
 </template>
 

@@ -8,6 +8,9 @@ const chosen = remembered<Record<string, unknown>>('preferences', {}, Object.key
 export const preferencesIn = (sections: Section[]): Field[] =>
   sections.flatMap(({ fields }) => fields.filter(({ preference }) => preference));
 
+/** What a form leaves out when a `PreferenceBar` is beside it. */
+export const preferencePaths = (sections: Section[]): string[] => preferencesIn(sections).map(({ path }) => path);
+
 /** Sets a field as the user asked, and remembers it if it is a preference. */
 export function withChoice<T>(inputs: T, { path, preference, fallback }: Field, value: unknown): T {
   if (!preference) return setAt(inputs, path, value);

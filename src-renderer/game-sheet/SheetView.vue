@@ -47,7 +47,6 @@ async function addToNotes(): Promise<void> {
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
-      <slot />
       <PairingForm />
       <SheetOptionsForm v-model="options" />
       <p class="small muted">

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue';
+import { computed, watch } from 'vue';
 import type { Run } from '@shared/api';
 import type { Matrix } from '@shared/analysis/matchup/matrix';
 import { switchSections } from '@shared/analysis/matchup/matchup';
-import { BUILT_IN } from '@shared/games/roster';
 import BaselineNotice from '../components/BaselineNotice.vue';
 import RunHeader from '../components/RunHeader.vue';
 import RunList from '../components/RunList.vue';
 import SelectField from '../components/SelectField.vue';
 import PreferenceBar from '../forms/PreferenceBar.vue';
-import { useLive } from '../live';
+import { preferencePaths } from '../forms/preferences';
+import { useInView, useLive } from '../live';
 import { baselineOptions } from '../shared-stores/baseline';
 import { useRuns } from '../shared-stores/runs';
 import EditedNotice from './EditedNotice.vue';
@@ -26,14 +26,7 @@ const finished = (run?: Run): Finished | undefined =>
   run?.status === 'done' ? { id: run.id, engineVersion: run.engineVersion } : undefined;
 const read = ({ id }: Finished): Promise<Matrix> => matrixOf(id);
 
-onMounted(async () => {
-  await runs.refresh();
-  if (matchups.run) return matchups.open(matchups.run.id);
-  const [attackers, defenders] = ['Line infantry', 'Elite'].map((name) =>
-    BUILT_IN.filter((roster) => roster.name === name),
-  );
-  matchups.change({ action: 'shoot', attackers, defenders, switches: {} });
-});
+watch([() => matchups.game, useInView()], ([, inView]) => inView && matchups.followGame(), { immediate: true });
 
 // The last finished run stays in view while the next is worked out.
 let lastDone: Finished | undefined;
@@ -41,6 +34,7 @@ const { shown, error } = useLive(() => {
   if (matchups.run?.status !== 'running') lastDone = finished(matchups.run);
   return lastDone;
 }, read);
+const sections = computed(() => (matchups.matchup ? switchSections(matchups.matchup) : []));
 const pinned = matchups.baseline;
 const { shown: baseline, error: baselineError } = useLive(() => finished(pinned.run), read);
 const baselines = computed(() => baselineOptions(runs.list('matchup')));
@@ -49,8 +43,12 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Matchup">
-      <slot />
-      <MatchupForm v-if="matchups.matchup" :model-value="matchups.matchup" @update:model-value="matchups.change" />
+      <MatchupForm
+        v-if="matchups.matchup"
+        :model-value="matchups.matchup"
+        :hidden="preferencePaths(sections)"
+        @update:model-value="matchups.change"
+      />
       <h2>Stored matchups</h2>
       <RunList :model-value="matchups.opened" kind="matchup" :pinned="pinned.id" @update:model-value="matchups.open" />
     </section>
@@ -73,7 +71,7 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
         <PreferenceBar
           v-if="matchups.matchup"
           :model-value="matchups.matchup.switches"
-          :sections="switchSections(matchups.matchup)"
+          :sections="sections"
           @update:model-value="matchups.change({ ...matchups.matchup, switches: $event })"
         />
         <p v-if="pinned.id === matchups.run.id" class="caution">

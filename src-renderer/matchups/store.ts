@@ -1,15 +1,26 @@
 import { defineStore } from 'pinia';
-import { computed, markRaw, ref, shallowRef } from 'vue';
+import { computed, markRaw, ref, shallowRef, watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import type { MatchupJob } from '@shared/analysis/job';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
 import { Matrix } from '@shared/analysis/matchup/matrix';
 import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
+import { GAMES } from '@shared/games/any-game';
+import type { Roster } from '@shared/games/roster';
 import { everyPosition } from '@shared/tables/cube';
 import { call } from '../bridge';
-import { remembered } from '../remembered';
+import { remembered, rememberedChoice } from '../remembered';
+import { useRosters } from '../rosters/store';
+import { useApp } from '../shared-stores/app';
 import { useRuns } from '../shared-stores/runs';
 import { useBaseline } from '../shared-stores/baseline';
+import { firstPair } from './first-pair';
+
+type GameId = Roster['game'];
+export const MATCHUP_GAMES = GAMES.filter(({ matchups }) => matchups);
+/** The tab that every game has. */
+export const HEATMAP = 'Heatmap';
+const gameIn = ({ attackers }: Matchup): GameId => attackers[0].game;
 
 const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', { id })).job as MatchupJob;
 
@@ -37,6 +48,12 @@ export async function matrixOf(id: number): Promise<Matrix> {
 
 export const useMatchups = defineStore('matchups', () => {
   const runs = useRuns();
+  const rosters = useRosters();
+  const game = rememberedChoice(
+    'matchups game',
+    MATCHUP_GAMES.map(({ id }) => id),
+  );
+  const tab = remembered('matchups tab', HEATMAP);
   const opened = remembered<number | null>('matchup opened', null);
   const baseline = useBaseline('matchup baseline');
   /** What the form shows. It runs as soon as it changes. */
@@ -46,6 +63,9 @@ export const useMatchups = defineStore('matchups', () => {
   /** The run that the last change made, which the next one stops unless it was renamed. It stays stored. */
   let latest: { id: number; name: string } | undefined;
   let queue = Promise.resolve();
+  /** Switching back to a game finds its matchup as it was left. */
+  const left: Partial<Record<GameId, Matchup>> = {};
+  watch(matchup, (next) => (left[(game.value = gameIn(next!))] = next), { flush: 'sync' });
 
   async function open(id: number | null): Promise<void> {
     if (id !== null) matchup.value = (await jobOf(id)).matchup;
@@ -67,5 +87,24 @@ export const useMatchups = defineStore('matchups', () => {
     queue = queue.then(() => start(next)).catch((thrown) => void (error.value = messageOf(thrown)));
   }
 
-  return { opened, baseline, matchup, error, run, open, change };
+  /** Gives the heatmap a matchup of the chosen game: the one in hand, the one last opened, or a first one. */
+  async function followGame(): Promise<void> {
+    await Promise.all([runs.refresh(), rosters.loaded]);
+    const stored = !matchup.value && run.value ? (await jobOf(run.value.id)).matchup : undefined;
+    if (stored) left[gameIn(stored)] ??= stored;
+    if (matchup.value && gameIn(matchup.value) === game.value) return;
+    if (stored && gameIn(stored) === game.value) matchup.value = stored;
+    else change(left[game.value] ?? firstPair(rosters.all, game.value));
+  }
+
+  function show(shownGame: GameId, shownTab = HEATMAP): void {
+    [game.value, tab.value, useApp().screen] = [shownGame, shownTab, 'Matchups'];
+  }
+
+  function showFirstPair(of: GameId): void {
+    change(firstPair(rosters.all, of));
+    show(of);
+  }
+
+  return { game, tab, opened, baseline, matchup, error, run, open, change, followGame, show, showFirstPair };
 });

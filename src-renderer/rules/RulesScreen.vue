@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import { gameOf, GAMES } from '@shared/games/any-game';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
+import { gameOf } from '@shared/games/any-game';
 import GameSwitch from '../components/GameSwitch.vue';
 import { componentsOf } from '../games';
+import { RULE_GAMES, useRules } from './store';
 
-const games = GAMES.filter(({ id }) => componentsOf({ game: id }).rules);
-const game = ref(games[0].id);
+const { game } = storeToRefs(useRules());
 const page = computed(() => componentsOf({ game: game.value }).rules!);
 </script>
 
 <template>
   <div class="screen">
     <section class="inputs" aria-label="The model" tabindex="0">
-      <GameSwitch v-model="game" :games="games" />
+      <GameSwitch v-model="game" :games="RULE_GAMES" />
       <component :is="page.model" />
     </section>
     <div class="outputs">

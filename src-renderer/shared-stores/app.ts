@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
-import type { Screen } from '@shared/api';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { SCREENS } from '@shared/api';
 import { messageOf } from '@shared/base/errors';
 import { DARK, LIGHT } from '@shared/tables/draw/palette';
+import { remembered, rememberedChoice } from '../remembered';
 
 interface Notice {
   text: string;
@@ -17,7 +18,13 @@ interface Confirmation {
 
 /** What belongs to the window as a whole. */
 export const useApp = defineStore('app', () => {
-  const screen = ref<Screen>('Studies');
+  const screen = rememberedChoice('screen', SCREENS);
+  const launched = remembered('launched', false);
+  const isFirstLaunch = !launched.value;
+  launched.value = true;
+
+  /** The ids of the open dialogs, the topmost last. */
+  const dialogs = shallowReactive<string[]>([]);
   const notice = shallowRef<Notice>();
   const confirmation = shallowRef<Confirmation>();
 
@@ -48,5 +55,5 @@ export const useApp = defineStore('app', () => {
     tell('Copied.');
   }
 
-  return { copy, screen, notice, confirmation, palette, tell, fail, confirm };
+  return { copy, screen, isFirstLaunch, dialogs, notice, confirmation, palette, tell, fail, confirm };
 });

@@ -1,27 +1,38 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, type Component } from 'vue';
+import { computed, type VNode } from 'vue';
 import { STUDIES } from '@shared/analysis/studies';
 import SelectField from '../components/SelectField.vue';
+import { useApp } from '../shared-stores/app';
+import WelcomeDoors from '../welcome/WelcomeDoors.vue';
+import { STUDY_OPTIONS, TOOLS, useStudies } from './store';
 import StudyView from './StudyView.vue';
-import { GAMES } from '@shared/games/any-game';
-import { componentsOf } from '../games';
 
-/** The questions that are not a grid of two ways to play. */
-const TOOLS: Record<string, Component> = {
-  ...Object.fromEntries(GAMES.flatMap(({ id }) => Object.entries(componentsOf({ game: id }).studyScreens ?? {}))),
-  'Break-even finder': defineAsyncComponent(() => import('./FinderView.vue')),
-};
-const OPTIONS = [
-  ...STUDIES.map(({ id, title }) => [id, title] as const),
-  ...Object.keys(TOOLS).map((title) => [title, title] as const),
-];
+const app = useApp();
+const studies = useStudies();
+const study = computed(() => STUDIES.find(({ id }) => id === studies.chosen));
 
-const chosen = ref(STUDIES[0].id);
-const study = computed(() => STUDIES.find(({ id }) => id === chosen.value));
+/** Each study draws the menu afresh, and the arrow keys must carry on in the new one. */
+let wasUsed = false;
+function refocus({ el }: VNode): void {
+  if (wasUsed) (el as HTMLElement).querySelector('select')!.focus();
+  wasUsed = false;
+}
+
+function choose(id: string): void {
+  wasUsed = id !== studies.chosen;
+  studies.chosen = id;
+}
 </script>
 
 <template>
-  <component :is="study ? StudyView : TOOLS[chosen]" :key="chosen" v-bind="study && { study }">
-    <SelectField v-model="chosen" label="Study" :options="OPTIONS" />
+  <component :is="study ? StudyView : TOOLS[studies.chosen]" :key="studies.chosen" v-bind="study && { study }">
+    <SelectField
+      :model-value="studies.chosen"
+      label="Study"
+      :options="STUDY_OPTIONS"
+      @update:model-value="choose"
+      @vue:mounted="refocus"
+    />
+    <template v-if="app.isFirstLaunch && study === STUDIES[0]" #introduction><WelcomeDoors /></template>
   </component>
 </template>

@@ -73,17 +73,12 @@ const tiles = computed(() => optionFigures(study, cube.value!, position.value, c
     <div class="outputs">
       <div>
         <h1>{{ study.title }}</h1>
-        <p class="muted">{{ study.question }}</p>
+        <slot name="introduction"
+          ><p class="muted">{{ study.question }}</p></slot
+        >
       </div>
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <template v-else-if="cube">
-        <div class="row">
-          <p class="lead grow" data-verdict :aria-busy="busy">{{ verdict }}</p>
-          <PublishButton
-            :source="{ kind: 'verdict', study: study.id, sweep: shown!.input.sweep, metric: metric.key }"
-            quote
-          />
-        </div>
         <ChartCard
           :chart="chart"
           :heading="study.gain"
@@ -102,6 +97,13 @@ const tiles = computed(() => optionFigures(study, cube.value!, position.value, c
             />
           </template>
         </ChartCard>
+        <div class="row">
+          <p class="lead grow" data-verdict :aria-busy="busy">{{ verdict }}</p>
+          <PublishButton
+            :source="{ kind: 'verdict', study: study.id, sweep: shown!.input.sweep, metric: metric.key }"
+            quote
+          />
+        </div>
         <div v-if="isOnGrid" class="columns" :aria-busy="busy">
           <section class="card" aria-label="Selected cell">
             <div class="row">

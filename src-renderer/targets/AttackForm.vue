@@ -7,7 +7,7 @@ import ChoiceBar from '../components/ChoiceBar.vue';
 import SectionForm from '../forms/SectionForm.vue';
 
 /** The action and a matchup's switches, with a question's own inputs between them. */
-const props = defineProps<{ attackers: Army[]; defenders: Army[] }>();
+const props = defineProps<{ attackers: Army[]; defenders: Army[]; hidden?: string[] }>();
 const attack = defineModel<T>({ required: true });
 const sections = computed(() => {
   const { action, switches } = attack.value;
@@ -30,6 +30,7 @@ const sections = computed(() => {
       :key="section.title"
       :model-value="attack.switches"
       :section="section"
+      :hidden="hidden"
       spare
       @update:model-value="attack = { ...attack, switches: $event }"
     />

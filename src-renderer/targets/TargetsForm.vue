@@ -13,6 +13,7 @@ const GOALS = [
   ['points', 'Most points destroyed'],
   ['wipes', 'Most points in units wiped out'],
 ] as const;
+defineProps<{ hidden?: string[] }>();
 const asked = defineModel<Targets>({ required: true });
 
 const outOf = (side: Side): string[] => asked.value.without[side] ?? [];
@@ -38,7 +39,7 @@ function swap(): void {
 </script>
 
 <template>
-  <AttackForm v-model="asked" :attackers="[asked.mine]" :defenders="[asked.theirs]">
+  <AttackForm v-model="asked" :attackers="[asked.mine]" :defenders="[asked.theirs]" :hidden="hidden">
     <template v-for="(label, side) in SIDES" :key="side">
       <RosterSelect
         :model-value="[asked[side]]"

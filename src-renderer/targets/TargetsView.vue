@@ -51,8 +51,7 @@ function open(row: number): void {
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
-      <slot />
-      <TargetsForm v-model="asked" />
+      <TargetsForm v-model="asked" :hidden="armies.inBar" />
     </section>
     <div class="outputs">
       <div>

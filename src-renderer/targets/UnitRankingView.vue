@@ -55,8 +55,7 @@ const block = (): Block => ({
 <template>
   <div class="screen">
     <section class="inputs" aria-label="Inputs">
-      <slot />
-      <AttackForm v-model="armies.attack" v-bind="sides">
+      <AttackForm v-model="armies.attack" v-bind="sides" :hidden="armies.inBar">
         <UnitField />
         <ChoiceBar v-model="role" label="Ranking" :options="ROLES" :names="ROLE_NAMES" />
         <SelectField

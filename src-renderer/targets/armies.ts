@@ -4,7 +4,7 @@ import { check } from '@shared/base/check';
 import { switchSections } from '@shared/games/warhammer-40k/matchup-fields';
 import { attackSchema, type Attack } from '@shared/games/warhammer-40k/questions/schema';
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
-import { asPreferred } from '../forms/preferences';
+import { asPreferred, preferencePaths } from '../forms/preferences';
 import { remembered } from '../remembered';
 import { useRosters } from '../rosters/store';
 
@@ -18,6 +18,7 @@ export const useArmies = defineStore('armies', () => {
     check(attackSchema, stored, 'the attack'),
   );
   const sections = computed(() => switchSections({ ...kept.value, attackers: [], defenders: [] }));
+  const inBar = computed(() => preferencePaths(sections.value));
   const attack = computed({
     get: (): Attack => ({ ...kept.value, switches: asPreferred(kept.value.switches, sections.value) }),
     set: (next) => (kept.value = next),
@@ -28,5 +29,5 @@ export const useArmies = defineStore('armies', () => {
     entries.value.find((entry) => entry.key === key) ?? entries.value[otherwise];
   const keyOf = (army: Army): string => entries.value.find((entry) => entry.army === army)?.key ?? '';
 
-  return { entries, attack, sections, entryOf, keyOf };
+  return { entries, attack, sections, inBar, entryOf, keyOf };
 });
