@@ -1,23 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { catalogue, model, weapon } from '../test/analysis/rosters/invent-files';
 import { expect, test } from './app';
+import { importTeam } from './invented-team';
 import { button, goTo, input, region, search } from './steps';
 
-const pack = JSON.parse(readFileSync('src-shared/games/kill-team/teams/packs/plague-marines.json', 'utf8'));
-/** Invented stats under a pack's names. The Icon Bearer has the worst gun. */
-const TEAM = catalogue(
-  pack.catalogue,
-  pack.operatives.map(({ name }) =>
-    model(name, [weapon('⌖ Gun', { ATK: name.includes('Icon') ? 2 : 4 }), weapon('⚔ Knife')]),
-  ),
-);
-
 test('a lock changes the picks and outlives a restart, and the picks become a legal roster', async ({ app, page }) => {
-  const path = join(app.home, 'Team.cat');
-  writeFileSync(path, TEAM.bytes);
-  await app.stubOpenDialog(path);
-  await app.chooseMenu('import');
+  await importTeam(app);
   await button(page, 'Done').click();
   await goTo(page, 'Matchups');
   await button(page, 'What to bring').click();

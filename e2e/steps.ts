@@ -33,3 +33,11 @@ export const rowCells = (scope, name) =>
     .getByRole('row')
     .filter({ has: scope.page().getByRole('rowheader', { name, exact: true }) })
     .getByRole('cell');
+
+/** Takes the first match of the window's own search, by keyboard alone and without waiting for it. */
+export async function find(page, text) {
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Search', exact: true })).toBeHidden();
+}

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { defineAsyncComponent, type Component } from 'vue';
+import { defineAsyncComponent, useTemplateRef, type Component } from 'vue';
 import { SCREENS, type Screen } from '@shared/api';
 import { bridge } from './bridge';
 import ModalDialog from './components/ModalDialog.vue';
 import NoticeBar from './components/NoticeBar.vue';
 import DropZone from './rosters/DropZone.vue';
+import SearchBox from './search/SearchBox.vue';
 import { useApp } from './shared-stores/app';
 import { useRosters } from './rosters/store';
 import StudiesScreen from './studies/StudiesScreen.vue';
@@ -25,7 +26,9 @@ const ImportReport = defineAsyncComponent(() => import('./rosters/ImportReport.v
 
 const app = useApp();
 const rosters = useRosters();
+const search = useTemplateRef('search');
 bridge.onMenu((item) => {
+  if (item === 'search') return search.value!.open();
   commitTyping();
   if (item === 'import') rosters.importFiles().catch(app.fail);
   else app.screen = item;
@@ -52,6 +55,7 @@ bridge.onMenu((item) => {
           {{ name }}
         </button>
       </nav>
+      <SearchBox ref="search" />
     </header>
     <main>
       <KeepAlive><component :is="screens[app.screen]" /></KeepAlive>

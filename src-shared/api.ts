@@ -122,7 +122,7 @@ export interface Events {
   /** A run started, advanced, ended or was renamed. */
   run: Run;
   /** A native menu item was chosen. */
-  menu: Screen | 'import';
+  menu: Screen | 'import' | 'search';
   download: Progress;
 }
 

@@ -26,7 +26,14 @@ export function installMenu(choose: (item: Events['menu']) => void, backups: Bac
       },
       { role: 'editMenu' },
       { role: 'viewMenu' },
-      { label: '&Go', submenu: SCREENS.map((screen, i) => item(screen, screen, i + 1)) },
+      {
+        label: '&Go',
+        submenu: [
+          item('search', 'Search…', 'K'),
+          { type: 'separator' },
+          ...SCREENS.map((screen, i) => item(screen, screen, i + 1)),
+        ],
+      },
       { role: 'windowMenu' },
     ]),
   );

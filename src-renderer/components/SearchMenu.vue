@@ -19,19 +19,31 @@ const props = defineProps<{
   placeholder?: string;
   search: (query: string) => Entry[];
   alwaysOpen?: boolean;
+  /** More entries may be on their way. */
+  pending?: boolean;
 }>();
 const id = useId();
 const listbox = useTemplateRef('listbox');
-const query = ref('');
+const query = defineModel<string>('query', { default: '' });
 const open = ref(false);
 const shown = computed(() => open.value || props.alwaysOpen);
 const entries = computed(() => (shown.value ? props.search(query.value.trim()).slice(0, 100) : []));
 
 /** Enter always has an entry to take. */
 function keepHighlight(): void {
-  if (!listbox.value?.highlightedElement) listbox.value?.highlightFirstItem();
+  if (!listbox.value?.highlightedElement?.isConnected) listbox.value?.highlightFirstItem();
 }
 watch(entries, keepHighlight, { flush: 'post' });
+
+/** Enter waits for the entries that are on their way, since a quick typist is ahead of them. */
+let isEnterHeld = false;
+function holdEnter(event: KeyboardEvent): void {
+  isEnterHeld = event.key === 'Enter' && Boolean(props.pending) && !entries.value.length;
+}
+watch(entries, ([first]) => {
+  if (isEnterHeld && first) choose(first);
+  isEnterHeld &&= !first && Boolean(props.pending);
+});
 
 /** An open list takes the key, so that a dialog round it stays. */
 function onEscape(event: KeyboardEvent): void {
@@ -62,6 +74,7 @@ function choose(entry: Entry): void {
       @click="open = true"
       @input="open = true"
       @blur="open = false"
+      @keydown="holdEnter"
       @keydown.esc="onEscape"
       @keydown.down.up="open = true"
     />
@@ -91,7 +104,7 @@ function choose(entry: Entry): void {
       :class="{ 'entries floating': !alwaysOpen }"
       :style="{ positionAnchor: `--${id}` }"
     >
-      Nothing matches.
+      {{ pending ? 'Searching…' : 'Nothing matches.' }}
     </p>
   </ListboxRoot>
 </template>

@@ -11,7 +11,7 @@ import { shelfOf } from '../shared-stores/documents';
 const nameOf = (note: Note): string => titleOf(note) ?? 'Untitled note';
 
 export const useNotes = defineStore('notes', () => {
-  const { all, save, saveSoon, remove } = shelfOf('note');
+  const { all, loaded, save, saveSoon, remove } = shelfOf('note');
   /** A stored note's id, or an example's place counted down from -1. */
   const opened = remembered('note opened', -1);
   const stored = computed(() => all.value.find(({ id }) => id === opened.value));
@@ -45,5 +45,5 @@ export const useNotes = defineStore('notes', () => {
     return nameOf(body);
   }
 
-  return { all, opened, stored, note, create, update, type, add, remove };
+  return { all, loaded, opened, stored, note, create, update, type, add, remove };
 });

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { sum } from '@shared/base/lists';
 import { plural } from '@shared/base/words';
 import type { Registry, Rule } from '@shared/model/registry';
+import { onSought } from '../search/sought';
 import { findRules, ruleRows, type RuleColumn } from './rule-rows';
 
 const {
@@ -14,6 +15,10 @@ const wanted = ref('');
 const rows = computed(() => ruleRows(registry, whereOf, columns));
 const groups = computed(() => findRules(rows.value, wanted.value));
 const found = computed(() => sum(groups.value.map(([, rules]) => rules.length)));
+onSought('rule', (name) => {
+  wanted.value = name;
+  return true;
+});
 </script>
 
 <template>
