@@ -55,7 +55,7 @@ test('the doors and the search lead everywhere, and a later launch carries on', 
     await expect(region(page, 'Lantern Gunner')).toBeFocused();
     await find(page, 'lantern marshal');
     await expect(dialog(page, 'Unit library').locator('[data-chosen]')).toContainText('Lantern Marshal');
-    await page.keyboard.press('Escape');
+    await button(page, 'Close').press('Enter');
     await find(page, 'sustained hits');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Warhammer 40,000 rules');
     await expect(input(page, 'Search rules')).toHaveValue('Sustained Hits');

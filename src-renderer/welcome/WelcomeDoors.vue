@@ -36,7 +36,7 @@ async function compareTeams(): Promise<void> {
         <b>Get the game's data</b> <span class="small muted">Every kill team and 40k army</span>
       </button>
       <button @click="compareOperatives">
-        <b>Compare two operatives</b> <span class="small muted">Pick two, see who wins and why</span>
+        <b>Compare two operatives</b> <span class="small muted">See who wins, and why</span>
       </button>
       <button @click="compareTeams">
         <b>Compare two teams</b> <span class="small muted">Every operative against every other</span>
