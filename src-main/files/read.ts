@@ -37,6 +37,8 @@ export async function readSource(path: string): Promise<SourceFile> {
 
 export async function readTextFile(path: string): Promise<string> {
   const { name, bytes } = await readSource(path);
+  // UTF-16 has zeros too, but it starts with a mark and can be saved again as UTF-8.
+  if (bytes.includes(0) && bytes[0] + bytes[1] !== 0xff + 0xfe) throw new InputError(`${name} is not a text file`);
   return within(name, () => decode(bytes));
 }
 

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { withReviewInputs, type ReviewInputs, type ReviewSource } from '@shared/analysis/review/source';
 import { namesUsed, type Note } from '@shared/publish/notes/note';
 import type { Block } from '@shared/publish/block';
+import { withHeldAxesFixed } from '@shared/publish/held-axes';
 import { following, sharesInputs } from '@shared/publish/inputs';
 import type { Source } from '@shared/publish/source';
 import { listed } from '@shared/base/words';
@@ -17,12 +18,13 @@ const emit = defineEmits<{ insert: [name: string] }>();
 const styling = ref<string>();
 const editing = ref<{ name: string; others: string[]; together: boolean }>();
 const used = computed(() => namesUsed(note.value.text));
+const sourceOf = (name: string): Source => withHeldAxesFixed(note.value.blocks[name]).source;
 
 /** Who shares the inputs is settled here, so that an edit on its way past another block's does not carry that along. */
 async function edit(name: string): Promise<void> {
-  const { blocks } = note.value;
-  const others = Object.keys(blocks).filter(
-    (other) => other !== name && sharesInputs(blocks[name].source, blocks[other].source),
+  const source = sourceOf(name);
+  const others = Object.keys(note.value.blocks).filter(
+    (other) => other !== name && sharesInputs(source, sourceOf(other)),
   );
   // Positions can be read only against the inputs that they were picked from.
   const { text } = note.value;
@@ -34,11 +36,11 @@ async function edit(name: string): Promise<void> {
 function changeSources(change: (source: Source, edited: Source) => Source): void {
   const { name, others, together } = editing.value!;
   const pinned = upgraded(note.value);
-  const { blocks } = pinned;
-  note.value = [name, ...(together ? others : [])].reduce(
-    (next, each) => setAt(next, ['blocks', each, 'source'], change(blocks[each].source, blocks[name].source)),
-    pinned,
-  );
+  const edited = withHeldAxesFixed(pinned.blocks[name]).source;
+  note.value = [name, ...(together ? others : [])].reduce((next, each) => {
+    const { source, look } = withHeldAxesFixed(pinned.blocks[each]);
+    return setAt(next, ['blocks', each], { source: change(source, edited), look });
+  }, pinned);
 }
 
 const setInputs = (after: Source): void => changeSources((source, before) => following(source, before, after));
@@ -94,7 +96,7 @@ async function remove(name: string): Promise<void> {
   />
   <BlockInputs
     v-if="editing"
-    :model-value="note.blocks[editing.name].source"
+    :model-value="sourceOf(editing.name)"
     :title="`Inputs of ${editing.name}`"
     @update:model-value="setInputs"
     @review="setReview"

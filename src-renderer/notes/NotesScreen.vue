@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
-import { readSource, titleOf } from '@shared/publish/notes/note';
-import { bodyHtml, movedSince, printedOf, type Move, type Renderings } from '@shared/publish/notes/render';
+import { readSource } from '@shared/publish/notes/note';
+import { movedSince, printedOf, titleOf, type Move, type Renderings } from '@shared/publish/notes/render';
 import { NOTE_FILES, type NoteFormat } from '@shared/publish/export';
 import { plural } from '@shared/base/words';
 import { tableOf } from '@shared/tables/table';
@@ -13,6 +13,7 @@ import { useInView } from '../live';
 import { saveExport } from '../publish/save';
 import { saveAgain, unsaved } from '../shared-stores/documents';
 import BlockList from './BlockList.vue';
+import NotePreview from './NotePreview.vue';
 import { forgetRenderings, renderingsOf, stopRenderings, upgraded } from './renderings';
 import ReviewButton from './ReviewButton.vue';
 import { useNotes } from './store';
@@ -25,7 +26,7 @@ const renderings = shallowRef<Renderings>(new Map());
 /** Each note opened gets a new box, or Undo would bring in the text of the last. */
 const openings = ref(0);
 const moved = shallowRef<Move[]>();
-const html = computed(() => bodyHtml(notes.note.text, renderings.value));
+const title = computed(() => titleOf(notes.note, renderings.value) ?? 'Untitled note');
 const exportedAt = computed(
   () =>
     notes.note.exported &&
@@ -39,7 +40,8 @@ async function refresh(): Promise<Renderings | undefined> {
   if (!inView.value) return undefined;
   const fresh = await renderingsOf(note, (soFar) => note === notes.note && (renderings.value = soFar));
   if (!fresh || note !== notes.note) return undefined;
-  renderings.value = fresh;
+  // Most typing changes no block, and the preview has been drawn for it already.
+  if ([...fresh].some(([name, block]) => renderings.value.get(name) !== block)) renderings.value = fresh;
   const next = upgraded(note);
   if (notes.stored && next !== note) await notes.update(next);
   return fresh;
@@ -62,7 +64,7 @@ async function recompute(): Promise<void> {
 
 async function exportNote(): Promise<void> {
   const { note, opened } = notes;
-  const saved = await saveExport(titleOf(note) ?? 'Note', { kind: 'note', note, format: format.value });
+  const saved = await saveExport(title.value, { kind: 'note', note, format: format.value });
   if (!saved || format.value === 'source' || !notes.stored || opened !== notes.opened) return;
   const rendered = await renderingsOf(note);
   if (!rendered) return;
@@ -88,7 +90,7 @@ function insert(name: string): void {
 <template>
   <div class="screen notes">
     <section class="inputs" aria-label="Notes">
-      <div class="row">
+      <div class="row tight">
         <button class="primary grow" @click="notes.create()">New note</button>
         <button @click="openSource">Open a source…</button>
       </div>
@@ -96,7 +98,7 @@ function insert(name: string): void {
       <ul class="choices">
         <li v-for="{ id, name } in notes.all" :key="id">
           <button :aria-current="id === notes.opened" @click="notes.opened = id">
-            <span class="clip">{{ name }}</span>
+            <span class="clip" :title="name">{{ name }}</span>
           </button>
         </li>
         <li v-for="(example, i) in EXAMPLE_NOTES" :key="`example ${i}`">
@@ -109,7 +111,7 @@ function insert(name: string): void {
     </section>
     <div class="outputs">
       <div class="row">
-        <h1 class="grow clip">{{ titleOf(notes.note) ?? 'Untitled note' }}</h1>
+        <h1 class="grow clip" :title="title">{{ title }}</h1>
         <button @click="recompute">Recompute</button>
         <SelectField
           v-model="format"
@@ -152,8 +154,7 @@ function insert(name: string): void {
           spellcheck="false"
           @input="onType"
         />
-        <!-- eslint-disable-next-line vue/no-v-html -- The renderer escapes all of the note's own text, and allows no HTML in it. -->
-        <article aria-label="Preview" tabindex="0" @click.prevent v-html="html" />
+        <NotePreview :text="notes.note.text" :renderings="renderings" />
       </div>
       <div v-if="unsaved.has(notes.opened)" class="row">
         <p class="problem grow">This note's last changes are not saved. Export its source to keep them elsewhere.</p>
@@ -194,43 +195,9 @@ textarea {
     'DejaVu Sans Mono',
     monospace;
 }
-/* White in both themes, because it is the page as it will be exported. */
-article {
-  overflow: auto;
-  padding: 6px 22px 22px;
-  border: 1px solid var(--rule);
-  border-radius: 8px;
-  color-scheme: light;
-  background: #fff;
-  color: #17202e;
-  font-size: 14px;
-  line-height: 1.5;
-}
-article :deep(:is(p, h1, h2, h3, ul, ol)) {
-  margin-block: 12px;
-}
-article :deep(h2) {
-  font-size: 16px;
-}
-article :deep(img) {
-  max-width: 100%;
-}
-article :deep(th) {
-  position: static;
-}
-/* A table that fits a printed page must fit a small window too. Its own padding is inline. */
 @media (max-width: 1250px) {
-  article {
-    padding-inline: 12px;
+  .notes {
+    grid-template-columns: 236px minmax(0, 1fr);
   }
-  article :deep(:is(th, td)) {
-    padding: 3px !important;
-    font-size: 11px;
-  }
-}
-article :deep(.live) {
-  padding: 0 3px;
-  border-radius: 3px;
-  background: #e4eefa;
 }
 </style>

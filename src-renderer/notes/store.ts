@@ -1,13 +1,15 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
-import { titleOf, withBlock, type Note } from '@shared/publish/notes/note';
+import { withBlock, type Note } from '@shared/publish/notes/note';
+import { titleOf } from '@shared/publish/notes/render';
 import type { Block } from '@shared/publish/block';
 import { freeName } from '@shared/base/lists';
 import { remembered } from '../remembered';
 import { copyOnEdit } from '../shared-stores/copy-on-edit';
 import { shelfOf } from '../shared-stores/documents';
 
+/** A stored name holds no figure, which would go out of date. */
 const nameOf = (note: Note): string => titleOf(note) ?? 'Untitled note';
 
 export const useNotes = defineStore('notes', () => {

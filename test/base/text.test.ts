@@ -9,7 +9,10 @@ test('a note opened in the app must be UTF-8', () =>
     'note-1252.critmap.md: not UTF-8 text',
   ));
 
-test('so must an XML roster', () => {
+test('a picture is no note', () =>
+  expect(readTextFile('docs/cover-study.png')).rejects.toThrow('cover-study.png is not a text file'));
+
+test('an XML roster must be UTF-8 too', () => {
   const xml = readFileSync('test/fixtures/night-watch.ros', 'utf8').replace('Night Watch', 'Kâhl');
   return expect(readRosters([{ name: 'a.ros', bytes: Buffer.from(xml, 'latin1') }])).rejects.toThrow('not UTF-8');
 });

@@ -2,7 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
 import { namesUsed, readSource, withBlock, writeSource } from '@shared/publish/notes/note';
-import { bodyHtml, movedSince, noteMarkdown, pageWide, printedOf, renderBlocks } from '@shared/publish/notes/render';
+import { withHeldAxesFixed } from '@shared/publish/held-axes';
+import { pinned } from '@shared/publish/block';
+import { scenariosIn } from '@shared/publish/inputs';
+import { workOut } from '@shared/publish/source';
+import {
+  bodyHtml,
+  bodyParts,
+  movedSince,
+  noteHtml,
+  noteMarkdown,
+  pageWide,
+  printedOf,
+  renderBlocks,
+  titleOf,
+} from '@shared/publish/notes/render';
 import { setAt } from '@shared/base/paths';
 
 const [cover, wording] = EXAMPLE_NOTES;
@@ -84,4 +98,58 @@ test("the first release's note, with every kind of block, still renders", () => 
   expect(Object.keys(printed)).toHaveLength(15);
   expect(Object.keys(printed).filter((name) => !Object.keys(printed[name]).length)).toEqual([]);
   expect(printed.summary['the text']).toContain('1.667 damage, 16.7% to kill');
+});
+
+test.each([
+  ['# Cover costs {{always}}', 'Cover costs 3.728', 'Cover costs …'],
+  ['## *Old* \\[guard\\] &amp; `{{always}}` ##', 'Old [guard] & {{always}}'],
+  ['```sh\n# a comment\n```\n\n# [Rifles](rifles.html)', 'Rifles'],
+  ['No heading', undefined],
+])('the title of %j is as it reads', (text, title, withoutFigures = title) => {
+  const note = { text, blocks: cover.blocks };
+  const blocks = renderBlocks(note);
+  expect([titleOf(note, blocks), titleOf(note)]).toEqual([title, withoutFigures]);
+  expect([...noteHtml(note, blocks)].join('')).toContain(`<title>${title?.replace('&', '&#38;') ?? 'Note'}</title>`);
+});
+
+test('typing changes one part of the preview, and each part is whole', () => {
+  const partsOf = (word) => bodyParts(`# A\n\n- ${word}\n\n  > [c]\n\n---\n\nd\n\n[c]: #top`, new Map());
+  const [before, after] = ['b', 'be'].map(partsOf);
+  expect(after.map((part, i) => part === before[i])).toEqual([true, false, true, true]);
+  expect(after[1]).toMatch(/^<ul>[^]*<a href="#top">[^]*<\/ul>\n$/);
+});
+
+describe('axes held at one value', () => {
+  const { base } = wording.blocks.rescue.source.sweep;
+  const hits = { path: 'attacker.hit', values: [2, 3, 4] };
+  const held = [
+    { path: 'attacker.attacks', values: [6] },
+    { path: 'defender', values: [{ save: 2, wounds: 9 }], labels: ['Tank'] },
+  ];
+  const blockOf = (axes, less?) => {
+    const sweep = { base, axes, metrics: ['expectedDamage'] };
+    const source = { kind: 'sweep', sweep, less: less && { ...sweep, axes: less } };
+    return pinned({ source, look: { show: 'table', without: [1] } }, workOut(source));
+  };
+  const figuresOf = (block) => Object.values(printedOf(renderBlocks({ text: '{{a}}', blocks: { a: block } })).a);
+
+  test.each([
+    ['alone', undefined],
+    ['less another run', [hits, { path: 'attacker.rules.lethal', values: [5] }, held[0]]],
+  ])('become fixed inputs, with the same rows and figures: %s', (_, less) => {
+    const block = blockOf([held[0], hits, held[1]], less);
+    const fixed = withHeldAxesFixed(block);
+    expect(scenariosIn(fixed.source).hidden).toEqual(['attacker.hit']);
+    expect(fixed.source.sweep.base).toMatchObject({ attacker: { attacks: 6 }, defender: { save: 2 } });
+    expect(figuresOf(fixed)).toHaveLength(2);
+    expect(figuresOf(fixed)).toEqual(figuresOf(block));
+    expect(figuresOf(setAt(fixed, 'source.sweep.base.attacker.attacks', 5))).not.toEqual(figuresOf(block));
+  });
+
+  test('stay axes under an axis of whole weapons, and in a block that is refused', () => {
+    const weapons = { path: 'attacker', values: [2, 3, 4].map((hit) => ({ ...base.attacker, hit })) };
+    const block = blockOf([weapons, held[0]]);
+    const refused = setAt(blockOf([hits, ...held]), 'source.sweep.base.attacker.attacks', 99);
+    expect([block, refused].map(withHeldAxesFixed)).toEqual([block, refused]);
+  });
 });

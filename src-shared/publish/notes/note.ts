@@ -53,7 +53,13 @@ export const COMPACT = '---\nlayout: compact\n---\n';
 export const isCompact = (text: string): boolean => text.startsWith(COMPACT);
 export const proseOf = (text: string): string => (isCompact(text) ? text.slice(COMPACT.length) : text);
 
-export const titleOf = ({ text }: Note): string | undefined => /^#+ +(\S.*)/m.exec(text)?.[1].trim().slice(0, 200);
+const CODE_OR_HEADING = new RegExp(`${CODE.source}|^#+ +(\\S.*)`, 'gm');
+
+/** The first heading, as it is typed. A comment in a code block is none. */
+export function headingOf(text: string): string | undefined {
+  for (const [, , , heading] of text.matchAll(CODE_OR_HEADING)) if (heading) return heading;
+  return undefined;
+}
 
 /** A note as one Markdown file: its text, then a fenced definition of each block. */
 export function writeSource({ text, blocks }: Note): string {

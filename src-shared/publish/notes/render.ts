@@ -11,7 +11,17 @@ import { escapeMarkdown, markdown } from '../../tables/writers/markdown';
 import { columnsOf, harmless, rowsOf } from '../../tables/writers/text';
 import { checkCellCount } from '../../analysis/sweep/sweep';
 import { compactBlock, compactBody, type CompactBlock } from './compact';
-import { blockNamed, isCompact, proseOf, fillIn, namesUsed, REFERENCE, titleOf, type Note, type Printed } from './note';
+import {
+  blockNamed,
+  headingOf,
+  isCompact,
+  proseOf,
+  fillIn,
+  namesUsed,
+  REFERENCE,
+  type Note,
+  type Printed,
+} from './note';
 import { numberNamesakes, range, sum } from '../../base/lists';
 
 /** A live block, worked out. */
@@ -22,6 +32,8 @@ export interface Rendered {
   image?: { svg: string; alt: string };
   /** A table as the compact layout shows it. */
   compact?: () => CompactBlock;
+  /** A figure or a sentence, as plain text. */
+  text?: string;
   /** Whether it stands apart from the prose. */
   apart: boolean;
   figures: Record<string, string>;
@@ -82,6 +94,7 @@ export function renderBlock(worked: Worked, look: DisplayOptions): Rendered {
     return {
       html: `<span class="live" title="${escapeHtml(about)}">${escapeHtml(text)}</span>`,
       markdown: escapeMarkdown(text),
+      text,
       apart: false,
       figures: { [`the ${look.show}`]: text },
     };
@@ -139,7 +152,17 @@ parser.inline.ruler.push('live', (state, silent) => {
   return true;
 });
 
-export function bodyHtml(text: string, blocks: Renderings): string {
+/** The first heading as it reads, with no marks. A live block in it is its figure, or "…" where that is not known. */
+export function titleOf({ text }: Note, blocks?: Renderings): string | undefined {
+  const [, heading] = parser.parse(`# ${harmless(headingOf(text) ?? '')}`, {});
+  const words = heading.children!.map(({ type, content }) =>
+    type === 'live' ? (blocks?.get(content)?.text ?? '…') : content,
+  );
+  return words.join('').trim().slice(0, 200) || undefined;
+}
+
+/** The HTML of each paragraph, list or table, so that a preview redraws only what changed. A compact note is one part. */
+export function bodyParts(text: string, blocks: Renderings): string[] {
   const compact = isCompact(text);
   const captions: string[] = [];
   parser.renderer.rules.live = (tokens, i) => {
@@ -161,12 +184,15 @@ export function bodyHtml(text: string, blocks: Renderings): string {
       open.attrSet('class', 'beside');
     }
   });
-  const body = parser.renderer.render(tokens, parser.options, {});
-  return compact ? compactBody(body, captions) : body;
+  const ends = tokens.flatMap(({ level, nesting }, i) => (level === 0 && nesting < 1 ? i + 1 : []));
+  const parts = ends.map((end, i) => parser.renderer.render(tokens.slice(ends[i - 1] ?? 0, end), parser.options, {}));
+  return compact ? [compactBody(parts.join(''), captions)] : parts;
 }
 
+export const bodyHtml = (text: string, blocks: Renderings): string => bodyParts(text, blocks).join('');
+
 export const noteHtml = (note: Note, blocks: Renderings): Iterable<string> =>
-  htmlPage(titleOf(note) ?? 'Note', [bodyHtml(note.text, blocks)]);
+  htmlPage(titleOf(note, blocks) ?? 'Note', [bodyHtml(note.text, blocks)]);
 
 export function noteMarkdown(
   { text }: Note,

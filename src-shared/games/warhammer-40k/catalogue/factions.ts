@@ -10,7 +10,7 @@ import { ForeignFile, orSkip, type Warn } from '../../../import/source';
 import { defaultChoices, modelsOf, pointsOf } from '../library/choices';
 import { factionSchema, type Datasheet, type Faction } from '../library/datasheet';
 import { wordsOf } from '../library/names';
-import { countOf, slotsOf } from '../library/options';
+import { countOf, isFielded, slotsOf } from '../library/options';
 import type { Army } from '../roster/army';
 import { detachmentsIn, enhancementsUnder } from './enhancements';
 import { entryFrom } from './entry';
@@ -40,7 +40,7 @@ function datasheetAt(place: Place, context: Context): Datasheet[] {
   if (!slots.some(({ option }) => option.rows?.some(({ type }) => type === 'Unit')))
     throw new InputError(lost.length > 0 ? beyondReach : 'it has no Unit profile');
   const choices = defaultChoices({ entry });
-  const taken = slots.filter((slot) => countOf(slot, choices) > 0).map(({ option }) => option);
+  const taken = slots.filter((slot) => countOf(slot, choices) > 0 && isFielded(slot)).map(({ option }) => option);
   const owners = taken.filter(({ kind }) => kind !== 'upgrade');
   return [
     {

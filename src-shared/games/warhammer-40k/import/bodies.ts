@@ -2,8 +2,9 @@
 import { InputError } from '../../../base/errors';
 import { maxBy, sum } from '../../../base/lists';
 import { nameKey, wordsOf } from '../library/names';
+import { isPassenger } from './passengers';
 import { isReference, isWeapon } from './weapons';
-import { descend, numberOf, profilesOf, type Branch, type Profile } from '../../../import/selections';
+import { descend, numberOf, pinned, profilesOf, type Branch, type Profile } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
 
 /** Some models that were chosen together. */
@@ -16,12 +17,27 @@ export interface Body {
   kit: Branch[];
 }
 
+const isModel = (selection: Branch): boolean => selection.get('type') === 'model';
+
 export const under = (top: Branch, enter: (branch: Branch) => boolean = () => true): Branch[] =>
   descend([top], 'selections', (each) => numberOf(each) > 0 && (each === top || enter(each))).filter(numberOf);
 
+/** A unit as it starts the battle, and the models that it is without until the others are destroyed. */
+export function fieldedOf(unit: Branch): { fielded: Branch; passengers: Branch[] } {
+  const models = under(unit).filter(isModel);
+  const passengers = models.filter(
+    (model) => model !== unit && isPassenger(profilesOf(model).map(({ stats }) => stats.DESCRIPTION)),
+  );
+  if (passengers.length === 0 || passengers.length === models.length) return { fielded: unit, passengers: [] };
+  const without = (branch: Branch): Branch => ({
+    ...branch,
+    items: (list) => branch.items(list).flatMap((each) => (passengers.includes(each) ? [] : without(each))),
+  });
+  return { fielded: pinned(without(unit)), passengers };
+}
+
 const cardsOf = (selection: Branch): Profile[] =>
   profilesOf(selection).filter(({ name, type }) => type === 'Unit' && !isReference(name));
-const isModel = (selection: Branch): boolean => selection.get('type') === 'model';
 const isArmed = (selection: Branch): boolean => under(selection).some((each) => profilesOf(each).some(isWeapon));
 
 /** A model's name without its wargear: "Gunner w/ flamer" and "Gunner (flamer)" are Gunners. */

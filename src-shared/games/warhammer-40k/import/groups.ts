@@ -47,18 +47,22 @@ function groupOf(body: Body, { defences, modifiers }: Placed, warn: Warn): Group
   const stat = (label: string): number => readStat(label, unstarred(label, stats[label.toUpperCase()], warn));
   const edits = defences.filter(({ bodies }) => bodies.includes(body)).map(({ edit }) => edit);
   const printed = printedSave(stats.INSV ?? '', modifiers, warn);
+  const isBlank = stats.SV === '';
+  if (isBlank)
+    warn(`${body.name} has a blank Sv; guessed that it has no armour save, so enter the one on your datasheet`);
+  const unmodelled = [...(printed.unmodelled ?? []), ...(isBlank ? ['Armour save (blank in the catalogue)'] : [])];
   const invulnerable = Math.min(printed.invulnerable || 7, ...edits.map((edit) => (edit.kind === 'set' ? edit.to : 7)));
   const rules = edits.reduce((all, edit) => mergeRules(warhammerRules, all, 'rules' in edit ? edit.rules : {}), {});
   return {
     name: body.name,
     models: body.models,
     toughness: stat('T'),
-    save: stats.SV === '-' ? 7 : stat('Sv'),
+    save: stats.SV === '-' || isBlank ? 7 : stat('Sv'),
     ...(invulnerable < 7 && { invulnerable }),
     wounds: stat('W'),
     ...(categoriesOf(body.selection).includes('Character') && { character: true }),
     ...(Object.keys(rules).length > 0 && { rules }),
-    ...(printed.unmodelled && { unmodelled: printed.unmodelled }),
+    ...(unmodelled.length > 0 && { unmodelled }),
   };
 }
 

@@ -4,7 +4,7 @@ import { isMonsterOrVehicle } from '../keywords';
 import { MOST_MODIFIERS } from '../modifiers/schema';
 import { armySchema, type ArmyUnit, type ArmyWeapon } from '../roster/army';
 import { abilitiesOf, type Ability } from './abilities';
-import { bodiesOf, under } from './bodies';
+import { bodiesOf, fieldedOf, under } from './bodies';
 import { conditionalSave, groupsFrom } from './groups';
 import { loadoutOf } from './loadout';
 import { placeAbilities } from './reach';
@@ -52,7 +52,10 @@ function unmodelledOf(abilities: Ability[]): Pick<ArmyUnit, 'abilities' | 'cards
 
 /** A top-level selection as a unit. Throws an InputError if its models have no usable stats. */
 export function readUnit(selection: Branch, warn: Warn): ArmyUnit {
-  const top = pinned(selection);
+  const whole = pinned(selection);
+  const { fielded: top, passengers } = fieldedOf(whole);
+  for (const each of passengers)
+    warn(`${each.get('name')} appears only once the rest of the unit is destroyed, and is left out`);
   const all = under(top);
   const bodies = bodiesOf(top, warn);
   const owners = [top, ...bodies.map((body) => body.selection)];
@@ -79,7 +82,7 @@ export function readUnit(selection: Branch, warn: Warn): ArmyUnit {
   const modifiers = [...conditionalSave(bodies, placed.modifiers), ...placed.modifiers].slice(0, MOST_MODIFIERS);
   const unit = {
     name: top.get('name'),
-    points: pointsOf(all),
+    points: pointsOf(under(whole)),
     keywords,
     groups: groupsFrom(bodies, { ...placed, modifiers }, warn),
     weapons,

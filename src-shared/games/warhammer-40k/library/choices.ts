@@ -6,6 +6,7 @@ import {
   boundsOf,
   countOf,
   holdersOf,
+  isFielded,
   isGroup,
   isModel,
   isOffered,
@@ -50,7 +51,7 @@ export function defaultChoices({ entry }: Sheet): Choices {
 }
 
 export const modelsOf = ({ entry }: Sheet, choices: Choices): number =>
-  sum(slotsOf(entry).map((slot) => (isModel(slot) ? countOf(slot, choices) : 0))) || 1;
+  sum(slotsOf(entry).map((slot) => (isModel(slot) && isFielded(slot) ? countOf(slot, choices) : 0))) || 1;
 
 /** `copy` is 3 for an army's third unit of this datasheet, which may cost more than its first. */
 export function pointsOf({ entry }: Sheet, choices: Choices, copy = 1): number {

@@ -1,4 +1,5 @@
 import { sum } from '../../../base/lists';
+import { isPassenger } from '../import/passengers';
 import { isHidden, tally, valueOf } from './changes';
 import type { Choices, Limit, Option } from './datasheet';
 
@@ -23,6 +24,10 @@ const known = new WeakMap<Option, Slot[]>();
 export const isGroup = ({ option }: Slot): boolean => option.kind === 'group';
 
 export const isModel = ({ model }: Slot): boolean => !!model;
+
+/** All but a model that appears only once the others are destroyed. */
+export const isFielded = ({ option }: Slot): boolean =>
+  option.kind !== 'model' || !option.rows || !isPassenger(option.rows.map(({ stats }) => stats.DESCRIPTION));
 
 /** A slot and all that is under it, each before its children. */
 export const under = (slot: Slot): Slot[] => [slot, ...slot.children.flatMap(under)];

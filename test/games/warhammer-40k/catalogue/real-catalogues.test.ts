@@ -25,15 +25,13 @@ it.skipIf(!existsSync(FOLDER))(
         .map(({ option }) => option.name)
         .filter((name) => /\bCrusade\b|Battle (Trait|Scar|Honour)/.test(name));
       const found = [...problemsOf(sheet, defaultChoices(sheet)), ...problemsOf(sheet, largest), ...campaign];
-      try {
-        const models = sum(buildUnit(sheet, largest).groups.map((group) => group.models));
-        if (models !== modelsOf(sheet, largest)) found.push(`builds ${models} models`);
-      } catch (error) {
-        // Two datasheets leave their save blank.
-        if (error.message !== 'Sv is missing') found.push(error.message);
-      }
+      const models = sum(buildUnit(sheet, largest).groups.map((group) => group.models));
+      if (models !== modelsOf(sheet, largest)) found.push(`builds ${models} models`);
       return found.map((fault) => `${sheet.name}: ${fault}`);
     });
     expect(faults).toEqual([]);
+    const knight = sheets.find(({ name }) => name === 'Canis Rex');
+    expect(knight.models).toBe(1);
+    expect([...knight.keywords, ...buildUnit(knight).keywords]).not.toContain('Infantry');
   },
 );

@@ -174,3 +174,30 @@ describe('the roster', () => {
     await expect(open('Warhammer 40,000 9th Edition')).rejects.toThrow('made for Warhammer 40,000 9th Edition');
   });
 });
+
+test('a blank save is taken as none, and the guess stays with the unit', async () => {
+  const read = await readUnit(hero([], {}, { SV: '', InSv: '4+' }));
+  expect(read.groups).toMatchObject([
+    { save: 7, invulnerable: 4, unmodelled: ['Armour save (blank in the catalogue)'] },
+  ]);
+  expect(read.warnings.join()).toContain('Hero has a blank Sv; guessed that it has no armour save');
+});
+
+test('a pilot who leaves only the wreck brings no model, weapon or keyword, but is paid for', async () => {
+  const bails = ability('Bail out', 'If the Strider is destroyed, this model must disembark from it.');
+  const strider = model(1, 'Strider', [card('Strider', { T: '11' }), gear(1, gun('Cannon'))], {
+    keywords: ['Vehicle'],
+  });
+  const pilot = model(1, 'Pilot', [card('Pilot'), bails, gear(1, gun('Pistol'))], {
+    keywords: ['Infantry'],
+    points: 5,
+  });
+  const read = await readUnit(unit(1, 'Old Strider', [strider, pilot], { points: 300 }));
+  expect([bodies(read), held(read), read.keywords, read.points]).toEqual([
+    ['T11 3+ W2'],
+    ['1 Cannon'],
+    ['Vehicle'],
+    305,
+  ]);
+  expect(read.warnings.join()).toContain('Pilot appears only once the rest of the unit is destroyed');
+});
