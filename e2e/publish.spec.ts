@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
 import { button, goTo, input, region, search } from './steps';
@@ -86,8 +86,12 @@ test('a note is live, saved as it is typed, exported, and shows what moved', asy
   await button(page, 'One figure').click();
   await button(page, 'Add to note').click();
   await goTo(page, 'Notes');
-  await input(page, 'Note text, in Markdown').fill('# Rifles\n\nA rifle deals {{figure-1}} <b>damage</b>.');
+  await input(page, 'Note text, in Markdown').fill(
+    '# Rifles: {{figure-1}}\n\nA rifle deals {{figure-1}} <b>damage</b>.',
+  );
   await expect(input(page, 'Preview')).toContainText('A rifle deals 2.675 <b>damage</b>.');
+  await expect(page.getByRole('heading', { name: 'Rifles: 2.675' })).toHaveCount(2);
+  await expect(button(region(page, 'Notes'), 'Rifles: …')).toBeVisible();
 
   const exportAs = async (format, name) => {
     await input(page, 'Export as').selectOption(format);
@@ -106,6 +110,27 @@ test('a note is live, saved as it is typed, exported, and shows what moved', asy
   await button(page, 'Close').click();
   await button(page, 'Recompute').click();
   await expect(region(page, 'Moved figures')).toContainText(/1 figure moved[^]*2\.675/);
+
+  await app.stubOpenDialog(join(process.cwd(), 'docs/cover-study.png'));
+  await button(page, 'Open a source…').click();
+  await expect(page.getByRole('alert')).toContainText('cover-study.png is not a text file');
+
+  const base = {
+    game: 'kill-team',
+    action: 'shoot',
+    attacker: { attacks: 4, hit: 6, damage: [1, 1] },
+    defender: { save: 6, dice: 0, wounds: 9 },
+  };
+  const sweep = { base, axes: [{ path: 'attacker.attacks', values: [3] }] };
+  const block = JSON.stringify({ source: { kind: 'sweep', sweep }, look: { show: 'figure' } });
+  writeFileSync(join(app.home, 'held.md'), `{{held}}\n\n\`\`\`critmap held\n${block}\n\`\`\`\n`);
+  await app.stubOpenDialog(join(app.home, 'held.md'));
+  await button(page, 'Open a source…').click();
+  await expect(input(page, 'Preview')).toHaveText('0.500');
+  await button(page, 'Inputs of held').click();
+  await expect(input(page, 'Attacker Attacks')).toHaveValue('3');
+  await input(page, 'Attacker Attacks').fill('6');
+  await expect(input(page, 'Preview')).toHaveText('1.000');
 });
 
 test("a figure in the first release's note keeps its meaning through an edit, its Look and a restart", async ({

@@ -29,15 +29,19 @@ test('finds a rule by its short name, and says when nothing matches', async ({ p
   await expect(rowCells(rules, 'Lethal').nth(1)).toHaveText('shooter, fighter');
 });
 
-test('switches to Warhammer 40,000, with its readings, limits and sources', async ({ page }) => {
+test('switches to Warhammer 40,000, with its readings, limits and sources', async ({ app, page }) => {
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1000, 640));
   await goTo(page, 'Rules');
   await button(page, 'Warhammer 40,000').click();
   const rules = region(page, 'Rules');
   await expect(rowCells(rules, 'Melta').nth(1)).toHaveText('ranged');
   await expect(rowCells(rules, 'Rending')).toHaveCount(0);
+  const spill = () => rules.getByRole('group').evaluate((box) => box.scrollWidth - box.clientWidth);
+  await expect.poll(spill).toBe(0);
   await expect(rowCells(region(page, 'Two readings'), 'Cover')).toHaveText([/inside the cap/, /outside the cap/]);
   await expect(rowCells(region(page, 'Limits'), 'Attacks')).toHaveText('1,000');
   await expect(page.getByText('errata are unchecked')).toBeVisible();
   await button(page, 'Kill Team').click();
   await expect(rowCells(rules, 'Rending').first()).toBeVisible();
+  await expect.poll(spill).toBe(0);
 });

@@ -88,8 +88,10 @@ async function saveRoster(): Promise<void> {
         <section class="card" aria-label="Operatives">
           <div class="row">
             <p class="lead verdict" data-verdict>{{ bringVerdict(shown.input, shown.value) }}</p>
-            <button :disabled="busy" @click="saveRoster().catch(app.fail)">Save as a roster</button>
-            <PublishButton v-bind="published('operatives')" short />
+            <div class="row">
+              <button :disabled="busy" @click="saveRoster().catch(app.fail)">Save as a roster</button>
+              <PublishButton v-bind="published('operatives')" short />
+            </div>
           </div>
           <OperativePicks v-model="locks" :operatives="shown.value.operatives" />
         </section>
@@ -118,6 +120,10 @@ async function saveRoster(): Promise<void> {
 
 <style scoped>
 .verdict {
-  flex: 1 1 420px;
+  flex: 1 1 340px;
+}
+/* Past the pane's padding, or rows would show above a heading that is kept in view. */
+.card > table :deep(thead th) {
+  top: -14px;
 }
 </style>

@@ -86,13 +86,13 @@ const change = (at: number, key: string, value: unknown): void =>
 <style scoped>
 th,
 td {
-  padding: 2px;
+  padding: 2px 1px;
   border: 0;
   text-align: center;
 }
 thead th {
   position: static;
-  font-size: 11px;
+  font-size: 10.5px;
 }
 input[type='number'] {
   width: 46px;

@@ -60,7 +60,7 @@ function openExample(event: Event): void {
 <template>
   <div class="coach stack">
     <div class="row">
-      <p class="grow muted">
+      <p class="hint muted">
         Enter the dice you rolled. Each option shows what it is worth with best play from there on.
         <template v-if="scenario.action === 'shoot' && (scenario.rounds ?? 1) > 1"
           >The coach plays the first round.</template
@@ -127,5 +127,8 @@ function openExample(event: Event): void {
 }
 select {
   width: 110px;
+}
+.hint {
+  flex: 1 1 320px;
 }
 </style>

@@ -157,4 +157,13 @@ h3 span {
   top: 0;
   gap: 4px;
 }
+@media (max-width: 1250px) {
+  .card {
+    --name-width: 27%;
+    --stat-scale: 0.84;
+  }
+  .parts {
+    gap: 10px;
+  }
+}
 </style>

@@ -138,4 +138,10 @@ const added = computed(() => joined.value?.units.slice(props.army.units.length) 
 .total {
   text-align: right;
 }
+@media (max-width: 1250px) {
+  .panes {
+    grid-template-columns: 200px minmax(0, 1fr);
+    gap: 10px;
+  }
+}
 </style>

@@ -197,7 +197,10 @@ textarea {
 }
 @media (max-width: 1250px) {
   .notes {
-    grid-template-columns: 236px minmax(0, 1fr);
+    grid-template-columns: 250px minmax(0, 1fr);
+  }
+  h1 {
+    font-size: 16px;
   }
 }
 </style>

@@ -33,13 +33,14 @@ function commit(event: Event, key: 'name' | 'worth'): void {
         type="text"
         maxlength="200"
         aria-label="Name"
+        :title="who.name"
         :value="who.name"
         @change="commit($event, 'name')"
       />
       <button class="quiet" :aria-label="`Edit ${who.name}`" @click="emit('edit')">Edit…</button>
       <button class="quiet" :aria-label="`Remove ${who.name}`" :disabled="!removable" @click="emit('remove')">✕</button>
     </div>
-    <p class="small muted clip" :title="summary">{{ summary }}</p>
+    <p class="small muted summary">{{ summary }}</p>
     <div class="row fields">
       <label class="field"
         ><span>Wounds left</span
@@ -76,5 +77,8 @@ input.name[type='text']:not(:hover, :focus) {
 }
 .field :deep(input) {
   width: 62px;
+}
+.summary {
+  overflow-wrap: anywhere;
 }
 </style>

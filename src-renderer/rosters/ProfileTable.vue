@@ -23,7 +23,7 @@ const unmodelled = (profile: T): string => (props.columns.unmodelled?.(profile) 
           :key="title"
           :scope="title ? 'col' : undefined"
           :class="{ number: !words }"
-          :style="{ width: `${width}px` }"
+          :style="{ width: `calc(${width}px * var(--stat-scale, 1))` }"
           >{{ title }}</component
         >
         <th scope="col">Rules</th>

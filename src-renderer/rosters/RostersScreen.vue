@@ -108,7 +108,7 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
       <p v-else class="muted">No {{ searched }} matches. Try fewer words or the other game, or import more.</p>
     </aside>
     <div ref="outputs" class="outputs">
-      <div class="row">
+      <div class="row head">
         <TitleInput label="Roster name" :name="roster.name" @rename="(name) => rosters.edit({ ...roster, name })" />
         <button :disabled="!rosters.canUndo" title="Takes back the last edit or import" @click="rosters.undo()">
           Undo
@@ -144,5 +144,13 @@ async function exportAs(format: 'json' | 'csv'): Promise<void> {
   margin: -4px -8px -14px;
   padding: 3px;
   overflow: auto;
+}
+input::placeholder {
+  font-size: 12px;
+}
+@media (max-width: 1250px) {
+  .head > h1 {
+    flex-basis: 100%;
+  }
 }
 </style>

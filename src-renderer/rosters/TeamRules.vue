@@ -69,8 +69,8 @@ async function importPack(): Promise<void> {
       <button v-if="rules.length" :aria-expanded="shown" @click="shown = !shown">
         {{ shown ? 'Hide' : 'Show' }} rules
       </button>
-      <button :disabled="!pack" title="To correct or add to" @click="exportPack">Export pack…</button>
-      <button title="For this roster only" @click="importPack">Import pack…</button>
+      <button class="quiet" :disabled="!pack" title="To correct or add to" @click="exportPack">Export pack…</button>
+      <button class="quiet" title="For this roster only" @click="importPack">Import pack…</button>
     </div>
     <p v-if="pack" class="small">
       {{ countsText(countRules(rules)) }}.

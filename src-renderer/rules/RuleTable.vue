@@ -74,7 +74,6 @@ input {
 }
 table {
   width: 100%;
-  min-width: 760px;
   table-layout: fixed;
 }
 th,
@@ -100,5 +99,30 @@ th[scope='rowgroup'] {
 }
 .extra {
   width: 76px;
+}
+@media (max-width: 1250px) {
+  table {
+    font-size: 12px;
+  }
+  th,
+  td {
+    padding-inline: 4px;
+  }
+  .name {
+    width: 108px;
+  }
+  .short,
+  .extra {
+    width: 72px;
+  }
+}
+/* In a low window the page scrolls, so that what follows does not squeeze the table. */
+@media (max-height: 800px) {
+  .card.rules {
+    flex: none;
+  }
+  .scroll {
+    max-height: calc(100vh - 215px);
+  }
 }
 </style>

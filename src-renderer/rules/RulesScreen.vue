@@ -28,3 +28,11 @@ const page = computed(() => componentsOf({ game: game.value }).rules!);
     </div>
   </div>
 </template>
+
+<style scoped>
+@media (max-width: 1250px) {
+  .screen {
+    grid-template-columns: 280px minmax(0, 1fr);
+  }
+}
+</style>

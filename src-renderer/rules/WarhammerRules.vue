@@ -7,6 +7,6 @@ const usedBy = ({ on }: (typeof warhammerRules.list)[number]): string => (on.len
 </script>
 
 <template>
-  <WarhammerReadings />
   <RuleTable :registry="warhammerRules" :where-of="usedBy" />
+  <WarhammerReadings />
 </template>

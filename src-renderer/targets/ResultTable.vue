@@ -35,4 +35,12 @@ const table = computed(() => listTable(props.list));
   color: var(--muted);
   font-size: 11px;
 }
+@media (max-width: 1250px) {
+  .result {
+    font-size: 12px;
+  }
+  .result :deep(:is(th, td:not(:has(button)), td button)) {
+    padding-inline: 4px;
+  }
+}
 </style>
