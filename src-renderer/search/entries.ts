@@ -6,7 +6,7 @@ import type { DocumentKind, Saved } from '@shared/documents';
 import { gameOf } from '@shared/games/any-game';
 import { rostersOf } from '@shared/games/roster';
 import { EXAMPLE_NOTES } from '@shared/publish/notes/examples';
-import { titleOf } from '@shared/publish/notes/note';
+import { titleOf } from '@shared/publish/notes/render';
 import { call } from '../bridge';
 import { TABS, useCalculator } from '../calculator/store';
 import type { Entry } from '../components/SearchMenu.vue';
