@@ -61,9 +61,9 @@ test('opening a cell loses nothing that was typed, of either kind', async ({ pag
   await goTo(page, 'Studies');
   await button(page, 'Open in Calculator').click();
   await expect(figure(page, 'Expected damage')).toHaveText('2.962');
-  await button(page, 'Back').click();
+  await button(page, 'Undo').click();
   await expect(attacks).toHaveValue('6');
-  await expect(button(page, 'Back')).toBeHidden();
+  await expect(button(page, 'Undo')).toBeHidden();
   await button(page, 'Fight').click();
   await expect(attacks).toHaveValue('7');
 });

@@ -10,12 +10,12 @@ test('a sweep draft and scenario B come back after they are replaced', async ({ 
   await sweep(page, 'Defender', 'Save');
   await expect(input(page, 'Name')).toHaveValue('');
   await goTo((page = await app.restart()), 'Sweeps');
-  await button(page, 'Back').click();
+  await button(page, 'Undo').click();
   await expect(input(page, 'Name')).toHaveValue('Half done');
-  await button(page, 'Forward').click();
+  await button(page, 'Redo').click();
   await expect(button(page, 'Run 5 cells')).toBeVisible();
   await button(region(page, 'Axes'), /^Remove/).click();
-  await button(page, 'Back').click();
+  await button(page, 'Undo').click();
   await expect(button(page, 'Run 5 cells')).toBeVisible();
 
   await goTo(page, 'Calculator');
@@ -27,10 +27,10 @@ test('a sweep draft and scenario B come back after they are replaced', async ({ 
   await button(page, 'Odds').click();
   await clickHeatmap(region(page, 'How it ends'), 0.5, 0.5);
   await expect(attacksOn(page)).not.toHaveValue('2');
-  await button(page, 'Back').click();
+  await button(page, 'Undo').click();
   await expect(attacksOn(page)).toHaveValue('2');
   await button(page, 'Remove B').click();
-  await button(page, 'Back').click();
+  await button(page, 'Undo').click();
   await button(page, 'Edit B').click();
   await expect(attacksOn(page)).toHaveValue('2');
 });
@@ -52,7 +52,7 @@ test("the coach's dice outlast a form change, an example and a restart", async (
 
   await input(page, 'Examples').selectOption({ label: 'Declining Punishing for two crits' });
   await expect(attack.getByRole('status')).toHaveText('2 crits');
-  await button(page, 'Back').click();
+  await button(page, 'Undo').click();
   await button(page, 'Undo dice').click();
   await expect(attack).toContainText(rerolled);
   await goTo((page = await app.restart()), 'Calculator');

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { PLAYERS } from '@shared/analysis/calculator/sides';
+import { gameOf } from '@shared/games/any-game';
 import { sectionsOf } from '@shared/games/fields';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import ChoiceBar from '../components/ChoiceBar.vue';
@@ -14,11 +16,14 @@ import InsightsView from './InsightsView.vue';
 import LinkDialog from './LinkDialog.vue';
 import OddsView from './OddsView.vue';
 import SavedDialog from './SavedDialog.vue';
+import SideCard from './SideCard.vue';
+import { sidesIn } from '../forms/picked';
 import { componentsOf } from '../games';
 
 const calculator = useCalculator();
 const sweeps = useSweeps();
 const dialog = ref<'saved' | 'link'>();
+const sides = computed(() => sidesIn(calculator.scenario));
 const coach = computed(() => componentsOf(calculator.scenario).coach);
 const tools = computed(() => componentsOf(calculator.scenario).calculatorTools?.[kindOf(calculator.scenario)]);
 const tabs = computed(() => TABS.filter((tab) => tab !== 'Dice coach' || coach.value));
@@ -54,7 +59,7 @@ function openExample(scenario: Scenario): void {
     <div class="outputs">
       <div class="row">
         <h1 class="grow">
-          Calculator<span v-if="calculator.pair.b && calculator.tab !== 'A against B'" class="muted">
+          Calculator<span v-if="calculator.pair.b" class="muted">
             · scenario {{ calculator.editing.toUpperCase() }}</span
           >
         </h1>
@@ -62,6 +67,15 @@ function openExample(scenario: Scenario): void {
         <component :is="tools" v-if="tools" v-model="calculator.scenario" />
         <button @click="dialog = 'link'">Paste a ktcalc link…</button>
         <button @click="dialog = 'saved'">Saved scenarios…</button>
+      </div>
+      <div v-if="gameOf(calculator.scenario).sides" class="sides">
+        <SideCard
+          v-for="player in PLAYERS"
+          :key="player"
+          v-model="calculator.scenario"
+          :player="player"
+          :who="sides[player]"
+        />
       </div>
       <ChoiceBar v-model="calculator.tab" look="tabs" label="View" :options="tabs" />
       <InsightsView v-if="calculator.tab === 'What matters'" :scenario="calculator.scenario" />
@@ -84,3 +98,11 @@ function openExample(scenario: Scenario): void {
     <LinkDialog v-if="dialog === 'link'" @close="dialog = undefined" />
   </div>
 </template>
+
+<style scoped>
+.sides {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 12px;
+}
+</style>

@@ -5,6 +5,7 @@ import { OPTION } from '@shared/analysis/compare/scenario-grid';
 import { chartOf, type Layout, type Spot } from '@shared/tables/chart';
 import { difference } from '@shared/tables/cube';
 import { showChance, showNumber } from '@shared/tables/numbers';
+import { gameOf } from '@shared/games/any-game';
 import type { Scenario } from '@shared/games/scenario';
 import ChartCard from '../charts/ChartCard.vue';
 import DataTable from '../components/DataTable.vue';
@@ -28,7 +29,7 @@ const layout = computed((): Layout => {
   return { metric: (metrics[column.value] ?? metrics[0]).key, x: dimensions[0].path, y: dimensions[1].path };
 });
 const sideBySide = computed(() => chartOf(compared.value.across, { ...layout.value, panels: OPTION }));
-const gap = computed(() => chartOf(difference(compared.value.across, OPTION, 1, 0, SIGN_WORDS), layout.value));
+const gap = computed(() => chartOf(difference(compared.value.across, OPTION, 0, 1, SIGN_WORDS), layout.value));
 
 function openCell(spot: Spot): void {
   calculator.open(...optionsAt(acrossTargets(props.a, props.b), spot));
@@ -57,11 +58,12 @@ function openCell(spot: Spot): void {
         />
       </template>
     </ChartCard>
-    <ChartCard :chart="gap" heading="B less A" :aria-busy="busy" @pick="openCell" />
+    <ChartCard :chart="gap" heading="A less B" :aria-busy="busy" @pick="openCell" />
     <SpreadCard
       v-if="compared.combined"
       title="Combined damage"
       :distribution="compared.combined.distribution"
+      :thresholds="gameOf(shown.input.a).sides?.thresholds(shown.input.a, 'distribution')"
       :aria-busy="busy"
     >
       <span

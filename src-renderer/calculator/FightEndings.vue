@@ -43,7 +43,7 @@ function block(): Block {
 function fightOn({ x, y }: Spot): void {
   const [a, b] = [cube.value.raw![0][y], cube.value.raw![1][x]];
   if (!a || !b) return app.tell('That fight is over. Pick a cell in which both live to fight on from it.');
-  if (calculator.pair.b) app.tell('This is the new scenario B. Back returns to the earlier one.');
+  if (calculator.pair.b) app.tell('This is the new scenario B. Undo returns to the earlier one.');
   calculator.addB(setAt(setAt(calculator.scenario, 'attacker.woundsLeft', a), 'defender.woundsLeft', b));
 }
 </script>

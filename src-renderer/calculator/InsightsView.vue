@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { INSIGHTS, type InsightKind } from '@shared/analysis/calculator/insight-answers';
-import { SIGNED, showNumber } from '@shared/tables/numbers';
+import { NOISE, SIGNED, showNumber } from '@shared/tables/numbers';
 import type { Metric } from '@shared/model/metrics';
 import type { Scenario } from '@shared/games/scenario';
 import { useAnswer } from '../live';
@@ -44,7 +44,7 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
             <th scope="col" class="side">Side</th>
             <th scope="col" class="what">What</th>
             <th v-for="metric in shown.value.metrics" :key="metric.key" scope="col" class="number">
-              {{ metric.label }}
+              {{ metric.label }}{{ topic === 'rules' ? ' without' : '' }} <strong>Worth</strong>
             </th>
             <th scope="col" class="side"><span class="unseen">Compare</span></th>
           </tr>
@@ -54,8 +54,8 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
             <td class="muted">{{ row.owner }}</td>
             <th scope="row">{{ row.label }}</th>
             <td v-for="(metric, m) in shown.value.metrics" :key="metric.key" class="number">
-              {{ showNumber(row.figures[m], metric) }}
-              <strong :class="row.gaps[m] < 0 ? 'warm' : 'cool'">{{ showGap(row.gaps[m], metric) }}</strong>
+              <span class="muted">{{ showNumber(row.figures[m], metric) }}</span>{{ ' ' }}
+              <strong :class="row.worths[m] < -NOISE ? 'warm' : 'cool'">{{ showGap(row.worths[m], metric) }}</strong>
             </td>
             <td class="number">
               <button

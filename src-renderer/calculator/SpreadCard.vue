@@ -2,12 +2,13 @@
 import { computed } from 'vue';
 import { spreadChart, spreadCube } from '@shared/analysis/calculator/spread';
 import type { Distribution } from '@shared/dice/distribution';
+import type { Threshold } from '@shared/model/sides';
 import { longTable } from '@shared/tables/table';
 import ChartCanvas from '../charts/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
 
-const props = defineProps<{ title: string; distribution: Distribution }>();
-const chart = computed(() => spreadChart(props.title, { [props.title]: props.distribution }));
+const props = defineProps<{ title: string; distribution: Distribution; thresholds?: Threshold[] }>();
+const chart = computed(() => spreadChart(props.title, props.distribution, props.thresholds));
 const table = computed(() => longTable(spreadCube(props.title, props.distribution), { decimals: 2 }));
 </script>
 

@@ -7,28 +7,26 @@ import type { Spot } from '@shared/tables/chart';
 import type { Cube } from '@shared/tables/cube';
 import { figure, tableOf, type Table } from '@shared/tables/table';
 
-/** What each sign of B less A means. */
-export const SIGN_WORDS = { above: 'B higher', below: 'A higher' };
+/** What each sign of A less B means. */
+export const SIGN_WORDS = { above: 'A higher', below: 'B higher' };
 
 /** A row for each metric of a cube that holds A, then B. */
 export function versusTable({ metrics, values }: Cube): Table {
   const rows = metrics.map((metric, m) => {
     const [a, b] = [values[m], values[metrics.length + m]];
-    return [metric.label, figure(a, metric), figure(b, metric), figure(b - a, { ...metric, signed: SIGN_WORDS })];
+    return [metric.label, figure(a, metric), figure(b, metric), figure(a - b, { ...metric, signed: SIGN_WORDS })];
   });
-  return tableOf('', ['Figure', 'A', 'B', 'B less A'], rows);
+  return tableOf('', ['Figure', 'A', 'B', 'A less B'], rows);
 }
 
-/** The columns are in the order that makes the difference B less A, as it is on screen. */
 export function versusBlock(comparison: Comparison, metrics: Metric[]): Block {
-  const keep = { [OPTION]: metrics[0].low ? [0, 1] : [1, 0] };
   return {
     source: { kind: 'comparison', comparison },
     look: {
       show: 'table',
       metrics: metrics.map(({ key }) => key),
       columns: OPTION,
-      keep,
+      firstLessSecond: true,
       difference: true,
       bold: true,
     },

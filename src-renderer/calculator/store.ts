@@ -1,10 +1,13 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
-import { STARTERS } from '@shared/games/kinds';
+import { carryPair } from '@shared/analysis/calculator/sides';
+import { listed } from '@shared/base/words';
+import { KIND_NAMES, STARTERS } from '@shared/games/kinds';
 import { DOCUMENTS, type Body } from '@shared/documents';
 import type { Kind, Scenario } from '@shared/games/scenario';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
+import { forgetPicks, sidesIn } from '../forms/picked';
 import { remembered, rememberedChoice } from '../remembered';
 import { useApp } from '../shared-stores/app';
 
@@ -34,19 +37,24 @@ export const useCalculator = defineStore('calculator', () => {
   });
 
   function open(a: Scenario, b?: Scenario): void {
+    forgetPicks();
     history.replace({ a, b });
     [editing.value, tab.value, useApp().screen] = ['a', b ? 'A against B' : 'Odds', 'Calculator'];
   }
 
+  /** The operatives come along. Typed stats stay with the kind of attack that they were typed for. */
   function choose(kind: Kind): void {
+    const from = pair.value;
     kinds.choose(kind);
+    const to = pair.value;
+    const { scenario: a, unarmed } = carryPair(from.a, to.a, sidesIn);
+    history.replace({ a, b: from.b && to.b ? carryPair(from.b, to.b, sidesIn).scenario : to.b });
+    if (unarmed.length) useApp().tell(`No weapon to ${KIND_NAMES[kind]} with: ${listed(unarmed)}.`);
     editing.value = 'a';
   }
 
   function addB(b = pair.value.a): void {
-    const next = { a: pair.value.a, b };
-    if (pair.value.b) history.replace(next);
-    else pair.value = next;
+    history.replace({ a: pair.value.a, b });
     [editing.value, tab.value] = ['b', 'A against B'];
   }
 

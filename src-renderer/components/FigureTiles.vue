@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+
 export interface Tile {
   label: string;
   text: string;
@@ -6,14 +8,20 @@ export interface Tile {
   best?: boolean;
 }
 
-defineProps<{ tiles: Tile[] }>();
+const props = defineProps<{ tiles: Tile[] }>();
+/** In ems, with room for a wide font and a percent sign. All tiles shrink alike until the longest word fits. */
+const widest = computed(
+  () => 0.3 + 0.7 * Math.max(1, ...props.tiles.flatMap(({ text }) => text.split(' ').map(({ length }) => length))),
+);
 </script>
 
 <template>
   <dl>
     <div v-for="tile in tiles" :key="tile.label" :class="{ best: tile.best }" :data-figure="tile.label">
       <dt class="small muted">{{ tile.label }}</dt>
-      <dd class="figure">{{ tile.text }}</dd>
+      <dd class="figure">
+        <span>{{ tile.text }}</span>
+      </dd>
       <dd v-if="tile.note" class="small muted">{{ tile.note }}</dd>
     </div>
   </dl>
@@ -38,7 +46,11 @@ div {
   background: var(--tint);
 }
 .figure {
-  font-size: 22px;
+  container-type: inline-size;
+}
+.figure span {
+  font-size: clamp(13px, 100cqi / v-bind(widest), 22px);
+  overflow-wrap: anywhere;
   font-weight: 650;
   letter-spacing: -0.02em;
 }

@@ -3,12 +3,13 @@ import { computed, shallowRef } from 'vue';
 import { readEffects, writeEffects } from '@shared/games/kill-team/effects/file';
 import { PRESETS } from '@shared/games/kill-team/effects/presets';
 import { sentenceOf } from '@shared/games/kill-team/effects/words';
-import { appliesIn, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
+import { appliesIn, sideIn, type Effect, type Role } from '@shared/games/kill-team/effects/edits';
 import { testsIn } from '@shared/games/kill-team/effects/conditions';
 import { switchName, testProblem } from '@shared/games/kill-team/effects/condition-schema';
 import { effectProblem } from '@shared/games/kill-team/effects/problems';
 import { SHIPPED_PACKS } from '@shared/games/kill-team/teams/packs';
 import type { Asked } from '@shared/questions';
+import { worthTo } from '@shared/model/metrics';
 import { SIGNED } from '@shared/tables/numbers';
 import { capital, plural } from '@shared/base/words';
 import { figure, tableOf } from '@shared/tables/table';
@@ -53,9 +54,9 @@ const worth = computed(() => {
     `Attacker's ${metric.label.toLowerCase()}`,
     figure(before, metric),
     figure(after, metric),
-    figure(after - before, { ...metric, signed: SIGNED }),
+    figure(worthTo(sideIn(role), metric, after - before), { ...metric, signed: SIGNED }),
   ]);
-  return tableOf('', ['When', 'Scenario', 'Figure', 'Without', 'With', 'Change'], rows, 3);
+  return tableOf('', ['When', 'Scenario', 'Figure', 'Without', 'With', 'Worth'], rows, 3);
 });
 
 const start = (from: Effect, label = from.name): Entry => ({

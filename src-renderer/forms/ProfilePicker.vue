@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { profilesFor } from '@shared/games/roster';
+import { offersOf, withOffer, type Offer } from '@shared/analysis/calculator/sides';
+import { chooserOf } from '@shared/games/fields';
 import type { Section } from '@shared/model/field';
 import type { Scenario } from '@shared/games/scenario';
-import type { Profile } from '@shared/model/game';
 import ModalDialog from '../components/ModalDialog.vue';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import { componentsOf } from '../games';
 import { useRosters } from '../rosters/store';
+import { noteLibraryUnit, notePick } from './picked';
 
-const props = defineProps<{ holder: NonNullable<Section['holder']> }>();
+/** With `whole`, one weapon takes the place of all that its side has. */
+const props = defineProps<{ holder: NonNullable<Section['holder']>; whole?: boolean }>();
 const scenario = defineModel<Scenario>({ required: true });
 const emit = defineEmits<{ close: [] }>();
 const rosters = useRosters();
@@ -18,13 +20,22 @@ const libraryPicker = computed(() => componentsOf(scenario.value).libraryPicker)
 /** What to search the unit library for, while that is open. */
 const inLibrary = ref<string>();
 
-function pick({ apply }: Profile<Scenario>): void {
-  scenario.value = apply(scenario.value);
+function pick(offer: Offer): void {
+  const player = chooserOf(props.holder.path);
+  notePick(player, offer.roster, offer.member);
+  scenario.value = props.whole ? withOffer(scenario.value, player, offer) : offer.apply(scenario.value);
   emit('close');
 }
 
+function pickFromLibrary(offer: Offer): void {
+  noteLibraryUnit(offer.roster);
+  pick(offer);
+}
+
 const entries = computed(() =>
-  profilesFor(rosters.all, props.holder).map((profile): Entry => ({ ...profile, choose: () => pick(profile) })),
+  rosters.all
+    .flatMap((roster) => offersOf(roster, props.holder))
+    .map((offer): Entry => ({ label: offer.label, detail: offer.detail, choose: () => pick(offer) })),
 );
 
 function search(query: string): Entry[] {
@@ -40,7 +51,7 @@ function search(query: string): Entry[] {
     v-if="inLibrary !== undefined"
     :holder="holder"
     :text="inLibrary"
-    @pick="pick"
+    @pick="pickFromLibrary"
     @close="emit('close')"
   />
   <ModalDialog v-else title="Pick from a roster" :width="620" @close="emit('close')">

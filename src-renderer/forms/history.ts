@@ -1,67 +1,89 @@
-import { computed, reactive, type Ref } from 'vue';
-import { sum } from '@shared/base/lists';
-import { same } from '@shared/model/merge';
-import { kindOf, parseScenario, type Scenario } from '@shared/games/scenario';
+import { computed, markRaw, reactive, type Ref } from 'vue';
+import { unique } from '@shared/base/lists';
+import { kindOf, parseScenario, type Kind, type Scenario } from '@shared/games/scenario';
 import { plain } from '../bridge';
 import { remembered } from '../remembered';
+import { isTyping } from '../typing';
 import type { Kinds } from './kinds';
 
 const MOST_KEPT = 30;
 
 export interface History<T> {
-  readonly canGoBack: boolean;
-  readonly canGoForward: boolean;
-  /** Puts other work in place of what is there, which Back then returns to. */
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Puts other work, of any kind of attack, in place of what is there. */
   replace(next: T): void;
-  /** The same for an edit that takes away more than one value, such as a pick from a roster or a removed weapon. */
+  /** The same for an edit. A value that is typed is one step, however many keys it takes. */
   edit(next: T): void;
-  back(): void;
-  forward(): void;
+  undo(): void;
+  redo(): void;
 }
 
-/** How many of the values in `before` are changed or gone. A list of plain values, such as an axis's, counts as one. */
-function valuesLost(before: unknown, after: unknown): number {
-  if (before === undefined || same(before, after)) return 0;
-  if (typeof before !== 'object' || before === null) return 1;
-  if (Array.isArray(before) && before.every((item) => typeof item !== 'object')) return 1;
-  return sum(Object.entries(before).map(([key, value]) => valuesLost(value, Object(after)[key])));
+/** The paths of the values that differ. */
+function changesIn(before: unknown, after: unknown, path = ''): string[] {
+  if (before === after) return [];
+  if ([before, after].some((value) => value !== undefined && typeof value !== 'object')) return [path];
+  const [was, is] = [Object(before), Object(after)];
+  return unique([...Object.keys(was), ...Object.keys(is)]).flatMap((key) =>
+    changesIn(was[key], is[key], `${path}.${key}`),
+  );
 }
 
-/** Back and Forward through the work that a screen's inputs have held, for each kind of attack and over a restart. */
-export function keepHistory<T>(
+/** Undo and redo for a screen's inputs, for each kind of attack and over a restart. */
+export function keepHistory<T extends object>(
   owner: string,
   work: Ref<T>,
   scenarioIn: (work: T) => Scenario,
   kinds: Kinds<T>,
 ): History<T> {
   const list = (name: string): Ref<T[]> =>
-    remembered<T[]>(`${owner} ${name}`, [], (stored) => stored.forEach((each) => parseScenario(scenarioIn(each))));
+    remembered<T[]>(`${owner} ${name}`, [], (stored) =>
+      stored.forEach((each) => parseScenario(scenarioIn(markRaw(each)))),
+    );
   const [behind, ahead] = [list('replaced'), list('ahead')];
-  const lastIn = (items: Ref<T[]>): number =>
-    items.value.findLastIndex((each) => kindOf(scenarioIn(each)) === kindOf(scenarioIn(work.value)));
-  const keep = (items: Ref<T[]>, ...more: T[]): void =>
-    void (items.value = [...items.value, ...plain(more)].slice(-MOST_KEPT));
+  const kindIn = (each: T): Kind => kindOf(scenarioIn(each));
+  const lastIn = (items: Ref<T[]>): number => items.value.findLastIndex((each) => kindIn(each) === kindIn(work.value));
+  /** The value that the last step was typed into. */
+  let typed: string | undefined;
+
+  /** A step never changes, so nothing need watch inside it. Edits of one kind push out no other kind's steps. */
+  function keep(items: Ref<T[]>, held: T): void {
+    const oldest = items.value.filter((each) => kindIn(each) === kindIn(held)).at(-MOST_KEPT);
+    items.value = [...items.value.filter((each) => each !== oldest), markRaw(plain(held))];
+  }
 
   function step(from: Ref<T[]>, to: Ref<T[]>): void {
+    if (lastIn(from) < 0) return;
     const [next] = from.value.splice(lastIn(from), 1);
     keep(to, work.value);
-    work.value = next;
+    [work.value, typed] = [plain(next), undefined];
   }
 
   function replace(next: T): void {
-    const held = kinds.workOn(kindOf(scenarioIn(next)));
-    // What was ahead may have been edited, so it is kept too.
-    keep(behind, ...ahead.value.splice(0));
-    if (held && !same(held, next)) keep(behind, held);
-    work.value = plain(next);
+    const held = kinds.workOn(kindIn(next));
+    if (held && changesIn(held, next).length) {
+      keep(behind, held);
+      ahead.value = ahead.value.filter((each) => kindIn(each) !== kindIn(next));
+    }
+    [work.value, typed] = [plain(next), undefined];
   }
 
+  function edit(next: T): void {
+    const changes = changesIn(work.value, next);
+    if (!changes.length) return;
+    const typing = isTyping() && changes.length === 1 ? kindIn(next) + changes[0] : undefined;
+    if (typing && typing === typed) work.value = next;
+    else replace(next);
+    typed = typing;
+  }
+  addEventListener('focusout', () => (typed = undefined));
+
   return reactive({
-    canGoBack: computed(() => lastIn(behind) >= 0),
-    canGoForward: computed(() => lastIn(ahead) >= 0),
+    canUndo: computed(() => lastIn(behind) >= 0),
+    canRedo: computed(() => lastIn(ahead) >= 0),
     replace,
-    edit: (next: T) => (valuesLost(work.value, next) > 1 ? replace(next) : void (work.value = next)),
-    back: () => step(behind, ahead),
-    forward: () => step(ahead, behind),
+    edit,
+    undo: () => step(behind, ahead),
+    redo: () => step(ahead, behind),
   });
 }

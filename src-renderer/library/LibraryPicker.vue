@@ -1,22 +1,21 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { forPlay, profilesFor } from '@shared/games/roster';
-import type { Scenario } from '@shared/games/scenario';
+import { offersOf, type Offer } from '@shared/analysis/calculator/sides';
+import { forPlay } from '@shared/games/roster';
 import { BLANK_ARMY, type Army } from '@shared/games/warhammer-40k/roster/army';
 import type { Section } from '@shared/model/field';
-import type { Profile } from '@shared/model/game';
 import SelectField from '../components/SelectField.vue';
 import DatasheetChooser from './DatasheetChooser.vue';
 
 /** The unit library, for one place in a scenario. */
 const props = defineProps<{ holder: NonNullable<Section['holder']>; text: string }>();
-const emit = defineEmits<{ pick: [profile: Profile<Scenario>] }>();
+const emit = defineEmits<{ pick: [offer: Offer] }>();
 /** By label, which outlasts a change of size or wargear. */
 const label = ref('');
 
-const profilesOf = (joined?: Army): Profile<Scenario>[] => (joined ? profilesFor([forPlay(joined)], props.holder) : []);
-const currentOf = (all: Profile<Scenario>[]): Profile<Scenario> | undefined =>
-  all.find((each) => each.label === label.value) ?? all[0];
+const profilesOf = (joined?: Army): Offer[] =>
+  joined ? offersOf(forPlay({ ...joined, name: 'Unit library' }), props.holder) : [];
+const currentOf = (all: Offer[]): Offer | undefined => all.find((each) => each.label === label.value) ?? all[0];
 </script>
 
 <template>

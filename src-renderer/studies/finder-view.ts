@@ -30,6 +30,7 @@ export function finderBlock(finder: Finder): Block {
       show: 'table',
       columns: OPTION,
       difference: true,
+      firstLessSecond: true,
       verdict: true,
       bold: true,
       better: betterIn(finder),

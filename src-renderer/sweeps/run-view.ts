@@ -134,7 +134,7 @@ export function sweepBlock(sweep: Sweep, { view, keep, chart }: Slice, baseline?
   };
 }
 
-/** The scenario of a spot on the chart. A difference gives its two, so that the spot shows B less A. */
+/** The scenario of a spot on the chart. A difference gives its two, so that the spot shows A less B. */
 export function scenariosAt(
   sweep: Sweep,
   { view, keep }: Slice,
@@ -150,9 +150,9 @@ export function scenariosAt(
       plan.dimensions.findIndex(({ path }) => path === difference.path),
       difference.less,
     );
-    return [plan.scenarioAt(cellAt(sizesOf(plan), less)), plan.scenarioAt(cell)];
+    return [plan.scenarioAt(cell), plan.scenarioAt(cellAt(sizesOf(plan), less))];
   }
   const sizes = baseline?.axes.map(({ values }) => values.length) ?? [];
   const theirs = baseline ? counterpartOf(commonTo(sweep, baseline), sizes, position) : -1;
-  return theirs < 0 ? [plan.scenarioAt(cell)] : [scenariosOf(baseline!)(theirs), plan.scenarioAt(cell)];
+  return theirs < 0 ? [plan.scenarioAt(cell)] : [plan.scenarioAt(cell), scenariosOf(baseline!)(theirs)];
 }

@@ -4,6 +4,7 @@ import type { Section } from './field';
 import type { Change } from './merge';
 import type { Metric } from './metrics';
 import type { Distribution } from '../dice/distribution';
+import type { GameSides } from './sides';
 import type { Registry } from './registry';
 
 /** The types that one game works with. Each game narrows these, and games/ joins them into unions. */
@@ -69,6 +70,7 @@ export interface Game<T extends GameTypes> {
   /** A's attack and then B's, at A's target. Nothing when these two cannot be combined. */
   combine?(a: T['scenario'], b: T['scenario']): CombinedOdds | undefined;
 
+  sides?: GameSides<T['scenario'], T['odds']>;
   rosters?: GameRosters<T>;
   matchups?: GameMatchups<T>;
 }
@@ -214,6 +216,11 @@ export interface RosterSheet {
 export interface Profile<S> {
   label: string;
   detail: string;
+  /** The operative or unit, and what it attacks with. */
+  member: string;
+  weapon?: string;
+  /** Whether the scenario has it by name, whatever has been edited since. */
+  isIn(scenario: S): boolean;
   /** The part that it replaces, if that is more than the holder that it was asked for. */
   replaces?: { path: string; title: string };
   apply(scenario: S): S;

@@ -34,6 +34,10 @@ export type Better = 'higher' | 'lower';
 export const betterFor = (player: Player, { low }: Metric): Better =>
   Boolean(low) === (player === 'attacker') ? 'lower' : 'higher';
 
+/** A change in a metric as a player sees it: above zero if it helps them. */
+export const worthTo = (player: Player, metric: Metric, change: number): number =>
+  betterFor(player, metric) === 'higher' ? change : 0 - change;
+
 export const playerWanting = (better: Better, metric: Metric): Player =>
   betterFor('attacker', metric) === better ? 'attacker' : 'defender';
 

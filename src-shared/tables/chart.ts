@@ -44,6 +44,8 @@ export interface Heatmap extends ChartBase {
 export interface Plot extends ChartBase {
   type: 'lines' | 'bars';
   series: Panel[];
+  /** Upright lines, each just before one position of `x`. */
+  lines?: { at: number; label: string }[];
 }
 
 /** What a chart shows, with nothing of how it looks. draw/ turns it into ECharts options. */

@@ -11,13 +11,13 @@ const fighter = { attacks: 4, hit: 3, damage: [4, 5], wounds: 8 };
 const a = { game: 'kill-team', action: 'fight', attacker: fighter, defender: fighter };
 const b = { ...a, attacker: { ...fighter, hit: 5 } };
 
-test.each(['Damage dealt', 'Damage taken'])('%s is B less A, on screen and in the export', (label) => {
+test.each(['Damage dealt', 'Damage taken'])('%s is A less B, on screen and in the export', (label) => {
   const { source } = versusBlock(versus(a, b), [{ key: 'edge' }]);
   const cube = workOut(source);
   const m = cube.metrics.findIndex((metric) => metric.label === label);
   const [, ofA, ofB, gap] = versusTable(cube).row(m);
   expect(Math.abs(gap.value)).toBeGreaterThan(0.1);
-  expect(gap.value).toBeCloseTo(ofB.value - ofA.value, 12);
+  expect(gap.value).toBeCloseTo(ofA.value - ofB.value, 12);
 
   const [exported] = blockReport(cube, versusBlock(versus(a, b), [cube.metrics[m]]).look).tables;
   expect(exported.row(0).at(-1).value).toBeCloseTo(gap.value, 12);

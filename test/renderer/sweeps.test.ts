@@ -46,10 +46,10 @@ test('a slice reads only the cells in view, and a spot opens its own scenario', 
   expect(isFlat(shown.chart)).toBe(false);
 });
 
-test('a baseline is taken off cell by cell, opens as A, and goes with the export', async () => {
+test('a baseline is taken off cell by cell, opens as B, and goes with the export', async () => {
   const shown = await slice(sweep, view, weaker);
-  const [a, b] = [shot(2, 3, 3, [2, 3]), shot(2, 3, 3)];
-  expect(shown.cube.values[0]).toBeCloseTo(damageOf(b) - damageOf(a), 12);
+  const [a, b] = [shot(2, 3, 3), shot(2, 3, 3, [2, 3])];
+  expect(shown.cube.values[0]).toBeCloseTo(damageOf(a) - damageOf(b), 12);
   expect(scenariosAt(sweep, shown, { panel: 0, x: 0, y: 0 }, weaker)).toMatchObject([a, b]);
   expect(sweepBlock(sweep, shown, weaker).source).toEqual({ kind: 'sweep', sweep, less: weaker });
   expect(isFlat((await slice(sweep, view, sweep)).chart)).toBe(true);
@@ -68,8 +68,8 @@ describe('a baseline with other axes', () => {
     expect(shown.notes).toMatch(/only this run has it: .*Hit 3\+.*only the baseline has it: .*Hit 6\+/);
     expect([...select(workOut(sweepBlock(sweep, shown, other).source), shown.keep).values]).toEqual(expected);
     expect(scenariosAt(sweep, shown, { panel: 0, x: 2, y: 1 }, other)).toMatchObject([
-      shot(4, 5, 3, [2, 3]),
       shot(4, 5, 3),
+      shot(4, 5, 3, [2, 3]),
     ]);
     expect(scenariosAt(sweep, shown, { panel: 0, x: 1, y: 1 }, other)).toMatchObject([shot(3, 5, 3)]);
   });
@@ -93,11 +93,11 @@ describe('a baseline with other axes', () => {
   });
 });
 
-test('a difference along an axis opens as the two scenarios whose B less A it shows', async () => {
+test('a difference along an axis opens as the two scenarios whose A less B it shows', async () => {
   const shown = await slice(sweep, { ...view, difference: { path: ATTACKS, from: 0, less: 1 } });
   const [a, b] = scenariosAt(sweep, shown, { panel: 0, x: 0, y: 0 });
-  expect([a, b]).toMatchObject([shot(2, 3, 3), shot(2, 3, 2)]);
-  expect(shown.cube.values[0]).toBeCloseTo(damageOf(b) - damageOf(a), 12);
+  expect([a, b]).toMatchObject([shot(2, 3, 2), shot(2, 3, 3)]);
+  expect(shown.cube.values[0]).toBeCloseTo(damageOf(a) - damageOf(b), 12);
 });
 
 test('a small run is exported whole, and a large one only as far as it is in view', async () => {

@@ -6,7 +6,7 @@ import { headlineMetrics } from '../../games/kinds';
 import { NOISE } from '../../tables/numbers';
 import { choicesOf, isSet, toggled, type Field, type Section } from '../../model/field';
 import { sectionsOf, chooserOf } from '../../games/fields';
-import { type Metric, KILL_CHANCE } from '../../model/metrics';
+import { type Metric, type Player, KILL_CHANCE, worthTo } from '../../model/metrics';
 import { getAt, setAt } from '../../base/paths';
 import { printRule } from '../../model/registry';
 import { checkTogether, type Scenario } from '../../games/scenario';
@@ -16,6 +16,8 @@ export interface Insight extends Variant<Scenario> {
   /** The variant's figures, and how far each is from the scenario's. */
   figures: number[];
   gaps: number[];
+  /** What the rule, change or habit gains its own side in each figure. Above zero always helps. */
+  worths: number[];
 }
 
 export interface Insights {
@@ -68,6 +70,8 @@ function stepsOf(scenario: Scenario, owner: string, field: Field): Variant<Scena
   }));
 }
 
+const playerOf = ({ holder, fields }: Section): Player => chooserOf((holder ?? fields[0]).path);
+
 export function insights(scenario: Scenario): Insights {
   const metrics = headlineMetrics(scenario);
   const figuresOf = (variant: Scenario): number[] => {
@@ -75,12 +79,16 @@ export function insights(scenario: Scenario): Insights {
     const odds = solve(variant);
     return metrics.map(({ key }) => getAt(odds, key) as number);
   };
-  const measure = (base: Scenario, variants: Variant<Scenario>[]): Insight[] => {
-    const before = figuresOf(base);
+  const bases = new Map<Scenario, number[]>();
+  const measure = (base: Scenario, variants: Variant<Scenario>[], player: Player, isRemoval = false): Insight[] => {
+    if (!bases.has(base)) bases.set(base, figuresOf(base));
+    const before = bases.get(base)!;
     return variants.flatMap((variant) => {
       try {
         const figures = figuresOf(variant.scenario);
-        return { ...variant, figures, gaps: figures.map((figure, i) => figure - before[i]) };
+        const gaps = figures.map((figure, i) => figure - before[i]);
+        const worths = gaps.map((gap, i) => worthTo(player, metrics[i], isRemoval ? -gap : gap));
+        return { ...variant, figures, gaps, worths };
       } catch (error) {
         // A step past a limit is no change that a player could make.
         if (error instanceof InputError) return [];
@@ -93,9 +101,10 @@ export function insights(scenario: Scenario): Insights {
   const sections = sectionsOf(scenario).filter(
     ({ holder, modifiers, fields }) => holder || (modifiers && fields.length),
   );
-  const changes = sections.flatMap(({ title, holder, modifiers, fields }) => {
-    const defends = chooserOf((holder ?? fields[0]).path) === 'defender';
-    const gain = ({ gaps }: Insight): number => (defends ? -gaps[0] : gaps[0]);
+  const changes = sections.flatMap((section) => {
+    const { title, modifiers, fields } = section;
+    const defends = playerOf(section) === 'defender';
+    const gain = ({ worths }: Insight): number => worths[0];
     // A smaller target loses fewer wounds, but only by dying sooner.
     const backfires = ({ gaps }: Insight): boolean => defends && gaps[kill] > NOISE;
     const steps = fields
@@ -107,7 +116,7 @@ export function insights(scenario: Scenario): Insights {
     const switchedOn = fields
       .filter((field) => modifiers && !isSet(scenario, field))
       .map((field) => ({ owner: title, label: field.label, scenario: toggled(scenario, field) }));
-    return measure(scenario, [...steps, ...switchedOn])
+    return measure(scenario, [...steps, ...switchedOn], playerOf(section))
       .filter((change) => gain(change) > NOISE && !backfires(change))
       .sort((a, b) => gain(b) - gain(a))
       .slice(0, MOST_CHANGES);
@@ -116,11 +125,10 @@ export function insights(scenario: Scenario): Insights {
   const { best, habits } = gameOf(scenario).habitsIn?.(scenario) ?? { best: scenario, habits: [] };
   return {
     metrics,
-    rules: measure(
-      scenario,
-      sections.flatMap((section) => withoutEach(scenario, section)),
-    ),
+    rules: sections.flatMap((section) => measure(scenario, withoutEach(scenario, section), playerOf(section), true)),
     changes,
-    habits: measure(best, habits).filter(({ gaps }) => gaps.some((gap) => Math.abs(gap) > NOISE)),
+    habits: habits
+      .flatMap((habit) => measure(best, [habit], habit.owner === 'Defender' ? 'defender' : 'attacker'))
+      .filter(({ gaps }) => gaps.some((gap) => Math.abs(gap) > NOISE)),
   };
 }

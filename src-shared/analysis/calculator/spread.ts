@@ -2,6 +2,7 @@ import { between, type Distribution } from '../../dice/distribution';
 import { range, unique } from '../../base/lists';
 import type { Plot } from '../../tables/chart';
 import type { Cube } from '../../tables/cube';
+import type { Threshold } from '../../model/sides';
 import type { Metric } from '../../model/metrics';
 import { getAt } from '../../base/paths';
 import { byKind } from '../../games/kinds';
@@ -54,19 +55,20 @@ export function withValues(cube: Cube, extra: number[]): Cube {
   };
 }
 
-export function spreadChart(title: string, spreads: Record<string, Distribution>, caption = ''): Plot {
-  const values = range(0, Math.max(...Object.values(spreads).map((d) => d.length)) - 1);
-  const series = Object.entries(spreads).map(([name, d]) => ({
-    title: name,
-    values: values.map((value) => d[value] ?? 0),
-  }));
+/** A threshold that cannot be reached still has its line, unless that would squash the bars. */
+export function spreadChart(title: string, d: Distribution, thresholds: Threshold[] = []): Plot {
+  const lines = thresholds
+    .filter(({ at }) => at <= Math.max(2 * d.length, 24))
+    .map(({ at, name }) => ({ at, label: `${name} at ${at}` }));
+  const values = range(0, Math.max(d.length - 1, ...lines.map(({ at }) => at)));
   return {
     type: 'bars',
     title,
-    caption,
+    caption: '',
     metric: { ...EXACTLY, label: 'Chance' },
     x: { title, labels: values.map(String) },
-    series,
+    series: [{ title, values: values.map((value) => d[value] ?? 0) }],
+    lines,
   };
 }
 

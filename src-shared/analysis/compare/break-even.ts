@@ -40,17 +40,15 @@ export interface BreakEvens {
 export function breakEvens({ comparison, better }: z.output<typeof breakEvenSchema>): BreakEvens {
   const cube = comparisonCube(comparison);
   const names = comparison.options.map(({ name }) => name);
-  const gains = difference(cube, OPTION, ...((better === 'higher' ? [0, 1] : [1, 0]) as [number, number]), {
-    above: names[0],
-    below: names[1],
-  });
+  // Always the first less the second, as in the Calculator, where a cell opens.
+  const gaps = difference(cube, OPTION, 0, 1, { above: `${names[0]} higher`, below: `${names[1]} higher` });
   const [metric] = cube.metrics;
   const inputs = cube.dimensions.slice(0, -1);
   const winner = (gain: number): string => names[gain > 0 ? 0 : 1];
   const gainAt = (position: number[]): number => {
     const cell = position.reduce((before, at, i) => before * inputs[i].labels.length + at, 0);
     const [a, b] = [0, 1].map((option) => cube.values[(cell * 2 + option) * cube.metrics.length]);
-    return printAlike(a, b, metric) ? 0 : gains.values[cell * cube.metrics.length];
+    return printAlike(a, b, metric) ? 0 : better === 'higher' ? a - b : b - a;
   };
 
   /** Each line through the grid along one input, with the other held. */
@@ -91,7 +89,7 @@ export function breakEvens({ comparison, better }: z.output<typeof breakEvenSche
       ]),
     ),
   );
-  const chart = chartOf(gains, { metric: metric.key, x: inputs[0].path, y: inputs[1]?.path });
+  const chart = chartOf(gaps, { metric: metric.key, x: inputs[0].path, y: inputs[1]?.path });
   const columns = [
     ...(inputs.length > 1 ? ['Holding'] : []),
     'Up to',

@@ -4,6 +4,7 @@ import { shootSchema, fightSchema, woundsLeftOf } from './schema';
 import { checkPicks } from './teams/as-played';
 import { teamCopy, withPack } from './teams/packs';
 import { describeTeamRules, teamRuleRemarks } from './teams/describe';
+import { killTeamSides } from './sides';
 import { solve } from './solve';
 import { ACTIONS } from './kinds';
 import { killTeamSections } from './fields';
@@ -61,6 +62,7 @@ export const killTeam: Game<KillTeamTypes> = {
   defaultPlay: 'best play',
   habitsIn,
   combine: (a, b) => (a.action === 'shoot' && b.action === 'shoot' ? shootInTurn([a, b]) : undefined),
+  sides: killTeamSides,
   rosters: {
     schema: teamSchema,
     plural: 'teams',

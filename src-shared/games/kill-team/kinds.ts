@@ -9,7 +9,7 @@ export const STARTING: { shoot: ShootScenario; fight: FightScenario } = {
     game: 'kill-team',
     action: 'shoot',
     attacker: { attacks: 4, hit: 3, damage: [3, 4] },
-    defender: { save: 3, wounds: 12, rules: { cover: 1 } },
+    defender: { save: 3, wounds: 12 },
   },
   fight: {
     game: 'kill-team',

@@ -3,6 +3,7 @@ import { type WarhammerOdds, attack, attackInTurn } from './engine/sequence';
 import { InputError } from '../../base/errors';
 import { checkSize } from './engine/attacks';
 import { unmodelledIn, notesOn } from './notes';
+import { warhammerSides } from './sides';
 import { ATTACK } from './kinds';
 import { warhammerSections } from './fields';
 import { BLANK_ARMY, armySchema } from './roster/army';
@@ -62,6 +63,7 @@ export const warhammer40k: Game<WarhammerTypes> = {
   describeRules: describeModifiers,
   remarksOn: remarksOnModifiers,
   combine,
+  sides: warhammerSides,
   rosters: {
     schema: armySchema,
     plural: 'armies',

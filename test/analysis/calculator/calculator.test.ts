@@ -30,6 +30,12 @@ test('each rule is worth the result without it, and habits cost what the spec sa
   }
 });
 
+test('what helps a side has a worth above zero, and a habit one below', () => {
+  const { rules, changes, habits } = insights(shot);
+  for (const { worths, gaps } of [...rules, ...changes]) expect(worths[0]).toBe(Math.abs(gaps[0]));
+  expect(habits[0].worths[0]).toBeCloseTo(-0.765, 3);
+});
+
 test('a change that gets a 40k target wiped out sooner is not offered to it', () => {
   const changes = insights(STARTERS['40k']).changes.filter(({ owner }) => owner === 'Target');
   expect(changes.length).toBeGreaterThan(2);

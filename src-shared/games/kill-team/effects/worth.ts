@@ -26,6 +26,9 @@ export interface Worth {
   after: number;
 }
 
+/** The target is in cover, so that effects on cover have something to work on. */
+const STANDARD = { ...STARTING, shoot: setAt(STARTING.shoot, 'defender.rules.cover', 1) };
+
 export const actionOf = (role: Role): 'shoot' | 'fight' => (role === 'shooting' || role === 'shot' ? 'shoot' : 'fight');
 
 /** The scenario with an effect's condition made true. */
@@ -42,7 +45,7 @@ function meeting(scenario: KillTeamScenario, { condition }: Effect, role: Role):
 export function effectWorth({ effect, within }: z.output<typeof worthSchema>): Worth[] {
   return effect.when.flatMap((role) => {
     const standard = within?.role !== role;
-    const without = meeting(standard ? STARTING[actionOf(role)] : within!.scenario, effect, role);
+    const without = meeting(standard ? STANDARD[actionOf(role)] : within!.scenario, effect, role);
     const side = sideIn(role);
     const [before, after] = [
       without,

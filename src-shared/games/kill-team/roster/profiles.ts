@@ -19,6 +19,8 @@ export function teamProfiles(team: Team, { path, role }: { path: string; role: s
     return team.operatives.map((operative) => ({
       label: operative.name,
       detail: `${team.name} · Save ${operative.save}+, ${operative.wounds} wounds`,
+      member: operative.name,
+      isIn: (scenario) => scenario[side].name === operative.name,
       apply(scenario) {
         const kept = Object.entries((getAt(scenario, path) as Combatant).rules ?? {}).filter(([key]) =>
           SITUATIONAL.includes(key),
@@ -34,6 +36,9 @@ export function teamProfiles(team: Team, { path, role }: { path: string; role: s
       .map((weapon) => ({
         label: withWeapon(operative.name, weapon.name),
         detail: `${team.name} · ${describeWeapon(weapon)}`,
+        member: operative.name,
+        weapon: weapon.name,
+        isIn: (scenario) => scenario[side].name === withWeapon(operative.name, weapon.name),
         apply: (scenario) => withOperative(scenario, side, armed(team, operative, weapon)),
       })),
   );

@@ -1,5 +1,6 @@
 import { freeName } from '../../../base/lists';
 import { getAt, setAt } from '../../../base/paths';
+import { capital } from '../../../base/words';
 import { describeGroup, describeGun } from '../describe';
 import { groupsOf, type Gun, type WarhammerScenario } from '../schema';
 import { hasKeyword, isMonsterOrVehicle } from '../keywords';
@@ -13,6 +14,9 @@ import { withWeapon } from '../../../base/names';
 type ArmyProfile = Profile<WarhammerScenario>;
 
 const PHASES = { ranged: 'shooting', melee: 'melee' } as const;
+
+const sameNames = (a: { name?: string }[], b: { name?: string }[]): boolean =>
+  a.length === b.length && a.every(({ name }, i) => name === b[i].name);
 
 function broughtBy(unit: Fielded, side: Side, reaches: (modifier: Modifier) => boolean = () => true): Brought {
   return {
@@ -30,20 +34,24 @@ function bring(scenario: WarhammerScenario, brought: Brought): WarhammerScenario
 }
 
 /** The unit with those that it leads or is led by. */
-function fieldedWith(army: Army, unit: ArmyUnit): Fielded {
+function fieldedWith(army: Army, fielded: Fielded[], unit: ArmyUnit): Fielded {
   const host = army.units.find(({ name, leads }) => name === unit.leads && !leads) ?? unit;
   const hosts = army.units.filter(
     ({ leads }) => !leads || !army.units.some((each) => each.name === leads && !each.leads),
   );
-  return fieldedUnits(army)[hosts.indexOf(host)];
+  return fielded[hosts.indexOf(host)];
 }
 
 function volleys(army: Army): ArmyProfile[] {
   return fieldedUnits(army).flatMap((unit) =>
     (['ranged', 'melee'] as const).flatMap((type) =>
       unit.volleys(type).map(({ name, weapons }, _, all): ArmyProfile => {
+        const weapon = `all ${PHASES[type]}${all.length > 1 ? ` (${name})` : ''}`;
         return {
-          label: `${unit.name}: all ${PHASES[type]}${all.length > 1 ? ` (${name})` : ''}`,
+          label: `${unit.name}: ${weapon}`,
+          member: unit.name,
+          weapon: capital(weapon),
+          isIn: (scenario) => sameNames(scenario.weapons, weapons),
           detail: `${army.name} · Replaces every weapon with ${weapons.map((gun) => `${gun.count ?? 1} × ${gun.name}`).join(', ')}`,
           replaces: { path: 'weapons', title: 'Attacker' },
           apply: (scenario) =>
@@ -58,8 +66,13 @@ function volleys(army: Army): ArmyProfile[] {
 }
 
 function weapons(army: Army, path: string): ArmyProfile[] {
-  return army.units.flatMap((unit) =>
-    unit.weapons.map((weapon): ArmyProfile => ({
+  const fielded = fieldedUnits(army);
+  return army.units.flatMap((unit) => {
+    const whole = fieldedWith(army, fielded, unit);
+    return unit.weapons.map((weapon): ArmyProfile => ({
+      member: whole.name,
+      weapon: whole.name === unit.name ? weapon.name : `${unit.name}: ${weapon.name}`,
+      isIn: (scenario) => sameNames(scenario.weapons, [weapon]),
       label: withWeapon(unit.name, weapon.name),
       detail: `${army.name} · ${describeGun(weapon)}`,
       apply(scenario) {
@@ -70,17 +83,19 @@ function weapons(army: Army, path: string): ArmyProfile[] {
         if (scenario.weapons.length > 1) return setAt(scenario, path, { ...gun, owner: unit.name });
         const reaches = (each: Modifier): boolean =>
           suits(each, [weapon.type]) && (each.bearer ?? unit.name) === unit.name;
-        const brought = broughtBy(fieldedWith(army, unit), 'attack', reaches);
+        const brought = broughtBy(whole, 'attack', reaches);
         const hasBearer = brought.modifiers.some(({ bearer }) => bearer);
         return bring(setAt(scenario, path, { ...gun, ...(hasBearer && { owner: unit.name }) }), brought);
       },
-    })),
-  );
+    }));
+  });
 }
 
 function targets(army: Army): ArmyProfile[] {
   return fieldedUnits(army).map((unit) => ({
     label: unit.name,
+    member: unit.name,
+    isIn: (scenario) => sameNames(groupsOf(scenario), groupsOf(unit)),
     detail: `${army.name} · ${groupsOf(unit).map(describeGroup).join(' + ')}`,
     apply: (scenario) => bring({ ...scenario, target: unit.target }, broughtBy(unit, 'defence')),
   }));
@@ -116,6 +131,8 @@ function groups(army: Army, path: string): ArmyProfile[] {
       return {
         label: group.name === name ? name : `${name}: ${group.name}`,
         detail: `${army.name} · ${describeGroup(group)}`,
+        member: name,
+        isIn: (scenario) => getAt(scenario, `${path}.name`) === group.name,
         apply: (scenario) => {
           const next = setAt(scenario, path, {
             keywords,
