@@ -22,7 +22,8 @@ const rowsShown = (source, look) =>
   [...rowsOf(blockReport(workOut(source), look).tables[0])].map((row) => row.map(textOf));
 
 describe('a distribution', () => {
-  const source = { kind: 'distribution', scenario: STARTERS.shoot, of: 'distribution' };
+  const inCover = setAt(STARTERS.shoot, 'defender.rules.cover', 1);
+  const source = { kind: 'distribution', scenario: inCover, of: 'distribution' };
   const withDamage = (damage) => setAt(source, 'scenario.attacker.damage', damage);
   const eight = workOut(source).raw[0].indexOf(8);
   const lookFor = (metric) => stored(source, { show: 'figure', at: { value: eight }, metrics: [metric] }).look;

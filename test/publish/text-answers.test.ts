@@ -39,7 +39,7 @@ const SOURCES = [
   [{ kind: 'summary', scenario: oneDie }, '1.667 damage, 16.7% to kill'],
   [{ kind: 'verdict', study: 'cover', sweep: studySweep(cover) }, 'Never taking cover beats always taking cover in'],
   [{ kind: 'cover-card', scenario: promoted }, '| 4 | 0 | Roll |'],
-  [{ kind: 'insights', scenario: setAt(oneDie, 'attacker.rules.lethal', 4), of: 'rules' }, '| 1.667 | -0.333 |'],
+  [{ kind: 'insights', scenario: setAt(oneDie, 'attacker.rules.lethal', 4), of: 'rules' }, '| 1.667 | +0.333 |'],
   [{ kind: 'breakpoints', scenario: oneDie, chance: 0.5 }, '| Defender | Wounds | 4 to 3 | 50.0% |'],
   [{ kind: 'break-evens', comparison: comparisonOf(FIRST_FINDER), better: 'lower' }, '0.463'],
   [{ kind: 'modifiers', scenario: bolter }, '| Wound | 5+ | Strength 4 against Toughness 5 is 5+. |'],
