@@ -19,7 +19,15 @@ const TOUR: [string, (page, app) => Promise<unknown>, string][] = [
     async (page) => (await button(page, 'Close').click(), input(page, 'Study').selectOption('Break-even finder')),
     'Every break-even',
   ],
-  ['a Shoot', (page) => goTo(page, 'Calculator'), 'At least'],
+  [
+    'a Shoot',
+    async (page) => {
+      await goTo(page, 'Calculator');
+      await input(page, 'Team of the attacker').selectOption({ index: 1 });
+      await input(page, 'Defender Cover').selectOption('1');
+    },
+    'At least',
+  ],
   ['the effect editor', (page) => addRule(page, 'Attacker', 'Add an effect'), 'With its condition met'],
   [
     'what matters',

@@ -3,6 +3,10 @@ import { addRule, button, clickHeatmap, figure, goTo, input, region, rowCells, s
 
 test('a Shoot follows the form, with what matters and A against B', async ({ app, page }) => {
   await goTo(page, 'Calculator');
+  await expect(page.locator('[data-winner]')).toHaveText(
+    'The defender survives the attacker 98.9% of the time: 3.3 damage on average against 12 wounds.',
+  );
+  await input(page, 'Defender Cover').selectOption('1');
   await input(page, 'Play Take cover').selectOption('always');
   await expect(figure(page, 'Expected damage')).toHaveText('2.675');
   await expect(rowCells(region(page, 'Damage'), '0')).toHaveText(['42.99%', '100.00%', '42.99%']);
@@ -16,10 +20,10 @@ test('a Shoot follows the form, with what matters and A against B', async ({ app
 
   await button(page, 'What matters').click();
   await expect(rowCells(region(page, 'What each habit costs'), 'Always take cover').nth(1)).toHaveText(
-    /3\.728\s+\+0\.765/,
+    /3\.728\s+-0\.765/,
   );
   await button(page, 'Compare Defender Never take cover').click();
-  await expect(rowCells(region(page, 'A against B'), 'Expected damage')).toHaveText(['3.728', '3.265', '-0.463']);
+  await expect(rowCells(region(page, 'A against B'), 'Expected damage')).toHaveText(['3.728', '3.265', '+0.463']);
   await expect(region(page, 'Combined damage')).toContainText((3.728 + 3.265).toFixed(3));
 });
 
@@ -50,6 +54,15 @@ test('a Fight shows both sides, and a saved one outlives a restart', async ({ ap
   await button(page, 'Saved scenarios…').click();
   await button(page, /^Mirror/).click();
   await expect(figure(page, 'Damage taken')).toHaveText('4.631');
+
+  await input(page, 'Team of the attacker').selectOption({ index: 1 });
+  await input(page, 'Operative of the attacker').selectOption({ index: 1 });
+  await input(page, 'Wounds left of the attacker').selectOption('2');
+  const operative = await input(page, 'Operative of the attacker').inputValue();
+  await button(page, 'Shoot').click();
+  await expect(input(page, 'Operative of the attacker')).toHaveValue(operative);
+  await expect(region(page, 'The attacker')).toContainText('Injured');
+  await expect(page.locator('[data-winner]')).toContainText(`${operative} (`);
 });
 
 test('opening a cell loses nothing that was typed, of either kind', async ({ page }) => {
@@ -63,7 +76,16 @@ test('opening a cell loses nothing that was typed, of either kind', async ({ pag
   await expect(figure(page, 'Expected damage')).toHaveText('2.962');
   await button(page, 'Undo').click();
   await expect(attacks).toHaveValue('6');
-  await expect(button(page, 'Undo')).toBeHidden();
+  await attacks.selectText();
+  await attacks.pressSequentially('10');
+  await attacks.blur();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(attacks).toHaveValue('6');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(attacks).toHaveValue('4');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await expect(attacks).toHaveValue('6');
   await button(page, 'Fight').click();
   await expect(attacks).toHaveValue('7');
 });

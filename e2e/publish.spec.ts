@@ -82,6 +82,7 @@ test('the ten-row cover table is built, exported and right', async ({ app, page 
 
 test('a note is live, saved as it is typed, exported, and shows what moved', async ({ app, page }) => {
   await goTo(page, 'Calculator');
+  await input(page, 'Defender Cover').selectOption('1');
   await button(region(page, 'Odds'), 'Export or add to note…').click();
   await button(page, 'One figure').click();
   await button(page, 'Add to note').click();

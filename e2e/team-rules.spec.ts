@@ -22,6 +22,7 @@ test('an operative brings its team rules to the Calculator and a sweep, until th
   await button(page, 'Done').click();
 
   await goTo(page, 'Calculator');
+  await input(page, 'Defender Cover').selectOption('1');
   const damage = () => figure(page, 'Expected damage');
   // The Captain has the starting target's Save and Wounds.
   const bare = await damage().innerText();

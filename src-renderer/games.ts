@@ -15,7 +15,7 @@ import CoverCard from './studies/CoverCard.vue';
  * Each comment ends with the props that the component is given.
  */
 export interface GameComponents {
-  /** Buttons in the Calculator's heading, by kind of attack: `v-model` (the scenario). */
+  /** Buttons beside the Calculator's tabs, by kind of attack: `v-model` (the scenario). */
   calculatorTools?: Partial<Record<Kind, Component>>;
   /** Cards under the Calculator's figures, by kind of attack: `scenario`, `odds`. */
   oddsCards?: Partial<Record<Kind, Component>>;

@@ -59,12 +59,9 @@ function openExample(scenario: Scenario): void {
     <div class="outputs">
       <div class="row">
         <h1 class="grow">
-          Calculator<span v-if="calculator.pair.b" class="muted">
-            · scenario {{ calculator.editing.toUpperCase() }}</span
-          >
+          Calculator<span v-if="calculator.pair.b" class="muted"> · {{ calculator.editing.toUpperCase() }}</span>
         </h1>
         <HistoryButtons :history="calculator.history" />
-        <component :is="tools" v-if="tools" v-model="calculator.scenario" />
         <button @click="dialog = 'link'">Paste a ktcalc link…</button>
         <button @click="dialog = 'saved'">Saved scenarios…</button>
       </div>
@@ -77,7 +74,10 @@ function openExample(scenario: Scenario): void {
           :who="sides[player]"
         />
       </div>
-      <ChoiceBar v-model="calculator.tab" look="tabs" label="View" :options="tabs" />
+      <div class="row">
+        <ChoiceBar v-model="calculator.tab" class="grow" look="tabs" label="View" :options="tabs" />
+        <component :is="tools" v-if="tools" v-model="calculator.scenario" />
+      </div>
       <InsightsView v-if="calculator.tab === 'What matters'" :scenario="calculator.scenario" />
       <template v-else-if="calculator.tab === 'A against B'">
         <CompareView v-if="calculator.pair.b" :a="calculator.pair.a" :b="calculator.pair.b" />
@@ -100,6 +100,9 @@ function openExample(scenario: Scenario): void {
 </template>
 
 <style scoped>
+h1 {
+  min-width: max-content;
+}
 .sides {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -72,6 +72,7 @@ const showGap = (gap: number, metric: Metric): string => showNumber(gap, { ...me
     </section>
     <BreakpointsCard :scenario="scenario" />
   </template>
+  <p v-else class="muted" role="status">Trying each rule and change…</p>
 </template>
 
 <style scoped>

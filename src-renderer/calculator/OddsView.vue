@@ -37,7 +37,9 @@ const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.va
   <p v-if="error" class="problem" role="alert">{{ error }}</p>
   <div v-else-if="shown" class="stack odds" :aria-busy="busy">
     <section class="card" aria-label="Odds">
-      <p v-if="verdict" class="lead" data-winner>{{ verdict }}</p>
+      <p v-if="verdict" class="lead" data-winner>
+        <strong>{{ verdict.outcome }}:</strong> {{ verdict.reason }}.
+      </p>
       <FigureTiles :tiles="tiles" />
       <p v-if="result.notes.length" class="caution">
         Not modelled, so left out of these figures: {{ listed(result.notes) }}.
@@ -65,8 +67,8 @@ const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.va
 </template>
 
 <style scoped>
-.lead {
-  font-weight: 600;
+[data-summary] {
+  flex-basis: 420px;
 }
 .odds {
   gap: 12px;

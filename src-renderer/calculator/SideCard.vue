@@ -69,29 +69,16 @@ function take(offer: Offer): void {
       </select>
       <button class="quiet" :aria-label="`Search for the ${player}`" @click="searching = true">Search…</button>
     </div>
-    <div class="line">
-      <SelectField
-        v-if="who"
-        class="grow name"
-        bare
-        :label="`${capital(nouns.member)} of the ${player}`"
-        :model-value="who.member"
-        :options="members.map((name) => [name, name] as const)"
-        @update:model-value="take(offers.find(({ member }) => member === $event)!)"
-      />
-      <p v-else class="grow name clip">{{ card.name ?? 'Typed stats' }}</p>
-      <template v-if="card.left">
-        <span class="small muted" aria-hidden="true">{{ card.left.label }}</span>
-        <SelectField
-          class="left"
-          bare
-          :label="`${card.left.label} of the ${player}`"
-          :model-value="card.left.value"
-          :options="counts"
-          @update:model-value="setLeft"
-        />
-      </template>
-    </div>
+    <SelectField
+      v-if="who"
+      class="name"
+      bare
+      :label="`${capital(nouns.member)} of the ${player}`"
+      :model-value="who.member"
+      :options="members.map((name) => [name, name] as const)"
+      @update:model-value="take(offers.find(({ member }) => member === $event)!)"
+    />
+    <p v-else class="name clip">{{ card.name ?? 'Typed stats' }}</p>
     <SelectField
       v-if="weapons.length > MOST_BUTTONS"
       bare
@@ -112,9 +99,22 @@ function take(offer: Offer): void {
         <span class="clip">{{ offer.weapon }}</span>
       </button>
     </div>
-    <p class="small">
-      <strong>{{ card.stats }}</strong><template v-if="card.rules.length"> · {{ card.rules.join(', ') }}</template>
-    </p>
+    <div class="line foot">
+      <p class="grow small">
+        <strong>{{ card.stats }}</strong><template v-if="card.rules.length"> · {{ card.rules.join(', ') }}</template>
+      </p>
+      <template v-if="card.left">
+        <span class="small muted" aria-hidden="true">{{ card.left.label }}</span>
+        <SelectField
+          class="left"
+          bare
+          :label="`${card.left.label} of the ${player}`"
+          :model-value="card.left.value"
+          :options="counts"
+          @update:model-value="setLeft"
+        />
+      </template>
+    </div>
     <ProfilePicker v-if="searching" v-model="scenario" :holder="holder" whole @close="searching = false" />
   </section>
 </template>
@@ -131,6 +131,9 @@ function take(offer: Offer): void {
 }
 .line > :is(span, button, .left) {
   flex: none;
+}
+.foot {
+  margin-top: auto;
 }
 .team {
   flex: 1;

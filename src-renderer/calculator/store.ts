@@ -5,6 +5,7 @@ import { listed } from '@shared/base/words';
 import { KIND_NAMES, STARTERS } from '@shared/games/kinds';
 import { DOCUMENTS, type Body } from '@shared/documents';
 import type { Kind, Scenario } from '@shared/games/scenario';
+import { same } from '@shared/model/merge';
 import { keepHistory } from '../forms/history';
 import { keepByKind } from '../forms/kinds';
 import { forgetPicks, sidesIn } from '../forms/picked';
@@ -37,7 +38,7 @@ export const useCalculator = defineStore('calculator', () => {
   });
 
   function open(a: Scenario, b?: Scenario): void {
-    forgetPicks();
+    if (!same(a, scenario.value)) forgetPicks();
     history.replace({ a, b });
     [editing.value, tab.value, useApp().screen] = ['a', b ? 'A against B' : 'Odds', 'Calculator'];
   }

@@ -35,6 +35,8 @@ export const forgetPicks = (): void => void (recent.value = []);
 
 export function sidesIn(scenario: Scenario): Sides {
   const rosters = [...loose.value, ...useRosters().all];
-  const picksOf = (side: Player): Picked[] => recent.value.filter(({ player }) => player === side);
+  // The other side's come after its own, as fighters can swap.
+  const picksOf = (side: Player): Picked[] =>
+    recent.value.toSorted((a, b) => Number(b.player === side) - Number(a.player === side));
   return Object.fromEntries(PLAYERS.map((player) => [player, whoIs(scenario, player, rosters, picksOf(player))]));
 }

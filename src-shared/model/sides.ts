@@ -17,11 +17,16 @@ export interface Threshold {
   at: number;
 }
 
+/** Who wins and why: the two halves of one sentence. */
+export interface Verdict {
+  outcome: string;
+  reason: string;
+}
+
 /** A scenario as two sides, for the Calculator. */
 export interface GameSides<Scenario, Odds> {
   card(scenario: Scenario, player: Player): SideCard;
-  /** Who wins and why, as one sentence. */
-  verdict(scenario: Scenario, odds: Odds, names: Record<Player, string>): string;
+  verdict(scenario: Scenario, odds: Odds, names: Record<Player, string>): Verdict;
   /** Those of the distribution at this path of the odds. */
   thresholds(scenario: Scenario, distribution: string): Threshold[];
   /** The keys of a side's part that stay with it from weapon to weapon. */

@@ -11,6 +11,7 @@ import type { Section } from '../../model/field';
 import type { Profile } from '../../model/game';
 import { same } from '../../model/merge';
 import type { Player } from '../../model/metrics';
+import type { Verdict } from '../../model/sides';
 
 export const PLAYERS: Player[] = ['attacker', 'defender'];
 
@@ -118,11 +119,14 @@ export function carryPair(
 }
 
 /** Who wins and why, with each side's team. */
-export function verdictOf(scenario: Scenario, result: Result, sides: Sides): string | undefined {
+export function verdictOf(scenario: Scenario, result: Result, sides: Sides): Verdict | undefined {
   const { sides: game } = gameOf(scenario);
   const [attacker, defender] = PLAYERS.map((player) => {
     const who = sides[player];
-    return who ? `${who.member} (${who.roster.name})` : (game?.card(scenario, player).name ?? `the ${player}`);
+    return who
+      ? `${who.member} (${who.roster.name.replace(/[()]/g, '')})`
+      : (game?.card(scenario, player).name ?? `the ${player}`);
   });
-  return game && capital(game.verdict(scenario, result, { attacker, defender }));
+  const verdict = game?.verdict(scenario, result, { attacker, defender });
+  return verdict && { ...verdict, outcome: capital(verdict.outcome) };
 }

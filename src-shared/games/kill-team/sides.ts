@@ -1,7 +1,7 @@
 import { plural } from '../../base/words';
 import type { Player } from '../../model/metrics';
 import { printRules } from '../../model/registry';
-import type { GameSides, SideCard, Threshold } from '../../model/sides';
+import type { GameSides, SideCard, Threshold, Verdict } from '../../model/sides';
 import { printAlike, showChance, showNumber } from '../../tables/numbers';
 import { appliesIn } from './effects/edits';
 import type { FightOdds, ShootOdds } from './engine';
@@ -23,6 +23,7 @@ function card(scenario: KillTeamScenario, side: Player): SideCard {
     name,
     stats: attacks ? `${attacks} dice, ${hit}+, ${damage!.join('/')}` : `Save ${save}+`,
     rules: [
+      wounds && leftOf(who) <= injuredAt(wounds) ? 'Injured' : '',
       printRules(killTeamRules, rules),
       ...namesOf(effects.filter((effect) => appliesIn(effect, rolesOf(scenario, side)))),
       ...namesOf(rulesAtWork(scenario).filter((rule) => rule.side === side && rule.state === 'applied')),
@@ -31,24 +32,31 @@ function card(scenario: KillTeamScenario, side: Player): SideCard {
   };
 }
 
-function shootVerdict({ defender }: KillTeamScenario, odds: ShootOdds, names: Names): string {
+function shootVerdict({ defender }: KillTeamScenario, odds: ShootOdds, names: Names): Verdict {
   const outcome =
     odds.killChance >= 0.5
       ? `${names.attacker} kills ${names.defender} ${showChance(odds.killChance)}`
       : `${names.defender} survives ${names.attacker} ${showChance(1 - odds.killChance)}`;
-  return `${outcome} of the time: ${amount(odds.expectedDamage)} damage on average against ${plural(leftOf(defender), 'wound')}.`;
+  return {
+    outcome: `${outcome} of the time`,
+    reason: `${amount(odds.expectedDamage)} damage on average against ${plural(leftOf(defender), 'wound')}`,
+  };
 }
 
-function fightVerdict(scenario: KillTeamScenario, odds: FightOdds, names: Names): string {
-  const [ahead, behind]: Player[] = odds.edge < 0 ? ['defender', 'attacker'] : ['attacker', 'defender'];
+function fightVerdict(scenario: KillTeamScenario, odds: FightOdds, names: Names): Verdict {
+  const isLevel = printAlike(odds.attacker.killChance, odds.defender.killChance, { chance: true });
+  const [ahead, behind]: Player[] = odds.edge < 0 && !isLevel ? ['defender', 'attacker'] : ['attacker', 'defender'];
   const [kills, dies] = [odds[ahead].killChance, odds[behind].killChance];
   const trade = `${amount(odds[ahead].expectedDamage)} of ${plural(leftOf(scenario[behind]), 'wound')} and losing ${amount(odds[behind].expectedDamage)} of its ${leftOf(scenario[ahead])}`;
-  const standing = printAlike(kills, dies, { chance: true })
-    ? 'is level with'
+  const standing = isLevel
+    ? 'is level on kills with'
     : odds.endings[`${ahead}Wins`] > 0.5
       ? 'beats'
       : 'has the edge on';
-  return `${names[ahead]} ${standing} ${names[behind]}: ${showChance(kills)} to kill and ${showChance(dies)} to die, dealing ${trade}.`;
+  return {
+    outcome: `${names[ahead]} ${standing} ${names[behind]}`,
+    reason: `${showChance(kills)} to kill and ${showChance(dies)} to die, dealing ${trade} on average`,
+  };
 }
 
 function thresholds(scenario: KillTeamScenario, distribution: string): Threshold[] {

@@ -1,5 +1,5 @@
 import { sum, unique } from '../../base/lists';
-import { firstFew, plural } from '../../base/words';
+import { firstFew, listed, plural } from '../../base/words';
 import type { Player } from '../../model/metrics';
 import type { GameSides, SideCard } from '../../model/sides';
 import { showChance, showNumber } from '../../tables/numbers';
@@ -35,12 +35,16 @@ export const warhammerSides: GameSides<WarhammerScenario, WarhammerOdds> = {
   card,
   verdict(scenario, { killChance, expectedDamage, expectedModelsSlain }, names) {
     const models = sum(groupsOf(scenario).map((group) => group.models));
+    const wounds = woundsOf(scenario);
     const outcome =
       killChance >= 0.5
         ? `${names.attacker} wipes out ${names.defender} ${showChance(killChance)}`
         : `${names.defender} survives ${names.attacker} ${showChance(1 - killChance)}`;
-    const slain = models > 1 ? ` and ${amount(expectedModelsSlain)} of ${models} models` : '';
-    return `${outcome} of the time: ${amount(expectedDamage)} of ${plural(woundsOf(scenario), 'wound')}${slain} lost on average.`;
+    const lost = [
+      ...(models > 1 ? [`${amount(expectedModelsSlain)} of ${models} models`] : []),
+      ...(models === 1 || wounds > models ? [`${amount(expectedDamage)} of ${plural(wounds, 'wound')}`] : []),
+    ];
+    return { outcome: `${outcome} of the time`, reason: `${listed(lost)} lost on average` };
   },
   thresholds: (scenario, distribution) =>
     distribution === 'distribution' ? [{ name: 'Wipes out', at: woundsOf(scenario) }] : [],

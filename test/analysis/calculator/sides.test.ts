@@ -62,9 +62,9 @@ test('an operative with no gun is named, and is still there on the way back', ()
 });
 
 test('the verdict names the winner first, with its team', () => {
-  const verdict = (scenario) => verdictOf(scenario, evaluate(scenario), sidesOf(scenario));
+  const verdict = (scenario) => Object.values(verdictOf(scenario, evaluate(scenario), sidesOf(scenario))).join(': ');
   expect(verdict(setAt(shot, 'defender.woundsLeft', 1))).toMatch(
-    /^Scout \(Lanterns\) kills Hound \(Agents\) .* 1 wound\.$/,
+    /^Scout \(Lanterns\) kills Hound \(Agents\) .* 1 wound$/,
   );
   expect(verdict(STARTERS.shoot)).toMatch(/^The defender survives the attacker/);
   expect(verdict(STARTERS.fight)).toMatch(/^The attacker beats the defender/);
