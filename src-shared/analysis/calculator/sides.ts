@@ -1,3 +1,4 @@
+import { InputError } from '../../base/errors';
 import { maxBy } from '../../base/lists';
 import { getAt, setAt } from '../../base/paths';
 import { capital } from '../../base/words';
@@ -64,9 +65,10 @@ function withLasting(scenario: Scenario, path: string, last: Scenario): Scenario
   try {
     gameOf(next).checkTogether(next);
     return next;
-  } catch {
+  } catch (error) {
     // Edited Wounds may have allowed more wounds left than the datacard has.
-    return scenario;
+    if (error instanceof InputError) return scenario;
+    throw error;
   }
 }
 
