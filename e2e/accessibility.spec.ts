@@ -45,7 +45,7 @@ const TOUR: [string, (page, app) => Promise<unknown>, string][] = [
   ['the modifier editor', (page) => button(page, "Add a modifier: Attacker's modifiers").click(), 'Add an edit'],
   ['a modifier', (page) => button(page, 'Apply').click(), 'Attacks: +1 to hit.'],
   ['the sweep builder', (page) => goTo(page, 'Sweeps'), 'Stored sweeps'],
-  ['a sweep', (page) => button(page, 'Run 25 cells').click(), 'Exact odds from Critmap'],
+  ['a sweep', (page) => button(page, 'Run 25 cells').click(), 'Difference along'],
   ['a matchup', (page) => goTo(page, 'Matchups'), 'Worst threats to'],
   ['the weapon ranking', (page) => button(page, 'Weapon ranking').click(), 'Every weapon against'],
   ['a ranking of 40k units', (page) => find(page, 'heatmap warhammer'), 'Unit ranking'],
