@@ -13,7 +13,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await search(page, 'Search rosters', 'Fusion lance');
   await goTo(page, 'Matchups');
   for (const side of ['Attackers', 'Defenders']) await input(page, side).selectOption('roster');
-  await expect(input(page, 'Run name')).toHaveValue('roster shoot roster');
+  await expect(input(page, 'Run name')).toHaveValue('roster vs roster (Shoot)');
   await expect(region(page, 'Findings for the attackers')).toContainText('Tank Hunter averages');
 
   await input(page, 'Metric').selectOption('Expected damage');
@@ -32,7 +32,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   page = await app.restart();
   await goTo(page, 'Matchups');
   await expect(button(page, 'Situation Obscured')).toHaveAttribute('aria-pressed', 'true');
-  await expect(pastRuns(page).getByText('roster shoot roster')).toHaveCount(2);
+  await expect(pastRuns(page).getByText('roster vs roster (Shoot)')).toHaveCount(2);
 
   await goTo(page, 'Rosters');
   await button(page.getByRole('list', { name: 'Rosters' }), /^roster/).click();
@@ -44,13 +44,13 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await button(page, 'Use the new stats').click();
   await expect(button(page, 'Use the new stats')).toBeHidden();
   await expect(region(page, 'Findings for the attackers')).not.toHaveText(threats);
-  await expect(pastRuns(page).getByText('roster shoot roster')).toHaveCount(3);
+  await expect(pastRuns(page).getByText('roster vs roster (Shoot)')).toHaveCount(3);
 });
 
 test('a cell per activation opens with its figure, and a Fight has attacks needed to kill', async ({ page }) => {
   await goTo(page, 'Matchups');
   await input(page, 'Situation Figures per').selectOption({ label: 'activation' });
-  await expect(input(page, 'Run name')).toHaveValue('Line infantry shoot Elite (per activation)');
+  await expect(input(page, 'Run name')).toHaveValue('Line infantry vs Elite (Shoot, per activation)');
   await input(page, 'Metric').selectOption('Expected damage');
   await expect(region(page, 'Expected damage')).toContainText('Per activation');
   await button(region(page, 'Expected damage'), 'Table').click();
@@ -70,20 +70,20 @@ test('no change deletes a run, and rules stay in view when the sides are swapped
   await button(page, 'Situation Cover').click();
   await expect(runs).toHaveCount(2);
   await button(page, 'Situation Cover').click();
-  await expect(input(page, 'Run name')).toHaveValue('Line infantry shoot Elite');
+  await expect(input(page, 'Run name')).toHaveValue('Line infantry vs Elite (Shoot)');
   await addRule(page, 'All attackers', 'Saturate');
   await expect(runs).toHaveCount(3);
   await button(page, 'Swap sides').click();
   await expect(runs).toHaveCount(4);
   await button(page, 'Remove All defenders Saturate (when shooting)').click();
-  await expect(input(page, 'Run name')).toHaveValue('Elite shoot Line infantry');
+  await expect(input(page, 'Run name')).toHaveValue('Elite vs Line infantry (Shoot)');
 
   await button(page, 'Clear out runs…').click();
   await button(page, 'Tick all').click();
   await page.getByRole('dialog').getByRole('checkbox').first().uncheck();
   await button(page, 'Delete 4 runs').click();
   await button(page.getByRole('dialog').last(), 'Delete').click();
-  await expect(runs).toHaveText([/^Elite shoot Line infantry/]);
+  await expect(runs).toHaveText([/^Elite vs Line infantry/]);
 });
 
 test.describe("release 1.0's database", () => {
@@ -152,7 +152,7 @@ test.describe("release 1.0's database", () => {
     const picked = input(page, 'Attackers').locator('option:checked');
     await expect(picked).toHaveText('Fen Wardens (as it was when run)');
     await input(page, 'Attackers').selectOption('Ash Raiders');
-    await expect(input(page, 'Run name')).toHaveValue('Ash Raiders shoot Ash Raiders');
+    await expect(input(page, 'Run name')).toHaveValue('Ash Raiders vs Ash Raiders (Shoot)');
     await expect(picked).toHaveText('Ash Raiders');
   });
 });
@@ -161,7 +161,7 @@ test('team against team drills down, and ranks weapons', async ({ page }) => {
   await goTo(page, 'Matchups');
   await button(page, 'Fight').click();
   for (const side of ['Attackers', 'Defenders']) await input(page, side).selectOption('Every roster (6)');
-  await expect(input(page, 'Run name')).toHaveValue('6 teams fight 6 teams');
+  await expect(input(page, 'Run name')).toHaveValue('6 teams vs 6 teams (Fight)');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expect(region(page, 'Kill less death chance')).toContainText('It measures dice, not win rates');
   await clickHeatmap(page, 0.25, 0.05);
@@ -203,14 +203,14 @@ test('teams play with their own rules and picks, until the datacards are made ba
   await goTo(page, 'Matchups');
   await input(page, 'Attackers').selectOption('Guards');
   await input(page, 'Defenders').selectOption('Rotters');
-  await expect(input(page, 'Run name')).toHaveValue('Guards shoot Rotters (team rules)');
+  await expect(input(page, 'Run name')).toHaveValue('Guards vs Rotters (Shoot)');
   await button(region(page, 'Kill chance'), 'Table').click();
   const cell = rowCells(page.getByRole('table'), 'Trooper').first();
   const killChance = async () => parseFloat(await cell.innerText());
   const withRules = await killChance();
 
   await button(page, /^All attackers Elimination Pattern\s+1 CP/).click();
-  await expect(input(page, 'Run name')).toHaveValue('Guards shoot Rotters (team rules, Elimination Pattern)');
+  await expect(input(page, 'Run name')).toHaveValue('Guards vs Rotters (Shoot, Elimination Pattern)');
   await expect.poll(killChance).toBeGreaterThan(withRules);
   const picked = await killChance();
   await cell.getByRole('button').click();

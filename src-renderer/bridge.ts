@@ -1,5 +1,6 @@
 import type { Bridge, CallName, Input, Output, Reply } from '@shared/api';
 import { InputError } from '@shared/base/errors';
+import { withFieldNames } from '@shared/analysis/field-names';
 
 export const bridge = (window as unknown as { critmap: Bridge }).critmap;
 
@@ -16,7 +17,8 @@ export async function call<N extends CallName>(
   name: N,
   ...[input]: Input<N> extends undefined ? [] : [Input<N>]
 ): Promise<Output<N>> {
-  const reply = await (bridge[name] as (input: unknown) => Promise<Reply<Output<N>>>)(plain(input));
-  if ('error' in reply) throw new InputError(reply.error);
+  const sent = plain(input);
+  const reply = await (bridge[name] as (input: unknown) => Promise<Reply<Output<N>>>)(sent);
+  if ('error' in reply) throw new InputError(withFieldNames(reply.error, sent));
   return reply.value;
 }

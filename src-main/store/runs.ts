@@ -37,10 +37,13 @@ export function getRun(db: Db, id: number): { run: Run; job: Job } {
   })();
 }
 
-/** The runs of the same request that were computed by another version of the engine. */
+/** The runs of the same request that were computed by another version of the engine, which may have named them otherwise. */
 export function outdatedRunsOf(db: Db, { inputs, engineVersion }: PreparedJob): Run[] {
   return db
-    .prepare<[number, string], Run>(`${SELECT} JOIN requests ON run_id = id WHERE engine_version <> ? AND job = ?`)
+    .prepare<[number, string], Run>(
+      `${SELECT} JOIN requests ON run_id = id
+      WHERE engine_version <> ? AND json_remove(job, '$.matchup.name') = json_remove(?, '$.matchup.name')`,
+    )
     .all(engineVersion, inputs);
 }
 

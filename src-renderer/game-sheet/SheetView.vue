@@ -12,6 +12,7 @@ import { saveExport } from '../publish/save';
 import { remembered } from '../remembered';
 import { useApp } from '../shared-stores/app';
 import SheetOptionsForm from './SheetOptionsForm.vue';
+import { withoutEngine } from '@shared/model/caption';
 
 const pairing = usePairing();
 const notes = useNotes();
@@ -31,7 +32,7 @@ const { shown, error, busy } = useLive(
       })),
     );
     const renderings = new Map(sections.map(({ key, block, worked }) => [key, renderBlock(worked, block.look)]));
-    return { sections, html: bodyHtml(text, renderings) };
+    return { sections, html: withoutEngine(bodyHtml(text, renderings)) };
   },
 );
 

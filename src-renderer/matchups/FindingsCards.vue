@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { FINDINGS_METHOD, findingsAnswer } from '@shared/analysis/matchup/findings';
+import { FINDINGS_METHOD } from '@shared/analysis/matchup/best-weapons';
+import { findingsAnswer } from '@shared/analysis/matchup/findings';
 import type { Matchup } from '@shared/analysis/matchup/matchup';
 import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
@@ -17,21 +18,48 @@ const { shown, error } = useAnswer('findings', () => props.matchup);
       class="card"
       :aria-label="side ? 'Findings for the defenders' : 'Findings for the attackers'"
     >
-      <template v-for="({ title, lines }, i) in findings" :key="title">
+      <template v-for="({ title, columns, rows, note }, i) in findings" :key="title">
         <div class="row">
-          <h2 class="grow">{{ title }}</h2>
+          <h2 class="grow" :title="FINDINGS_METHOD">{{ title }}</h2>
           <PublishButton
             v-if="side && !i"
-            :source="{ kind: 'findings', matchup: shown.input }"
+            :source="{ kind: 'findings', matchup: shown.input, ranked: true }"
             :known="() => findingsAnswer(shown!.input, shown!.value)"
             short
           />
         </div>
-        <ul>
-          <li v-for="line in lines" :key="line">{{ line }}</li>
-        </ul>
+        <table v-if="rows.length" :aria-label="title">
+          <thead>
+            <tr>
+              <th v-for="(column, c) in columns" :key="c" scope="col" :class="{ number: c === 2 }">{{ column }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="([who, detail, value], r) in rows" :key="r">
+              <th scope="row">{{ who }}</th>
+              <td>{{ detail }}</td>
+              <td class="number">{{ value.text }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-if="note" class="small muted">{{ note }}</p>
       </template>
-      <p v-if="!side" class="small muted">{{ FINDINGS_METHOD }}</p>
     </section>
   </div>
 </template>
+
+<style scoped>
+/* Fixed, so that the three tables line up. */
+table {
+  width: 100%;
+  table-layout: fixed;
+}
+th,
+td {
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+thead .number {
+  width: 104px;
+}
+</style>

@@ -12,6 +12,7 @@ import { isWeaponRule, warhammerRules } from '@shared/games/warhammer-40k/rules'
 import { same } from '@shared/model/merge';
 import type { Rule } from '@shared/model/registry';
 import { valuesOf, type Value } from '@shared/model/values';
+import { withFieldNames } from '@shared/analysis/field-names';
 
 /** `name` is its phrase in the menu. It starts as `attack` or `defence`, and a side with neither cannot have it. */
 export const EDIT_KINDS: Record<Edit['kind'], { name: string; attack: Edit; defence?: Edit }> = {
@@ -89,6 +90,6 @@ export function finish(draft: Modifier): { modifier?: Modifier; problem?: string
   try {
     return { modifier: check(modifierSchema, JSON.parse(text), 'the modifier') };
   } catch (error) {
-    return { problem: messageOf(error) };
+    return { problem: withFieldNames(messageOf(error), draft) };
   }
 }

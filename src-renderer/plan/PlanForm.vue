@@ -33,6 +33,8 @@ import { asPicked, keepingLoadout, targetLoadouts } from './loadouts';
 import OperativeCard from './OperativeCard.vue';
 import OperativePicker from './OperativePicker.vue';
 import TargetDialog from './TargetDialog.vue';
+import { withFieldNames } from '@shared/analysis/field-names';
+import { messageOf } from '@shared/base/errors';
 
 type Who = PlanAttacker | PlanTarget;
 
@@ -62,7 +64,7 @@ function update(next: Plan): void {
   try {
     plan.value = check(planSchema, plain(next), 'the plan');
   } catch (error) {
-    app.fail(error);
+    app.fail(withFieldNames(messageOf(error), next));
   }
 }
 

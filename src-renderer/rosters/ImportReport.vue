@@ -13,6 +13,7 @@ import { changeCells } from '@shared/analysis/changes/change-cells';
 import { countsText } from './rule-counts';
 import type { RuleCounts } from '@shared/model/game';
 import { rostersOf } from '@shared/games/roster';
+import { warningsByFile } from './warnings';
 
 const props = defineProps<{ report: ImportReport }>();
 const emit = defineEmits<{ close: [] }>();
@@ -65,7 +66,9 @@ const rules = computed(() => {
   return Object.values(counts).flat().length ? counts : undefined;
 });
 
-const isWide = computed(() => props.report.rosters.length > 0 && props.report.warnings.length > 5);
+const warnings = computed(() => warningsByFile(props.report.warnings));
+const warned = computed(() => sum(warnings.value.map(({ notes }) => notes.length)));
+const isWide = computed(() => props.report.rosters.length > 1 && warned.value > 5);
 
 onMounted(rosters.readKept);
 /** Whether it replaced an earlier import, and has not been undone. */
@@ -171,11 +174,16 @@ function open(id: number): void {
           A rule that is not modelled stays on its datacard and changes no odds, and results that involve it are marked.
         </p>
       </section>
-      <section v-if="report.warnings.length" class="stack" aria-label="Skipped or assumed">
-        <h3>Skipped or assumed ({{ report.warnings.length }})</h3>
-        <ul class="scroll small" tabindex="0">
-          <li v-for="warning in report.warnings" :key="warning">{{ warning }}</li>
-        </ul>
+      <section v-if="warned" class="stack" aria-label="Skipped or assumed">
+        <h3>Skipped or assumed ({{ warned }})</h3>
+        <div class="scroll small" tabindex="0">
+          <template v-for="{ file, notes } in warnings" :key="file">
+            <strong>{{ file }}</strong>
+            <ul>
+              <li v-for="(note, i) in notes" :key="i">{{ note }}</li>
+            </ul>
+          </template>
+        </div>
       </section>
       <p v-else class="muted">Nothing was skipped.</p>
     </div>

@@ -51,3 +51,14 @@ export const withoutWeapon = (name: string, weapon: string): string =>
   name.replace(/ (?:with (.+)|\(([^()]+)\))$/, (whole, a?: string, b?: string) =>
     `${weapon.toLowerCase()} `.startsWith(`${(a ?? b)!.toLowerCase()} `) ? '' : whole,
   );
+
+const LONGEST_NAME = 200;
+
+/** "Name (A, B)", with as many of the remarks as a stored name has room for. */
+export function remarked(name: string, remarks: string[]): string {
+  for (let most = remarks.length; most > 0; most--) {
+    const whole = `${name} (${firstFew(remarks, most)})`;
+    if (whole.length <= LONGEST_NAME) return whole;
+  }
+  return name.slice(0, LONGEST_NAME);
+}

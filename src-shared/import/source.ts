@@ -47,3 +47,6 @@ export function orSkip<T>(what: string, warn: Warn, read: () => T): T[] {
     return [];
   }
 }
+
+/** Starts the warning that lists a roster's abilities, which the app's report has a column for. */
+export const ABILITIES_NOTE = 'abilities not modelled: ';

@@ -61,6 +61,12 @@ function phrase(field: Field, inputs: object): string | [] {
   return `${field.label}${field.spec.kind === 'choice' ? ':' : ''} ${showValue(field.spec, value)}`;
 }
 
+/** The fields that are away from their fallbacks, each in a few words. */
+export const describeChanged = (inputs: object, fields: Field[]): string[] =>
+  fields.flatMap((field) =>
+    (getAt(inputs, field.path) ?? field.fallback) === field.fallback ? [] : phrase(field, inputs),
+  );
+
 /** A sentence for each section, with every input in it that is not one of the `varied` paths. */
 export function describeSections(inputs: object, sections: Section[], varied: string[] = []): string[] {
   const isFixed = (path: string): boolean => !varied.some((axis) => `${path}.`.startsWith(`${axis}.`));

@@ -7,10 +7,6 @@ import { getAt } from '../base/paths';
 export const switchField = (path: string, label: string, help: string): Field =>
   policyField(path, label, FLAG, help, true);
 
-/** Whether anything is on in any of these sets of rules, effects or switches. */
-export const anyOn = (...sets: (object | undefined)[]): boolean =>
-  sets.some((set) => Object.values(set ?? {}).some(Boolean));
-
 const DOING: Record<string, string> = { shot: 'being shot', ranged: 'shooting', melee: 'fighting' };
 
 /**

@@ -38,6 +38,7 @@ import { targetsSchema, unitRankingSchema } from '../games/warhammer-40k/questio
 import { pickTargets } from '../games/warhammer-40k/questions/targets';
 import { sideBySideAnswer, sideBySideSchema } from './two-runs';
 import { coachSourceSchema, pickedCoachBrief } from './coach-picks';
+import { wordsAnswer } from '../analysis/matchup/findings-in-words';
 
 const scenario = scenarioSchema;
 
@@ -53,7 +54,7 @@ export const textSourceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('cover-card'), scenario: shootSchema }),
   z.strictObject({ kind: z.literal('insights'), scenario, of: z.enum(Object.keys(INSIGHTS) as InsightKind[]) }),
   z.strictObject({ kind: z.literal('modifiers'), scenario: warhammerSchema }),
-  z.strictObject({ kind: z.literal('findings'), matchup: matchupSchema }),
+  z.strictObject({ kind: z.literal('findings'), matchup: matchupSchema, ranked: z.boolean().optional() }),
   breakpointsSchema.extend({ kind: z.literal('breakpoints') }),
   breakEvenSchema.safeExtend({ kind: z.literal('break-evens') }),
   changesSourceSchema,
@@ -97,7 +98,7 @@ export function textAnswerFrom(source: TextSource): TextAnswer {
     case 'modifiers':
       return workingsAnswer(source.scenario);
     case 'findings':
-      return findingsAnswer(source.matchup);
+      return (source.ranked ? findingsAnswer : wordsAnswer)(source.matchup);
     case 'breakpoints':
       return breakpointsAnswer(source);
     case 'break-evens':

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rollsAt, shotsInCover } from '@shared/analysis/game-sheet/cover-rolls';
 import { coverStudy, scenarioOf } from '@shared/analysis/game-sheet/cover-study';
-import { shortNames, someOf, withWeapon } from '@shared/analysis/game-sheet/names';
+import { shortNames, someOf, someWith } from '@shared/analysis/matchup/names';
 import { sum } from '@shared/base/lists';
 import { evaluate, solve } from '@shared/games';
 import { coverChoices } from '@shared/games/kill-team/engine';
@@ -161,8 +161,8 @@ test('names are shortened only while they stay apart', () => {
   expect(short('Sky Guard Chief', 'Sky Guard Gunner', 'Seer')).toEqual(['Chief', 'Gunner', 'Seer']);
   expect(short('Sky Chief', 'Sky Gunner', 'Chief')).toEqual(['Sky Chief', 'Sky Gunner', 'Chief']);
   expect(someOf(['Alpha', 'Bravo', 'Charlie', 'Delta'], [0, 1, 3])).toBe('All but Charlie');
-  expect(withWeapon(['Gunner with flamer', 'Chief'], [0], 'Flamer 8"')).toBe('Gunner: Flamer 8"');
-  expect(withWeapon(['Gunner with flamer', 'Chief'], [0], 'Fists')).toBe('Gunner with flamer: Fists');
+  expect(someWith(['Gunner with flamer', 'Chief'], [0], 'Flamer 8"')).toBe('Gunner: Flamer 8"');
+  expect(someWith(['Gunner with flamer', 'Chief'], [0], 'Fists')).toBe('Gunner with flamer: Fists');
 });
 
 test('the sheet is a compact note that survives its source, with one caption and names as text', () => {

@@ -18,16 +18,18 @@ interface Threat {
 
 const danger = ({ kill, damage }: Threat): number => kill + NOISE * damage;
 
-/** Each attacker's most dangerous weapon, over my whole team. */
+/** Each attacker's most dangerous weapon, over my whole team. One that loses the Fights it starts is no threat. */
 function threatsIn(matrix: Matrix): Threat[] {
   const { attackers, defenders } = matrix.model;
   return placesIn(attackers).flatMap((attacker) => {
-    const weapons = attackers[attacker].choices.map((_, choice): Threat => {
+    const weapons = attackers[attacker].choices.flatMap((_, choice): Threat | [] => {
+      const isFight = matrix.matchup.action === 'fight';
+      if (isFight && meanOver(defenders, figuresOf(matrix, 'edge', attacker, choice)) < NOISE) return [];
       const [kill, damage] = ['killChance', 'expectedDamage'].map((key) =>
         meanOver(defenders, figuresOf(matrix, key, attacker, choice)),
       );
       const { label } = weaponOf(matrix, attacker, choice);
-      return { attacker, label: matrix.matchup.action === 'fight' ? `${label} (melee)` : label, kill, damage };
+      return { attacker, label: isFight ? `${label} (melee)` : label, kill, damage };
     });
     return maxBy(weapons, danger) ?? [];
   });
@@ -50,7 +52,9 @@ export function threatsSection({ team, opponent, cover, whole }: Pairing): Secti
   return {
     title: 'Their worst threats',
     sentences: [
-      rows.length ? 'Their best guns and melee weapons, averaged over my team.' : `${opponent.name} have no weapons.`,
+      rows.length
+        ? 'Their best guns, and the melee weapons that win, averaged over my team.'
+        : `${opponent.name} have no gun, and win no Fight on average.`,
     ],
     list: { columns: ['Their weapon', 'Kill', 'Damage'], heads: 1, rows },
     method: `${shootingMethod(cover)} In a Fight both pick their best weapon and play to win the duel.`,

@@ -5,6 +5,8 @@ import { rostersOf } from '../../games/roster';
 import { unique } from '../../base/lists';
 import { rosterSchema, type Roster } from '../../games/roster';
 import { nameSchema } from '../../base/check';
+import { remarked } from '../../base/names';
+import { capital } from '../../base/words';
 
 const rosters = z.array(rosterSchema).min(1).max(500);
 
@@ -31,14 +33,11 @@ export function rosterNames({ attackers, defenders }: Pick<Matchup, 'attackers' 
   return JSON.stringify([attackers, defenders].map((side) => side.map(({ name }) => name)));
 }
 
+/** "Kasrkin vs Plague Marines (Shoot, cover)". The attackers come first. */
 export function matchupName({ action, attackers, defenders, switches }: Omit<Matchup, 'name'>): string {
-  const remarks = unique(
-    GAME_MATCHUPS.flatMap((game) => game.remarksOn({ action, attackers, defenders, switches })),
-  ).join(', ');
-  return `${sideName(attackers).slice(0, 80)} ${action} ${sideName(defenders).slice(0, 80)}${remarks && ` (${remarks})`}`.slice(
-    0,
-    200,
-  );
+  const sides = [attackers, defenders].map((side) => sideName(side).slice(0, 80)).join(' vs ');
+  const remarks = matchupsOf(attackers[0]).remarksOn({ action, attackers, defenders, switches });
+  return remarked(sides, unique([capital(action), ...remarks]));
 }
 
 /** Whether the `legal` switch bears on any of its rosters. */

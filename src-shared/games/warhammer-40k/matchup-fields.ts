@@ -1,10 +1,11 @@
 // A matchup's switches as a form, and in a few words.
 import { unique } from '../../base/lists';
-import { firstFew } from '../../base/words';
+import { describeChanged } from '../../model/caption';
+import { printRules } from '../../model/registry';
 import type { Field, Section } from '../../model/field';
 import type { MatchupInputs } from '../../model/game';
-import { anyOn, sideRuleFields, switchField } from '../../model/switch-fields';
-import { modifierSection, PLAY, situationFor } from './fields';
+import { sideRuleFields, switchField } from '../../model/switch-fields';
+import { modifierSection, PLAY, SITUATION, situationFor } from './fields';
 import { abilitiesIn, type SideAbilities } from './matchup-abilities';
 import type { WarhammerSwitches } from './matchup-switches';
 import { idOf, isOn } from './modifiers/picks';
@@ -65,22 +66,24 @@ export function switchSections(matchup: Matchup): Section[] {
 }
 
 export function remarksOn(matchup: Matchup): string[] {
-  const { action, attackers, switches } = matchup;
-  const { situation, weapons, target, bare, play, picks, modifiers = [] } = switches.warhammer ?? {};
+  const { switches } = matchup;
+  const { weapons, target, bare, picks, modifiers = [] } = switches.warhammer ?? {};
   const switched = (side: Side): string[] => {
-    const held = picks?.[side] && attackers[0].game === 'warhammer-40k' ? togglesIn(matchup, side) : [];
+    const held = picks?.[side] ? togglesIn(matchup, side) : [];
     const on = [
       ...held.map((toggle) => toggle.modifiers[0]).filter((each) => each.switch),
       ...modifiers.filter((each) => each.side === side),
     ];
     const names = unique(on.filter((each) => isOn(each, picks)).map(({ name }) => name));
-    return names.length ? [`${side === 'attack' ? 'with' : 'against'} ${firstFew(names, 2)}`] : [];
+    const rules = printRules(warhammerRules, (side === 'attack' ? weapons : target)?.rules);
+    const off = held.map((toggle) => toggle.modifiers[0]).filter((each) => !each.switch && !isOn(each, picks));
+    const all = [...(rules ? [rules] : []), ...names, ...unique(off.map(({ name }) => `no ${name}`))];
+    return all.map((remark) => (side === 'attack' ? remark : `enemy ${remark}`));
   };
   return [
-    ...(bare ? ['bare datasheets'] : []),
-    ...(play?.reading === 'core' ? ['core book'] : []),
-    ...(action === 'shoot' && situation?.cover ? ['cover'] : []),
-    ...(anyOn(weapons?.rules, target?.rules) ? ['extra rules'] : []),
+    ...describeChanged(switches.warhammer ?? {}, [...SITUATION.fields, ...PLAY.fields]),
     ...SIDES.flatMap(switched),
+    ...(switches.noLimited ? ['no One Shot weapons'] : []),
+    ...(bare ? ['bare datasheets'] : []),
   ];
 }

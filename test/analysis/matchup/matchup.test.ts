@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseMatchupJob } from '@shared/analysis/job';
-import { findings } from '@shared/analysis/matchup/findings';
+import { findingsInWords } from '@shared/analysis/matchup/findings-in-words';
 import { gridOf } from '@shared/analysis/matchup/grid';
 import { gridChart } from '@shared/analysis/matchup/grid-views';
 import { attacksToDeal } from '@shared/dice/distribution';
@@ -228,7 +228,7 @@ describe('the grid', () => {
 });
 
 test('findings name threats, answers, unhandled targets and loadouts', () => {
-  const [[threats, unhandled, loadouts]] = findings(matchupOf('shoot', [red], [blue]));
+  const [[threats, unhandled, loadouts]] = findingsInWords(matchupOf('shoot', [red], [blue]));
   expect(threats.lines[0]).toMatch(/^Giant averages .*Best answer: /);
   expect(unhandled.lines).toEqual([expect.stringMatching(/^Giant: at best /)]);
   expect(loadouts.lines).toEqual([expect.stringMatching(/^Sapper: Charge, .* against Rifle/)]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseMatchupJob } from '@shared/analysis/job';
-import { findings } from '@shared/analysis/matchup/findings';
+import { findingsInWords } from '@shared/analysis/matchup/findings-in-words';
 import { gridOf } from '@shared/analysis/matchup/grid';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { showChance } from '@shared/tables/numbers';
@@ -38,7 +38,7 @@ describe('findings', () => {
   const chance = `${showChance(killChance)} kill chance`;
 
   test('give one figure for an operative, with the weapon that is best by that figure', () => {
-    const [[, unhandled, loadouts], [threats]] = findings(matchupOf(team('Red', gunner), dummies));
+    const [[, unhandled, loadouts], [threats]] = findingsInWords(matchupOf(team('Red', gunner), dummies));
     expect(unhandled.lines).toEqual([`Dummy: at best Gunner with Lance (${chance}).`]);
     expect(loadouts.lines).toEqual([`Gunner: Lance, averaging ${chance}, against Hose 0.0%.`]);
     expect(threats.lines[0]).toContain(`Gunner averages ${chance} with Lance.`);
@@ -47,7 +47,7 @@ describe('findings', () => {
   test('go by damage where nothing can kill', () => {
     const weak = [gun('Flare', 1, 4, [0, 0]), gun('Sling', 2, 4, [1, 1])];
     const red = team('Red', operative('Child', weak[0], { ...weak[0], name: 'Torch' }), operative('Youth', ...weak));
-    const [[, unhandled, loadouts]] = findings(matchupOf(red, dummies));
+    const [[, unhandled, loadouts]] = findingsInWords(matchupOf(red, dummies));
     expect(unhandled.lines[0]).toContain('Youth with Sling');
     expect(loadouts.lines[0]).toBe('Child: Flare, averaging 0.000 expected damage, against Torch 0.000.');
   });
@@ -61,7 +61,7 @@ describe('findings', () => {
     const groups = [{ name: 'Hull', models: 1, toughness: 4, save: 6, wounds: 6 }];
     const weapons = [mode('Spray', 5, 2, 1), mode('Beam', 1, 6, 6)];
     const tanks = { ...army, units: [{ name: 'Tank', points: 100, keywords: [], groups, weapons }] };
-    const [[, unhandled]] = findings(matchupOf(tanks, tanks));
+    const [[, unhandled]] = findingsInWords(matchupOf(tanks, tanks));
     // A 6 to hit, 2+ to wound and a failed 6+ save.
     expect(unhandled.lines[0]).toContain(`at best Tank with Beam (${showChance(25 / 216)}`);
   });

@@ -100,8 +100,8 @@ describe('words', () => {
     expect(rows[0].unmodelled).toEqual(['Chaos Talismans']);
     expect(run(legion, BUILT_IN[0]).caption).toContain('Team rules are on, but not for Line infantry.');
     const name = (switches) => matchupName(matchupOf([legion], [kasrkin], switches));
-    expect(name({ attacker: { picks: { khorne: true } } })).toBe('Legionaries shoot Kasrkin (team rules, Khorne)');
-    expect(name({ bare: true })).toBe('Legionaries shoot Kasrkin (bare datacards)');
+    expect(name({ attacker: { picks: { khorne: true } } })).toBe('Legionaries vs Kasrkin (Shoot, Khorne)');
+    expect(name({ bare: true })).toBe('Legionaries vs Kasrkin (Shoot, bare datacards)');
   });
 
   test('a cell lists the rules that are on, and those that wait on a fact', () => {

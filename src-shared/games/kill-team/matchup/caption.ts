@@ -2,7 +2,6 @@
 import { unique } from '../../../base/lists';
 import { capital, firstFew, plural } from '../../../base/words';
 import { printRules } from '../../../model/registry';
-import { anyOn } from '../../../model/switch-fields';
 import { CIRCUMSTANCES } from '../effects/facts';
 import type { Team } from '../roster/team';
 import { killTeamRules } from '../rules';
@@ -21,6 +20,28 @@ function factsInWords({ facts = {}, tokens = {}, switches = {} }: Side): string[
     ...Object.entries(switches).flatMap(([name, on]) => (on ? name : on === false ? `not ${name}` : [])),
   ];
 }
+
+/** Some of them are there only when a switch is on. */
+type Words = (string | false | 0 | undefined)[];
+const said = (words: Words): string[] => words.filter((each): each is string => Boolean(each));
+
+const sideInWords = (side: Side): string[] =>
+  said([
+    side.injured && 'injured',
+    printRules(killTeamRules, side.rules),
+    ...(side.effects ?? []).map(({ name }) => name),
+    ...factsInWords(side),
+  ]);
+
+const habitsInWords = ({ action, switches: { play = {} } }: KillTeamMatchup): string[] =>
+  said([
+    action === 'shoot' && play.cover && play.cover !== 'optimal' && `cover ${play.cover}`,
+    play.rerolls && play.rerolls !== 'optimal' && `re-rolls: ${play.rerolls}`,
+    action === 'fight' &&
+      play.initiative &&
+      play.initiative !== 'none' &&
+      `both roll at once, ${play.initiative} has initiative`,
+  ]);
 
 export const hasPacks = ({ attackers, defenders }: KillTeamMatchup): boolean =>
   [...attackers, ...defenders].some(({ pack }) => pack);
@@ -44,13 +65,7 @@ export function captionOf(matchup: KillTeamMatchup): string {
   const { action, attackers, defenders, switches } = matchup;
   const { cover, obscured, vantage, vantageCover, noLimited, distance, attacker, defender, play = {} } = switches;
   const side = (who: string, teams: Team[], own: Side = {}): string => {
-    const parts = [
-      ...(switches.bare ? [] : picksInWords(teams, own.picks)),
-      own.injured && 'injured',
-      printRules(killTeamRules, own.rules),
-      ...(own.effects ?? []).map(({ name }) => name),
-      ...factsInWords(own),
-    ].filter(Boolean);
+    const parts = [...(switches.bare ? [] : picksInWords(teams, own.picks)), ...sideInWords(own)];
     return parts.length ? `${who}: ${parts.join(', ')}.` : '';
   };
   const where = [
@@ -59,16 +74,7 @@ export function captionOf(matchup: KillTeamMatchup): string {
     distance && `${distance}" away`,
     vantage && `shot from Vantage (Accurate ${vantage})`,
   ];
-  const habits = [
-    play.cover && play.cover !== 'optimal' && `cover ${play.cover}`,
-    play.rerolls && play.rerolls !== 'optimal' && `re-rolls: ${play.rerolls}`,
-    action === 'fight' &&
-      play.initiative &&
-      play.initiative !== 'none' &&
-      `both roll at once, ${play.initiative} has initiative`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const habits = habitsInWords(matchup).join(', ');
   const isWhole = switches.per === 'activation';
   const what = (name: string): string =>
     isWhole ? `Per activation: the best ${name}s that APL and rules allow` : `One ${name}`;
@@ -89,31 +95,38 @@ export function captionOf(matchup: KillTeamMatchup): string {
     .join(' ');
 }
 
-export function remarksOn(matchup: KillTeamMatchup): string[] {
-  const { action, attackers, defenders, switches } = matchup;
-  const isFielded = [...attackers, ...defenders].some((team) => inPlay(team, switches) !== team);
-  const { bare, cover, obscured, vantage, distance, attacker, defender } = switches;
-  const picks = [
-    ...picksInWords(attackers, attacker?.picks, 'names'),
-    ...picksInWords(defenders, defender?.picks, 'names').map((pick) => `enemy ${pick}`),
-  ];
-  const teamRules = !hasPacks(matchup) ? [] : bare ? ['bare datacards'] : ['team rules', firstFew(picks, MOST_NAMED)];
-  const shot =
-    action === 'shoot'
-      ? [cover && 'cover', obscured && 'obscured', vantage && 'Vantage', distance && `${distance}"`]
-      : [];
-  const injured = [attacker?.injured && 'injured attackers', defender?.injured && 'injured defenders'];
-  const facts = [attacker, defender].flatMap((side, enemy) =>
-    factsInWords({ facts: side?.facts, tokens: side?.tokens }).map((fact) => (enemy ? `enemy ${fact}` : fact)),
-  );
-  const hasRules = [attacker, defender].some((side) => anyOn(side?.rules, side?.effects, side?.switches));
+function situationInWords({ action, switches }: KillTeamMatchup): Words {
+  const { cover, vantageCover, obscured, vantage, distance, attacksToKill, play = {} } = switches;
+  if (action === 'shoot')
+    return [
+      cover && (vantageCover ? 'Vantage cover' : 'cover'),
+      obscured && 'obscured',
+      vantage && `Vantage ${vantage}`,
+      distance && `${distance}"`,
+      play.objective === 'kill' && 'played for the kill',
+    ];
+  const stance = (who: string, held = 'duel'): Words[number] => held !== 'duel' && `${who}${held} stance`;
   return [
-    isFielded && 'legal teams',
+    stance('', play.attackerStance),
+    stance('enemy ', play.defenderStance),
+    attacksToKill && switches.per !== 'activation' && 'attacks to kill',
+  ];
+}
+
+/** What most matchups share comes last, or goes unsaid, so that a list shows first what sets each apart. */
+export function remarksOn(matchup: KillTeamMatchup): string[] {
+  const { attackers, defenders, switches } = matchup;
+  const isFielded = [...attackers, ...defenders].some((team) => inPlay(team, switches) !== team);
+  const side = (teams: Team[], own: Side = {}): string[] =>
+    said([...(switches.bare ? [] : picksInWords(teams, own.picks, 'names')), ...sideInWords(own)]);
+  return said([
     switches.per === 'activation' && 'per activation',
-    ...teamRules,
-    ...shot,
-    ...injured,
-    ...facts,
-    hasRules && 'extra rules',
-  ].filter((remark): remark is string => typeof remark === 'string' && remark !== '');
+    ...situationInWords(matchup),
+    ...side(attackers, switches.attacker),
+    ...side(defenders, switches.defender).map((remark) => `enemy ${remark}`),
+    ...habitsInWords(matchup),
+    switches.noLimited && 'no Limited weapons',
+    switches.bare && hasPacks(matchup) && 'bare datacards',
+    isFielded && 'legal teams',
+  ]);
 }

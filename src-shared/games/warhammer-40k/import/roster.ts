@@ -2,7 +2,7 @@ import { InputError } from '../../../base/errors';
 import { unique } from '../../../base/lists';
 import { check } from '../../../base/check';
 import { MOST_MODIFIERS, type Modifier } from '../modifiers/schema';
-import { armySchema, type Army, type ArmyUnit } from '../roster/army';
+import { armySchema, unmodelledAbilities, type Army, type ArmyUnit } from '../roster/army';
 import { abilitiesOf, type Ability } from './abilities';
 import { under } from './bodies';
 import { hostsOf } from './leaders';
@@ -10,7 +10,7 @@ import { readUnit } from './unit';
 import { EXPORT_ADVICE } from '../../../import/game-system';
 import { numbered } from '../../../import/names';
 import { categoriesOf, numberOf, type Branch } from '../../../import/selections';
-import { orSkip, type Warn } from '../../../import/source';
+import { ABILITIES_NOTE, orSkip, type Warn } from '../../../import/source';
 
 const nameOf = ({ name }: { name: string }): string => name;
 
@@ -22,14 +22,8 @@ export function noteArmy({ edition, units }: Army, warn: Warn): void {
     const names = weapons.filter(({ unmodelled }) => unmodelled?.includes(rule)).map(({ name }) => name);
     warn(`"${rule}" is not modelled (${unique(names).join(', ')})`);
   }
-  for (const { name, abilities = [], cards = [] } of units) {
-    const idle = abilities.filter((ability) => cards.some((card) => card.noDice && card.name === ability));
-    const parts = [
-      abilities.filter((ability) => !idle.includes(ability)).join(', '),
-      idle.length > 0 && `${idle.join(', ')} (no effect on the dice)`,
-    ];
-    if (abilities.length > 0) warn(`${name}: abilities not modelled: ${parts.filter(Boolean).join('; ')}`);
-  }
+  const abilities = unique(units.flatMap(unmodelledAbilities));
+  if (abilities.length > 0) warn(`${ABILITIES_NOTE}${abilities.join(', ')}`);
 }
 
 /** The army's and its detachment's rules. One that the units hold themselves is theirs already. */

@@ -65,6 +65,10 @@ export type Army = z.output<typeof armySchema>;
 
 export const BLANK_ARMY: Army = { name: 'New roster', game: 'warhammer-40k', edition: 11, units: [] };
 
+/** The abilities that are not modelled and may change dice. The rest are named on the unit's card alone. */
+export const unmodelledAbilities = ({ abilities = [], cards = [] }: ArmyUnit): string[] =>
+  abilities.filter((name) => !cards.some((card) => card.noDice && card.name === name));
+
 /** One way for a unit to attack: all its weapons of a type, with one mode of each. */
 export interface Volley {
   name: string;

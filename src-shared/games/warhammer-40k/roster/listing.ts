@@ -5,7 +5,7 @@ import { describeGroup } from '../describe';
 import { isOn, labelOf } from '../modifiers/picks';
 import type { Modifier } from '../modifiers/schema';
 import { printWeaponRules } from '../weapon-text';
-import type { Army, ArmyUnit, ArmyWeapon } from './army';
+import { unmodelledAbilities, type Army, type ArmyUnit, type ArmyWeapon } from './army';
 
 const UNIT = ['Unit', 'Points', 'Models'];
 const WEAPON = ['Weapon', 'Type', 'Count', 'A', 'Skill', 'S', 'AP', 'D', 'Rules', 'Not modelled'];
@@ -66,12 +66,7 @@ const SHEET_EXTRAS: Extra[] = [
   ['Model keywords', ({ groups }) => groups.map(({ keywords }) => keywords?.join(', '))],
   ['Unit keywords', ({ keywords }) => [keywords.join(', ')]],
   LEADS,
-  [
-    'Abilities not modelled',
-    ({ abilities = [], cards = [] }) => [
-      abilities.filter((name) => !cards.some((card) => card.noDice && card.name === name)).join('; '),
-    ],
-  ],
+  ['Abilities not modelled', (unit) => [unmodelledAbilities(unit).join('; ')]],
   ['Modifier', ({ modifiers = [] }) => modifiers.map(modifierCell)],
 ];
 
@@ -99,7 +94,7 @@ export function armyContents({ units }: Army): RosterContents {
     weapons: weapons.map(({ name }) => name),
     unmodelled: unique([
       ...profiles.flatMap(({ unmodelled }) => unmodelled ?? []),
-      ...units.flatMap(({ abilities }) => abilities ?? []),
+      ...units.flatMap(unmodelledAbilities),
     ]),
   };
 }
