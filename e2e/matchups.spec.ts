@@ -14,7 +14,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await goTo(page, 'Matchups');
   for (const side of ['Attackers', 'Defenders']) await input(page, side).selectOption('roster');
   await expect(input(page, 'Run name')).toHaveValue('roster vs roster (Shoot)');
-  await expect(region(page, 'Findings for the attackers')).toContainText('Tank Hunter averages');
+  await expect(region(page, 'Findings for the attackers')).toContainText('Tank Hunter');
 
   await input(page, 'Metric').selectOption('Expected damage');
   await button(region(page, 'Expected damage'), 'Table').click();

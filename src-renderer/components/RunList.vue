@@ -27,7 +27,7 @@ function summary({ kind, status, done, cells, createdAt }: Run): string {
   <ul v-if="runs.list(kind).length" class="choices" aria-label="Past runs">
     <li v-for="run in runs.list(kind)" :key="run.id">
       <button :aria-current="run.id === opened" @click="opened = run.id">
-        <span class="clip">{{ run.name }}</span>
+        <span class="name">{{ run.name }}</span>
         <span class="small clip" :class="run.status === 'failed' ? 'warm' : 'muted'"
           >{{ run.id === pinned ? 'Baseline · ' : '' }}{{ summary(run) }}</span
         >
@@ -39,3 +39,11 @@ function summary({ kind, status, done, cells, createdAt }: Run): string {
   <button v-if="runs.list(kind).length > 1" class="quiet" @click="clearing = true">Clear out runs…</button>
   <DeleteRuns v-if="clearing" :list="runs.list(kind)" :summary="summary" @close="clearing = false" />
 </template>
+
+<style scoped>
+/* It wraps, because its end is what tells it from its neighbours. */
+.name {
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+</style>

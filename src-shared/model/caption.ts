@@ -58,7 +58,9 @@ function phrase(field: Field, inputs: object): string | [] {
   const isPolicy = field.common && field.spec.kind === 'choice';
   if (value === undefined || (value === field.fallback && !isPolicy)) return [];
   if (field.spec.kind === 'flag') return value ? field.label : [];
-  return `${field.label}${field.spec.kind === 'choice' ? ':' : ''} ${showValue(field.spec, value)}`;
+  // "To hit 1" could be a roll.
+  const isSigned = field.spec.kind === 'count' && field.spec.min < 0 && Number(value) > 0;
+  return `${field.label}${field.spec.kind === 'choice' ? ':' : ''} ${isSigned ? '+' : ''}${showValue(field.spec, value)}`;
 }
 
 /** The fields that are away from their fallbacks, each in a few words. */

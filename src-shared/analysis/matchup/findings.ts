@@ -1,7 +1,7 @@
 // What a matchup means for each side, as three short ranked tables.
 import { groupBy } from '../../base/lists';
 import { withWeapon } from '../../base/names';
-import { plural } from '../../base/words';
+import { either } from '../../base/words';
 import { NOISE, printAlike, showChance, showNumber } from '../../tables/numbers';
 import { figure, type Figure } from '../../tables/table';
 import type { TextAnswer } from '../../tables/text-answer';
@@ -20,7 +20,7 @@ import {
 } from './best-weapons';
 import type { Matchup } from './matchup';
 import type { Matrix } from './matrix';
-import { shortNames, someOf, someWith } from './names';
+import { holdersOf, shortNames, someOf } from './names';
 
 export interface Finding {
   title: string;
@@ -33,45 +33,36 @@ export interface Finding {
 
 const MOST_ROWS = 4;
 
-/** Those with the same weapon and figure, and alike in `more`, share a row. */
-function merged<T extends Armed>({ model }: Matrix, armed: T[], more: (each: T) => string): Finding['rows'] {
+/** Those with the same weapon and figure share a row, unless `apart` tells them apart. */
+function merged<T extends Armed>(
+  { model }: Matrix,
+  armed: T[],
+  apart: (each: T) => string = () => '',
+): (T & { who: string; cell: Figure })[] {
   const [names, [metric]] = [shortNames(model.attackers), model.shown];
-  const groups = groupBy(armed, (each) => JSON.stringify([each.weapon, showNumber(each.value, metric), more(each)]));
+  const groups = groupBy(armed, (each) => JSON.stringify([each.weapon, showNumber(each.value, metric), apart(each)]));
   return [...groups.values()].map((group) => {
     const [first] = group;
     const holders = group.map(({ attacker }) => attacker);
-    return [someWith(names, holders, first.weapon), more(first), figure(first.value, metric)];
+    return { ...first, who: holdersOf(names, holders, first.weapon), cell: figure(first.value, metric) };
   });
 }
 
 /** One that does next to nothing, or that loses the Fights it starts, is no threat. */
 function threats({ name, enemy }: Side): Finding {
-  const { defenders, shown } = enemy.model;
-  const [metric] = shown;
-  const names = shortNames(defenders);
-  const prey = ({ attacker, choice }: Armed): string => {
-    const values = indexes(defenders).map((d) => enemy.value(metric, attacker, d, choice));
-    const most = Math.max(...values);
-    return someOf(
-      names,
-      indexes(defenders).filter((d) => printAlike(values[d], most, metric)),
-    );
-  };
+  const [metric] = enemy.model.shown;
   const armed = ranked(enemy, metric);
-  const rows = merged(
-    enemy,
-    armed.filter(({ value }) => value > SLIGHT),
-    prey,
-  ).slice(0, MOST_ROWS);
+  const dangerous = armed.filter(({ value }) => value > SLIGHT);
+  const rows = merged(enemy, dangerous).slice(0, MOST_ROWS);
   const none = !armed.length
     ? 'None: the other side has no weapon for this.'
     : metric.signed
-      ? 'None: nobody on the other side comes out ahead on average.'
+      ? 'None: nobody on the other side comes out clearly ahead on average.'
       : `None: nobody on the other side averages over ${showNumber(SLIGHT, metric)} ${metric.label.toLowerCase()}.`;
   return {
     title: `Worst threats to ${name}`,
-    columns: ['Threat', 'Worst for', metric.label],
-    rows,
+    columns: ['Threat', 'Weapon', metric.label],
+    rows: rows.map(({ who, weapon, cell }) => [who, weapon, cell]),
     note: rows.length ? undefined : none,
   };
 }
@@ -82,7 +73,9 @@ function hardToKill(own: Matrix): string | undefined {
     (d) => ranked(own, metricOf(own, 'killChance'), [d])[0]?.value < HANDLED - NOISE,
   );
   if (!hard.length) return undefined;
-  return `Under ${showChance(HANDLED, 0)} to kill in one ${per}, whoever attacks: ${someOf(shortNames(defenders), hard)}.`;
+  const names = shortNames(defenders);
+  const whom = hard.length === names.length && hard.length > 1 ? 'any of them' : either(hard.map((d) => names[d]));
+  return `Nobody has a ${showChance(HANDLED, 0)} chance to kill ${whom} in one ${per}.`;
 }
 
 /** Each answer once, with the targets that it is best against. */
@@ -122,16 +115,16 @@ function loadouts({ loadouts: { title, matrix } }: Side): Finding {
   const telling = choosers
     .flatMap(([best, ...rest]) => {
       const next = rest.find(({ value }) => !printAlike(value, best.value, metric));
-      return next ? { ...best, next } : [];
+      return next ? { ...best, next: `${next.weapon} at ${showNumber(next.value, metric)}` } : [];
     })
     .sort(bestFirst);
-  const rows = merged(matrix, telling, ({ next }) => `${next.weapon} (${showNumber(next.value, metric)})`);
+  const rows = merged(matrix, telling, ({ next }) => next);
   const none = choosers.length ? 'No choice of weapon changes the figure.' : 'Nobody has a choice of weapon.';
-  const more = rows.length > MOST_ROWS ? `And ${plural(rows.length - MOST_ROWS, 'weaker choice')}.` : undefined;
+  const more = rows.length > MOST_ROWS ? `And ${rows.length - MOST_ROWS} more, with lower figures.` : undefined;
   return {
     title,
     columns: ['Take', 'Rather than', metric.label],
-    rows: rows.slice(0, MOST_ROWS),
+    rows: rows.slice(0, MOST_ROWS).map(({ who, weapon, next, cell }) => [`${who}: ${weapon}`, next, cell]),
     note: rows.length ? more : none,
   };
 }

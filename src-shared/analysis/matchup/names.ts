@@ -23,8 +23,11 @@ export function someOf(names: string[], places: number[]): string {
   return places.length > 2 && except.length < named.length ? except : named;
 }
 
-/** Some of a team, and the weapon that they share. */
-export function someWith(names: string[], places: number[], weapon: string): string {
+/** Some of a team, as they are named beside a weapon that they share. */
+export function holdersOf(names: string[], places: number[], weapon: string): string {
   const plain = names.map((name, i) => (places.includes(i) ? withoutWeapon(name, weapon) : name));
-  return `${someOf(plain, places)}: ${weapon}`;
+  return someOf(plain, places);
 }
+
+export const someWith = (names: string[], places: number[], weapon: string): string =>
+  `${holdersOf(names, places, weapon)}: ${weapon}`;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseMatchupJob } from '@shared/analysis/job';
+import { findings } from '@shared/analysis/matchup/findings';
 import { findingsInWords } from '@shared/analysis/matchup/findings-in-words';
 import { gridOf } from '@shared/analysis/matchup/grid';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
@@ -42,6 +43,30 @@ describe('findings', () => {
     expect(unhandled.lines).toEqual([`Dummy: at best Gunner with Lance (${chance}).`]);
     expect(loadouts.lines).toEqual([`Gunner: Lance, averaging ${chance}, against Hose 0.0%.`]);
     expect(threats.lines[0]).toContain(`Gunner averages ${chance} with Lance.`);
+  });
+
+  const texts = ({ rows }) => rows.map(([who, detail, { text }]) => [who, detail, text]);
+
+  test('rank threats, and give an answer once however many targets it is for', () => {
+    const red = team('Red', gunner, { ...gunner, name: 'Twin' }, rifleman);
+    const targets = team('Dummies', ...['Ann', 'Bo', 'Cy'].map((name) => operative(name)));
+    const [[, answers, loadouts], [threats]] = findings(matchupOf(red, targets));
+    const figure = showChance(killChance);
+    expect(texts(threats)[0]).toEqual(['Gunner, Twin', 'Lance', figure]);
+    expect(texts(answers)).toEqual([['Gunner: Lance', 'All', figure]]);
+    expect(answers.note).toBe('Nobody has a 25% chance to kill any of them in one action.');
+    expect(texts(loadouts)).toEqual([['Gunner, Twin: Lance', 'Hose at 0.0%', figure]]);
+  });
+
+  test('call nobody a threat who loses the Fight', () => {
+    const blade = (name, attacks, damage) => ({ ...gun(name, attacks, 3, damage), type: 'melee' });
+    const weak = team('Weak', operative('Clerk', blade('Pen', 3, [4, 5])));
+    const strong = team('Strong', operative('Brute', blade('Axe', 6, [7, 8])));
+    const fight = { name: 'Duel', action: 'fight', attackers: [weak], defenders: [strong], switches: {} };
+    const [[toWeak], [toStrong]] = findings(fight);
+    expect(toWeak.rows.map(([who]) => who)).toEqual(['Brute']);
+    expect(toStrong).toMatchObject({ rows: [], note: expect.stringMatching(/^None/) });
+    expect(findingsInWords(fight)[1][0].lines).toEqual([expect.stringMatching(/^Clerk: no threat/)]);
   });
 
   test('go by damage where nothing can kill', () => {

@@ -21,7 +21,9 @@ test('a 10th edition .ros gives points, keywords, saves and totals, and says whi
   expect(riders).toMatchObject({ points: 100, keywords: ['Nomads', 'Mounted'], abilities: ['Dust trail'] });
   expect([bodies(riders), bodies(chief)]).toEqual([['5 × T5 4+ W2'], ['T5 3+ 5++ W5']]);
   expect(riders.weapons.map(describeGun)).toEqual(['5 × A2 4+ S5 AP-1 Dmg 1, Heavy']);
-  expect(warnings.join()).toMatch(/10th edition stats are run under 11th edition rules.*not modelled: Dust trail/);
+  // Dust trail changes no dice, so only its unit's card names it.
+  expect(riders.abilities).toContain('Dust trail');
+  expect(warnings).toEqual([expect.stringMatching(/10th edition stats are run under 11th edition rules$/)]);
 });
 
 test('odd values are read, or skipped with their cause', async () => {

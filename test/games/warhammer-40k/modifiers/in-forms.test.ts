@@ -128,7 +128,7 @@ describe('a matrix', () => {
     const offered = (matchup) =>
       switchSections(matchup).flatMap(({ fields }) => fields.filter(({ pick }) => pick).map(({ label }) => label));
     expect(job('shoot', { reading: 'core', attacker: { use: ['Beacon'] } }).name).toMatch(
-      /\(core book, with Beacon\)$/,
+      /\(Shoot, Reading: core book, Beacon\)$/,
     );
     expect(job('shoot', { reading: 'summary' })).toEqual(job('shoot', {}));
     expect(offered(job('shoot'))).toEqual(['Beacon (the target is lit)', 'Dusk (it is dark)']);
