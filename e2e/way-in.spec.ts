@@ -17,7 +17,7 @@ test('the doors and the search lead everywhere, and a later launch carries on', 
     await expect(page.locator('[data-summary]')).toContainText('Lieutenant');
     await goTo(page, 'Studies');
     await button(page, /^Compare two teams/).click();
-    await expect(input(page, 'Run name')).toHaveValue(/^Line infantry shoot Elite/);
+    await expect(input(page, 'Run name')).toHaveValue(/^Line infantry vs Elite/);
   });
 
   await test.step("Matchups has the chosen game's tabs, and one Reading", async () => {
@@ -81,7 +81,7 @@ test('the doors and the search lead everywhere, and a later launch carries on', 
     await button(page, 'Attach').click();
     await expect(button(page, 'Edit Lucky charm')).toBeVisible();
     await find(page, 'line infantry shoot elite');
-    await expect(input(page, 'Run name')).toHaveValue(/^Line infantry shoot Elite/);
+    await expect(input(page, 'Run name')).toHaveValue(/^Line infantry vs Elite/);
   });
 
   await test.step('the screen, the tabs and the study outlast a restart', async () => {
