@@ -94,7 +94,7 @@ describe('when not to take cover', () => {
 
   test('a long table loses its smallest savings and says so, unless it is wanted whole', () => {
     const many = team('Many', ...[5, 6, 7, 8, 9, 10, 11, 12].map((wounds) => operative(`W${wounds}`, 5, wounds, [])));
-    const guns = [2, 3, 4, 5].map((damage) =>
+    const guns = [2, 3, 4, 5, 6, 7].map((damage) =>
       weapon(`Gun ${damage}`, 'ranged', 4, 3, [damage, damage + 1], { piercing: damage % 3 }),
     );
     const [cut, whole] = [false, true].map((whole) =>
