@@ -2,9 +2,10 @@
 import { computed } from 'vue';
 import { numberNamesakes } from '@shared/base/lists';
 import { bodyParts, type Renderings } from '@shared/publish/notes/render';
+import { withoutEngine } from '@shared/model/caption';
 
 const props = defineProps<{ text: string; renderings: Renderings }>();
-const parts = computed(() => bodyParts(props.text, props.renderings));
+const parts = computed(() => bodyParts(props.text, props.renderings).map(withoutEngine));
 /** By content, so that a key press lays out one paragraph again, however long the note is. */
 const keys = computed(() => numberNamesakes(parts.value.map((name) => ({ name }))));
 </script>

@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import { LIMITS } from '@shared/base/limits';
-import { listed, plural } from '@shared/base/words';
+import { plural } from '@shared/base/words';
 import { METRICS } from '@shared/games/kinds';
 import { kindOf, type Scenario } from '@shared/games/scenario';
 import { axesAfter } from '@shared/analysis/sweep/suggest';
@@ -13,7 +13,7 @@ import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useRuns } from '../shared-stores/runs';
 import { useSweeps } from './store';
 import AxisList from './AxisList.vue';
-import { dimensionsOf } from '@shared/analysis/sweep/dimensions';
+import { usePlainName } from './plain-name';
 
 const sweeps = useSweeps();
 const { draft, opened } = storeToRefs(sweeps);
@@ -21,7 +21,7 @@ const runs = useRuns();
 const cells = computed(() => cellCount(draft.value.axes));
 const metrics = computed(() => METRICS[kindOf(draft.value.base)]);
 
-const plainName = computed(() => listed(dimensionsOf(draft.value).map(({ title }) => title)).slice(0, 200));
+const plainName = usePlainName(draft);
 
 function setBase(base: Scenario): void {
   sweeps.history.edit({ ...draft.value, base, axes: axesAfter(draft.value.axes, draft.value.base, base) });
