@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, useTemplateRef, type Component } from 'vue';
+import { defineAsyncComponent, ref, useTemplateRef, type Component } from 'vue';
 import { SCREENS, type Screen } from '@shared/api';
 import { bridge } from './bridge';
 import ModalDialog from './components/ModalDialog.vue';
@@ -8,6 +8,7 @@ import DropZone from './rosters/DropZone.vue';
 import SearchBox from './search/SearchBox.vue';
 import { useApp } from './shared-stores/app';
 import { useRosters } from './rosters/store';
+import { TOOLS, useStudies } from './studies/store';
 import StudiesScreen from './studies/StudiesScreen.vue';
 import { commitTyping } from './typing';
 
@@ -26,6 +27,10 @@ const ImportReport = defineAsyncComponent(() => import('./rosters/ImportReport.v
 
 const app = useApp();
 const rosters = useRosters();
+// Only a study's grid needs no roster. Any other screen would first show figures for the built-in ones.
+const ready = ref(app.screen === 'Studies' && !TOOLS[useStudies().chosen]);
+void rosters.loaded.then(() => (ready.value = true));
+
 const search = useTemplateRef('search');
 bridge.onMenu((item) => {
   if (item === 'search') return search.value!.open();
@@ -58,7 +63,7 @@ bridge.onMenu((item) => {
       <SearchBox ref="search" />
     </header>
     <main>
-      <KeepAlive><component :is="screens[app.screen]" /></KeepAlive>
+      <KeepAlive v-if="ready"><component :is="screens[app.screen]" /></KeepAlive>
       <DropZone />
       <ImportReport
         v-if="rosters.report && rosters.reportShown"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue';
-import { sectionsOf } from '@shared/games/fields';
+import { holderOf, offersOf, PLAYERS } from '@shared/analysis/calculator/sides';
 import { STARTERS } from '@shared/games/kinds';
-import { profilesFor } from '@shared/games/roster';
 import { useCalculator } from '../calculator/store';
+import { notePick } from '../forms/picked';
 import { useRosters } from '../rosters/store';
 
 const DataDialog = defineAsyncComponent(() => import('./DataDialog.vue'));
@@ -14,9 +14,12 @@ const gettingData = ref(false);
 /** The first operative of each of the first two teams, which are built in until some are imported. */
 function compareOperatives(): void {
   const teams = rosters.all.filter(({ game }) => game === STARTERS.shoot.game);
-  const holders = sectionsOf(STARTERS.shoot).flatMap(({ holder }) => holder ?? []);
-  const profiles = holders.map((holder, side) => profilesFor(teams.slice(side), holder)[0]);
-  calculator.open(profiles.reduce((scenario, { apply }) => apply(scenario), STARTERS.shoot));
+  const offers = PLAYERS.map((player, side) => {
+    const holder = holderOf(STARTERS.shoot, player);
+    return teams.slice(side).flatMap((team) => offersOf(team, holder))[0];
+  });
+  calculator.open(offers.reduce((scenario, { apply }) => apply(scenario), STARTERS.shoot));
+  offers.forEach(({ roster, member }, side) => notePick(PLAYERS[side], roster, member));
 }
 
 async function compareTeams(): Promise<void> {
