@@ -66,16 +66,18 @@ function openExample(event: Event): void {
           >The coach plays the first round.</template
         >
       </p>
-      <select aria-label="Examples" @change="openExample">
-        <option value="" selected hidden>Examples</option>
-        <option v-for="({ title }, i) in EXAMPLES" :key="title" :value="i">{{ title }}</option>
-      </select>
-      <button type="button" :disabled="!canUndo" @click="undo">Undo dice</button>
-      <button type="button" @click="table = cleared()">Clear dice</button>
-      <PublishButton
-        :source="{ kind: 'coach', scenario, ...(current?.rerollsLeftOut ? current.question : table) }"
-        short
-      />
+      <div class="row">
+        <select aria-label="Examples" @change="openExample">
+          <option value="" selected hidden>Examples</option>
+          <option v-for="({ title }, i) in EXAMPLES" :key="title" :value="i">{{ title }}</option>
+        </select>
+        <button type="button" :disabled="!canUndo" @click="undo">Undo dice</button>
+        <button type="button" @click="table = cleared()">Clear dice</button>
+        <PublishButton
+          :source="{ kind: 'coach', scenario, ...(current?.rerollsLeftOut ? current.question : table) }"
+          short
+        />
+      </div>
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}. Change the scenario or clear the dice.</p>
     <template v-else-if="current">

@@ -80,7 +80,7 @@ async function move(by: number): Promise<void> {
       <li v-for="(line, i) in lines" :key="`${line.factionId} ${line.id}`">
         <button :aria-current="i === at" :tabindex="i === Math.max(at, 0) ? 0 : -1" @click="picked = line">
           <span class="line">
-            <span class="clip">{{ line.name }}</span>
+            <span class="name">{{ line.name }}</span>
             <span v-if="line.legends" class="small warm">Legends</span>
             <span class="small muted points">{{ line.points }} pts</span>
           </span>
@@ -111,5 +111,10 @@ async function move(by: number): Promise<void> {
 }
 .points {
   margin-left: auto;
+}
+.name {
+  min-width: 0;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -185,6 +185,10 @@ function insert(name: string): void {
   gap: 12px;
   min-height: 200px;
 }
+/* Or the grid measures the whole of a long note again at every key press. */
+.panes > * {
+  contain: strict;
+}
 textarea {
   padding: 12px;
   resize: none;

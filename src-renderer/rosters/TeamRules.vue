@@ -160,6 +160,11 @@ table :is(th, td) {
   vertical-align: middle;
   overflow-wrap: anywhere;
 }
+@media (max-width: 1250px) {
+  .row :deep(select) {
+    width: 150px;
+  }
+}
 .narrow {
   width: 44px;
 }

@@ -42,4 +42,13 @@ th {
   padding-left: 0;
   color: var(--muted);
 }
+@media (max-width: 1250px) {
+  dl {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+  }
+  dt:not(:first-child) {
+    margin-top: 6px;
+  }
+}
 </style>

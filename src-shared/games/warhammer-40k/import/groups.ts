@@ -50,7 +50,7 @@ function groupOf(body: Body, { defences, modifiers }: Placed, warn: Warn): Group
   const isBlank = stats.SV === '';
   if (isBlank)
     warn(`${body.name} has a blank Sv; guessed that it has no armour save, so enter the one on your datasheet`);
-  const unmodelled = [...(printed.unmodelled ?? []), ...(isBlank ? ['Armour save (blank in the catalogue)'] : [])];
+  const unmodelled = [...(printed.unmodelled ?? []), ...(isBlank ? ['Unknown armour save'] : [])];
   const invulnerable = Math.min(printed.invulnerable || 7, ...edits.map((edit) => (edit.kind === 'set' ? edit.to : 7)));
   const rules = edits.reduce((all, edit) => mergeRules(warhammerRules, all, 'rules' in edit ? edit.rules : {}), {});
   return {

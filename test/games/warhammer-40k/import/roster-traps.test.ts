@@ -177,9 +177,7 @@ describe('the roster', () => {
 
 test('a blank save is taken as none, and the guess stays with the unit', async () => {
   const read = await readUnit(hero([], {}, { SV: '', InSv: '4+' }));
-  expect(read.groups).toMatchObject([
-    { save: 7, invulnerable: 4, unmodelled: ['Armour save (blank in the catalogue)'] },
-  ]);
+  expect(read.groups).toMatchObject([{ save: 7, invulnerable: 4, unmodelled: ['Unknown armour save'] }]);
   expect(read.warnings.join()).toContain('Hero has a blank Sv; guessed that it has no armour save');
 });
 
