@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { addRule, button, clickHeatmap, figure, input, region, rowCells, search } from './steps';
+import { addRule, button, clickHeatmap, figure, goTo, input, region, rowCells, search } from './steps';
 
 test('opens on the cover study, already drawn', async ({ page }) => {
   await expect(region(page, 'Selected cell')).toContainText('Lethal 4+, Save 3+, Promotions 2');
@@ -12,6 +12,8 @@ test('opens on the cover study, already drawn', async ({ page }) => {
   await expect(region(page, 'Decision card')).toContainText('Roll');
 
   await clickHeatmap(page, 0.3, 0.1);
+  await expect(rowCells(region(page, 'A against B'), 'Expected damage').nth(1)).toHaveText('2.675');
+  await goTo(page, 'Studies');
   await expect(region(page, 'Selected cell')).toContainText('Lethal off, Save 3+, Promotions 0');
   await expect(figure(page, 'Always take cover')).toHaveText('2.675');
 });
@@ -23,6 +25,8 @@ test('the twin table works from the keyboard', async ({ page }) => {
   await expect(rowCells(lethal4, '2').nth(1)).toHaveText('-0.463');
   await lethal4.getByRole('button').first().focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(region(page, 'A against B')).toBeVisible();
+  await goTo(page, 'Studies');
   await expect(figure(page, 'Choose after the attack roll')).toHaveText('3.671');
 });
 

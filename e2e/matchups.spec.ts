@@ -164,6 +164,14 @@ test('team against team drills down, and ranks weapons', async ({ page }) => {
   await expect(input(page, 'Run name')).toHaveValue('6 teams vs 6 teams (Fight)');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expect(region(page, 'Kill less death chance')).toContainText('It measures dice, not win rates');
+  await clickHeatmap(page, 0.98, 0.05);
+  await page
+    .getByRole('dialog', { name: /against every defender/ })
+    .getByRole('cell')
+    .getByRole('button')
+    .first()
+    .click();
+  await button(page, 'Back to all teams').click();
   await clickHeatmap(page, 0.25, 0.05);
   await expect(region(page, 'Findings for the defenders')).toContainText('Worst threats to');
   await button(page, 'Back to all teams').click();

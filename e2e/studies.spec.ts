@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, clickHeatmap, figure, input, region } from './steps';
+import { button, clickHeatmap, figure, goTo, input, region } from './steps';
 
 test('every study opens with a verdict and a selected cell', async ({ page }) => {
   const verdicts = {
@@ -30,6 +30,7 @@ test('a study follows its inputs and its grid, and can be reset', async ({ page 
   await input(page, 'Attacker Normal damage').fill('5');
   await expect(page.locator('[data-verdict]')).not.toHaveText(verdict);
   await clickHeatmap(page, 0.1, 0.1);
+  await goTo(page, 'Studies');
   await expect(region(page, 'Selected cell')).toContainText('Lethal off, Hit 2+, Critical damage 3');
   await button(page, 'Reset').click();
   await expect(fishing).toHaveText(damage);

@@ -7,7 +7,7 @@ import DataTable from '../components/DataTable.vue';
 import ChartCanvas from './ChartCanvas.vue';
 
 const props = defineProps<{ chart: Chart; heading: string; selected?: Spot }>();
-const emit = defineEmits<{ pick: [spot: Spot]; open: [spot: Spot] }>();
+const emit = defineEmits<{ pick: [spot: Spot] }>();
 const form = ref<'Chart' | 'Table'>('Chart');
 const tables = computed(() => twinTables(props.chart));
 
@@ -26,13 +26,7 @@ const detailOf = (spot: Spot): string | undefined =>
       <ChoiceBar v-model="form" :label="`Show ${heading} as`" :options="['Chart', 'Table']" />
     </div>
     <slot name="before" />
-    <ChartCanvas
-      v-if="form === 'Chart'"
-      :chart="chart"
-      :selected="selected"
-      @pick="emit('pick', $event)"
-      @open="emit('open', $event)"
-    />
+    <ChartCanvas v-if="form === 'Chart'" :chart="chart" :selected="selected" @pick="emit('pick', $event)" />
     <div v-else class="columns">
       <DataTable
         v-for="(table, i) in tables"

@@ -17,7 +17,7 @@ const props = defineProps<{ scenario: KillTeamScenario }>();
 const emit = defineEmits<{ example: [scenario: KillTeamScenario] }>();
 
 const { table, canUndo, lay, undo } = useDice(() => props.scenario);
-const { shown, error } = useLive(() => ({ scenario: props.scenario, ...table.value }), adviseOn);
+const { shown, error, busy } = useLive(() => ({ scenario: props.scenario, ...table.value }), adviseOn);
 const current = computed(() =>
   shown.value?.input.scenario.action === props.scenario.action ? shown.value.value : undefined,
 );
@@ -58,7 +58,7 @@ function openExample(event: Event): void {
 </script>
 
 <template>
-  <div class="coach stack">
+  <div class="coach stack" :aria-busy="busy">
     <div class="row">
       <p class="hint muted">
         Enter the dice you rolled. Each option shows what it is worth with best play from there on.

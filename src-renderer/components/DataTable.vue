@@ -35,6 +35,12 @@ function move(down: number, right: number): void {
   };
 }
 
+function pick({ detail }: MouseEvent, row: number, column: number): void {
+  cursor.value = { row, column };
+  // The second click of a double click would land on whatever the first one opened.
+  if (detail < 2) emit('pick', row, column);
+}
+
 async function onKey(event: KeyboardEvent): Promise<void> {
   const step = {
     ArrowUp: [-1, 0],
@@ -60,7 +66,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
       role="group"
       :aria-label="table.title || table.columns.join(', ')"
     >
-      <table @keydown="onKey">
+      <table :class="{ held: table.heads === 1 && width > 6 }" @keydown="onKey">
         <caption v-if="table.title">
           {{
             table.title
@@ -68,7 +74,12 @@ async function onKey(event: KeyboardEvent): Promise<void> {
         </caption>
         <thead>
           <tr>
-            <th v-for="(title, i) in table.columns.slice(0, table.heads)" :key="`head ${i}`" scope="col">
+            <th
+              v-for="(title, i) in table.columns.slice(0, table.heads)"
+              :key="`head ${i}`"
+              scope="col"
+              :class="classOf(rows[0]?.cells[i])"
+            >
               {{ title }}
             </th>
             <th
@@ -83,12 +94,14 @@ async function onKey(event: KeyboardEvent): Promise<void> {
         </thead>
         <tbody>
           <tr v-for="{ index, cells } in rows" :key="index">
-            <th v-for="(cell, i) in cells.slice(0, table.heads)" :key="`head ${i}`" scope="row">{{ textOf(cell) }}</th>
+            <th v-for="(cell, i) in cells.slice(0, table.heads)" :key="`head ${i}`" scope="row" :class="classOf(cell)">
+              {{ textOf(cell) }}
+            </th>
             <td v-for="c in columns" :key="c" :class="classOf(cells[table.heads + c])">
               <button
                 v-if="pickable"
                 :tabindex="index === cursor.row && c === cursor.column ? 0 : -1"
-                @click="((cursor = { row: index, column: c }), emit('pick', index, c))"
+                @click="pick($event, index, c)"
               >
                 {{ textOf(cells[table.heads + c]) }}
                 <span v-if="detail?.(index, c)" class="small muted">{{ detail(index, c) }}</span>
@@ -122,6 +135,18 @@ caption {
   padding: 2px 10px;
   font-weight: 600;
   text-align: left;
+}
+/* A wide table keeps its rows' names in view. */
+.held tr > :first-child {
+  position: sticky;
+  left: 0;
+  background: var(--paper);
+}
+.held thead th {
+  z-index: 1;
+}
+.held thead th:first-child {
+  z-index: 2;
 }
 .strong {
   font-weight: 700;

@@ -44,7 +44,7 @@ const problem = computed(() => {
   return tests.map(testProblem).find(Boolean) || effectProblem(effect.value) || (!name && 'it needs a name');
 });
 
-const { shown, error } = useAnswer('effectWorth', () =>
+const { shown, error, busy } = useAnswer('effectWorth', () =>
   problem.value ? undefined : { effect: finished.value, within: props.within },
 );
 const worth = computed(() => {
@@ -133,7 +133,7 @@ async function open(): Promise<void> {
         It will do nothing on {{ owner }}, which takes part only when {{ roles.join(' or ') }}.
       </p>
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
-      <section v-else-if="shown" class="stack" aria-label="What it is worth">
+      <section v-else-if="shown" class="stack" aria-label="What it is worth" :aria-busy="busy">
         <DataTable :table="worth" />
         <p class="small muted">
           With its condition met. The standard scenarios are those that the Calculator starts with.

@@ -6,12 +6,12 @@ import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 
 const props = defineProps<{ matchup: Matchup }>();
-const { shown, error } = useAnswer('findings', () => props.matchup);
+const { shown, error, busy } = useAnswer('findings', () => props.matchup);
 </script>
 
 <template>
   <p v-if="error" class="problem" role="alert">{{ error }}</p>
-  <div v-else-if="shown" class="columns">
+  <div v-else-if="shown" class="columns" :aria-busy="busy">
     <section
       v-for="(findings, side) in shown.value"
       :key="side"

@@ -30,13 +30,13 @@ watch([() => matchups.game, useInView()], ([, inView]) => inView && matchups.fol
 
 // The last finished run stays in view while the next is worked out.
 let lastDone: Finished | undefined;
-const { shown, error } = useLive(() => {
+const { shown, error, busy } = useLive(() => {
   if (matchups.run?.status !== 'running') lastDone = finished(matchups.run);
   return lastDone;
 }, read);
 const sections = computed(() => (matchups.matchup ? switchSections(matchups.matchup) : []));
 const pinned = matchups.baseline;
-const { shown: baseline, error: baselineError } = useLive(() => finished(pinned.run), read);
+const { shown: baseline, error: baselineError, busy: baselineBusy } = useLive(() => finished(pinned.run), read);
 const baselines = computed(() => baselineOptions(runs.list('matchup')));
 </script>
 
@@ -84,7 +84,7 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
           v-else-if="shown"
           :matrix="shown.value"
           :baseline="baseline?.input.id === shown.input.id ? undefined : baseline?.value"
-          :aria-busy="shown.input.id !== matchups.opened || !finished(matchups.run)"
+          :aria-busy="busy || baselineBusy || shown.input.id !== matchups.opened || !finished(matchups.run)"
           ><SelectField
             v-if="baselines.length > 2"
             v-model="pinned.id"

@@ -10,6 +10,8 @@ import { firstView } from '@shared/analysis/matchup/report';
 import type { Spot } from '@shared/tables/chart';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
+import DataTable from '../components/DataTable.vue';
+import ModalDialog from '../components/ModalDialog.vue';
 import SelectField from '../components/SelectField.vue';
 import SideBySide from '../components/SideBySide.vue';
 import { componentsOf } from '../games';
@@ -19,7 +21,7 @@ import { useCalculator } from '../calculator/store';
 import FindingsCards from './FindingsCards.vue';
 import WeaponRanking from './WeaponRanking.vue';
 import PublishButton from '../publish/PublishButton.vue';
-import { hasUnmodelledRules, levelsOf, matrixBlock, pairInView } from './matrix-view';
+import { averagedAt, levelsOf, matrixBlock, pairInView } from './matrix-view';
 import CaptionText from '../components/CaptionText.vue';
 
 const props = defineProps<{ matrix: Matrix; baseline?: Matrix }>();
@@ -57,12 +59,17 @@ const summaries = computed(() => [props.matrix, props.baseline!].map(matrixSumma
 const notes = computed(() => grid.value.notes?.join(' ') ?? '');
 const chart = computed(() => gridChart(props.matrix, view.value, grid.value));
 const levels = computed(() => levelsOf(props.matrix, view.value));
-const hasUnmodelled = computed(() => hasUnmodelledRules(props.matrix));
 const pair = computed(() => pairInView(matchup.value, view.value));
 
-function pick({ x, y }: Spot): void {
-  const [row, column] = [grid.value.rows[y], grid.value.columns[x]];
-  if (!row || !column) return app.tell('That is an average. Pick a cell inside the grid.');
+/** The average whose cells are listed. */
+const average = ref<Spot>();
+const averaged = computed(() => average.value && averagedAt(props.matrix, grid.value, average.value));
+watch(grid, () => (average.value = undefined));
+
+function pick(spot: Spot): void {
+  const [row, column] = [grid.value.rows[spot.y], grid.value.columns[spot.x]];
+  average.value = row && column ? undefined : spot;
+  if (average.value) return;
   if (view.value.level === 'teams')
     return void (view.value = { ...view.value, level: 'entrants', drill: [row.teamIndex, column.teamIndex] });
   const [scenario, second] = props.matrix.scenarios(row.members[0], column.members[0], row.choice);
@@ -131,11 +138,14 @@ function pick({ x, y }: Spot): void {
               ? 'Shoots that open as A and B have their figure under Combined damage.'
               : ''
           }}
-          {{ hasUnmodelled && view.level !== 'teams' ? '† involves a rule that is not modelled.' : '' }}
         </p>
         <CaptionText :text="grid.caption.replace(matrix.warning, '').replace(notes, '')" />
       </ChartCard>
     </template>
+    <ModalDialog v-if="averaged" :title="averaged.title" :width="560" @close="average = undefined">
+      <DataTable v-if="averaged.spots.length" :table="averaged.table" pickable @pick="pick(averaged.spots[$event])" />
+      <p v-else class="muted">No cell here has a figure.</p>
+    </ModalDialog>
     <component :is="rulesCard" v-if="rulesCard" :matchup="matchup" />
     <FindingsCards v-if="pair && tab === 'Heatmap'" :matchup="pair" />
   </div>

@@ -48,7 +48,7 @@ function optionOf(at: string): [string, string] {
   return [at, chosen.value ? showTime(at) : `${showTime(at)} (${plural(count, 'roster')})`];
 }
 
-const { shown, error } = useLive(
+const { shown, error, busy } = useLive(
   () => (times.value.length ? { from: from.value, to: to.value, of: chosen.value, kept: kept.value } : undefined),
   ({ from, to, kept }) => changesOver(from, to, inView.value, kept),
 );
@@ -91,7 +91,7 @@ const sources = computed(() =>
       <p v-if="shown.value.dropped.length" class="caution">
         Left out, as no import from that far back is kept: {{ listed(shown.value.dropped) }}.
       </p>
-      <ChangesPart v-for="source in sources" :key="source.of" :title="TITLES[source.of]" :source="source">
+      <ChangesPart v-for="source in sources" :key="source.of" :title="TITLES[source.of]" :source="source" :stale="busy">
         <template v-if="source.against?.length">
           <RosterSelect
             :model-value="source.against.slice(0, 1)"

@@ -8,7 +8,7 @@ import PublishButton from '../publish/PublishButton.vue';
 import WordingTable from './WordingTable.vue';
 import CaptionText from '../components/CaptionText.vue';
 
-const props = defineProps<{ title: string; source: ChangesSource }>();
+const props = defineProps<{ title: string; source: ChangesSource; stale: boolean }>();
 const { shown, error, busy } = useAnswer('workOut', () => props.source);
 const answer = computed(() => shown.value?.value as TextAnswer | undefined);
 const answered = computed(() => shown.value?.input as ChangesSource);
@@ -16,7 +16,7 @@ const table = computed(() => (answer.value?.list?.rows.length ? listTable(answer
 </script>
 
 <template>
-  <section class="card" :aria-label="title" :aria-busy="busy">
+  <section class="card" :aria-label="title" :aria-busy="busy || stale">
     <div class="row">
       <h3 class="grow">{{ title }}</h3>
       <PublishButton v-if="table" :source="answered" :known="() => answer!" />

@@ -8,7 +8,7 @@ import { useAnswer } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
 
 const props = defineProps<{ scenario: ShootScenario }>();
-const { shown, error } = useAnswer('coverCard', () => props.scenario);
+const { shown, error, busy } = useAnswer('coverCard', () => props.scenario);
 const choices = computed(() => shown.value?.value ?? []);
 const aimsToKill = computed(() => shown.value?.input.play?.objective === 'kill');
 const textAnswer = computed(() => coverAnswer(shown.value?.input ?? props.scenario, choices.value));
@@ -27,7 +27,7 @@ const grid = computed(() =>
 </script>
 
 <template>
-  <section class="card" aria-label="Decision card">
+  <section class="card" aria-label="Decision card" :aria-busy="busy">
     <div class="row">
       <h2 class="grow">{{ textAnswer.title }}</h2>
       <PublishButton :source="{ kind: 'cover-card', scenario }" short />

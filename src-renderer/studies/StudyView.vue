@@ -5,10 +5,12 @@ import { cubeOf } from '@shared/analysis/sweep/cube';
 import { same } from '@shared/model/merge';
 import { parseScenario, type Scenario } from '@shared/games/scenario';
 import { placeOn } from '@shared/analysis/studies/grid';
-import { gainCube, studyChart, studySweep, type Study } from '@shared/analysis/studies/study';
+import { gainCube, studyChart, studySweep, waysSubtracted, type Study } from '@shared/analysis/studies/study';
 import { studyBlock } from '@shared/publish/study-block';
 import { verdictOf } from '@shared/analysis/studies/verdict';
-import { nameCell } from '@shared/model/dimension';
+import { scenariosOf } from '@shared/analysis/sweep/cells';
+import { cellAt, nameCell } from '@shared/model/dimension';
+import { sizesOf } from '@shared/tables/cube';
 import ChartCard from '../charts/ChartCard.vue';
 import FigureTiles from '../components/FigureTiles.vue';
 import SelectField from '../components/SelectField.vue';
@@ -54,8 +56,14 @@ function edit(next: Scenario): void {
     app.tell('What this study asks about has been put back, since it cannot do without it.');
 }
 
-function select({ panel, x, y }: Spot): void {
+/** Opens the cell's two ways to play so that it is A less B. It stays selected here, with its figures. */
+function openCell({ panel, x, y }: Spot): void {
+  const { sweep } = shown.value!.input;
+  const [a, b] = waysSubtracted(study, metric.value).map((way) =>
+    scenariosOf(sweep)(cellAt(sizesOf(cube.value!), [panel, x, y, way])),
+  );
   inputs.value = movedTo(inputs.value, axes.value, [panel, x, y]);
+  calculator.open(a, b);
 }
 
 const tiles = computed(() => optionFigures(study, cube.value!, position.value, column.value));
@@ -84,8 +92,7 @@ const tiles = computed(() => optionFigures(study, cube.value!, position.value, c
           :heading="study.gain"
           :selected="isOnGrid ? selected : undefined"
           :aria-busy="busy"
-          @pick="select"
-          @open="calculator.open(prepared)"
+          @pick="openCell"
         >
           <template #tools>
             <PublishButton :block="() => studyBlock(study, inputs, metric.key)" />
@@ -110,7 +117,7 @@ const tiles = computed(() => optionFigures(study, cube.value!, position.value, c
               <h2 class="grow">{{ nameCell(cube.dimensions.slice(0, 3), position) }}</h2>
               <button @click="calculator.open(prepared)">Open in Calculator</button>
             </div>
-            <p class="small muted">{{ metric.label }} for each way to play. Click any cell above to select it.</p>
+            <p class="small muted">{{ metric.label }} for each way to play.</p>
             <FigureTiles :tiles="tiles" />
             <CaptionText :text="cube.caption" />
           </section>

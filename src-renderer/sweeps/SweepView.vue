@@ -5,6 +5,7 @@ import { planOf, type SweepJob } from '@shared/analysis/job';
 import { defaultLayout, type Spot } from '@shared/tables/chart';
 import type { Sweep } from '@shared/analysis/sweep/sweep';
 import type { View } from '@shared/analysis/sweep/view';
+import { same } from '@shared/model/merge';
 import { call } from '../bridge';
 import ChartCard from '../charts/ChartCard.vue';
 import BaselineNotice from '../components/BaselineNotice.vue';
@@ -49,7 +50,7 @@ function sweepRun(id: number, stored: Sweep): SweepRun {
   return { id, status, engineVersion, sweep: { ...stored, name } };
 }
 
-const { shown, error } = useLive(
+const { shown, error, busy } = useLive(
   // While it runs, the picture fills in at each twentieth.
   () =>
     plan.value && view.value
@@ -67,6 +68,10 @@ const { shown, error } = useLive(
     const slice = await sliceOf(own, view, (id, keep) => call('readRun', { id, keep }), less);
     return { slice, sweep: own.sweep, less: less?.sweep };
   },
+);
+/** A picture that is only filling in is not out of date. */
+const isStale = computed(
+  () => busy.value && !(same(shown.value?.input.view, view.value) && shown.value?.input.baseline === baseline.id),
 );
 const result = computed(() => shown.value?.value.slice);
 const slice = computed(() => (result.value && 'chart' in result.value ? result.value : undefined));
@@ -109,8 +114,13 @@ function openCell(spot: Spot): void {
     <BaselineNotice :baseline="baseline" @forget="baseline.id = undefined" />
     <p v-if="slice?.notes" class="caution">{{ slice.notes }}</p>
     <p v-if="error || loaded.error.value" class="problem" role="alert">{{ error || loaded.error.value }}</p>
-    <SideBySide v-else-if="summaries" v-bind="summaries" />
-    <ChartCard v-else-if="slice" :chart="slice.chart" :heading="slice.chart.metric.label" @pick="openCell"
+    <SideBySide v-else-if="summaries" v-bind="summaries" :aria-busy="isStale" />
+    <ChartCard
+      v-else-if="slice"
+      :chart="slice.chart"
+      :heading="slice.chart.metric.label"
+      :aria-busy="isStale"
+      @pick="openCell"
       ><template #tools><PublishButton :block="block" /></template>
       <p v-if="slice.warning" class="caution">{{ slice.warning }}</p>
       <p v-if="isFlat(slice.chart)" class="caution">

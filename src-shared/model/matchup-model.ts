@@ -1,5 +1,8 @@
 import type { Metric } from './metrics';
 
+/** A unit's choice is named for the modes that it chose, or this if it had none to choose. */
+export const ALL_WEAPONS = 'all weapons';
+
 /** One way for an entrant to take part: with a weapon, or as a target. */
 export interface WeaponChoice {
   /** Null for a target, and for a defender with no melee weapon. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../base/errors';
 import { goneLine, listTable, type TextAnswer } from '../tables/text-answer';
 import { chartOf, defaultLayout, type Chart, type Layout } from '../tables/chart';
-import { difference, differenceLine, shareLost, type Cube } from '../tables/cube';
+import { difference, differenceLine, optionName, shareLost, type Cube } from '../tables/cube';
 import type { Report } from '../tables/report';
 import { figure, plainRows, twinTables } from '../tables/table';
 import { betterFor, sideLine } from '../model/metrics';
@@ -30,7 +30,7 @@ function gained(cube: Cube, look: DisplayOptions): Cube {
   const [metric] = cube.metrics;
   const order = subtraction(look, metric);
   const winners = betterFor(playerOf(look, metric), metric) === 'higher' ? order : order.toReversed();
-  const [above, below] = winners.map((i) => wordFor(look, i) || compared.labels[i]);
+  const [above, below] = winners.map((i) => wordFor(look, i) || `${optionName(compared, i)} is better`);
   const gap = (look.share ? shareLost : difference)(cube, compared.path, ...order, { above, below });
   // A chart's legend names the better option at each end.
   return look.show === 'figure'

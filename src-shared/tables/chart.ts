@@ -8,6 +8,12 @@ import type { NumberStyle } from './numbers';
 export interface Scale {
   title: string;
   labels: string[];
+  /** Its labels are names, which need no title in front of them. */
+  named?: boolean;
+  /** A few words under each row's label. */
+  notes?: string[];
+  /** The rows or columns in which every cell involves a rule that is not modelled. */
+  marked?: boolean[];
 }
 
 interface ChartBase {
@@ -33,11 +39,9 @@ export interface Heatmap extends ChartBase {
   boundary?: boolean;
   /** An extra line about a cell, for its tooltip and for the table that goes with the chart. */
   detail?: (spot: Spot) => string;
-  /** A few words under a cell's figure, where there is room. */
-  note?: (spot: Spot) => string;
-  /** Its labels are names, which need no title in front of them. */
-  named?: boolean;
-  /** Cells that involve a rule that is not modelled. */
+  /** A few words under a cell's figure. `inRow` lists those of each row, so that room is made without visiting every cell. */
+  notes?: { at(spot: Spot): string; inRow: string[][] };
+  /** Cells that involve a rule that is not modelled, in a row and a column that are not marked. */
   marked?: (spot: Spot) => boolean;
 }
 
@@ -48,7 +52,7 @@ export interface Plot extends ChartBase {
   lines?: { at: number; label: string }[];
 }
 
-/** What a chart shows, with nothing of how it looks. draw/ turns it into ECharts options. */
+/** What a chart shows, with nothing of how it looks. draw/ lays it out. */
 export type Chart = Heatmap | Plot;
 
 /** One cell of a chart, by its indexes. */

@@ -56,7 +56,7 @@ export function select(cube: Cube, keep: number[][]): Cube {
 }
 
 /** `a` minus `b`, cell by cell. `signed` has the words for a difference above and below zero. */
-export function subtract(a: Cube, b: Cube, signed: Metric['signed'] = { above: 'higher', below: 'lower' }): Cube {
+export function subtract(a: Cube, b: Cube, signed: Metric['signed']): Cube {
   if (String(sizesOf(a)) !== String(sizesOf(b))) throw new InputError('The two runs must have the same axes.');
   const columns = a.metrics.map(({ key }) => b.metrics.findIndex((metric) => metric.key === key));
   const values = a.values.map(
@@ -75,6 +75,10 @@ function sliceAt(cube: Cube, index: number, position: number): Cube {
   return select(cube, everyPosition(cube).with(index, [position]));
 }
 
+/** One position of a dimension, as a legend names it: "Save 3+", but "Ceaseless" alone. */
+export const optionName = ({ title, labels, named }: Dimension, at: number): string =>
+  named || /^\p{Lu}\p{Ll}/u.test(labels[at]) ? labels[at] : `${title} ${labels[at]}`;
+
 const differenceLabel = ({ labels }: Dimension, from: number, less: number): string =>
   `${labels[from]} less ${labels[less]}`;
 
@@ -88,7 +92,8 @@ export function difference(cube: Cube, path: string, from: number, less: number,
   const index = cube.dimensions.findIndex((dimension) => dimension.path === path);
   const dimension = cube.dimensions[index];
   const label = differenceLabel(dimension, from, less);
-  const gap = subtract(sliceAt(cube, index, from), sliceAt(cube, index, less), signed);
+  const [above, below] = [from, less].map((at) => `higher with ${optionName(dimension, at)}`);
+  const gap = subtract(sliceAt(cube, index, from), sliceAt(cube, index, less), signed ?? { above, below });
   return {
     ...gap,
     caption: `${differenceLine(dimension, from, less)} ${cube.caption}`,
@@ -119,8 +124,9 @@ export function shareLost(cube: Cube, path: string, from: number, less: number, 
 
 /** One run minus another with the same axes. */
 export function subtractRun(cube: Cube, less: Cube): Cube {
+  const other = less.title === cube.title ? 'the other run' : `“${less.title}”`;
   return {
-    ...subtract(cube, less),
+    ...subtract(cube, less, { above: `higher in “${cube.title}”`, below: `higher in ${other}` }),
     title: `${cube.title} less ${less.title}`,
     caption: `${cube.caption} Less “${less.title}”: ${less.caption}`,
   };

@@ -117,7 +117,7 @@ export function twinTables(chart: Chart): Table[] {
     type: 'table',
     title: [metric.label, title].filter(Boolean).join(', '),
     heads: 1,
-    columns: [chart.y.title, ...headingsOf(x, chart.named)],
+    columns: [chart.y.title, ...headingsOf(x, x.named)],
     size: chart.y.labels.length,
     row: (y) => [chart.y.labels[y], ...x.labels.map((_, i) => figure(values[y * x.labels.length + i], metric, style))],
   }));

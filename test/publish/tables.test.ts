@@ -203,7 +203,7 @@ describe('two columns', () => {
     expect(texts(tables[0])[0].slice(-2)).toEqual(['+2.000', 'Second']);
     expect(caption).toContain('better for the attacker: lower damage taken');
     expect(data.row(0).slice(-2)).toEqual(['Damage taken', 'attacker']);
-    expect(blockChart(taken, fixed).metric.signed).toEqual({ above: 'Second', below: 'First' });
+    expect(blockChart(taken, fixed).metric.signed).toEqual({ above: 'Second is better', below: 'First is better' });
   });
 
   test('are drawn with the decimals asked for', () => {

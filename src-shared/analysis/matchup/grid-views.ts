@@ -1,9 +1,11 @@
 import { unique } from '../../base/lists';
 import type { Heatmap } from '../../tables/chart';
+import { ALL_WEAPONS } from '../../model/matchup-model';
 import type { Cube } from '../../tables/cube';
 import { listed } from '../../base/words';
-import { OVER_BUDGET } from '../../model/over-budget';
-import { describePair, gridOf, type Grid, type GridView, type Line } from './grid';
+import { describePair, gridOf, type Grid, type GridView } from './grid';
+import type { Line } from './grid-line';
+import { cellDetail, weaponNotes } from './grid-notes';
 import { matchupName, sideName } from './matchup';
 import type { Matrix } from './matrix';
 import { withWeapon } from '../../base/names';
@@ -33,14 +35,15 @@ const labelsOf = (lines: Line[]): string[] => [...lines.map(({ label }) => label
 const MOST_WEAPONS_NAMED = 3;
 
 /** A table has no room for a weapon in each cell, so its rows name those that were best against any column. */
-function withWeapons(matrix: Matrix, row: Line, columns: Line[]): Line {
+function withWeapons(matrix: Matrix, row: Line, columns: Line[], { merged }: GridView): Line {
   const weapons = unique(
     row.members.flatMap((a) =>
       columns.flatMap(({ members }) => members.flatMap((d) => matrix.choices(a, d)?.weapon ?? [])),
     ),
   );
   const named = weapons.length > MOST_WEAPONS_NAMED ? `the best of ${weapons.length}` : weapons.join(' or ');
-  return weapons.length ? { ...row, label: withWeapon(row.label, named) } : row;
+  // A note stored before rows were merged picks them by their old names.
+  return weapons.length && !(merged && named === ALL_WEAPONS) ? { ...row, label: withWeapon(row.label, named) } : row;
 }
 
 export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cube {
@@ -55,7 +58,7 @@ export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cub
     {
       path: 'attacker',
       title: 'Attacker',
-      labels: labelsOf(view.level === 'entrants' ? rows.map((row) => withWeapons(matrix, row, columns)) : rows),
+      labels: labelsOf(view.level === 'entrants' ? rows.map((row) => withWeapons(matrix, row, columns, view)) : rows),
     },
     { path: 'defender', title: 'Defender', labels: labelsOf(columns), named: true },
   ];
@@ -71,37 +74,22 @@ export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cub
 
 export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metric, values, caption }: Grid): Heatmap {
   const [y, x] = titlesOf(matrix, view);
-  const isPair = (r: number, c: number): boolean => view.level !== 'teams' && r < rows.length && c < columns.length;
-  const weaponsAt = (r: number, c: number): ReturnType<Matrix['choices']> =>
-    isPair(r, c) ? matrix.choices(rows[r].members[0], columns[c].members[0], rows[r].choice) : undefined;
-  return {
+  const areTeams = view.level === 'teams';
+  const chart: Heatmap = {
     type: 'heatmap',
     title: nameOf(matrix, view),
     caption,
     metric,
-    x: { title: x, labels: labelsOf(columns) },
-    y: { title: y, labels: labelsOf(rows) },
-    named: true,
+    x: { title: x, labels: labelsOf(columns), named: true },
+    y: { title: y, labels: labelsOf(rows), named: true },
     panels: [{ title: '', values }],
-    marked: (spot) => Boolean(weaponsAt(spot.y, spot.x)?.unmodelled.length),
-    note: view.level === 'entrants' ? (spot) => weaponsAt(spot.y, spot.x)?.weapon ?? '' : undefined,
     detail(spot) {
-      if (view.level === 'teams') {
-        const [row, column] = [rows[spot.y], columns[spot.x]];
-        const isCell = row?.members.length && column?.members.length;
-        return isCell ? describePair(matrix, [row.teamIndex, column.teamIndex]).join('\n') : '';
-      }
-      const choices = weaponsAt(spot.y, spot.x);
-      if (!choices) return isPair(spot.y, spot.x) ? 'No weapon for this action' : '';
-      if (matrix.isOverBudget(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].choice))
-        return `${choices.weapon} is ${OVER_BUDGET}`;
-      const scenarios = matrix.scenarios(rows[spot.y].members[0], columns[spot.x].members[0], rows[spot.y].choice);
-      const weapons = `${choices.weapon}${choices.answer ? ` against ${choices.answer}` : ''}`;
-      const rules = [
-        ...unique(scenarios.flatMap((scenario) => matrix.model.describeRules?.(scenario) ?? [])),
-        ...(choices.unmodelled.length ? [`† Not modelled: ${choices.unmodelled.join(', ')}`] : []),
-      ];
-      return rules.length ? `${weapons}. ${rules.join(' ')}` : weapons;
+      const [row, column] = [rows[spot.y], columns[spot.x]];
+      if (!row?.members.length || !column?.members.length) return '';
+      return areTeams
+        ? describePair(matrix, [row.teamIndex, column.teamIndex]).join('\n')
+        : cellDetail(matrix, row, column);
     },
   };
+  return areTeams ? chart : weaponNotes(chart, matrix, rows, columns);
 }

@@ -4,6 +4,8 @@ import { firstFew } from '../../base/words';
 import { Average, comparableFigures, type FigureOf } from './averages';
 import { counterparts, remarksOn, type Sides } from './baseline';
 import type { Entrant, Shown } from '../../model/matchup-model';
+import { identicalLines, joined } from './grid-merge';
+import type { Line } from './grid-line';
 import type { Matrix } from './matrix';
 import { withoutWeapon } from '../../base/names';
 
@@ -16,21 +18,13 @@ export const gridViewSchema = z.strictObject({
   drill: z.tuple([z.int().min(0), z.int().min(0)]).optional(),
   /** Keeps only these defenders. */
   targets: z.array(z.int().min(0)).optional(),
+  /** Shows a team's identical rows, and its identical columns, once. */
+  merged: z.boolean().optional(),
   /** The rows and the columns by name, in place of any sorting. */
   order: z.tuple([z.array(z.string()), z.array(z.string())]).optional(),
 });
 
 export type GridView = z.output<typeof gridViewSchema>;
-
-/** A row or a column: one entrant, one of its weapons, or a whole team. */
-export interface Line {
-  label: string;
-  /** The label without its remark, for an entrant that has no weapon. */
-  name?: string;
-  members: number[];
-  choice?: number;
-  teamIndex: number;
-}
 
 export interface Grid {
   rows: Line[];
@@ -56,14 +50,13 @@ function linesOf(entrants: Entrant[], level: GridView['level'], keep: (entrant: 
   return kept.flatMap((i): Line[] => {
     const { name, team, teamIndex, choices } = entrants[i];
     const inTeam = (who: string): string => (teams.length > 1 ? `${who} (${team})` : who);
-    const line = { label: inTeam(name), members: [i], teamIndex };
+    const line = { label: inTeam(name), who: name, members: [i], teamIndex };
     if (!choices.length) return [{ ...line, label: `${line.label}: no weapon`, name: line.label }];
     return level === 'weapons'
-      ? choices.map(({ weapon }, choice) => ({
-          ...line,
-          label: `${inTeam(withoutWeapon(name, weapon ?? ''))}: ${weapon}`,
-          choice,
-        }))
+      ? choices.map(({ weapon }, choice) => {
+          const who = withoutWeapon(name, weapon ?? '');
+          return { ...line, label: `${inTeam(who)}: ${weapon}`, who, choice };
+        })
       : [line];
   });
 }
@@ -123,6 +116,17 @@ function sorted(grid: Grid, sort: GridView['sort']): Grid {
   );
 }
 
+/** The averages are worked out by now, so they still count every line. */
+function merged(matrix: Matrix, grid: Grid): Grid {
+  const [rows, columns] = identicalLines(matrix, grid);
+  const firsts = (groups: number[][]): number[] => groups.map(([first]) => first);
+  return {
+    ...rearranged(grid, firsts(rows), firsts(columns)),
+    rows: rows.map((group) => joined(group, grid.rows, matrix.model.attackers)),
+    columns: columns.map((group) => joined(group, grid.columns, matrix.model.defenders)),
+  };
+}
+
 /** The named rows and columns, in that order. One that is not there has no figures. */
 function inOrder(grid: Grid, [rows, columns]: string[][]): Grid {
   const places = (labels: string[], among: Line[]): number[] => {
@@ -175,7 +179,7 @@ function lessBaseline(matrix: Matrix, view: GridView, baseline: Matrix): Grid {
     metric: {
       ...metric,
       label: `Change in ${metric.label.toLowerCase()}`,
-      signed: { above: 'higher', below: 'lower' },
+      signed: { above: 'higher than the baseline', below: 'lower than the baseline' },
     },
     values: own.map((value, i) => value - less[i]).map((gap) => (Number.isFinite(gap) ? gap : NaN)),
     caption: `${caption} Less the baseline: ${baseline.model.caption}`,
@@ -246,5 +250,7 @@ export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid 
       .join(' ')
       .trim(),
   };
-  return view.order ? inOrder(captioned, view.order) : sorted(captioned, view.sort);
+  if (view.order) return inOrder(captioned, view.order);
+  const ordered = sorted(captioned, view.sort);
+  return view.merged && view.level !== 'teams' ? merged(matrix, ordered) : ordered;
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits';
 import type { Scenario } from '../../games/scenario';
 import { budgetWarning, type OverBudget } from '../../model/over-budget';
 import { checkCellCount } from '../sweep/sweep';
-import type { Shown } from '../../model/matchup-model';
+import type { Shown, WeaponChoice } from '../../model/matchup-model';
 import type { Matchup } from './matchup';
 import { modelOf, matchupPlan } from './plan';
 import type { MatchupModel } from '../../games/matchups';
@@ -74,6 +74,20 @@ export class Matrix {
       for (let d = 0; d < defenders.length; d++) if (this.isOverBudget(a, d)) count++;
     const warning = budgetWarning(count, attackers.length * defenders.length);
     return (this.counted = warning && `${warning} Averages leave those cells out.`);
+  }
+
+  /** The attacker's weapon and the defender's in a cell, quickly enough to ask of every cell. */
+  weapons(attacker: number, defender: number, only?: number): WeaponChoice[] | undefined {
+    const { attackers, defenders, columns, stored } = this.model;
+    const at = only === undefined ? this.bestOf(attacker)[defender] : this.pick(attacker, defender, only)!.at;
+    if (at < 0) return undefined;
+    const cell = at / stored.length;
+    const [row, column] = [Math.floor(cell / columns.length), cell % columns.length];
+    const { choices } = attackers[attacker];
+    return [
+      only === undefined ? choices.find(({ profile }) => profile === row)! : choices[only],
+      defenders[defender].choices.find(({ profile }) => profile === column)!,
+    ];
   }
 
   /** The weapons used in a cell, and the rules among them that are not modelled. */

@@ -77,5 +77,10 @@ export function matrixReport(matrix: Matrix): Report {
 
 export function firstView({ matchup, model }: Pick<Matrix, 'matchup' | 'model'>): GridView {
   const many = matchup.attackers.length + matchup.defenders.length > 2;
-  return { metric: model.shown[0].key, level: many ? 'teams' : 'entrants', sort: many ? 'average' : 'roster' };
+  return {
+    metric: model.shown[0].key,
+    level: many ? 'teams' : 'entrants',
+    sort: many ? 'average' : 'roster',
+    merged: true,
+  };
 }

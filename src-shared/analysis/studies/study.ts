@@ -1,6 +1,6 @@
 import { chartOf, type Heatmap, type Layout } from '../../tables/chart';
 import { difference, shareLost, type Cube } from '../../tables/cube';
-import { betterFor, type Player } from '../../model/metrics';
+import { betterFor, type Metric, type Player } from '../../model/metrics';
 import { getAt, setAt } from '../../base/paths';
 import type { Scenario } from '../../games/scenario';
 import type { Axis, Sweep } from '../sweep/sweep';
@@ -53,9 +53,13 @@ export function studyLayout(study: Study, metric: string): Layout {
   return { metric, panels, x, y };
 }
 
+/** The way whose figure is taken first, and the way that is taken off it. */
+export const waysSubtracted = (study: Study, metric: Metric): number[] =>
+  betterFor(study.player, metric) === 'higher' ? [0, 1] : [1, 0];
+
 /** What the first way gains over the second, positive where it is the better one by that metric. */
 export function gainCube(study: Study, cube: Cube, metric = cube.metrics[0]): Cube {
-  const [from, less] = betterFor(study.player, metric) === 'higher' ? [0, 1] : [1, 0];
+  const [from, less] = waysSubtracted(study, metric);
   const [above, below] = study.verdicts;
   if (!study.share) return difference(cube, study.options.path, from, less, { above, below });
   const shares = shareLost(cube, study.options.path, from, less);

@@ -1,6 +1,6 @@
 import { TIE } from '../../dice/distribution';
 import { numberNamesakes, sum, unique } from '../../base/lists';
-import { abilitiesOn, ALL_WEAPONS, fieldedUnits, type Army, type Fielded } from './roster/army';
+import { abilitiesOn, fieldedUnits, type Army, type Fielded } from './roster/army';
 import { HEADLINE } from './kinds';
 import type { MatchupAction } from '../../model/game';
 import type { WarhammerSwitches } from './matchup-switches';
@@ -17,7 +17,14 @@ import { forScenario } from './roster/covering';
 import { warhammerRules } from './rules';
 import { groupsOf, type Group, type Gun, type WarhammerScenario } from './schema';
 import { attack } from './engine/sequence';
-import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../model/matchup-model';
+import {
+  ALL_WEAPONS,
+  asStored,
+  Profiles,
+  type MatchupModel,
+  type Entrant,
+  type Shown,
+} from '../../model/matchup-model';
 
 type Target = WarhammerScenario['target'];
 interface Attacker {

@@ -34,11 +34,11 @@ export function standaloneChart(chart: Chart): StandaloneChart {
       `That chart has ${cells.toLocaleString('en')} cells; allowed: at most ${MOST_CELLS.toLocaleString('en')} in an image. Show fewer, or export a table.`,
     );
   const [title, caption] = [linesOf(chart.title, 11), linesOf(chart.caption, 6.4)];
-  const { option, height } = draw(chart, {
-    width: WIDTH - MARGIN,
-    palette: LIGHT,
-    top: MARGIN + 24 * title.length + 8,
-  });
+  const {
+    option,
+    height,
+    width = 0,
+  } = draw(chart, { width: WIDTH - MARGIN, left: MARGIN, palette: LIGHT, top: MARGIN + 24 * title.length + 8 });
   const text = (lines: string[], top: number, textStyle: object): TitleComponentOption => ({
     text: lines.join('\n'),
     left: MARGIN,
@@ -53,7 +53,7 @@ export function standaloneChart(chart: Chart): StandaloneChart {
   ];
   return {
     option: { ...option, title: titles, backgroundColor: LIGHT.paper },
-    width: WIDTH,
+    width: Math.max(WIDTH, width + MARGIN),
     height: Math.ceil(height + 6 + 15 * caption.length + MARGIN),
   };
 }

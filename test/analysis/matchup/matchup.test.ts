@@ -215,7 +215,8 @@ describe('the grid', () => {
     const grid = gridOf(matrix, { ...view, sort: 'average' });
     expect(grid.rows.map(({ label }) => label)).toEqual(['Sapper', 'Trooper', 'Scout', 'Drone: no weapon']);
     const chart = gridChart(matrix, view, grid);
-    expect([0, 1].map((y) => chart.marked({ panel: 0, x: 0, y }))).toEqual([true, false]);
+    expect(chart.y.notes).toEqual(['Charge', 'Rifle', 'Carbine', '']);
+    expect([chart.y.marked, chart.marked]).toEqual([[true, false, false, false], undefined]);
     expect(chart.detail({ panel: 0, x: 0, y: 0 })).toBe('Charge. † Not modelled: Fuse');
     expect(grid.caption).toContain('Not modelled: Fuse.');
   });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { product, sum, unique } from '../../../base/lists';
 import { nameSchema } from '../../../base/check';
+import { ALL_WEAPONS } from '../../../model/matchup-model';
 import { count, schemaOf } from '../../../model/values';
 import {
   groupShape,
@@ -92,9 +93,6 @@ export interface Fielded {
 
 /** Past this many mixes of modes, every weapon takes its first mode, or its second, and so on. */
 const MOST_VOLLEYS = 32;
-
-/** A volley is named for the modes that it chose, or this if it had no choice. */
-export const ALL_WEAPONS = 'all weapons';
 
 export const gunOf = ({ modeOf: _, stowed: __, importedAs: ___, ...gun }: ArmyWeapon): Gun => gun;
 export const groupOf = ({ importedAs: _, ...group }: ArmyUnit['groups'][number]): Group => group;
