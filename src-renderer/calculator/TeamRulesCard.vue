@@ -62,7 +62,7 @@ function remarkOn({ state, without, waitingOn, reason }: RuleAtWork): string {
 <template>
   <section v-if="result.teamRules" class="card" aria-label="Team rules">
     <h2>Team rules</h2>
-    <p v-if="!groups.length" class="muted">None that is on bears on this action.</p>
+    <p v-if="!groups.length" class="muted">No team rule that is on changes this action.</p>
     <div v-for="{ heading, rules } in groups" :key="heading" role="group" :aria-label="heading">
       <h3 class="small muted">{{ heading }}</h3>
       <details v-for="rule in rules" :key="`${rule.side} ${rule.id}`">

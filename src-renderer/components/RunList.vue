@@ -15,11 +15,10 @@ onMounted(runs.refresh);
 onActivated(runs.refresh);
 
 function summary({ kind, status, done, cells, createdAt }: Run): string {
-  const state =
-    status === 'done'
-      ? plural(cells, kind === 'matchup' ? 'distinct pair' : 'cell')
-      : `${status} at ${Math.floor((100 * done) / cells)}%`;
-  return `${state} · ${new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}`;
+  const time = new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  if (status !== 'done') return `${status} at ${Math.floor((100 * done) / cells)}% · ${time}`;
+  // A matchup's cells are its distinct profiles, which no player counts.
+  return kind === 'matchup' ? time : `${plural(cells, 'cell')} · ${time}`;
 }
 </script>
 

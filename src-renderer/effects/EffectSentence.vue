@@ -93,7 +93,7 @@ const toggle = (role: Role): void =>
       v-if="freedom.counted"
       :model-value="effect.per && (effect.per.of ?? 'own')"
       label="Tokens"
-      none="with no tokens"
+      none="with or without tokens"
       :words="[...PER]"
       @update:model-value="setPer"
     />

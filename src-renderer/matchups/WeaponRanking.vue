@@ -54,7 +54,7 @@ function open(rank: number, column: number): void {
       </button>
     </div>
     <DataTable :table="table" pickable @pick="open" />
-    <p class="small muted">† has a rule that is not modelled.</p>
+    <p v-if="grid.caption.includes('Not modelled')" class="small muted">† has a rule that is not modelled.</p>
     <CaptionText :text="grid.caption.replace(matrix.warning, '')" />
   </section>
 </template>

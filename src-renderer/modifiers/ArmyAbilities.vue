@@ -48,7 +48,7 @@ const sides = computed(() =>
       :aria-label="`${WHOSE[side]}' abilities in these figures`"
     >
       <h2>{{ WHOSE[side] }}' abilities</h2>
-      <p v-if="!groups.length" class="muted">None bears on this action.</p>
+      <p v-if="!groups.length" class="muted">None changes this action.</p>
       <div v-for="[heading, abilities] in groups" :key="heading" role="group" :aria-label="heading">
         <h3 class="small" :class="abilities[0].words ? 'muted' : 'warm'">{{ heading }}</h3>
         <AbilityText

@@ -2,6 +2,7 @@ import type { Field, Section } from './field';
 import { getAt } from '../base/paths';
 import { type Value, showValue } from './values';
 import { printRule } from './registry';
+import { unique } from '../base/lists';
 
 /** Raised whenever any figure can change, so that stored runs can be marked as out of date. */
 export const ENGINE_VERSION = 2;
@@ -43,10 +44,21 @@ export function captionParts(caption: string): { lead: string; rest: string; cau
   };
 }
 
+const UNMODELLED_LIST = /\s*Not modelled: (.*?)( and (?:\d+ )?more)?\.(?= \p{Lu}|$)/gu;
+
+/** A caption that is made of others names what is not modelled once, where it last did. */
+export function withOneUnmodelled(caption: string): string {
+  const lists = [...caption.matchAll(UNMODELLED_LIST)];
+  if (lists.length < 2) return caption;
+  const names = unique(lists.flatMap(([, list]) => list.split(', ')));
+  const sentence = ` ${NOT_MODELLED}${names.join(', ')}${lists.some(([, , more]) => more) ? ' and more' : ''}.`;
+  return caption.replace(UNMODELLED_LIST, (_, __, ___, at) => (at === lists.at(-1)!.index ? sentence : '')).trim();
+}
+
 /** Odds are called exact only when no sentence names a rule that is not modelled. */
 export function captionFrom(sentences: string[], engineVersion?: number): string {
   const leavesRulesOut = sentences.some((sentence) => sentence.includes(NOT_MODELLED));
-  return [...sentences, engineLine(engineVersion, leavesRulesOut)].join(' ');
+  return withOneUnmodelled([...sentences, engineLine(engineVersion, leavesRulesOut)].join(' '));
 }
 
 /** A field as a caption gives it, or nothing when it is at a fallback that goes without saying. */

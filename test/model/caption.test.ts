@@ -17,3 +17,8 @@ test('a long one is folded, but for what is left out or may be wrong', () => {
       'Not modelled: Omen. This run may hold wrong cells: it was worked out by another version of Critmap. Recompute it in Critmap.',
   });
 });
+
+test('what is not modelled is named once', () =>
+  expect(captionFrom(['Not modelled: A, B and 2 more.', 'No cover.', 'Not modelled: B, C.'])).toMatch(
+    /^No cover\. Not modelled: A, B, C and more\. Odds from/,
+  ));

@@ -7,6 +7,7 @@ import type { Entrant, WeaponChoice } from '../../model/matchup-model';
 import { EXPECTED_DAMAGE, KILL_CHANCE, metricsByKey } from '../../model/metrics';
 import { withinBudget } from '../../model/over-budget';
 import { modelOf } from '../matchup/plan';
+import { withoutWeapon } from '../../base/names';
 
 export const MOVED = [KILL_CHANCE, EXPECTED_DAMAGE];
 
@@ -100,7 +101,7 @@ export function movesOf(rosters: [Roster, Roster], standard: Roster): Move[] {
 
   const shot = matchup('shoot', [standard], rosters);
   const guns = [...groupBy(heldBy(shot.attackers), ({ choice }) => choice.profile).values()].map(([gun]) => ({
-    name: `${gun.choice.weapon} (${gun.entrant.name})`,
+    name: `${gun.choice.weapon} (${withoutWeapon(gun.entrant.name, gun.choice.weapon ?? '')})`,
     figures: (own: Held) => figuresOf(shot, gun, own.entrant),
   }));
   return [...attacking('shoot'), ...attacking('fight'), ...movesAmong(shot.defenders, 'shot', guns)];

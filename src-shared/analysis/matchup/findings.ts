@@ -74,7 +74,11 @@ function hardToKill(own: Matrix): string | undefined {
   );
   if (!hard.length) return undefined;
   const names = shortNames(defenders);
-  const whom = hard.length === names.length && hard.length > 1 ? 'any of them' : either(hard.map((d) => names[d]));
+  const all = hard.map((d) => names[d]);
+  const some = either(
+    all.length > MOST_ROWS ? [...all.slice(0, MOST_ROWS - 1), `${all.length - MOST_ROWS + 1} others`] : all,
+  );
+  const whom = hard.length === names.length && hard.length > 1 ? 'any of them' : some;
   return `Nobody has a ${showChance(HANDLED, 0)} chance to kill ${whom} in one ${per}.`;
 }
 

@@ -8,6 +8,7 @@ import { identicalLines, joined } from './grid-merge';
 import type { Line } from './grid-line';
 import type { Matrix } from './matrix';
 import { withoutWeapon } from '../../base/names';
+import { withOneUnmodelled } from '../../model/caption';
 
 export const gridViewSchema = z.strictObject({
   metric: z.string(),
@@ -246,9 +247,11 @@ export function gridOf(matrix: Matrix, view: GridView, baseline?: Matrix): Grid 
   const warning = matrix.warning || (baseline?.warning ?? '');
   const captioned = {
     ...grid,
-    caption: [warning, ...(grid.notes ?? []), ...teams, methodOf(matrix, view, grid, Boolean(baseline)), grid.caption]
-      .join(' ')
-      .trim(),
+    caption: withOneUnmodelled(
+      [warning, ...(grid.notes ?? []), ...teams, methodOf(matrix, view, grid, Boolean(baseline)), grid.caption].join(
+        ' ',
+      ),
+    ).trim(),
   };
   if (view.order) return inOrder(captioned, view.order);
   const ordered = sorted(captioned, view.sort);

@@ -111,9 +111,19 @@ const inflictWords = ({ on, from, roll, rolls = 1, ...size }: InflictEdit): unkn
 
 const ruleName = (key: string): string => killTeamRules.byKey.get(key)?.name ?? 'weapon rules';
 
+/** Rules whose names do not read as something that an operative has. */
+const AS_VERB: Record<string, string> = {
+  obscured: 'count as obscured',
+  ignoreInjury: 'ignore injury',
+  resolvesFirst: 'resolve first',
+  critsOnlyOnSix: 'score crits only on a 6',
+};
+
 function ruleWords({ op, rule: key, value, to, unlessCrit }: RuleEdit, whose: string): unknown[] {
   const rule = killTeamRules.byKey.get(key)!;
   const printed = (): string => printRule(rule, value ?? rule.bare ?? true);
+  if ((op === 'grant' || op === 'have') && !to && key in AS_VERB)
+    return [whose !== 'your' && 'make the enemy', AS_VERB[key]];
   if (op === 'grant') return [whose === 'your' ? 'gain' : 'give the enemy', printed()];
   if (op === 'have')
     return [

@@ -63,7 +63,7 @@ function operativesOf(model: Place, profiles: Place[], context: Context): Operat
 
 function nameUnreached(roots: Element[], { links, warn }: Context): void {
   const absent = absentFrom(roots, links);
-  if (absent.length > 0) warn(`links to catalogues that were not opened with it: ${absent.join(', ')}`);
+  if (absent.length > 0) warn(`needs catalogues that were not imported with it: ${absent.join(', ')}`);
   if (links.unreached.size > 0)
     warn(`could not reach ${[...links.unreached].join(', ')}; open the whole folder, with its .gst, to include them`);
 }

@@ -102,12 +102,14 @@ export function rowAt(place: Place, warn: Warn): Row {
     const stat = `${nameOf(cell)} of ${splitMark(row.name).name}`;
     // A roll as the number of attacks is a modifier aimed at the wrong column.
     if (after === undefined || (key === 'ATK' && after.endsWith('+'))) {
-      warn(`${stat} stays ${before}: the modifier "${attributes.type} ${attributes.value}" does not fit it`);
+      warn(
+        `${stat} stays ${before}: the catalogue's change to it, "${attributes.type} ${attributes.value}", makes no sense`,
+      );
     } else if (holds) {
       row.stats[key] = after;
-      if (conditional && after !== before) warn(`${stat} is ${after}, not ${before}, by a conditional modifier`);
+      if (conditional && after !== before) warn(`${stat} is ${after} for this operative, not the usual ${before}`);
     } else if (after !== before) {
-      warn(`${stat} stays ${before}: a conditional modifier makes it ${after} with some choices`);
+      warn(`${stat} stays ${before}, though some choices make it ${after}`);
     }
   }
   return row;

@@ -11,6 +11,7 @@ import type { Combatant } from '../schema';
 import { isOnByDefault, rulesOn } from '../teams/as-played';
 import type { PlanBranch, PlanResult } from './result';
 import type { Plan, PlanAttacker, PlanStep, PlanTarget, Played } from './schema';
+import { withoutWeapon } from '../../../base/names';
 
 const MOST_LINES = 6;
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
@@ -43,7 +44,7 @@ export function attackText(plan: Plan, move: Move, before?: Move): string {
   if (!move.target || !step) return `${move.attacker} makes no more attacks`;
   if (isFurther(move, before)) return `${move.attacker} rolls the same shot against ${move.target}`;
   const verb = isCharge(steps, at) ? 'charges' : `${step.action}s`;
-  return `${move.attacker} ${verb} ${move.target} with ${weaponOf(step)}`;
+  return `${withoutWeapon(move.attacker, weaponOf(step))} ${verb} ${move.target} with ${weaponOf(step)}`;
 }
 
 /** The attack, whom else it hits, and what its activation holds after it. */

@@ -86,7 +86,7 @@ function factionOf(catalogue: Catalogue, all: Catalogue[], detachments: Set<stri
       lost.length > 0 ? `; left out ${firstFew(lost, NAMES_SHOWN)}` : '',
       partial.length > 0 ? `; some wargear or abilities are missing from ${firstFew(partial, NAMES_SHOWN)}` : '',
     ];
-    warn(`links to catalogues that were not opened with it: ${missing.join(', ')}${costs.join('')}`);
+    warn(`needs catalogues that were not imported with it: ${missing.join(', ')}${costs.join('')}`);
   }
   const faction: Faction = {
     id: root.attributes.id,

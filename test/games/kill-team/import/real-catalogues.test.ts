@@ -68,6 +68,6 @@ describe.skipIf(!existsSync(FOLDER))("the community's catalogues", () => {
       if (JSON.stringify(operatives) !== JSON.stringify(teamOf(name).operatives)) poorer.push({ name, warnings });
     }
     expect(names(poorer)).toEqual(['Inquisitorial Agents']);
-    expect(poorer[0].warnings.join('\n')).toMatch(/not opened with it: .*Kasrkin/);
+    expect(poorer[0].warnings.join('\n')).toMatch(/not imported with it: .*Kasrkin/);
   });
 });

@@ -96,8 +96,8 @@ describe('40k catalogues', () => {
     );
     expect(factions.map(({ missing }) => missing)).toEqual([['Library - Armoury'], ['Lost']]);
     expect(warnings).toEqual([
-      'Lantern Host: links to catalogues that were not opened with it: Library - Armoury; some wargear or abilities are missing from Lantern Wardens, Lantern Marshal',
-      'Ally: links to catalogues that were not opened with it: Lost; left out Ghost',
+      'Lantern Host: needs catalogues that were not imported with it: Library - Armoury; some wargear or abilities are missing from Lantern Wardens, Lantern Marshal',
+      'Ally: needs catalogues that were not imported with it: Lost; left out Ghost',
     ]);
     const said = [];
     buildUnit(factions[0].datasheets[1], undefined, (note) => said.push(note));
