@@ -11,6 +11,15 @@ test('an effect is built, refused while senseless, shared, and changes a matchup
 
   await addRule(page, 'All defenders', 'Add an effect');
   await input(page, 'Effect name').fill('Lucky charm');
+  // Escape asks, and Escape again keeps it, however often. So does a visit to another screen.
+  for (const dialogs of [2, 1, 2, 1]) {
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(dialogs);
+  }
+  await app.chooseMenu('Rules');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await goTo(page, 'Matchups');
+  await expect(input(page, 'Effect name')).toHaveValue('Lucky charm');
   await expect(page.locator('[data-sentence]')).toHaveText(
     'When shot, you can retain one fail as a normal success, once an action.',
   );

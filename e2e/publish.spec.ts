@@ -222,4 +222,14 @@ test('the break-even finder compares two policies, then two weapons', async ({ p
   await input(page, 'Attacker Attacks').fill('5');
   await expect(page.locator('[data-verdict]')).toContainText('Weapon B is never worse');
   await expect(region(page, 'Breakpoints')).toContainText('Attacks');
+
+  await search(page, 'Compare something else', 'Rending');
+  await button(page, 'Fight').click();
+  await input(page, 'Attacker Attacks').fill('9');
+  await button(page, 'Reset').click();
+  await expect(button(page, 'Fight')).toHaveAttribute('aria-pressed', 'true');
+  await expect(input(page, 'Attacker Attacks')).toHaveValue('4');
+  await button(page, 'Shoot').click();
+  await search(page, 'Compare something else', 'Two weapons');
+  await expect(page.locator('[data-verdict]')).toContainText('Weapon B is never worse');
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, clickHeatmap, figure, goTo, input, region, rowCells, search, sweep } from './steps';
+import { addRule, button, clickHeatmap, figure, goTo, input, region, rowCells, search, sweep } from './steps';
 
 test('a 40k attack shows its funnel, its modifiers and the other reading, and becomes a sweep', async ({ page }) => {
   await goTo(page, 'Calculator');
@@ -14,6 +14,14 @@ test('a 40k attack shows its funnel, its modifiers and the other reading, and be
   await input(page, 'Weapon Damage').pressSequentially('d3+1');
   await expect(page.locator('[data-summary]')).toContainText('Dmg D3+1');
   await input(page, 'Weapon Damage').fill('1');
+  await input(page, 'Weapon AP').fill('2');
+  await addRule(page, 'Weapon', 'sustained');
+  await expect(page.locator('[data-summary]')).toContainText(/AP-2.*Sustained Hits 1/);
+  await expect(input(page, 'Weapon AP')).toHaveValue('-2');
+  await page.keyboard.type('off');
+  await addRule(page, 'Weapon', 'AP 1');
+  await expect(figure(page, 'Expected damage')).toHaveText('3.333');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 
   await button(page, 'Situation Cover').click();
   await input(page, 'Situation To hit').fill('-1');

@@ -1,33 +1,58 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onDeactivated, onMounted, useId, useTemplateRef } from 'vue';
+import { onActivated, onBeforeUnmount, onDeactivated, onMounted, useId, useTemplateRef } from 'vue';
 import { useApp } from '../shared-stores/app';
 import { commitTyping } from '../typing';
 import NoticeBar from './NoticeBar.vue';
 
-const { width = 440 } = defineProps<{ title: string; width?: number }>();
+const { width = 440, unsaved } = defineProps<{
+  title: string;
+  width?: number;
+  /** Closing would lose work, so it asks first. */
+  unsaved?: boolean;
+}>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef('dialog');
-const { dialogs } = useApp();
+const { dialogs, confirm } = useApp();
 const id = useId();
-onMounted(() => {
+
+function show(): void {
+  if (dialog.value!.open) return;
   dialog.value!.showModal();
   dialogs.push(id);
-});
-onBeforeUnmount(() => {
+  window.addEventListener('keydown', onKey);
+}
+
+function hide(): void {
+  window.removeEventListener('keydown', onKey);
   if (dialogs.includes(id)) dialogs.splice(dialogs.indexOf(id), 1);
-  // A box that commits now would write to something that its owner has let go of.
-  for (const late of ['change', 'blur']) dialog.value!.addEventListener(late, (event) => event.stopPropagation(), true);
   // Closing, unlike mere removal, gives the focus back to where it was.
   dialog.value!.close();
-});
+}
 
-function leave(): void {
+async function leave(): Promise<void> {
+  if (unsaved && !(await confirm('Discard what you have changed?', 'Discard'))) return;
   commitTyping();
   emit('close');
 }
 
+/** Left to the browser, a second Escape closes a dialog whatever it answers. */
+function onKey(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing || dialogs.at(-1) !== id) return;
+  const box = event.target;
+  if (box instanceof HTMLInputElement && box.type === 'search' && box.value) return;
+  event.preventDefault();
+  if (!event.repeat) void leave();
+}
+
+onMounted(show);
+onBeforeUnmount(() => {
+  // A box that commits now would write to something that its owner has let go of.
+  for (const late of ['change', 'blur']) dialog.value!.addEventListener(late, (event) => event.stopPropagation(), true);
+  hide();
+});
 // Put away with its screen, it would come back no longer modal.
-onDeactivated(leave);
+onDeactivated(() => (unsaved ? hide() : leave()));
+onActivated(show);
 </script>
 
 <template>
@@ -35,7 +60,7 @@ onDeactivated(leave);
     <div class="stack">
       <div class="row">
         <h2 class="grow">{{ title }}</h2>
-        <button class="quiet" aria-label="Close" @click="emit('close')">✕</button>
+        <button class="quiet" aria-label="Close" @click="leave">✕</button>
       </div>
       <slot />
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
-export interface Entry {
-  label: string;
-  detail?: string;
+import type { Searchable } from './matching';
+
+export interface Entry extends Searchable {
   choose(): void;
 }
 

@@ -2,6 +2,8 @@
 export interface Searchable {
   label: string;
   detail?: string;
+  /** Other names that find it, such as FNP. */
+  aliases?: string[];
 }
 
 /** Without case, accents, apostrophes or the hyphen of "re-roll", which few people type. */
@@ -12,9 +14,22 @@ const plainText = (text: string): string =>
     .replace(/[\p{M}'’]|(?<=\p{L})-(?=\p{L})/gu, '');
 const wordsIn = (text: string): string[] => text.split(/[\s:(),]+/).filter(Boolean);
 const SHORTEST_START = 3;
+/** So that "injured" finds "injury", and "re-rolls" finds "re-roll". */
+const stemOf = (word: string): string => word.replace(/(?<=\p{L}{4})(ical|ing|ie[ds]|e[ds]|y)$|(?<=\p{L}{3})s$/u, '');
+
+/** A test for texts that hold every word typed, whatever its ending. A hyphen may stand for a space. */
+export function holdsWords(query: string): (text: string) => boolean {
+  const wanted = wordsIn(query).map((word) =>
+    [[word], word.split('-')].map((parts) => parts.map((part) => stemOf(plainText(part)))),
+  );
+  return (text) => {
+    const plain = plainText(text);
+    return wanted.every((ways) => ways.some((parts) => plain.includes(parts.join(' '))));
+  };
+}
 
 /** The tests that an entry passes, as the bits of a number, the weightiest first. */
-function rankOf({ label, detail = '' }: Searchable, typed: string[]): number {
+function rankOf({ label, detail = '', aliases = [] }: Searchable, typed: string[]): number {
   const own = wordsIn(plainText(label));
   const owner = detail.includes(' · ') ? wordsIn(plainText(detail.split(' · ')[0])) : [];
   const starts = (whole: string, word: string): boolean =>
@@ -24,12 +39,13 @@ function rankOf({ label, detail = '' }: Searchable, typed: string[]): number {
   const names = [...own, ...owner];
   return [
     namesOwner && typed.length > owner.length && holds(names),
-    own.join(' ') === typed.join(' '),
+    [own, ...aliases.map((alias) => wordsIn(plainText(alias)))].some((name) => name.join('') === typed.join('')),
     namesOwner,
     typed.every((word) => own.includes(word)),
     typed.every((word) => names.includes(word)),
     holds(own),
     holds(names),
+    typed.every((word) => own.some((whole) => whole.includes(stemOf(word)))),
   ].reduce((rank, passes) => rank * 2 + Number(passes), 0);
 }
 
@@ -40,11 +56,9 @@ function rankOf({ label, detail = '' }: Searchable, typed: string[]): number {
 export function matching<T extends Searchable>(entries: T[], query: string): T[] {
   const typed = wordsIn(plainText(query));
   if (!typed.length) return [...entries];
+  const isFound = holdsWords(query);
   return entries
-    .filter(({ label, detail = '' }) => {
-      const text = plainText(`${label} ${detail}`);
-      return typed.every((word) => text.includes(word));
-    })
+    .filter(({ label, detail = '', aliases = [] }) => isFound([label, detail, ...aliases].join(' ')))
     .map((entry) => ({ entry, rank: rankOf(entry, typed) }))
     .sort((a, b) => b.rank - a.rank)
     .map(({ entry }) => entry);

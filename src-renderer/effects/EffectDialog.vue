@@ -35,6 +35,7 @@ const library = shelfOf('effect');
 const effect = shallowRef(props.first);
 const finished = computed(() => plain({ ...effect.value, name: effect.value.name.trim() }));
 const kept = computed(() => library.all.value.find(({ name }) => name === finished.value.name));
+const unsaved = computed(() => ![props.first, kept.value?.body, ...PRESETS].some((each) => same(each, finished.value)));
 
 const problem = computed(() => {
   const { name, condition, per } = finished.value;
@@ -106,7 +107,7 @@ async function open(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :title="`An effect for ${owner}`" :width="800" @close="emit('close')">
+  <ModalDialog :title="`An effect for ${owner}`" :width="800" :unsaved="unsaved" @close="emit('close')">
     <div class="row top">
       <SearchMenu
         class="grow"

@@ -2,15 +2,28 @@
 import { computed, nextTick, reactive, ref, shallowRef, useTemplateRef } from 'vue';
 import { firstValueOf, isSet, toggled, type Field, type Section } from '@shared/model/field';
 import { getAt, setAt } from '@shared/base/paths';
-import { printRules } from '@shared/model/registry';
-import { readRuleText } from '@shared/model/rule-text';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import PickToggles from './PickToggles.vue';
 import { withChoice } from './preferences';
+import {
+  conditionsIn,
+  pathIn,
+  typedRules,
+  typedStat,
+  unmodelledIn,
+  withConditions,
+  withUnmodelled,
+} from './typed-text';
 import ValueInput from './ValueInput.vue';
 import { GAMES } from '@shared/games/any-game';
 import type { Scenario } from '@shared/games/scenario';
 import { componentsOf } from '../games';
+
+interface TextPill {
+  name: string;
+  isModelled: boolean;
+  remove(): void;
+}
 
 const props = defineProps<{
   section: Section;
@@ -55,10 +68,7 @@ const parts = computed(() =>
 const isPill = (field: Field): boolean => field.rule !== undefined || field.spec.kind === 'flag';
 const labelOf = (field: Field): string => `${props.section.title} ${field.label}`;
 const searchLabel = computed(() => `${props.section.title}: ${props.section.holder ? 'add a rule' : 'more'}`);
-const inHolder = (key: string): string => [props.section.holder?.path, key].filter(Boolean).join('.');
-const unmodelled = computed(() =>
-  props.section.holder ? ((getAt(model.value, inHolder('unmodelled')) ?? []) as string[]) : [],
-);
+const inHolder = (key: string): string => pathIn(props.section.holder, key);
 
 /** A section may be part of a roster or of a matchup's switches, so its game is known by its rules. */
 const effectPills = computed(() => {
@@ -102,51 +112,33 @@ function remove(field: Field): void {
   void focusOn(searchLabel.value);
 }
 
-function setUnmodelled(target: T, names: string[]): T {
-  return setAt(target, inHolder('unmodelled'), [...new Set(names)]);
-}
-
-const conditions = computed(() => {
+/** What the holder keeps as text: rules with a condition, and those that are not modelled. */
+const textPills = computed(() => {
   const { holder } = props.section;
-  return holder?.conditions?.print(Object(holder.path ? getAt(model.value, holder.path) : model.value)) ?? [];
+  if (!holder) return [];
+  const pills = (names: string[], write: typeof withConditions, isModelled: boolean): TextPill[] =>
+    names.map((name, i) => ({
+      name,
+      isModelled,
+      remove: () => (model.value = write(model.value, holder, names.toSpliced(i, 1))),
+    }));
+  return [
+    ...pills(conditionsIn(model.value, holder), withConditions, true),
+    ...pills(unmodelledIn(model.value, holder), withUnmodelled, false),
+  ];
 });
 
-function setConditions(target: T, pieces: string[]): T {
-  const kept = Object.entries(props.section.holder!.conditions!.fieldsOf(pieces));
-  return kept.reduce((next, [key, value]) => setAt(next, inHolder(key), value), target);
-}
-
-const hasField = (key: string): boolean => fields.value.some(({ rule }) => rule?.key === key);
-
-/** What is typed is offered as datacard text too, when it reads as such. */
+/** What is typed is offered as a stat or as datacard text too, when it reads as such. */
 function textEntry(query: string, isLastResort: boolean): Entry[] {
-  const registry = props.section.holder?.registry;
-  if (!registry || !query) return [];
-  const text = props.section.holder?.conditions;
-  const read = text?.read(query) ?? readRuleText(registry, query);
-  const { rules, unmodelled: unknown, problems: bad } = read;
-  const added = text?.print(read) ?? [];
-  if (!Object.keys(rules).length && !added.length && !isLastResort) return [];
+  const stat = typedStat(fields.value, query);
+  if (stat) return [{ label: stat.label, choose: () => set(stat.field, stat.value) }];
+  if (!props.section.holder) return [];
+  const { label, detail, isKnown, problem, apply } = typedRules(props.section.holder, fields.value, query);
   const choose = (): void => {
-    problems.set('text', bad[0] ? `${bad[0]}.` : '');
-    if (bad.length) return;
-    const start = added.length ? setConditions(model.value, [...conditions.value, ...added]) : model.value;
-    const edited = Object.entries(rules)
-      .filter(([key]) => hasField(key))
-      .reduce((next, [key, value]) => setAt(next, inHolder(`rules.${key}`), value), start);
-    model.value = unknown.length ? setUnmodelled(edited, [...unmodelled.value, ...unknown]) : edited;
+    problems.set('text', problem ? `${problem}.` : '');
+    if (!problem) model.value = apply(model.value);
   };
-  const idle = Object.keys(rules)
-    .filter((key) => !hasField(key))
-    .map((key) => registry.byKey.get(key)!.name);
-  const detail = [
-    bad[0],
-    !bad.length && unknown.length && `Not modelled: ${unknown.join(', ')}`,
-    idle.length && `Left out, as it has no effect here: ${idle.join(', ')}`,
-  ]
-    .filter(Boolean)
-    .join('. ');
-  return [{ label: `Add ${printRules(registry, rules, [...added, ...unknown])}`, detail, choose }];
+  return label && (isKnown || isLastResort) ? [{ label, detail, choose }] : [];
 }
 
 function search(query: string): Entry[] {
@@ -154,7 +146,12 @@ function search(query: string): Entry[] {
     (field) => field.fallback !== undefined && (query || !visible.value.includes(field)),
   );
   const entriesOf = (some: Field[]): Entry[] =>
-    some.map((field) => ({ label: field.label, detail: query && field.help, choose: () => add(field) }));
+    some.map((field) => ({
+      label: field.label,
+      detail: query && field.help,
+      aliases: field.rule?.aliases,
+      choose: () => add(field),
+    }));
   const usual = entriesOf(offered.filter(({ rule }) => rule?.common));
   const rest = entriesOf(offered.filter(({ rule }) => !rule?.common));
   const effects = effectList.value?.entries() ?? [];
@@ -168,7 +165,7 @@ function search(query: string): Entry[] {
 const sweepEntries = computed(() =>
   [...new Set([...visible.value, ...fields.value])]
     .filter(({ rule, pick }) => !rule?.inert && !pick?.unmodelled)
-    .map(({ label, path }) => ({ label, choose: () => emit('sweep', path) })),
+    .map(({ label, path, rule }) => ({ label, aliases: rule?.aliases, choose: () => emit('sweep', path) })),
 );
 </script>
 
@@ -246,37 +243,14 @@ const sweepEntries = computed(() =>
             </button>
           </span>
         </template>
-        <span v-for="name in isFacts ? [] : conditions" :key="name" class="pill on">
-          {{ name }}
-          <button
-            type="button"
-            class="quiet"
-            :aria-label="`Remove ${name}`"
-            @click="
-              model = setConditions(
-                model,
-                conditions.filter((other) => other !== name),
-              )
-            "
-          >
-            ✕
-          </button>
-        </span>
-        <span v-for="name in isFacts ? [] : unmodelled" :key="name" class="pill caution">
-          {{ name }} (not modelled)
-          <button
-            type="button"
-            class="quiet"
-            :aria-label="`Remove ${name}`"
-            @click="
-              model = setUnmodelled(
-                model,
-                unmodelled.filter((other) => other !== name),
-              )
-            "
-          >
-            ✕
-          </button>
+        <span
+          v-for="pill in isFacts ? [] : textPills"
+          :key="pill.name"
+          class="pill"
+          :class="pill.isModelled ? 'on' : 'caution'"
+        >
+          {{ pill.name }}{{ pill.isModelled ? '' : ' (not modelled)' }}
+          <button type="button" class="quiet" :aria-label="`Remove ${pill.name}`" @click="pill.remove">✕</button>
         </span>
         <component
           :is="effectPills"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { parseDice, printDice } from '@shared/dice/expression';
 import { choicesOf, type Field } from '@shared/model/field';
-import { allowedText, allows, showValue, type Value } from '@shared/model/values';
+import { readTyped } from '@shared/model/typed-value';
+import { allowedText, showValue, type Value } from '@shared/model/values';
 import { useApp } from '../shared-stores/app';
 
 const props = defineProps<{ field: Field; label: string; value: unknown }>();
@@ -38,7 +38,7 @@ const text = computed(
 );
 
 const complaint = (typed: string): string =>
-  `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}.`;
+  `${props.field.label} is ${typed ? `“${typed}”` : 'empty'}; allowed: ${allowedText(spec.value)}${props.field.fallback === false ? ', or off' : ''}.`;
 
 function refuse(typed: string | undefined): void {
   refused.value = typed;
@@ -48,36 +48,24 @@ function refuse(typed: string | undefined): void {
   );
 }
 
-function read(typed: string): unknown {
-  if (!typed) return props.field.fallback === false ? false : undefined;
-  if (spec.value.kind === 'keywords') {
-    const pairs = typed.split(',').map((part) => /^\s*(.*\S)\s+(\d)\+?\s*$/.exec(part));
-    return pairs.every(Boolean)
-      ? Object.fromEntries(pairs.map((pair) => [pair![1].toUpperCase(), Number(pair![2])]))
-      : undefined;
-  }
-  const dice = spec.value.kind === 'dice' ? parseDice(typed) : undefined;
-  return dice ? printDice(dice) : Number(typed.replace('"', ''));
-}
-
-const isGood = (value: unknown): value is Value => value === false || allows(spec.value, value);
-
 /** What held before this typing. The 1 on the way to a refused 13 is not what was meant. */
 let before: { value: unknown; shown: string } | undefined;
 
 function onType(event: Event): void {
   before ??= { value: props.value, shown: showValue(spec.value, current.value) };
   const typed = (event.target as HTMLInputElement).value;
-  const value = read(typed.trim());
-  if (spec.value.kind !== 'count') typing.value = typed;
+  const value = readTyped(props.field, typed);
+  const isCount = spec.value.kind === 'count';
+  // The 2 that means AP -2 stays as typed until the box is left.
+  typing.value = !isCount || (value !== undefined && value !== Number(typed)) ? typed : undefined;
   // "D" on the way to "D6" is no mistake yet.
-  else refuse(isGood(value) ? undefined : typed.trim());
-  if (isGood(value)) set(value);
+  if (isCount) refuse(value === undefined ? typed.trim() : undefined);
+  if (value !== undefined) set(value);
 }
 
 function onLeave(): void {
   const typed = (typing.value ?? refused.value)?.trim();
-  if (before && typed !== undefined && !isGood(read(typed))) {
+  if (before && typed !== undefined && readTyped(props.field, typed) === undefined) {
     emit('set', before.value as Value | undefined);
     app.fail(`${complaint(typed)} It stays ${before.shown}.`);
   }
@@ -118,7 +106,7 @@ function onLeave(): void {
   <input
     v-else
     type="text"
-    :placeholder="spec.kind === 'keywords' ? 'INFANTRY 4+' : 'off'"
+    :placeholder="spec.kind === 'keywords' ? 'INFANTRY 4+' : field.fallback === false ? 'off' : undefined"
     :aria-label="label"
     :aria-invalid="refused !== undefined"
     :value="text"

@@ -12,6 +12,8 @@ export interface Kinds<T> {
   choose(kind: Kind): void;
 }
 
+export const starterOf = (kind: Kind): Scenario => asPreferred(STARTERS[kind], sectionsOf(STARTERS[kind]));
+
 /** Keeps a screen's work for each kind of attack, however the kind comes to change, and over a restart. */
 export function keepByKind<T>(
   owner: string,
@@ -31,6 +33,5 @@ export function keepByKind<T>(
     { flush: 'sync' },
   );
   const workOn = (kind: Kind): T | undefined => (kind === kindIn(work.value) ? work.value : left.value[kind]);
-  const starter = (kind: Kind): Scenario => asPreferred(STARTERS[kind], sectionsOf(STARTERS[kind]));
-  return { workOn, choose: (kind) => void (work.value = workOn(kind) ?? startFrom(starter(kind))) };
+  return { workOn, choose: (kind) => void (work.value = workOn(kind) ?? startFrom(starterOf(kind))) };
 }

@@ -61,11 +61,22 @@ const joined = computed(() => {
     return undefined;
   }
 });
+/** The wargear on show has gone into the army. */
+const isAdded = ref(false);
+watch(
+  () => props.army.units.length,
+  () => (isAdded.value = true),
+);
+watch(
+  members.map(({ chosen }) => chosen),
+  () => (isAdded.value = false),
+);
+const unsaved = computed(() => !isAdded.value && members.some(({ isEdited }) => isEdited.value));
 const added = computed(() => joined.value?.units.slice(props.army.units.length) ?? []);
 </script>
 
 <template>
-  <ModalDialog title="Unit library" :width="library.isEmpty ? 520 : 1360" @close="emit('close')">
+  <ModalDialog title="Unit library" :width="library.isEmpty ? 520 : 1360" :unsaved="unsaved" @close="emit('close')">
     <template v-if="library.isEmpty">
       <p>
         The library has no datasheets yet. Get the community's Warhammer 40,000 catalogues from BSData, or import a copy

@@ -2,12 +2,15 @@ import { computed, shallowRef, watch, type ComputedRef, type Ref, type ShallowRe
 import type { Chosen } from '@shared/analysis/rosters/chosen';
 import type { DatasheetKey, OpenedDatasheet } from '@shared/analysis/rosters/datasheets';
 import { defaultChoices } from '@shared/games/warhammer-40k/library/build';
+import { same } from '@shared/model/merge';
 import { ask, useLive } from '../live';
 import { useLibrary } from './store';
 
 export interface ChosenUnit {
   opened: ComputedRef<OpenedDatasheet | undefined>;
   chosen: ShallowRef<Chosen | undefined>;
+  /** Its size or wargear is no longer the default. */
+  isEdited: ComputedRef<boolean>;
   busy: Ref<boolean>;
   error: Ref<string>;
 }
@@ -28,5 +31,8 @@ export function useChosenUnit(source: () => DatasheetKey | undefined): ChosenUni
       choices: defaultChoices(next.datasheet),
     };
   });
-  return { opened, chosen, busy, error };
+  const isEdited = computed(() =>
+    Boolean(chosen.value && !same(chosen.value.choices, defaultChoices(chosen.value.datasheet))),
+  );
+  return { opened, chosen, isEdited, busy, error };
 }

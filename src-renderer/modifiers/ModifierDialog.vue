@@ -26,6 +26,11 @@ const finished = computed(() => finish(draft.value));
 const kept = computed(() =>
   library.all.value.find(({ name, body }) => name === draft.value.name.trim() && body.side === draft.value.side),
 );
+const unsaved = computed(() => {
+  const { modifier } = finished.value;
+  const isKept = modifier && [kept.value?.body, ...PRESETS].some((each) => same(each, asPreset(modifier)));
+  return !isKept && !same(draft.value, draftOf(props.first));
+});
 
 const COVERS = { bearer: 'its own models', led: 'the unit, while it leads or is led', army: 'every unit of the army' };
 
@@ -56,6 +61,7 @@ async function keep(): Promise<void> {
   <ModalDialog
     :title="`A modifier for the ${heldBy ?? (first.side === 'attack' ? 'attacker' : 'target')}`"
     :width="800"
+    :unsaved="unsaved"
     @close="emit('close')"
   >
     <SearchMenu label="Start from" placeholder="Start from a preset, or a modifier you kept" :search="search" />

@@ -16,7 +16,7 @@ import { pngOf } from './png';
 import { saveExport } from './save';
 
 const props = defineProps<{ block: Block; worked: Worked }>();
-const emit = defineEmits<{ added: [] }>();
+const emit = defineEmits<{ added: []; exported: [] }>();
 const app = useApp();
 const notes = useNotes();
 const show = computed(() => props.block.look.show);
@@ -62,12 +62,13 @@ async function copy(): Promise<void> {
 
 async function save(): Promise<void> {
   const { title, chart } = report();
-  await saveExport(
+  const isSaved = await saveExport(
     title,
     format.value === 'png'
       ? { kind: 'png', bytes: new Uint8Array(await (await pngOf(chart!())).arrayBuffer()) }
       : { kind: 'block', block: props.block, format: format.value },
   );
+  if (isSaved) emit('exported');
 }
 
 async function add(): Promise<void> {
@@ -80,7 +81,7 @@ async function add(): Promise<void> {
 <template>
   <div class="row fields">
     <SelectField v-if="!inline" v-model="chosen[show]" label="Format" :options="formats" />
-    <button class="primary" :disabled="format === 'xlsx'" @click="copy">
+    <button class="primary" :disabled="format === 'xlsx'" @click="copy().then(() => emit('exported'))">
       {{ discord ? `Copy message ${discord.next + 1} of ${discord.messages.length}` : 'Copy' }}
     </button>
     <button v-if="!inline" @click="save">Save…</button>

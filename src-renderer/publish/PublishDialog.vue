@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import { blockReport, blockText, isInline, pinned, placed, type Block } from '@shared/publish/block';
 import type { DisplayOptions } from '@shared/publish/display-options';
@@ -30,6 +30,11 @@ const look = computed({
   get: (): DisplayOptions => edited.value ?? withKnownMetrics(start.value!),
   set: (next) => (edited.value = next),
 });
+/** Words typed since the last export. A mere look round its options is no work to lose. */
+const hasTyped = ref(false);
+function onInput({ target }: Event): void {
+  hasTyped.value ||= target instanceof HTMLInputElement && target.type === 'text';
+}
 
 function withKnownMetrics({ worked, look }: Placed): DisplayOptions {
   const metrics = look.metrics?.filter(
@@ -51,10 +56,15 @@ const preview = computed(() => {
 </script>
 
 <template>
-  <ModalDialog :title="editing ? 'Edit a live block' : 'Export or add to note'" :width="1180" @close="emit('close')">
+  <ModalDialog
+    :title="editing ? 'Edit a live block' : 'Export or add to note'"
+    :width="1180"
+    :unsaved="editing ? Boolean(edited) : hasTyped"
+    @close="emit('close')"
+  >
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <template v-else-if="worked">
-      <div class="workspace" :class="{ short: isTextAnswer(worked) && !worked.list }">
+      <div @input="onInput" class="workspace" :class="{ short: isTextAnswer(worked) && !worked.list }">
         <TextAnswerForm v-if="isTextAnswer(worked)" v-model="look" :text-answer="worked" />
         <DisplayForm v-else v-model="look" :cube="worked" />
         <section class="stack preview" aria-label="Preview" tabindex="0">
@@ -81,7 +91,13 @@ const preview = computed(() => {
           Update the note
         </button>
       </div>
-      <ExportBar v-else-if="preview.styled" :block="preview.styled" :worked="worked" @added="emit('close')" />
+      <ExportBar
+        v-else-if="preview.styled"
+        :block="preview.styled"
+        :worked="worked"
+        @exported="hasTyped = false"
+        @added="emit('close')"
+      />
     </template>
     <p v-else class="muted" role="status">Working out every cell…</p>
   </ModalDialog>

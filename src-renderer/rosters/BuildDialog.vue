@@ -9,6 +9,7 @@ import { legalityOf } from '@shared/games/kill-team/selection/legality';
 import { costOf } from '@shared/games/kill-team/selection/limits';
 import { loadoutOf, nameInPack, withLoadout } from '@shared/games/kill-team/selection/loadouts';
 import { fullPackOf } from '@shared/games/kill-team/teams/packs';
+import { same } from '@shared/model/merge';
 import { plain } from '../bridge';
 import ModalDialog from '../components/ModalDialog.vue';
 import LoadoutSelect from './LoadoutSelect.vue';
@@ -26,6 +27,8 @@ const list = computed(() =>
   ),
 );
 const legality = computed(() => legalityOf({ ...list.value, pack }));
+const built = computed(() => plain({ ...list.value, name: name.value }));
+const start = built.value;
 
 function optionsOf(operative: Operative): { loadouts: string[][]; isRepeatable: boolean; remark: string } {
   const known = pack?.selection && nameInPack(pack, operative);
@@ -42,13 +45,18 @@ function addLine(lines: Operative[], loadouts: string[][]): void {
 }
 
 function build(): void {
-  emit('build', plain({ ...list.value, name: name.value }));
+  emit('build', built.value);
   emit('close');
 }
 </script>
 
 <template>
-  <ModalDialog :title="`Build a roster from ${team.name}`" :width="legality ? 940 : 760" @close="emit('close')">
+  <ModalDialog
+    :title="`Build a roster from ${team.name}`"
+    :width="legality ? 940 : 760"
+    :unsaved="!same(start, built)"
+    @close="emit('close')"
+  >
     <form class="stack" @submit.prevent="build">
       <label class="field"><span>Name</span><input v-model.trim="name" type="text" required maxlength="200" /></label>
       <div class="parts">

@@ -1,3 +1,5 @@
+import { holdsWords } from '../components/matching';
+
 /** Whether the search found this operative or unit, and not just its roster. */
 export function isFound(
   roster: string,
@@ -8,10 +10,4 @@ export function isFound(
   return !hasWords(roster, query) && names.some((text) => hasWords(`${roster} ${text}`, query));
 }
 
-export function hasWords(text: string, query: string): boolean {
-  const lower = text.toLowerCase();
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => lower.includes(word));
-}
+export const hasWords = (text: string, query: string): boolean => holdsWords(query)(text);

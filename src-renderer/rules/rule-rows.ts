@@ -1,5 +1,6 @@
 import type { Registry, Rule } from '@shared/model/registry';
 import { showValue } from '@shared/model/values';
+import { holdsWords } from '../components/matching';
 
 /** A column that only one game's rules have. Empty text means that it does not apply to the rule. */
 export interface RuleColumn<R extends Rule> {
@@ -42,14 +43,14 @@ export function ruleRows<R extends Rule>(
   return registry.list.map((rule) => {
     const { key, name, group, help, aliases = [] } = rule;
     const [where, extras] = [whereOf(rule), columns.map(({ text }) => text(rule))];
-    const words = [name, key, ...aliases, group, where, help, ...extras].join(' ').toLowerCase();
+    const words = [name, key, ...aliases, group, where, help, ...extras].join(' ');
     return { key, name, group, values: valuesText(rule), where, help, extras, words };
   });
 }
 
 /** The rows that hold every word typed, by group. */
 export function findRules(rows: RuleRow[], text: string): [string, RuleRow[]][] {
-  const wanted = text.toLowerCase().split(/\s+/);
-  const found = rows.filter(({ words }) => wanted.every((word) => words.includes(word)));
+  const isFound = holdsWords(text);
+  const found = rows.filter(({ words }) => isFound(words));
   return [...Map.groupBy(found, ({ group }) => group)];
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { metricIn, playerIn, weaponPath, type Finder } from '@shared/analysis/compare/finder';
 import { choicesOf } from '@shared/model/field';
-import { fieldsOf, chooserOf } from '@shared/games/fields';
+import { fieldsOf } from '@shared/games/fields';
 import { METRICS } from '@shared/games/kinds';
 import { getAt } from '@shared/base/paths';
 import { kindOf } from '@shared/games/scenario';
@@ -11,32 +11,33 @@ import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import SelectField from '../components/SelectField.vue';
 import BetterFor from '../publish/BetterFor.vue';
 import AxisList from '../sweeps/AxisList.vue';
+import { comparing, formScenario } from './finder-view';
 
+/** Of two weapons, the one that the form shows. */
+const props = defineProps<{ editing: 0 | 1 }>();
 const finder = defineModel<Finder>({ required: true });
-const fields = computed(() => fieldsOf(finder.value.base));
+const base = computed(() => formScenario(finder.value, props.editing));
+const fields = computed(() => fieldsOf(base.value));
 const field = computed(() => fields.value.find(({ path }) => path === finder.value.option.path));
 const set = (change: Partial<Finder>): void => void (finder.value = { ...finder.value, ...change });
 
 function compare(path: string, values: [unknown, unknown]): void {
-  set({
-    option: { path, values },
-    player: chooserOf(path),
-    axes: finder.value.axes.filter((axis) => axis.path !== path),
-  });
+  finder.value = comparing(finder.value, props.editing, path, values);
 }
 
 function search(query: string): Entry[] {
-  const path = weaponPath(finder.value.base);
-  const weapon = getAt(finder.value.base, path);
+  const path = weaponPath(base.value);
+  const weapon = getAt(base.value, path);
   const settings = fields.value
     .filter((each) => choicesOf(each).length > 1 && !each.rule?.inert)
     .map((each) => {
-      const own = getAt(finder.value.base, each.path) ?? each.fallback;
+      const own = getAt(base.value, each.path) ?? each.fallback;
       const choices = choicesOf(each);
       const next = choices[choices.findIndex((choice) => choice === own) + 1] ?? choices.at(-2);
       return {
         label: `${each.section}: ${each.label}`,
         detail: each.help,
+        aliases: each.rule?.aliases,
         choose: () => compare(each.path, [next, own]),
       };
     });

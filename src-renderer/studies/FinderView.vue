@@ -3,12 +3,12 @@ import { computed, ref } from 'vue';
 import { betterIn, comparisonOf, FIRST_FINDER, twoWeaponsIn, type Finder } from '@shared/analysis/compare/finder';
 import { listTable } from '@shared/tables/text-answer';
 import type { Spot } from '@shared/tables/chart';
-import { parseScenario } from '@shared/games/scenario';
+import { kindOf, parseScenario, type Scenario } from '@shared/games/scenario';
 import BreakpointsCard from '../calculator/BreakpointsCard.vue';
 import ChartCard from '../charts/ChartCard.vue';
 import ChoiceBar from '../components/ChoiceBar.vue';
 import DataTable from '../components/DataTable.vue';
-import { keepByKind } from '../forms/kinds';
+import { keepByKind, starterOf } from '../forms/kinds';
 import KindSwitch from '../forms/KindSwitch.vue';
 import ScenarioForm from '../forms/ScenarioForm.vue';
 import { useAnswer } from '../live';
@@ -23,7 +23,9 @@ import { comparesWeapons, finderBlock, formScenario, withFormScenario } from './
 const app = useApp();
 const calculator = useCalculator();
 const finder = remembered<Finder>('finder', FIRST_FINDER, ({ base }) => parseScenario(base));
-const kinds = keepByKind('finder', finder, ({ base }) => base, twoWeaponsIn);
+const firstFinder = (base: Scenario): Finder =>
+  kindOf(base) === kindOf(FIRST_FINDER.base) ? FIRST_FINDER : twoWeaponsIn(base);
+const kinds = keepByKind('finder', finder, ({ base }) => base, firstFinder);
 const editing = ref<0 | 1>(0);
 const twoWeapons = computed(() => comparesWeapons(finder.value));
 const comparison = computed(() => comparisonOf(finder.value));
@@ -37,6 +39,11 @@ const scenario = computed({
   get: () => formScenario(finder.value, editing.value),
   set: (next) => (finder.value = withFormScenario(finder.value, editing.value, next)),
 });
+
+function reset(): void {
+  finder.value = firstFinder(starterOf(kindOf(finder.value.base)));
+  editing.value = 0;
+}
 
 function openCell(spot: Spot): void {
   calculator.open(...optionsAt(shown.value!.input.comparison, spot));
@@ -53,7 +60,7 @@ const hidden = computed(() =>
     <section class="inputs" aria-label="Inputs">
       <div class="row fields">
         <div class="grow"><slot /></div>
-        <button @click="finder = FIRST_FINDER">Reset</button>
+        <button @click="reset">Reset</button>
       </div>
       <KindSwitch :scenario="finder.base" @choose="kinds.choose" />
       <ChoiceBar
@@ -72,7 +79,7 @@ const hidden = computed(() =>
           Give it two options and an input or two to vary. It finds everywhere that the better option changes.
         </p>
       </div>
-      <FinderOptions v-model="finder" />
+      <FinderOptions v-model="finder" :editing="editing" />
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <template v-else-if="shown">
         <ChartCard

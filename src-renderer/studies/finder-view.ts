@@ -3,6 +3,7 @@ import type { Block } from '@shared/publish/block';
 import { betterIn, comparisonOf, scenarioFor, weaponPath, type Finder } from '@shared/analysis/compare/finder';
 import { getAt } from '@shared/base/paths';
 import { broughtAt } from '@shared/games/brought';
+import { chooserOf } from '@shared/games/fields';
 import type { Scenario } from '@shared/games/scenario';
 
 export const comparesWeapons = ({ option, base }: Finder): boolean => option.path === weaponPath(base);
@@ -20,6 +21,16 @@ export function withFormScenario(finder: Finder, editing: 0 | 1, base: Scenario)
   const brought = broughtAt(base, path);
   const brings = brought && [0, 1].map((i) => (i === editing ? brought : broughtAt(scenarioFor(finder, i), path)!));
   return { ...finder, base, option: { path, values, ...(brings && { brings }) } };
+}
+
+/** Compares something else in the scenario that the form shows. Two weapons are kept for when they are compared again. */
+export function comparing(finder: Finder, editing: 0 | 1, path: string, values: [unknown, unknown]): Finder {
+  const base = formScenario(finder, editing);
+  const weapons = comparesWeapons(finder) ? { option: finder.option, shown: editing } : finder.weapons;
+  const next = { ...finder, base, player: chooserOf(path), axes: finder.axes.filter((axis) => axis.path !== path) };
+  return weapons && path === weaponPath(base)
+    ? withFormScenario({ ...next, option: weapons.option, weapons: undefined }, weapons.shown, base)
+    : { ...next, option: { path, values }, weapons };
 }
 
 export function finderBlock(finder: Finder): Block {

@@ -17,7 +17,8 @@ const ends = computed(() => [numbers.value[0] ?? 0, numbers.value.at(-1) ?? 0]);
 const endField = computed((): Field | undefined => {
   const spec = props.field?.spec;
   if (!spec || !('min' in spec) || props.choices.filter((choice) => !isDice(choice)).length <= 13) return undefined;
-  return { path: '', label: props.title, spec: { kind: 'count', min: props.field.rule ? 0 : spec.min, max: spec.max } };
+  const { rule, eitherSign } = props.field;
+  return { path: '', label: props.title, eitherSign, spec: { kind: 'count', min: rule ? 0 : spec.min, max: spec.max } };
 });
 
 const pills = computed(() => props.choices.filter((choice) => !endField.value || isDice(choice)));

@@ -66,6 +66,7 @@ function search(query: string): Entry[] {
         .map((field) => ({
           label: `${field.section}: ${field.label}`,
           detail: field.help,
+          aliases: field.rule?.aliases,
           choose: () => (axes.value = [...axes.value, axisFor(field, props.base)]),
         })),
       ...choiceAxes(),

@@ -14,6 +14,8 @@ export interface Field {
   /** Shown in a form even when it is at its fallback. A rule is only listed first, unless it is situational. */
   common?: boolean;
   rule?: Rule;
+  /** Players write it with its minus or without, as AP, and mean the same. */
+  eitherSign?: boolean;
   /** A value that plays as if the rule were off, and so is no step up from it. */
   idle?: Value;
   /** Makes it a team's rule, drawn as a toggle under its heading. At most `take` of those under one heading can be on. */

@@ -42,6 +42,8 @@ const letters = (text: unknown): string =>
 /** The value that follows a rule's name, and how much text it took. */
 function readValue(rule: Rule, text: string): [Value | undefined, number] {
   const spec = rule.value;
+  const off = /^:? off$/i.exec(text);
+  if (off) return [false, off[0].length];
   if (spec.kind === 'flag') return [true, 0];
   if (spec.kind === 'choice') {
     // Without brackets another rule may follow, as in "Seek Light Silent", so the last word is dropped until one fits.
@@ -97,7 +99,10 @@ function readPiece(registry: Registry, piece: string, into: RuleText): void {
     into.problems.push(`"${piece}" is not allowed; ${bad.rule.name} takes ${allowedText(bad.rule.value)}`);
     return void into.unmodelled.push(piece);
   }
-  for (const { rule, value } of matches) if (value) into.rules[rule.key] = stack(rule, into.rules[rule.key], value);
+  for (const { rule, value } of matches) {
+    if (value) into.rules[rule.key] = stack(rule, into.rules[rule.key], value);
+    else if (value === false) into.rules[rule.key] ??= false;
+  }
   if (rest) into.unmodelled.push(rest);
 }
 

@@ -16,6 +16,7 @@ test.each([
   ['–', {}],
   ['Lethal 5+, Rending', { lethal: 5, rending: true }],
   ['LETHAL 5; rending.', { lethal: 5, rending: true }],
+  ['Lethal off, Rending: OFF, Hot', { lethal: false, rending: false, hot: true }],
   ['Piercing1', { piercing: 1 }],
   ['Piercing Crits 1', { piercingCrits: 1 }],
   ['Rang 8"', { range: 8 }],

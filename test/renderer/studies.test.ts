@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { comparisonOf, FIRST_FINDER, twoWeaponsIn } from '@shared/analysis/compare/finder';
-import { finderBlock, formScenario, withFormScenario } from '../../src-renderer/studies/finder-view';
+import { comparing, finderBlock, formScenario, withFormScenario } from '../../src-renderer/studies/finder-view';
 import { movedTo, optionFigures } from '../../src-renderer/studies/selected-cell';
 
 const shot = {
@@ -47,4 +47,17 @@ test('the finder’s export takes the side that was chosen', () => {
     look: { better: 'lower' },
   });
   expect(finderBlock({ ...finder, player: 'attacker' }).look.better).toBe('higher');
+});
+
+test('the finder keeps both weapons while it compares something else', () => {
+  const attacks = (finder) => [0, 1].map((i) => formScenario(finder, i).attacker.attacks);
+  const withAttacks = (finder, n) =>
+    withFormScenario(finder, 1, { ...shot, attacker: { ...shot.attacker, attacks: n } });
+  const twoWeapons = (finder) => comparing(finder, 0, 'attacker', [shot.attacker, shot.attacker]);
+  const two = withAttacks(twoWeaponsIn(shot), 7);
+  expect(attacks(twoWeapons(two))).toEqual([4, 7]);
+  expect(attacks(comparing(two, 0, 'play.cover', ['always', 'never']))).toEqual([4, 4]);
+  const other = comparing(comparing(two, 1, 'play.cover', ['always', 'never']), 1, 'defender.save', [3, 4]);
+  expect(attacks(twoWeapons(other))).toEqual([4, 7]);
+  expect(attacks(twoWeapons(withAttacks(other, 6)))).toEqual([4, 6]);
 });

@@ -14,6 +14,8 @@ export interface Finder {
   base: Scenario;
   /** One field with two values, or the attacking side twice over. */
   option: { path: string; values: [unknown, unknown]; brings?: Axis['brings'] };
+  /** Two weapons, kept while something else is compared. The one that was `shown` is in `base`. */
+  weapons?: { option: Finder['option']; shown: 0 | 1 };
   axes: Axis[];
   metric: string;
   /** Whose side the verdict takes. */

@@ -93,7 +93,10 @@ function checkPath(base: Scenario, path: string): void {
 /** Each value as the engine takes it. Rule text stays text, so that what is not modelled in it can still be named. */
 function checkValues(base: Scenario, axis: Axis): Axis {
   checkPath(base, axis.path);
-  const values = axis.values.map((value) => {
+  const isRule = axis.path.split('.').at(-2) === 'rules';
+  const values = axis.values.map((given) => {
+    // As the axis's own label has it.
+    const value = isRule && given === 'off' ? false : given;
     const parsed = getAt(check(scenarioSchema, setAt(base, axis.path, value), 'the value'), axis.path);
     return typeof value === 'string' ? value : parsed;
   });

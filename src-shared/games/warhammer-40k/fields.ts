@@ -30,7 +30,7 @@ export function weaponSection(title: string, holder: string, gun: Gun): Section 
       stat('attacks', 'Attacks', STATS.attacks),
       stat('skill', 'Skill', STATS.skill),
       stat('strength', 'Strength', STATS.strength),
-      stat('ap', 'AP', ap > 0 ? count(0, 10) : count(-10, 0)),
+      { ...stat('ap', 'AP', ap > 0 ? count(0, 10) : count(-10, 0)), eitherSign: true },
       stat('damage', 'Damage', STATS.damage),
       ...(type === 'ranged'
         ? [

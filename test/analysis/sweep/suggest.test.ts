@@ -3,6 +3,7 @@ import { STARTERS } from '@shared/games/kinds';
 import { sweepCube } from '@shared/analysis/compare/scenario-grid';
 import { fieldsOf } from '@shared/games/fields';
 import { setAt } from '@shared/base/paths';
+import { parseSweep } from '@shared/analysis/sweep/sweep';
 import { axesAfter, axisChoices, axisFor } from '@shared/analysis/sweep/suggest';
 
 test.each(Object.entries(STARTERS))('every input of a %s scenario gives an axis that runs', (_, base) => {
@@ -44,4 +45,11 @@ test('an axis follows its weapon, and goes with it', () => {
   expect(pathsAfter(second, first)).toEqual(['weapons.1.ap', 'weapons.0.strength', 'target.save']);
   expect(pathsAfter(second)).toEqual(['weapons.0.strength', 'target.save']);
   expect(pathsAfter({ ...first, skill: 2 }, second)).toEqual(['weapons.0.ap', 'weapons.1.strength', 'target.save']);
+});
+
+test('a rule’s axis takes the "off" that its label shows', () => {
+  const cube = (values) =>
+    sweepCube(parseSweep({ base: army, axes: [{ path: 'weapons.0.rules.sustainedHits', values }] }));
+  expect(cube(['off', 1]).dimensions[0].labels).toEqual(['off', '1']);
+  expect(cube(['off', 1]).values).toEqual(cube([0, 1]).values);
 });

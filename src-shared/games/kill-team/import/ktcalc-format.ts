@@ -74,7 +74,8 @@ export const NICHE_RULES: Record<string, string> = {
 /** `near` names a strategy that its stance only approaches. */
 export const STRATEGIES: Record<string, { stance: Stance; near?: string }> = {
   'Max Dmg To Enemy': { stance: 'aggressive' },
-  Strike: { stance: 'strike' },
+  // ktcalc's still blocks the enemy's last success when it can kill afterwards.
+  Strike: { stance: 'strike', near: 'Strike' },
   'Min Dmg To Self': { stance: 'defensive', near: 'Min Dmg To Self' },
   Parry: { stance: 'defensive', near: 'Parry' },
 };

@@ -31,6 +31,13 @@ const STAT_SPECS: Record<string, [Spec, number]> = {
   Wounds: [STATS.wounds, 12],
 };
 
+const TIES =
+  'When striking and blocking serve its strategy equally, a ktcalc fighter strikes. Here the tie goes to whichever is ' +
+  'better for it otherwise, such as a block that saves wounds, so the figures can differ.';
+
+/** As a link comes out of a web page, a chat or Markdown: its & escaped, and brackets or a full stop round it. */
+const unwrap = (text: string): string =>
+  text.replace(/\\?&(?:amp;|#0*38;|#x0*26;)*|\\u0026/gi, '&').replace(/^[<("'“`]+|[>)"'”`.,]+$/g, '');
 const squeeze = (text: string): string => text.replace(/\s/g, '');
 const quote = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
@@ -64,6 +71,7 @@ function noteExtras(who: string, extras: string[], notes: string[]): void {
 }
 
 function readOperative(part: Part, who: string, fields: string[], notes: string[]): Operative {
+  if (!fields.length) notes.push(`${who}: the link has no such part, so ktcalc's default is used. Was it cut short?`);
   // Early links are shorter, and end with their flags where a number now stands.
   const early = SLOTS[part].early === fields.length && /^[a-z]+$/.test(fields.at(-1)!);
   const slots = early ? [...SLOTS[part].order.slice(0, fields.length - 1), 'flags'] : SLOTS[part].order;
@@ -160,6 +168,7 @@ function readFight(query: Query): KtcalcLink {
     notes.push('Fighter B goes first, so it is the attacker here and Fighter A is the defender.');
   }
   noteExtras('Options', extras, notes);
+  if (fighters.some(({ stance }) => stance !== 'strike')) notes.push(TIES);
   const [attacker, defender] = fighters;
   const play: Play = { attackerStance: attacker.stance, defenderStance: defender.stance };
   const scenario: KillTeamScenario = {
@@ -179,7 +188,7 @@ function readFight(query: Query): KtcalcLink {
 
 /** Reads a ktcalc share link, whole or from its query on. Nothing is fetched: the link holds every setting. */
 export function readKtcalcLink(text: string): KtcalcLink {
-  const address = squeeze(text);
+  const address = unwrap(squeeze(text));
   const start = address.indexOf('?') + 1;
   const params = new URLSearchParams(address.slice(start).split('#')[0]);
   const query: Query = (key) => (params.get(key) ? squeeze(params.get(key)!).split(':') : []);

@@ -14,7 +14,10 @@ describe('a Shoot link', () => {
     EXAMPLE,
     `https://example.com/?${EXAMPLE.replaceAll(':', '%3A')}#results`,
     `  ?${EXAMPLE.replace('&d1', ' \n&d1').replace('3:12', '3: 12')}\n`,
-    'd1=::1',
+    'a1=4&d1=::1',
+    ...['&amp;', '&amp;amp;', '&#38;', '&#x26;', '\\&', '\\u0026'].map((and) => `?${EXAMPLE.replaceAll('&', and)}`),
+    `<https://example.com/?${EXAMPLE}>`,
+    `[my shot](https://example.com/?${EXAMPLE}).`,
   ])('gives 7799/2916 damage from %j', (link) => {
     const { scenarios, habits, notes } = readKtcalcLink(link);
     expect([scenarios.length, notes]).toEqual([1, []]);
@@ -55,7 +58,7 @@ describe('a Shoot link', () => {
   });
 
   it('gives each of two scenarios its own habits', () => {
-    const { scenarios, habits, notes } = readKtcalcLink('a1=4&a2=5:::::::CritFishRelentless&so2=2');
+    const { scenarios, habits, notes } = readKtcalcLink('a1=4&d1=3&a2=5:::::::CritFishRelentless&d2=3&so2=2');
     expect(scenarios[1]).toMatchObject({ rounds: 2, attacker: { attacks: 5, rules: { relentless: true } } });
     expect(scenarios.map(({ play }) => play)).toEqual([undefined, undefined]);
     expect(habits).toEqual([
@@ -113,11 +116,26 @@ describe('a Fight link', () => {
   ])('reads %s', (niche, key) => expect(fighter('', niche)).toEqual(on(key)));
 });
 
+it('says when a side is missing, and when ties or Strike play otherwise in ktcalc', () => {
+  expect(readKtcalcLink('a1=4').notes).toEqual([expect.stringMatching(/^Defender: .*default is used/)]);
+  expect(readKtcalcLink('fa=8&fb=8').notes).toEqual([expect.stringContaining('a ktcalc fighter strikes')]);
+  expect(readKtcalcLink('fa=8&fb=8&fo=Strike:Strike').notes).toEqual(
+    Array(2).fill(expect.stringContaining('Strike has no exact equivalent')),
+  );
+});
+
 it('names whatever it cannot use', () => {
   const { scenarios, notes } = readKtcalcLink('view=fight&a1=4&fa=12:4:3:3:4:X:0:0:0:0:0::renddurzap:0:0:7');
   expect(scenarios[0].attacker).toMatchObject({ rules: { rending: true }, unmodelled: ['Durable'] });
   expect(notes).toEqual(
-    ['Durable is not modelled', '“zap”', '“7”', 'also holds a Shoot'].map((text) => expect.stringContaining(text)),
+    [
+      'Durable is not modelled',
+      '“zap”',
+      '“7”',
+      'Fighter B: the link has no such part',
+      'a ktcalc fighter strikes',
+      'also holds a Shoot',
+    ].map((text) => expect.stringContaining(text)),
   );
 });
 
