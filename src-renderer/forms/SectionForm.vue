@@ -222,8 +222,17 @@ const sweepEntries = computed(() =>
           </button>
           <span v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
             <template v-if="field.spec.kind === 'flag'">{{ field.label }}</template>
-            <label v-else>
-              <span aria-hidden="true">{{ field.label }}</span>
+            <button
+              v-else-if="!isRemovable(field)"
+              type="button"
+              class="name"
+              :aria-pressed="isOn(field)"
+              @click="set(field, isOn(field) ? undefined : firstValueOf(field))"
+            >
+              <span class="unseen">{{ `${section.title} ` }}</span>{{ field.label }}
+            </button>
+            <label v-if="field.spec.kind !== 'flag'">
+              <span v-if="isRemovable(field)" aria-hidden="true">{{ field.label }}</span>
               <ValueInput
                 :field="field"
                 :label="labelOf(field)"
@@ -310,6 +319,20 @@ const sweepEntries = computed(() =>
 }
 .pill {
   max-width: 100%;
+}
+.pill.caution {
+  padding: 0 2px 0 8px;
+  border-radius: 12px;
+}
+.pill .name {
+  min-height: 22px;
+  padding: 0;
+  border: 0;
+  background: none;
+}
+.pill :deep(input[type='text']) {
+  padding-inline: 3px;
+  outline-offset: -1px;
 }
 .pill label {
   display: inline-flex;
