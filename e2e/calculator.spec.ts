@@ -55,14 +55,14 @@ test('a Fight shows both sides, and a saved one outlives a restart', async ({ ap
   await button(page, /^Mirror/).click();
   await expect(figure(page, 'Damage taken')).toHaveText('4.631');
 
-  await input(page, 'Team of the attacker').selectOption({ index: 1 });
-  await input(page, 'Operative of the attacker').selectOption({ index: 1 });
+  await input(page, 'Team of the attacker').selectOption({ label: 'Beasts' });
+  await input(page, 'Operative of the attacker').selectOption('Spitter');
   await input(page, 'Wounds left of the attacker').selectOption('2');
-  const operative = await input(page, 'Operative of the attacker').inputValue();
   await button(page, 'Shoot').click();
-  await expect(input(page, 'Operative of the attacker')).toHaveValue(operative);
+  await expect(input(page, 'Operative of the attacker')).toHaveValue('Spitter');
+  await expect(button(page, 'Acid spit')).toHaveAttribute('aria-pressed', 'true');
   await expect(region(page, 'The attacker')).toContainText('Injured');
-  await expect(page.locator('[data-winner]')).toContainText(`${operative} (`);
+  await expect(page.locator('[data-winner]')).toContainText('Spitter (Beasts)');
 });
 
 test('opening a cell loses nothing that was typed, of either kind', async ({ page }) => {

@@ -23,7 +23,7 @@ test('an effect is built, refused while senseless, shared, and changes a matchup
   await expect(page.locator('[data-sentence]')).toHaveText(
     'When shot, you can retain one fail as a normal success, once an action.',
   );
-  await expect(region(page, 'What it is worth')).toContainText(/2\.675\s*1\.\d{3}\s*-/);
+  await expect(region(page, 'What it is worth')).toContainText(/2\.675\s*1\.\d{3}\s*\+/);
   await input(page, 'Die').selectOption('one critical success');
   await expect(page.getByRole('alert')).toContainText('a critical success is already retained');
   await expect(button(page, 'Attach')).toBeDisabled();

@@ -99,10 +99,8 @@ function take(offer: Offer): void {
         <span class="clip">{{ offer.weapon }}</span>
       </button>
     </div>
-    <div class="line foot">
-      <p class="grow small">
-        <strong>{{ card.stats }}</strong><template v-if="card.rules.length"> · {{ card.rules.join(', ') }}</template>
-      </p>
+    <div class="line">
+      <strong class="grow small">{{ card.stats }}</strong>
       <template v-if="card.left">
         <span class="small muted" aria-hidden="true">{{ card.left.label }}</span>
         <SelectField
@@ -115,6 +113,7 @@ function take(offer: Offer): void {
         />
       </template>
     </div>
+    <p v-if="card.rules.length" class="small">{{ card.rules.join(', ') }}</p>
     <ProfilePicker v-if="searching" v-model="scenario" :holder="holder" whole @close="searching = false" />
   </section>
 </template>
@@ -131,9 +130,6 @@ function take(offer: Offer): void {
 }
 .line > :is(span, button, .left) {
   flex: none;
-}
-.foot {
-  margin-top: auto;
 }
 .team {
   flex: 1;

@@ -137,7 +137,8 @@ async function open(): Promise<void> {
       <section v-else-if="shown" class="stack" aria-label="What it is worth" :aria-busy="busy">
         <DataTable :table="worth" />
         <p class="small muted">
-          With its condition met. The standard scenarios are those that the Calculator starts with.
+          With its condition met. Plus helps its owner. The standard scenarios are the Calculator's first, with the
+          target in cover.
         </p>
       </section>
     </template>
