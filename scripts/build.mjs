@@ -1,30 +1,36 @@
 // Builds out/main, out/preload and out/renderer. With --types, also the engine's declarations in out/types.
+// With --if-changed, what is up to date is left alone.
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'electron-vite';
+import { APP_MARKS, isFresh, TYPES_MARK } from './fresh.mjs';
+import { watchParent } from './parent.mjs';
 import { ROOT, run } from './run.mjs';
 
+watchParent();
 process.chdir(ROOT);
 fs.mkdirSync('out', { recursive: true });
 
-// Built aside and then swapped in, so that a failed or simultaneous build never leaves half an app.
+// A source that is saved during the build must still count as newer.
 const started = new Date();
-const scratch = fs.mkdtempSync(join(ROOT, 'out', '.build-'));
-try {
+/** @type {(marks: string[]) => boolean} */
+const isWanted = (marks) => !(process.argv.includes('--if-changed') && isFresh(marks));
+
+// Built aside and then swapped in, so that a failed or simultaneous build never leaves half an app.
+if (isWanted(APP_MARKS)) {
+  const scratch = fs.mkdtempSync(join(ROOT, 'out', '.build-'));
+  process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
   await build({ logLevel: 'warn', build: { outDir: scratch } });
-  const cli = join(scratch, 'main/cli.js');
-  fs.chmodSync(cli, 0o755);
-  // A source that was saved during the build must still count as newer.
-  fs.utimesSync(cli, started, started);
+  fs.chmodSync(join(scratch, 'main/cli.js'), 0o755);
+  for (const mark of APP_MARKS) fs.utimesSync(join(scratch, mark), started, started);
   for (const part of fs.readdirSync(scratch)) {
     if (fs.existsSync(join('out', part))) fs.renameSync(join('out', part), join(scratch, `old-${part}`));
     fs.renameSync(join(scratch, part), join('out', part));
   }
-} finally {
-  fs.rmSync(scratch, { recursive: true, force: true });
 }
 
-if (process.argv.includes('--types')) {
+if (process.argv.includes('--types') && isWanted([TYPES_MARK])) {
   fs.rmSync('out/types', { recursive: true, force: true });
   run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/tsconfig.types.json']);
   // Node's module resolution wants extensions, which the sources leave to the bundler.
@@ -36,4 +42,5 @@ if (process.argv.includes('--types')) {
     });
     fs.writeFileSync(file, text);
   }
+  fs.utimesSync(join('out', TYPES_MARK), started, started);
 }

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { APP_MARKS, isFresh } from './fresh.mjs';
+import { WATCH_ME } from './parent.mjs';
 
 export const ROOT = join(import.meta.dirname, '..');
 
@@ -16,5 +18,8 @@ export const run = (command, args, options) => {
   if (status !== 0) process.exit(status ?? 1);
 };
 
-/** Builds the app. Its messages go to stderr, because stdout is for data. */
-export const build = () => run(process.execPath, ['scripts/build.mjs'], { stdio: ['ignore', 2, 2] });
+/** Builds the app if a source has changed. Its messages go to stderr, because stdout is for data. */
+export function build() {
+  if (isFresh(APP_MARKS)) return;
+  run(process.execPath, ['scripts/build.mjs'], { stdio: ['ignore', 2, 2], env: { ...process.env, ...WATCH_ME } });
+}

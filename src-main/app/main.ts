@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { messageOf } from '@shared/base/errors';
+import { watchParent } from '../../scripts/parent.mjs';
 import { fileFailure } from '../files/failures';
 import { emit, openGateway } from '../ipc/gateway';
 import { handlersFor } from '../ipc/handlers';
@@ -33,7 +34,8 @@ function checkWritable(folder: string): void {
 }
 
 function greetSecondLaunch(window: BrowserWindow, database: string, wanted: string): void {
-  if (window.isDestroyed()) return;
+  // Quitting can take a while after the window has gone, when a large database is being shrunk.
+  if (window.isDestroyed()) return wanted === database ? app.relaunch() : undefined;
   if (window.isMinimized()) window.restore();
   window.focus();
   if (wanted === database) return;
@@ -64,6 +66,7 @@ async function start(): Promise<void> {
 
   await app.whenReady();
   const window = createWindow();
+  watchParent(() => app.quit());
   const backups = new Backups(window, services);
   installMenu((item) => emit(window, 'menu', item), backups);
   saveBeforeClosing(window);

@@ -23,5 +23,6 @@ export function startServices(database: string, onRun: (run: Run) => void): Serv
 export async function stopServices({ store, queries, runner, watcher }: Services): Promise<void> {
   watcher.stop();
   await Promise.all([runner.close(), queries.close()]);
+  await store.reclaim(true);
   await store.close();
 }

@@ -3,8 +3,10 @@ import { Command, CommanderError, Option } from 'commander';
 import { InputError, messageOf } from '@shared/base/errors';
 import { harmless } from '@shared/tables/writers/text';
 import { version } from '../../package.json';
+import { watchParent } from '../../scripts/parent.mjs';
 import {
-  attackOptions, databaseOption,
+  attackOptions,
+  databaseOption,
   dataOption,
   outOption,
   outputOptions,
@@ -193,6 +195,8 @@ function exitCodeOf(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : exitCodeOf(error)),
 );
+
+watchParent();
 
 // `from` is given because commander would otherwise read Electron's Node as a packaged app.
 program.parseAsync(process.argv, { from: 'node' }).catch((error) => (process.exitCode = exitCodeOf(error)));

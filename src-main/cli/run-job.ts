@@ -2,6 +2,7 @@ import type { Run } from '@shared/api';
 import { parseJob, type Job } from '@shared/analysis/job';
 import { outdatedWarning } from '@shared/model/caption';
 import { checkRunFits } from '../export/sheet-size';
+import { tidyIfStopped } from '../files/partial';
 import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
 import { Runner } from '../jobs/runner';
@@ -31,6 +32,8 @@ async function stored(job: PreparedJob, workers: number, progress: Progress, fil
   const onRun = (run: Run): void => progress(run.done);
   const runner = new Runner({ store, workers, onRun, prepare: (input) => prepareJob(parseJob(input)) });
   try {
+    // An older file is copied before it is brought up to date.
+    await tidyIfStopped(file, () => store.call('open'));
     for (const old of await store.call('outdatedRunsOf', job)) {
       const warning = outdatedWarning(old.engineVersion, `Run ${old.id} in ${file}`);
       console.error(`${warning} None of its cells is used here. Recompute or delete it in the app.`);

@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants } from 'node:os';
+import { WATCH_ME } from '../../scripts/parent.mjs';
+import { STOP_SIGNALS } from '../files/partial';
 import { built } from '../files/paths';
 
 /** Runs a program in this process's place: it gets the terminal and the signals, and its exit status is ours. */
 export async function handOver(command: string, args: string[], env: NodeJS.ProcessEnv): Promise<never> {
-  const child = spawn(command, args, { stdio: 'inherit', env });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => child.kill(signal));
-  const [status] = await once(child, 'exit');
-  process.exit(status ?? 1);
+  const child = spawn(command, args, { stdio: 'inherit', env: { ...env, ...WATCH_ME } });
+  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
+  const [status, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
+  process.exit(status ?? 128 + constants.signals[signal]);
 }
 
 /** better-sqlite3 crashes a Node without Node-API 10, such as 22.12, so there the command starts again on Electron's. */

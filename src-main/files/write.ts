@@ -1,17 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { fileFailure } from './failures';
+import { partialBeside, tidyIfStopped } from './partial';
 
 export type Content = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
 async function replace(path: string, content: Content, mode?: number): Promise<void> {
-  const partial = join(dirname(path), `.critmap-${randomUUID()}.tmp`);
+  const partial = partialBeside(path);
   try {
-    await pipeline(content, createWriteStream(partial, { flags: 'wx', flush: true, mode }));
-    await rename(partial, path);
+    await tidyIfStopped(path, async () => {
+      await pipeline(content, createWriteStream(partial, { flags: 'wx', flush: true, mode }));
+      await rename(partial, path);
+    });
   } catch (error) {
     await rm(partial, { force: true });
     throw error;

@@ -73,6 +73,7 @@ export class Runner {
   async delete(id: number): Promise<void> {
     this.stop(id);
     await this.options.store.call('deleteRun', id);
+    void this.options.store.reclaim();
   }
 
   /** Settles when this runner stops working on the run, and rejects with the reason if the run failed. */

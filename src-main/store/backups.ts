@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/base/errors';
 import { fileFailure } from '../files/failures';
+import { partialBeside } from '../files/partial';
 import { copyTo, inspect, type Db } from './database';
 import { MIGRATIONS } from './migrations';
 import { explain, notCritmap, sqliteCode } from './refusals';
@@ -67,7 +67,7 @@ function setAside(file: string): string {
 export function restore(file: string, backup: string): string | undefined {
   checkBackup(file, backup);
   const place = real(file);
-  const staged = `${place}.${randomUUID()}.tmp`;
+  const staged = partialBeside(place);
   const source = new Database(backup, { readonly: existsSync(`${real(backup)}-wal`) });
   try {
     // First, so that a full disk stops it before anything has moved.

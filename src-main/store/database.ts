@@ -1,10 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/base/errors';
+import { partialBeside } from '../files/partial';
 import { MIGRATIONS, type Migration } from './migrations';
+import { allowShrinking } from './reclaim';
 import { damaged, explain, notCritmap, readOnly, sqliteCode, tooNew } from './refusals';
 
 export type Db = Database.Database;
@@ -32,7 +33,7 @@ function versionOf(db: Db, known: number): number {
 
 /** Writes a whole, consistent copy, even while another process is writing. */
 export function copyTo(db: Db, target: string): void {
-  const partial = `${target}.${randomUUID()}.tmp`;
+  const partial = partialBeside(target);
   try {
     db.prepare('VACUUM INTO ?').run(partial);
     renameSync(partial, target);
@@ -42,9 +43,10 @@ export function copyTo(db: Db, target: string): void {
 }
 
 /** SQLite does not wait for the lock when two processes both switch a new file to WAL. */
-async function useWal(db: Db): Promise<void> {
+async function useWal(db: Db, isNew: boolean): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
+      if (isNew) allowShrinking(db);
       db.pragma('journal_mode = WAL');
       return;
     } catch (error) {
@@ -115,7 +117,7 @@ export async function openDatabase(file: string, migrations = MIGRATIONS): Promi
     const version = existsSync(file) ? inspect(file, migrations.length) : 0;
     db = new Database(file, { timeout: BUSY_MS });
     if (version > 0 && version < migrations.length) copyTo(db, `${file}.v${version}.bak`);
-    await useWal(db);
+    await useWal(db, version === 0);
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     migrate(db, version, migrations);

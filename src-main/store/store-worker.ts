@@ -6,6 +6,7 @@ import { openDatabase, type Db } from './database';
 import { deleteDocument, getDocument, importRosters, listDocuments, saveDocument } from './documents';
 import { listEditions, readEditions } from './editions';
 import { deleteFactions, listFactions, readFactions } from './factions';
+import { reclaim } from './reclaim';
 import { explain, sqliteCode } from './refusals';
 import { deleteRun, endRun, getRun, listRuns, outdatedRunsOf, renameRun, reopenRun, startRun } from './runs';
 
@@ -38,6 +39,8 @@ const tasks = {
   close,
   /** A number that changes when another process commits. */
   dataVersion: withDb((db) => db.pragma('data_version', { simple: true }) as number),
+  /** It never opens the file, which may have been closed for a restore. */
+  reclaim: async (isLeaving: boolean): Promise<boolean> => Boolean(connection) && withDb(reclaim)(isLeaving),
 
   backUp: withDb(backUp),
   checkBackup: (backup: string): void => checkBackup(file, backup),

@@ -9,6 +9,15 @@ export class Store extends Pool<StoreTasks> {
     super(built('main/store-worker.js'), 1, resolve(file));
   }
 
+  /** Gives free space back to the disk, in steps so that other calls get their turn. */
+  async reclaim(isLeaving = false): Promise<void> {
+    try {
+      while (await this.call('reclaim', isLeaving));
+    } catch {
+      // The file is busy or the disk is full. Nothing is lost, and the next deletion or start tries again.
+    }
+  }
+
   /** Lets the calls already made finish first. */
   async close(): Promise<void> {
     try {
