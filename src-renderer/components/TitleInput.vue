@@ -5,7 +5,8 @@ const emit = defineEmits<{ rename: [name: string] }>();
 function onChange(event: Event): void {
   const input = event.target as HTMLInputElement;
   if (input.value.trim()) emit('rename', input.value.trim());
-  else input.value = props.name;
+  // What was typed shows once it is the name, which it may never be.
+  input.value = props.name;
 }
 </script>
 

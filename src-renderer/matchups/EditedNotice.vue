@@ -3,27 +3,22 @@ import { computed } from 'vue';
 import { unique } from '@shared/base/lists';
 import type { Matchup } from '@shared/analysis/matchup/matchup';
 import { listed } from '@shared/base/words';
-import { isNamesake } from '@shared/analysis/rosters/library';
-import { same } from '@shared/model/merge';
-import { rostersOf, type Roster } from '@shared/games/roster';
+import { playsAlike, sourceOf } from '@shared/analysis/rosters/library';
+import type { Roster } from '@shared/games/roster';
 import { useRosters } from '../rosters/store';
 
 const matchup = defineModel<Matchup>({ required: true });
 const rosters = useRosters();
-const catalogueOf = (roster: Roster): string | undefined => rostersOf(roster).catalogueOf?.(roster);
 
-/** A run's copy of a roster is known again by its catalogue or its name. */
+/** A new name alone changes no figure. */
 function today(held: Roster): Roster {
-  const catalogue = catalogueOf(held);
-  const namesakes = rosters.all.filter(
-    (roster) => isNamesake(roster, held) || (catalogue !== undefined && catalogueOf(roster) === catalogue),
-  );
-  return namesakes.some((roster) => same(roster, held)) ? held : (namesakes[0] ?? held);
+  const roster = sourceOf(held, rosters.entries)?.roster;
+  return roster && !playsAlike(roster, held) ? roster : held;
 }
 
 const edited = computed(() => {
   const { attackers, defenders } = matchup.value;
-  return unique([...attackers, ...defenders].filter((held) => today(held) !== held).map(({ name }) => name));
+  return unique([...attackers, ...defenders].filter((held) => today(held) !== held).map((held) => today(held).name));
 });
 
 /** A run of release 1.0 has no team rules, and its rosters have gained theirs since. */

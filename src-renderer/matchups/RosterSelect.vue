@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { sideName } from '@shared/analysis/matchup/matchup';
-import { same } from '@shared/model/merge';
+import { playsAlike, sourceOf } from '@shared/analysis/rosters/library';
 import { rostersOf, type Roster } from '@shared/games/roster';
 import SelectField from '../components/SelectField.vue';
 import { useRosters } from '../rosters/store';
@@ -29,9 +29,11 @@ const choices = computed(() => {
 
 /** A run or a note holds its own copy of each roster, which may since have been edited or deleted. */
 const current = computed(() => {
-  const isHeld = (roster: Roster, i: number): boolean =>
-    roster.name === held.value[i].name && same(roster, held.value[i]);
-  return choices.value.find(({ list }) => list.length === held.value.length && list.every(isHeld))?.key ?? STORED;
+  const sources = held.value.map((copy) => sourceOf(copy, rosters.entries)?.roster);
+  if (!sources.every((roster, i) => roster && playsAlike(roster, held.value[i]))) return STORED;
+  const isHeld = (list: Roster[]): boolean =>
+    list.length === sources.length && list.every((roster) => sources.includes(roster));
+  return choices.value.find(({ list }) => isHeld(list))?.key ?? STORED;
 });
 
 const options = computed(() => [

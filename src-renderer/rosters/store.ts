@@ -4,7 +4,7 @@ import { IMPORT_CHANNEL } from '@shared/api';
 import type { Body, Saved } from '@shared/documents';
 import type { KeptEdition } from '@shared/analysis/changes/history';
 import { listed, plural } from '@shared/base/words';
-import { freeName } from '@shared/base/lists';
+import { freeRosterName, withOwnName } from '@shared/analysis/rosters/names';
 import { copyOf, withEdition, type Imported, type ImportReport } from '@shared/analysis/rosters/library';
 import { type Roster, BUILT_IN, forPlay } from '@shared/games/roster';
 import { call, plain } from '../bridge';
@@ -57,9 +57,20 @@ export const useRosters = defineStore('rosters', () => {
   const canUndo = computed(() => Boolean(opened.value.saved && history.get(opened.value.saved.id)?.length));
   const savedAs = (id: number): Saved<'roster'> | undefined => shelf.all.value.find((each) => each.id === id);
 
+  async function store({ id, body: before }: Saved<'roster'>, next: Body<'roster'>): Promise<void> {
+    const body = withOwnName(
+      before,
+      next,
+      shelf.all.value.filter((other) => other.id !== id),
+    );
+    const [wanted, { name }] = [next.roster.name, body.roster];
+    if (name !== wanted) app.tell(`Another roster is called “${wanted}”, so this one is “${name}”.`);
+    await shelf.save(name, body, id);
+  }
+
   async function replace(saved: Saved<'roster'>, body: Body<'roster'>): Promise<void> {
     remember(saved);
-    await shelf.save(body.roster.name, body, saved.id);
+    await store(saved, body);
   }
 
   /** Takes back the last edit or import of the open roster. */
@@ -68,7 +79,7 @@ export const useRosters = defineStore('rosters', () => {
     const bodies = history.get(id)!;
     const body = bodies.at(-1)!;
     history.set(id, bodies.slice(0, -1));
-    await shelf.save(body.roster.name, body, id);
+    await store(opened.value.saved!, body);
   }
 
   /** The earlier imports of every roster. They are read only when they are about to be offered. */
@@ -139,7 +150,7 @@ export const useRosters = defineStore('rosters', () => {
 
   /** Stores and opens a roster of the user's own, which no import will touch. */
   async function add(from: Roster): Promise<number> {
-    const roster = { ...copyOf(from), name: freeName(from.name, all.value) };
+    const roster = { ...copyOf(from), name: freeRosterName(from.name, shelf.all.value) };
     const id = await shelf.save(roster.name, { roster });
     openKey.value = storedKey(id);
     return id;

@@ -1,7 +1,7 @@
-import { freeName } from '../../base/lists';
 import { merge, same, type Change } from '../../model/merge';
 import { type Reading, type Roster, rostersOf } from '../../games/roster';
 import type { ListRead } from '../../games/warhammer-40k/lists/unmatched';
+import { freeRosterName, withOwnName } from './names';
 import type { StoredRoster } from './stored';
 import type { RosterMember } from '../../model/game';
 
@@ -77,6 +77,25 @@ export function isNamesake(a: Roster, b: Roster): boolean {
   return membersOf(b).some(({ name }) => names.has(name));
 }
 
+/** Whether two rosters differ in nothing but their names. */
+export const playsAlike = (a: Roster, b: Roster): boolean => same({ ...a, name: b.name }, b);
+
+/** The roster that a run's or a note's copy was taken from, known again by its catalogue or by a name that it has had. */
+export function sourceOf<T extends { roster: Roster; saved?: { body: StoredRoster } }>(
+  held: Roster,
+  entries: T[],
+): T | undefined {
+  const catalogue = catalogueOf(held);
+  const named = entries.filter(({ roster }) => isNamesake(roster, held));
+  const renamed = entries.filter(
+    ({ roster, saved }) =>
+      saved?.body.formerNames?.includes(held.name) && isNamesake({ ...roster, name: held.name }, held),
+  );
+  const ofTeam = entries.filter(({ roster }) => catalogue !== undefined && catalogueOf(roster) === catalogue);
+  const likely = [...named, ...renamed, ...ofTeam];
+  return likely.find(({ roster }) => playsAlike(roster, held)) ?? likely[0];
+}
+
 function isEarlier({ imported }: StoredRoster, roster: Roster, kinds: string[]): boolean {
   if (imported?.original.game !== roster.game) return false;
   const { original } = imported;
@@ -102,7 +121,7 @@ export function shelve(
   at?: string,
 ): ImportReport {
   const unclaimed = new Set(stored);
-  const named: { name: string }[] = [...stored];
+  const named: { id?: number; name: string }[] = [...stored];
   const shelveOne = (original: Roster): Imported => {
     const isCopy = copies?.includes(original);
     const earlier = [...unclaimed].find(({ id, body }) =>
@@ -112,7 +131,7 @@ export function shelve(
     const revision = catalogue ? revisions?.[catalogue] : undefined;
     const imported = { original, kinds: isCopy ? [] : kinds, revision, at };
     if (!earlier) {
-      const name = freeName(original.name, named);
+      const name = freeRosterName(original.name, named);
       named.push({ name });
       return { id: save({ roster: { ...original, name }, imported }), name, outcome: 'new', changes: [] };
     }
@@ -129,7 +148,13 @@ export function shelve(
     };
     if (revision && revision < (before.revision ?? 0))
       return { id, name: held.roster.name, outcome: 'unchanged', changes: [], older: edition };
-    const { body, changes } = withEdition(held, edition);
+    const { body: merged, changes } = withEdition(held, edition);
+    const body = withOwnName(
+      held,
+      merged,
+      named.filter((other) => other.id !== id),
+    );
+    named.push({ id, name: body.roster.name });
     return { id: save(body, id), name: body.roster.name, outcome: changes.length ? 'updated' : 'unchanged', changes };
   };
   const withList = (roster: Roster): Imported => {

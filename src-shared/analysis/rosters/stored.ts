@@ -4,6 +4,8 @@ import { rosterSchema } from '../../games/roster';
 /** A roster as the database keeps it. A later release may add fields, but never take one away. */
 export const storedRosterSchema = z.strictObject({
   roster: rosterSchema,
+  /** A run or a note holds its own copy of a roster, under the name that it had then. */
+  formerNames: z.array(z.string()).optional(),
   /** As it was last read, before any edits, with the extensions of its files and its catalogue's revision. */
   imported: z
     .strictObject({
