@@ -21,13 +21,23 @@ test('a sweep is built, run, compared, and found again after a restart', async (
   await input(page, 'Run name').fill('First');
   await input(page, 'Run name').press('Enter');
   await button(page, 'Duplicate').click();
-  await button(page, 'Run 50 cells').click();
+  await button(page, 'Run 50 cells').dblclick();
   await input(page, 'Less another run').selectOption('First');
+  const pastRuns = () => page.getByRole('list', { name: 'Past runs' });
+  await button(pastRuns(), /^First(?! \(copy)/).click();
+  await expect(input(page, 'Run name')).toHaveValue('First');
+  await button(pastRuns(), /^First \(copy\)/).click();
+  await expect(input(page, 'Less another run').locator('option:checked')).toHaveText('First');
+
+  page = await app.restart();
+  await goTo(page, 'Sweeps');
+  await expect(input(page, 'Less another run').locator('option:checked')).toHaveText('First');
+  await expect(pastRuns().getByRole('listitem')).toHaveCount(2);
   await button(region(page, 'Difference in expected damage'), 'Table').click();
   await expect(rowCells(page.getByRole('table').first(), '3+').nth(1)).toHaveText('0.000');
 
   await button(page, 'Delete').click();
-  await button(page.getByRole('dialog'), 'Delete').click();
+  await button(page.getByRole('dialog'), 'Delete').dblclick();
   await expect(page.getByRole('list', { name: 'Past runs' }).getByRole('listitem')).toHaveCount(1);
 });
 

@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import AppShell from './AppShell.vue';
+import { ignoreRepeats } from './repeats';
 import { useApp } from './shared-stores/app';
 import './styles/base.css';
 import './styles/controls.css';
@@ -12,4 +13,5 @@ app.config.errorHandler = (error) => {
   useApp().fail(error);
   if (!(error instanceof Error && error.name === 'InputError')) console.error(error);
 };
+ignoreRepeats();
 app.mount('#app');

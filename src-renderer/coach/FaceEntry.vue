@@ -36,6 +36,7 @@ function type(event: Event): void {
         :key="face"
         type="button"
         tabindex="-1"
+        data-repeats
         :aria-label="`Rolled ${face}`"
         :disabled="faces.length >= most"
         @click="enter([...faces, face])"

@@ -124,7 +124,7 @@ function removeActivation(at: number): void {
           </div>
         </WeaponForm>
         <div v-if="steps.length < LIMITS.planSteps" class="row">
-          <button v-for="action in ACTIONS" :key="action" @click="setSteps([...steps, newStep(action)])">
+          <button v-for="action in ACTIONS" :key="action" data-repeats @click="setSteps([...steps, newStep(action)])">
             Then {{ action }}
           </button>
         </div>

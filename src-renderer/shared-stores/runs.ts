@@ -10,7 +10,10 @@ import { useApp } from './app';
 /** Every run that the window knows of, kept current by main's events. */
 export const useRuns = defineStore('runs', () => {
   const byId = reactive(new Map<number, Run>());
-  bridge.onRun((run) => void byId.set(run.id, run));
+  /** A reply or an event that was already on its way must not bring one of these back. */
+  const deleted = new Set<number>();
+  const put = (run: Run): void => void (deleted.has(run.id) || byId.set(run.id, run));
+  bridge.onRun(put);
 
   /** An event may have overtaken the reply that carries a run, and the event is the newer. */
   function learn(run: Run): Run {
@@ -18,7 +21,7 @@ export const useRuns = defineStore('runs', () => {
     return byId.get(run.id)!;
   }
 
-  const refresh = async (): Promise<void> => (await call('listRuns')).forEach((run) => byId.set(run.id, run));
+  const refresh = async (): Promise<void> => (await call('listRuns')).forEach(put);
   const list = (kind: Run['kind']): Run[] =>
     [...byId.values()].filter((run) => run.kind === kind).sort((a, b) => b.id - a.id);
   const start = async (job: Job): Promise<Run> => learn(await call('startRun', job));
@@ -48,9 +51,17 @@ export const useRuns = defineStore('runs', () => {
   async function remove(...runs: Run[]): Promise<boolean> {
     const what = runs.length === 1 ? `“${runs[0].name}” and its` : `${runs.length} runs and their`;
     if (!(await useApp().confirm(`Delete ${what} figures?`, 'Delete'))) return false;
+    // They leave the screen first, since a large one takes a while to delete and could be opened meanwhile.
     for (const { id } of runs) {
-      await call('deleteRun', { id });
+      deleted.add(id);
       byId.delete(id);
+    }
+    try {
+      for (const { id } of runs) await call('deleteRun', { id });
+    } catch (error) {
+      for (const { id } of runs) deleted.delete(id);
+      await refresh();
+      throw error;
     }
     return true;
   }

@@ -27,10 +27,13 @@ function setBase(base: Scenario): void {
   sweeps.history.edit({ ...draft.value, base, axes: axesAfter(draft.value.axes, draft.value.base, base) });
 }
 
+let isStarting = false;
+
 async function start(): Promise<void> {
-  opened.value = (
-    await runs.start({ kind: 'sweep', sweep: { ...draft.value, name: draft.value.name.trim() || plainName.value } })
-  ).id;
+  if (isStarting) return;
+  isStarting = true;
+  const sweep = { ...draft.value, name: draft.value.name.trim() || plainName.value };
+  opened.value = (await runs.start({ kind: 'sweep', sweep }).finally(() => (isStarting = false))).id;
   // The inputs stay for the next sweep, but the name was this one's.
   draft.value.name = '';
 }
