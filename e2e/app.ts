@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -63,7 +65,21 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App; launched: boolean }>({
+/** Gives this worker's apps a display, and so a clipboard, of their own. */
+// eslint-disable-next-line no-empty-pattern -- Playwright reads which fixtures are needed from the pattern.
+async function ownDisplay({}, use: () => Promise<void>): Promise<void> {
+  const { CRITMAP_TEST_XVFB: screen, DISPLAY: shared } = process.env;
+  if (!screen) return use();
+  const options = [...screen.split(' '), '-displayfd', '1', '-nolisten', 'tcp', '-noreset'];
+  const xvfb = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.env.DISPLAY = `:${String(await once(xvfb.stdout, 'data')).trim()}`;
+  await use();
+  process.env.DISPLAY = shared;
+  xvfb.kill();
+}
+
+export const test = base.extend<{ app: App; launched: boolean }, { display: void }>({
+  display: [ownDisplay, { scope: 'worker', auto: true }],
   /** False for a test that launches the app itself. */
   launched: [true, { option: true }],
   app: async ({ launched }, use) => {

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { isRoot } from '../scripts/electron-runtime.mjs';
-import { App } from './app';
+import { App, expect, test } from './app';
 import { button, figure, goTo, input, region, rowCells, search } from './steps';
 
 test.skip(process.platform !== 'linux', 'Only the Linux build is tested.');

@@ -19,5 +19,8 @@ if (half !== 'e2e') {
 if (half !== 'unit') {
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
   if (hasDisplay) run(process.execPath, playwright);
-  else run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', process.execPath, ...playwright]);
+  else {
+    const env = { ...process.env, CRITMAP_TEST_XVFB: '-screen 0 1920x1200x24' };
+    run('xvfb-run', ['-a', '-s', env.CRITMAP_TEST_XVFB, process.execPath, ...playwright], { env });
+  }
 }
