@@ -18,7 +18,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
 
   await input(page, 'Metric').selectOption('Expected damage');
   await button(region(page, 'Expected damage'), 'Table').click();
-  const cell = rowCells(page.getByRole('table'), 'Tank Hunter').nth(2);
+  const cell = rowCells(region(page, 'Expected damage'), 'Tank Hunter').nth(1);
   await expect(cell).toContainText('Fusion lance');
   const [damage] = (await cell.innerText()).split(/\s/);
   await cell.getByRole('button').click();
@@ -213,7 +213,7 @@ test('teams play with their own rules and picks, until the datacards are made ba
   await input(page, 'Defenders').selectOption('Rotters');
   await expect(input(page, 'Run name')).toHaveValue('Guards vs Rotters (Shoot)');
   await button(region(page, 'Kill chance'), 'Table').click();
-  const cell = rowCells(page.getByRole('table'), 'Trooper').first();
+  const cell = rowCells(region(page, 'Kill chance'), 'Trooper').first();
   const killChance = async () => parseFloat(await cell.innerText());
   const withRules = await killChance();
 

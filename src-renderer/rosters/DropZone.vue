@@ -51,8 +51,13 @@ onFiles('drop', (dragged) => {
 }
 .busy {
   position: fixed;
-  top: 11px;
+  z-index: 1;
+  top: 46px;
   right: 14px;
+  padding: 4px 10px;
+  background: var(--paper);
+  border: 1px solid var(--rule);
+  border-radius: 8px;
 }
 progress {
   width: 120px;
