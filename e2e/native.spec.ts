@@ -27,8 +27,11 @@ test('the menus, the file dialogs and the clipboard', async ({ app, page }) => {
 
   await test.step('Import does nothing when its dialog is dismissed, and reads what is picked', async () => {
     await goTo(page, 'Rosters');
-    await app.stubOpenDialog();
+    await app.electron.evaluate(({ dialog }) => {
+      dialog.showOpenDialog = async () => ((globalThis.dismissed = true), { canceled: true, filePaths: [] });
+    });
     await app.chooseMenu('import');
+    await expect.poll(() => app.electron.evaluate(() => globalThis.dismissed)).toBe(true);
     await app.stubOpenDialog(resolve('test/fixtures/roster.csv'));
     await app.chooseMenu('import');
     await expect(page.getByRole('dialog', { name: 'Import report' })).toContainText('1 new');
@@ -125,7 +128,7 @@ test('a double click acts once, and a renamed roster keeps its runs', async ({ p
     await goTo(page, 'Matchups');
     await input(page, 'Attackers').selectOption({ index: 0 });
     await input(page, 'Defenders').selectOption({ index: 0 });
-    await expect(input(page, 'Run name')).toHaveValue(/rosters shoot \d+ rosters/);
+    await expect(input(page, 'Run name')).toHaveValue(/\d+ teams .*\d+ teams/);
     const chart = page.locator('[data-boxes]').first();
     await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
     const before = await chart.getAttribute('data-boxes');
