@@ -28,7 +28,7 @@ const ImportReport = defineAsyncComponent(() => import('./rosters/ImportReport.v
 const app = useApp();
 const rosters = useRosters();
 // Only a study's grid needs no roster. Any other screen would first show figures for the built-in ones.
-const ready = ref(app.screen === 'Studies' && !TOOLS[useStudies().chosen]);
+const ready = ref<boolean>(app.screen === 'Studies' && !TOOLS[useStudies().chosen]);
 void rosters.loaded.then(() => (ready.value = true));
 
 const search = useTemplateRef('search');
