@@ -38,8 +38,14 @@ export function identicalLines(
 export function joined(group: number[], lines: Line[], entrants: Entrant[]): Line {
   const [first, ...rest] = group.map((i) => lines[i]);
   if (!rest.length) return first;
-  const prefix = `${entrants[first.members[0]].team.replace(/s$/, '')} `;
-  const others = rest.map(({ who = '' }) => (who.startsWith(prefix) ? who.slice(prefix.length) : who));
+  const team = entrants[first.members[0]].team.replace(/s$/, '');
+  const others = rest.map(({ who = '' }) =>
+    who.startsWith(`${team} `)
+      ? who.slice(team.length + 1)
+      : who.endsWith(` ${team}`)
+        ? who.slice(0, -team.length - 1)
+        : who,
+  );
   // The team and the weapon that follow the name are the same for all.
   const label = [first.who, ...others].join(', ') + first.label.slice(first.who!.length);
   return { ...first, label, alike: [first, ...rest] };

@@ -7,8 +7,8 @@ export const SIZES = { title: 13, label: 12, note: 10.5 };
 /** Around a label or a note, both sides together. */
 export const PADDING = 12;
 const GAP = 14;
-const COLUMN = { least: 44, usual: 120, most: 240 };
-/** More rows of numbers than this are squeezed into `height`. */
+const COLUMN = { least: 44, usual: 120, most: 240, crowded: 380 };
+/** More rows than this, if they are to be squeezed, share `height`. */
 const SQUEEZED = { rows: 60, height: 700 };
 
 /** The rows or the columns. */
@@ -59,6 +59,9 @@ export const placeAt = ({ edges }: Track, point: number): number =>
     edges.length - 2,
   );
 
+export const narrowest = ({ edges }: Track): number =>
+  edges.slice(1).reduce((least, edge, i) => Math.min(least, edge - edges[i]), Infinity);
+
 /** Widens the narrowest columns, so that all are as alike as the room allows. */
 function levelled(needs: number[], room: number): number[] {
   let level = COLUMN.usual;
@@ -73,7 +76,11 @@ function widthChoices({ x, notes }: Heatmap, ruler: Ruler): number[][] {
   const noted = most([...new Set(notes?.inRow.flat())].map((note) => ruler.roomFor(note, SIZES.note, 3)));
   return [1, 2, 3, 4].map((lines) =>
     texts.map((text) =>
-      clamp(Math.max(noted, ruler.roomFor(text, SIZES.label, lines)) + PADDING, COLUMN.least, COLUMN.most),
+      clamp(
+        Math.max(noted, ruler.roomFor(text, SIZES.label, lines)) + PADDING,
+        COLUMN.least,
+        lines < 4 ? COLUMN.most : COLUMN.crowded,
+      ),
     ),
   );
 }
@@ -93,25 +100,25 @@ function columnsOf({ x }: Heatmap, choices: number[][], room: number, squeeze: b
   return { edges: edgesOf(texts.map(() => width)), labels, notes: [], stride, squeezed: true };
 }
 
-function rowsOf(chart: Heatmap, columns: Track, gutter: number, usual: number, whole: boolean, ruler: Ruler): Track {
-  const { y, notes: cellNotes } = chart;
-  const count = y.labels.length;
+const areSqueezed = (y: Scale, whole: boolean): boolean => y.labels.length > SQUEEZED.rows && (whole || areNumbers(y));
+
+function squeezedRows(y: Scale): Track {
+  const height = SQUEEZED.height / y.labels.length;
+  const labels = y.labels.map((label) => (areNumbers(y) ? [label] : []));
+  const stride = Math.ceil(lineHeight(SIZES.label) / height);
+  return { edges: edgesOf(labels.map(() => height)), labels, notes: [], stride, squeezed: true };
+}
+
+function rowsOf(chart: Heatmap, columns: Track, gutter: number, usual: number, ruler: Ruler): Track {
+  const { y } = chart;
   const labels = textsOf(y).map((text) => ruler.wrap(text, SIZES.label, gutter - PADDING));
-  if (whole ? count * usual > SQUEEZED.height : areNumbers(y) && count > SQUEEZED.rows) {
-    const height = SQUEEZED.height / count;
-    const stride = Math.ceil((most(labels.map((lines) => tall(lines, SIZES.label))) - 1) / height);
-    const kept = stride > 1 && !areNumbers(y) ? labels.map(() => []) : labels;
-    return { edges: edgesOf(labels.map(() => height)), labels: kept, notes: [], stride, squeezed: true };
-  }
-  const narrowest = columns.edges
-    .slice(1)
-    .reduce((least, edge, i) => Math.min(least, edge - columns.edges[i]), Infinity);
   const notes = labels.map((_, i) => ruler.wrap(y.notes?.[i] ?? '', SIZES.note, gutter - PADDING));
+  const room = narrowest(columns) - PADDING;
   const heights = labels.map((lines, i) => {
-    const inCells = columns.squeezed ? [] : (cellNotes?.inRow[i] ?? []);
-    const noted = most(inCells.map((note) => tall(ruler.wrap(note, SIZES.note, narrowest - PADDING), SIZES.note)));
+    const inCells = columns.squeezed ? [] : (chart.notes?.inRow[i] ?? []);
+    const noted = most(inCells.map((note) => tall(ruler.wrap(note, SIZES.note, room), SIZES.note)));
     const text = Math.max(tall(lines, SIZES.label) + tall(notes[i], SIZES.note), lineHeight(SIZES.label) + noted);
-    return Math.ceil(Math.max(usual, text + (areNumbers(y) ? 2 : 8)));
+    return Math.ceil(Math.max(usual, text + (areNumbers(y) || columns.squeezed ? 1 : 8)));
   });
   return { edges: edgesOf(heights), labels, notes, stride: 1, squeezed: false };
 }
@@ -119,9 +126,10 @@ function rowsOf(chart: Heatmap, columns: Track, gutter: number, usual: number, w
 /** `whole` squeezes every cell into the room, at the cost of the names. */
 export function sheetOf(chart: Heatmap, room: number, ruler: Ruler, whole = false): Sheet {
   const { x, y, panels } = chart;
+  const isNameless = areSqueezed(y, whole) && !areNumbers(y);
   const labelled = most([
-    ...textsOf(y).map((text) => ruler.width(text, SIZES.label)),
-    ...(y.notes ?? []).map((note) => ruler.width(note, SIZES.note)),
+    ...(isNameless ? [] : textsOf(y)).map((text) => ruler.width(text, SIZES.label)),
+    ...(isNameless ? [] : (y.notes ?? [])).map((note) => ruler.width(note, SIZES.note)),
     ruler.roomFor(y.title, SIZES.label, 2),
   ]);
   const gutter = Math.ceil(Math.min(labelled, COLUMN.most, room * 0.3)) + PADDING;
@@ -132,7 +140,7 @@ export function sheetOf(chart: Heatmap, room: number, ruler: Ruler, whole = fals
   const columns = columnsOf(chart, choices, visible - gutter, whole || areNumbers(x), ruler);
   const cells = columns.edges.at(-1)!;
   const usual = Math.min((cells / x.labels.length) * 0.7, 900 / y.labels.length, panels.length > across ? 28 : 36);
-  const rows = rowsOf(chart, columns, gutter, Math.max(usual, 16), whole, ruler);
+  const rows = areSqueezed(y, whole) ? squeezedRows(y) : rowsOf(chart, columns, gutter, Math.max(usual, 15), ruler);
 
   const titles = {
     // A title is bold, and so wider.

@@ -1,7 +1,7 @@
 import { range } from '../../base/lists';
 import type { Heatmap, Spot } from '../chart';
 import { decimalsOf, isPercent, NOISE, showNumber } from '../numbers';
-import { PADDING, placeAt, SIZES, type Sheet, type Track } from './heatmap-layout';
+import { narrowest, PADDING, placeAt, SIZES, type Sheet, type Track } from './heatmap-layout';
 import { colourScale, inkOn, type ColourScale, type Palette } from './palette';
 import { lineHeight, paragraph, type Box, type Ruler, type Shape } from './shapes';
 
@@ -30,8 +30,7 @@ export class HeatmapParts {
     private readonly ruler: Ruler,
   ) {
     this.scale = colourScale(chart, palette);
-    const { edges } = sheet.columns;
-    const room = edges.slice(1).reduce((least, edge, i) => Math.min(least, edge - edges[i]), Infinity) - 3;
+    const room = narrowest(sheet.columns) - 3;
     const most = decimalsOf(chart.metric, chart.style);
     const choices = range(isPercent(chart.metric, chart.style) ? 0 : Math.min(most, 1), most).flatMap((decimals) =>
       [10, 11, 12].map((size) => ({ decimals, size })),

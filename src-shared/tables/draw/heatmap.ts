@@ -3,8 +3,8 @@ import type { Heatmap } from '../chart';
 import { sheetOf } from './heatmap-layout';
 import { legendOf } from './heatmap-legend';
 import { HeatmapParts } from './heatmap-parts';
-import type { Palette } from './palette';
-import { fontOf, moved, Ruler, type Box, type Shape } from './shapes';
+import { FONT, type Palette } from './palette';
+import { moved, Ruler, type Box, type Shape } from './shapes';
 
 export interface Drawing {
   option: EChartsOption;
@@ -33,7 +33,9 @@ function elementOf(shape: Shape): object {
   const { left: x, top: y, fill } = shape;
   if (!('text' in shape))
     return { type: 'rect', shape: { x, y, width: shape.width, height: shape.height }, style: { fill } };
-  const style = { text: shape.text, fill, font: fontOf(shape), align: shape.align, verticalAlign: 'middle' };
+  // Some editors misread the `font` shorthand.
+  const font = { fontFamily: FONT, fontSize: shape.size, fontWeight: shape.bold ? 600 : 400 };
+  const style = { ...font, text: shape.text, fill, align: shape.align, verticalAlign: 'middle' };
   return { type: 'text', x, y, style };
 }
 

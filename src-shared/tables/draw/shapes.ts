@@ -46,8 +46,12 @@ export class Ruler {
     return (this.known.get(word)! * this.slack * size) / MEASURED_AT;
   }
 
+  private space(size: number): number {
+    return this.wordWidth(' ', size);
+  }
+
   width(text: string, size: number): number {
-    const space = this.wordWidth('i', size);
+    const space = this.space(size);
     return text.split(' ').reduce((total, word) => total + space + this.wordWidth(word, size), -space);
   }
 
@@ -61,13 +65,15 @@ export class Ruler {
   /** Breaks at spaces, and inside a word only if it is wider than the room. Nothing is left out. */
   wrap(text: string, size: number, room: number): string[] {
     const lines: string[] = [];
+    let used = Infinity;
     const add = (piece: string, glue: string): void => {
-      const joined = lines.at(-1) + glue + piece;
-      if (lines.length && this.width(joined, size) <= room + 0.5) lines[lines.length - 1] = joined;
-      else lines.push(piece);
+      const width = this.wordWidth(piece, size);
+      used += width + (glue ? this.space(size) : 0);
+      if (used <= room + 0.5) lines[lines.length - 1] += glue + piece;
+      else [lines[lines.length], used] = [piece, width];
     };
     for (const word of oneLine(text).split(' ').filter(Boolean))
-      (this.width(word, size) <= room + 0.5 ? [word] : [...word]).forEach((piece, i) => add(piece, i ? '' : ' '));
+      (this.wordWidth(word, size) <= room + 0.5 ? [word] : [...word]).forEach((piece, i) => add(piece, i ? '' : ' '));
     return lines;
   }
 }
