@@ -27,7 +27,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await goTo(page, 'Matchups');
   await button(page, 'Pin as baseline').click();
   await button(page, 'Situation Obscured').click();
-  await expect(rowCells(region(page, 'Change in expected damage'), 'Tank Hunter').nth(2)).toContainText(/-\d\.\d{3}/);
+  await expect(rowCells(region(page, 'Change in expected damage'), 'Tank Hunter').first()).toContainText(/-\d\.\d{3}/);
 
   page = await app.restart();
   await goTo(page, 'Matchups');

@@ -26,13 +26,19 @@ interface RowWeapons {
   rest: Map<string, string>;
 }
 
+/** "Lance (wide)", or "Lance - wide and the rest". */
+const MODE = /^(?<weapon>.+?) (?:\((?<bracketed>[^()]+)\)|[-–] (?<dashed>.+?))(?<others> and the rest)?$/;
+
 /** One weapon is named once for its row. So is one with several modes, which leaves each cell its mode. */
 function splitWeapons(weapons: string[]): RowWeapons {
   if (weapons.length < 2) return { shared: weapons.find((name) => name !== ALL_WEAPONS) ?? '', rest: new Map() };
-  const modes = weapons.map((name) => /^(.+) \(([^()]+)\)(.*)$/.exec(name));
-  const names = unique(modes.map((mode) => mode && mode[1] + mode[3]));
+  const modes = weapons.map((name) => MODE.exec(name)?.groups);
+  const names = unique(modes.map((mode) => mode && mode.weapon + (mode.others ?? '')));
   const shared = names.length === 1 ? names[0] : null;
-  return { shared: shared ?? '', rest: new Map(weapons.map((name, i) => [name, shared ? modes[i]![2] : name])) };
+  return {
+    shared: shared ?? '',
+    rest: new Map(weapons.map((name, i) => [name, shared ? (modes[i]!.bracketed ?? modes[i]!.dashed) : name])),
+  };
 }
 
 /** "Gunner with meltagun" needs no "Meltagun" under it. */
