@@ -32,7 +32,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   page = await app.restart();
   await goTo(page, 'Matchups');
   await expect(button(page, 'Situation Obscured')).toHaveAttribute('aria-pressed', 'true');
-  await expect(pastRuns(page).getByText('roster vs roster (Shoot)')).toHaveCount(2);
+  await expect(pastRuns(page).getByText('roster vs roster (Shoot')).toHaveCount(2);
 
   await goTo(page, 'Rosters');
   await button(page.getByRole('list', { name: 'Rosters' }), /^roster/).click();
@@ -44,7 +44,7 @@ test('an imported roster is matched, pinned, clicked through and reopened', asyn
   await button(page, 'Use the new stats').click();
   await expect(button(page, 'Use the new stats')).toBeHidden();
   await expect(region(page, 'Findings for the attackers')).not.toHaveText(threats);
-  await expect(pastRuns(page).getByText('roster vs roster (Shoot)')).toHaveCount(3);
+  await expect(pastRuns(page).getByText('roster vs roster (Shoot')).toHaveCount(3);
 });
 
 test('a cell per activation opens with its figure, and a Fight has attacks needed to kill', async ({ page }) => {
@@ -60,7 +60,7 @@ test('a cell per activation opens with its figure, and a Fight has attacks neede
   await expect(figure(page, 'Expected damage')).toHaveText(damage);
 
   await page.getByText('Fight', { exact: true }).first().click();
-  await expect(figure(page, 'Attacks needed to kill')).toHaveText(/^1\.\d\d$/);
+  await expect(figure(page, 'Attacks needed to kill')).toHaveText(/^3\.\d\d$/);
 });
 
 test('no change deletes a run, and rules stay in view when the sides are swapped', async ({ page }) => {

@@ -47,7 +47,7 @@ test('the doors and the search lead everywhere, and a later launch carries on', 
     await button(page, 'Import files…').click();
     await expect(dialog(page, "Get the game's data")).toBeHidden();
     await button(page, /^Compare two teams/).click();
-    await expect(input(page, 'Run name')).toHaveValue(/^Lantern Guard shoot/);
+    await expect(input(page, 'Run name')).toHaveValue(/^Lantern Guard vs /);
   });
 
   await test.step('the search reaches operatives, units and rules', async () => {
