@@ -17,7 +17,8 @@ test('the menus, the file dialogs and the clipboard', async ({ app, page }) => {
   const name = input(page, 'Roster name');
 
   await test.step('Go reaches every screen, each by a key of its own', async () => {
-    const items = await menuOf(app, 'Go');
+    const [search, , ...items] = await menuOf(app, 'Go');
+    expect(search.accelerator).toBe('CmdOrCtrl+K');
     expect(items.map(({ accelerator }) => accelerator)).toEqual(items.map((_, i) => `CmdOrCtrl+${i + 1}`));
     for (const { id, label } of items.toReversed()) {
       await app.chooseMenu(id);
@@ -74,7 +75,7 @@ test('the menus, the file dialogs and the clipboard', async ({ app, page }) => {
     await app.stubSaveDialog(join(app.home, 'reds.json'));
     await button(page, 'Export JSON…').click();
     await expect(page.getByRole('status').filter({ hasText: 'Saved reds.json' })).toBeVisible();
-    expect(JSON.parse(readFileSync(join(app.home, 'reds.json'), 'utf8')).name).toBe('Reds / Blues');
+    expect(readFileSync(join(app.home, 'reds.json'), 'utf8')).toContain('"name": "Reds / Blues"');
     await app.stubSaveDialog(app.database);
     await button(page, 'Export JSON…').click();
     await expect(page.getByRole('alert')).toContainText('database');
