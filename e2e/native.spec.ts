@@ -78,7 +78,8 @@ test('the menus, the file dialogs and the clipboard', async ({ app, page }) => {
     expect(readFileSync(join(app.home, 'reds.json'), 'utf8')).toContain('"name": "Reds / Blues"');
     await app.stubSaveDialog(app.database);
     await button(page, 'Export JSON…').click();
-    await expect(page.getByRole('alert')).toContainText('database');
+    await expect(page.getByRole('alert')).toContainText('holds your runs and saved work');
+    await button(page, 'Dismiss').click();
   });
 
   await test.step('a chart is copied as a picture', async () => {
