@@ -93,6 +93,7 @@ test('armies are downloaded, and a datasheet is equipped, led, added and attacke
   await button(page, 'Use as attacker').click();
   await expect(page.locator('[data-summary]')).toContainText('Beam');
   await expect(input(page, 'Weapon Strength')).toHaveValue('9');
+  await expect(input(page, 'Unit of the defender')).toHaveValue('Bog Titan');
 
   await goTo(page, 'Rosters');
   await button(page, 'Paste…').click();
