@@ -49,7 +49,7 @@ test('an effect is built, refused while senseless, shared, and changes a matchup
 
 test("a preset's condition is a switch in the Calculator", async ({ page }) => {
   await goTo(page, 'Calculator');
-  await input(page, 'Defender Cover').selectOption('1');
+  await button(page, 'Defender Cover').click();
   await addRule(page, 'Attacker', 'Add an effect');
   await search(page, 'Start from', 'Close Assault 2021');
   await button(page, 'Attach').click();
