@@ -97,7 +97,7 @@ export async function app(scratch: string): Promise<void> {
     `${duration(main)} in main, ${duration(inWindow)} in the window`,
   );
 
-  const caption = '.card > p.muted';
+  const caption = '.card > .small.muted';
   const slices = [
     ...(await redraws(page, 'Defender Wounds', [5, 10, 20, 39], caption)),
     ...(await redraws(page, 'Across', [5], caption)),
