@@ -4,15 +4,13 @@ import { sheetOf } from './heatmap-layout';
 import { legendOf } from './heatmap-legend';
 import { HeatmapParts } from './heatmap-parts';
 import { FONT, type Palette } from './palette';
-import { moved, Ruler, type Box, type Shape } from './shapes';
+import { moved, Ruler, type Shape } from './shapes';
 
 export interface Drawing {
   option: EChartsOption;
   height: number;
   /** Given when it may be more than the canvas's. */
   width?: number;
-  /** Where a plot's lines or bars are. */
-  boxes?: Box[];
 }
 
 export interface Canvas {

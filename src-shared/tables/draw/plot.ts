@@ -3,6 +3,7 @@ import type { Plot } from '../chart';
 import { isPercent, NOISE, showNumber } from '../numbers';
 import { CHARACTER, type Canvas, type Drawing } from './heatmap';
 import { FONT } from './palette';
+import type { Box } from './shapes';
 
 const DASHES = ['solid', 'dashed', 'dotted'] as const;
 /** Once the colours run out, the marks tell lines apart. */
@@ -33,7 +34,7 @@ function chanceScale({ metric, series }: Plot, finest = 0): { min?: number; max?
 }
 
 /** Each label has a row of its own above the plot, so that lines side by side can both be read. */
-function uprights({ lines = [], x }: Plot, box: Drawing['boxes'][number], ink: string): CustomSeriesOption[] {
+function uprights({ lines = [], x }: Plot, box: Box, ink: string): CustomSeriesOption[] {
   return lines.map(({ at, label }, row) => {
     const left = box.left + (box.width * at) / x.labels.length;
     const top = box.top - LINE_ROW * (lines.length - row);
@@ -136,5 +137,5 @@ export function drawPlot(plot: Plot, { palette, width, top = 0 }: Canvas): Drawi
       })
       .concat(uprights(plot, box, palette.ink)),
   };
-  return { option, height: box.top + box.height + 46, boxes: [box] };
+  return { option, height: box.top + box.height + 46 };
 }
