@@ -63,6 +63,10 @@ test('three attackers and a point are planned, followed to the end, saved and pu
   await expect(figure(page, 'Kill Ogre')).toHaveText('75.0%');
   await button(page, 'Undo').click();
   await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
+  await button(page, 'Redo').click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('75.0%');
+  await button(page, 'Undo step').click();
+  await expect(figure(page, 'Kill Ogre')).toHaveText('93.8%');
   await enter('6');
   await expect(figure(page, 'Kill Ogre')).toHaveText('87.5%');
 

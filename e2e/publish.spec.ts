@@ -214,7 +214,7 @@ test("a matchup's findings in a note follow other rosters", async ({ page }) => 
 
 test('the break-even finder compares two policies, then two weapons', async ({ page }) => {
   await input(page, 'Study').selectOption('Break-even finder');
-  await expect(page.locator('[data-verdict]')).toContainText('(never) is better at Save 4+ by 0.150 damage');
+  await expect(page.locator('[data-verdict]')).toContainText('Never take cover is better at Save 4+ by 0.150 damage');
   await expect(region(page, 'Break-evens')).toContainText('0.463');
   await search(page, 'Compare something else', 'Two weapons');
   await expect(page.locator('[data-verdict]')).toContainText('the two tie at every Save');

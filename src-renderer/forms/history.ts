@@ -29,19 +29,23 @@ function changesIn(before: unknown, after: unknown, path = ''): string[] {
   );
 }
 
-/** Undo and redo for a screen's inputs, for each kind of attack and over a restart. */
-export function keepHistory<T extends object>(
+/** For work that is one of several kinds of attack, each with its own steps. */
+interface ByKind<T> {
+  kindIn(work: T): Kind | undefined;
+  /** What other work would take the place of. */
+  heldFor(next: T): T | undefined;
+}
+
+/** Undo and redo for a screen's inputs, over a restart. `accept` throws on a stored step that no longer fits. */
+export function keepSteps<T extends object>(
   owner: string,
   work: Ref<T>,
-  scenarioIn: (work: T) => Scenario,
-  kinds: Kinds<T>,
+  accept: (stored: T) => unknown,
+  { kindIn, heldFor }: ByKind<T> = { kindIn: () => undefined, heldFor: () => work.value },
 ): History<T> {
   const list = (name: string): Ref<T[]> =>
-    remembered<T[]>(`${owner} ${name}`, [], (stored) =>
-      stored.forEach((each) => parseScenario(scenarioIn(markRaw(each)))),
-    );
+    remembered<T[]>(`${owner} ${name}`, [], (stored) => stored.forEach((each) => accept(markRaw(each))));
   const [behind, ahead] = [list('replaced'), list('ahead')];
-  const kindIn = (each: T): Kind => kindOf(scenarioIn(each));
   const lastIn = (items: Ref<T[]>): number => items.value.findLastIndex((each) => kindIn(each) === kindIn(work.value));
   /** The value that the last step was typed into. */
   let typed: string | undefined;
@@ -60,7 +64,7 @@ export function keepHistory<T extends object>(
   }
 
   function replace(next: T): void {
-    const held = kinds.workOn(kindIn(next));
+    const held = heldFor(next);
     if (held && changesIn(held, next).length) {
       keep(behind, held);
       ahead.value = ahead.value.filter((each) => kindIn(each) !== kindIn(next));
@@ -71,7 +75,7 @@ export function keepHistory<T extends object>(
   function edit(next: T): void {
     const changes = changesIn(work.value, next);
     if (!changes.length) return;
-    const typing = isTyping() && changes.length === 1 ? kindIn(next) + changes[0] : undefined;
+    const typing = isTyping() && changes.length === 1 ? `${kindIn(next)}${changes[0]}` : undefined;
     if (typing && typing === typed) work.value = next;
     else replace(next);
     typed = typing;
@@ -85,5 +89,19 @@ export function keepHistory<T extends object>(
     edit,
     undo: () => step(behind, ahead),
     redo: () => step(ahead, behind),
+  });
+}
+
+/** The same, for each kind of attack. */
+export function keepHistory<T extends object>(
+  owner: string,
+  work: Ref<T>,
+  scenarioIn: (work: T) => Scenario,
+  kinds: Kinds<T>,
+): History<T> {
+  const kindIn = (each: T): Kind => kindOf(scenarioIn(each));
+  return keepSteps(owner, work, (stored) => parseScenario(scenarioIn(stored)), {
+    kindIn,
+    heldFor: (next) => kinds.workOn(kindIn(next)),
   });
 }

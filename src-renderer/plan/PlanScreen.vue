@@ -4,6 +4,7 @@ import { check, parseJson } from '@shared/base/check';
 import { playedText } from '@shared/games/kill-team/plan/answer';
 import { planSchema } from '@shared/games/kill-team/plan/schema';
 import { call } from '../bridge';
+import HistoryButtons from '../forms/HistoryButtons.vue';
 import { ask, useLive } from '../live';
 import { useApp } from '../shared-stores/app';
 import { EXAMPLE } from './example';
@@ -55,9 +56,7 @@ async function saveFile(): Promise<void> {
           <progress aria-label="Solving" :value="share || undefined" />
           <button @click="cancelled = true">Cancel</button>
         </template>
-        <button v-if="store.replaced.length" title="To the plan that this took the place of" @click="store.back">
-          Back
-        </button>
+        <HistoryButtons :history="store.history" />
         <button @click="store.open(EXAMPLE)">Example</button>
         <button @click="openFile">Open JSON…</button>
         <button title="For the command line and the library" @click="saveFile">Save as JSON…</button>
@@ -66,7 +65,7 @@ async function saveFile(): Promise<void> {
       <section v-if="store.plan.played" class="card" aria-label="Played">
         <div class="row">
           <h2 class="grow">Played</h2>
-          <button @click="store.undo">Undo</button>
+          <button @click="store.undoStep">Undo step</button>
         </div>
         <ol>
           <li v-for="(played, i) in store.plan.played" :key="i">{{ playedText(store.plan, played) }}</li>

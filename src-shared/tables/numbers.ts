@@ -40,6 +40,13 @@ export const printAlike = (a: number, b: number, metric: Pick<Metric, 'chance'>,
 export const showChance = (value: number, decimals?: number): string =>
   showNumber(value, { chance: true }, { decimals });
 
+/** A chance for a verdict, which must not round into a promise: "over 99.9%" is not "100.0%". */
+export function sayChance(value: number): string {
+  if (value > NOISE && printAlike(value, 0, { chance: true })) return 'under 0.1%';
+  if (value < 1 - NOISE && printAlike(value, 1, { chance: true })) return 'over 99.9%';
+  return showChance(value);
+}
+
 /** The size of a gap in words: "0.463 damage" or "2.1 points of kill chance". */
 export function showMargin(value: number, metric: Metric): string {
   const name = metric.label.toLowerCase().replace('expected ', '');

@@ -128,22 +128,26 @@ describe('break-evens', () => {
     ]);
   });
 
+  test('are titled for the choice', () => {
+    expect(comparisonOf(FIRST_FINDER).title).toBe('Take cover: always against never');
+  });
+
   test('give the margins on each side', () => {
     const {
       sentences,
       list: { rows },
     } = breakEvens({ comparison: comparisonOf(FIRST_FINDER), better: 'lower' }).textAnswer;
-    expect(sentences[0]).toMatch(/^At Promotions 0, Take cover \(always\) is never worse at any Save/);
+    expect(sentences[0]).toMatch(/^At Promotions 0, Always take cover is never worse at any Save/);
     expect(sentences[2]).toBe(
-      'At Promotions 2, Take cover (never) is better at Save 4+ by 0.150 damage, but Take cover (always) at Save 5+ by 0.321.',
+      'At Promotions 2, Never take cover is better at Save 4+ by 0.150 damage, but Always take cover at Save 5+ by 0.321.',
     );
     expect(rows.map((row) => row.map(textOf))).toContainEqual([
       'Save 3+',
       'Promotions 1',
-      'Take cover (always)',
+      'Always take cover',
       '0.032',
       'Promotions 2',
-      'Take cover (never)',
+      'Never take cover',
       '0.463',
     ]);
   });

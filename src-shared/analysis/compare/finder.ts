@@ -1,6 +1,8 @@
 import type { Comparison } from './scenario-grid';
 import { fieldsOf, chooserOf } from '../../games/fields';
 import { getAt, setAt } from '../../base/paths';
+import { capital } from '../../base/words';
+import type { Field } from '../../model/field';
 import { betterFor, playerWanting, type Better, type Metric, type Player } from '../../model/metrics';
 import { kindOf, type Scenario } from '../../games/scenario';
 import { showValue } from '../../model/values';
@@ -41,19 +43,27 @@ export const weaponPath = (scenario: Scenario): string => gameOf(scenario).paths
 export const scenarioFor = ({ base, option }: Finder, which: number): Scenario =>
   withBrought(setAt(base, option.path, option.values[which]), option.brings?.[which]);
 
+/** "Lethal 5+", "Objective (most damage)" or, for a habit, "Never take cover". */
+function nameOfOption({ title, spec }: Field, value: unknown): string {
+  const shown = showValue(spec, value);
+  if (spec.kind !== 'choice') return `${title} ${shown}`;
+  const isHabit = /^(always|never)$/.test(shown) && /^(Take|Use) /.test(title);
+  return isHabit ? `${capital(shown)} ${title[0].toLowerCase()}${title.slice(1)}` : `${title} (${shown})`;
+}
+
 export function comparisonOf(finder: Finder): Comparison {
   const { base, option, axes, metric } = finder;
   const field = fieldsOf(base).find(({ path }) => path === option.path);
   const names = option.values.map((value, i) => {
-    if (field)
-      return field.spec.kind === 'choice'
-        ? `${field.title} (${showValue(field.spec, value)})`
-        : `${field.title} ${showValue(field.spec, value)}`;
+    if (field) return nameOfOption(field, value);
     return String(getAt(value, 'name') ?? getAt(value, '0.name') ?? `Weapon ${'AB'[i]}`).slice(0, 90);
   });
   const distinct = names[0] === names[1] ? names.map((name, i) => `${name} (${'AB'[i]})`) : names;
   return {
-    title: `${distinct[0]} against ${distinct[1]}`,
+    title:
+      field?.spec.kind === 'choice'
+        ? `${field.title}: ${option.values.map((value) => showValue(field.spec, value)).join(' against ')}`
+        : distinct.join(' against '),
     options: distinct.map((name, i) => ({ name, scenario: scenarioFor(finder, i) })),
     axes,
     metrics: [metric],

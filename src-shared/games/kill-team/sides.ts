@@ -2,7 +2,7 @@ import { plural } from '../../base/words';
 import type { Player } from '../../model/metrics';
 import { printRules } from '../../model/registry';
 import type { GameSides, SideCard, Threshold, Verdict } from '../../model/sides';
-import { printAlike, showChance, showNumber } from '../../tables/numbers';
+import { printAlike, sayChance, showNumber } from '../../tables/numbers';
 import { appliesIn } from './effects/edits';
 import type { FightOdds, ShootOdds } from './engine';
 import { killTeamRules } from './rules';
@@ -35,8 +35,8 @@ function card(scenario: KillTeamScenario, side: Player): SideCard {
 function shootVerdict({ defender }: KillTeamScenario, odds: ShootOdds, names: Names): Verdict {
   const outcome =
     odds.killChance >= 0.5
-      ? `${names.attacker} kills ${names.defender} ${showChance(odds.killChance)}`
-      : `${names.defender} survives ${names.attacker} ${showChance(1 - odds.killChance)}`;
+      ? `${names.attacker} kills ${names.defender} ${sayChance(odds.killChance)}`
+      : `${names.defender} survives ${names.attacker} ${sayChance(1 - odds.killChance)}`;
   return {
     outcome: `${outcome} of the time`,
     reason: `${amount(odds.expectedDamage)} damage on average against ${plural(leftOf(defender), 'wound')}`,
@@ -55,7 +55,7 @@ function fightVerdict(scenario: KillTeamScenario, odds: FightOdds, names: Names)
       : 'has the edge on';
   return {
     outcome: `${names[ahead]} ${standing} ${names[behind]}`,
-    reason: `${showChance(kills)} to kill and ${showChance(dies)} to die, dealing ${trade} on average`,
+    reason: `${sayChance(kills)} to kill and ${sayChance(dies)} to die, dealing ${trade} on average`,
   };
 }
 

@@ -2,7 +2,7 @@ import { sum, unique } from '../../base/lists';
 import { firstFew, listed, plural } from '../../base/words';
 import type { Player } from '../../model/metrics';
 import type { GameSides, SideCard } from '../../model/sides';
-import { showChance, showNumber } from '../../tables/numbers';
+import { sayChance, showNumber } from '../../tables/numbers';
 import { describeGroup, describeGun } from './describe';
 import type { WarhammerOdds } from './engine/sequence';
 import { labelOf } from './modifiers/picks';
@@ -38,8 +38,8 @@ export const warhammerSides: GameSides<WarhammerScenario, WarhammerOdds> = {
     const wounds = woundsOf(scenario);
     const outcome =
       killChance >= 0.5
-        ? `${names.attacker} wipes out ${names.defender} ${showChance(killChance)}`
-        : `${names.defender} survives ${names.attacker} ${showChance(1 - killChance)}`;
+        ? `${names.attacker} wipes out ${names.defender} ${sayChance(killChance)}`
+        : `${names.defender} survives ${names.attacker} ${sayChance(1 - killChance)}`;
     const lost = [
       ...(models > 1 ? [`${amount(expectedModelsSlain)} of ${models} models`] : []),
       ...(models === 1 || wounds > models ? [`${amount(expectedDamage)} of ${plural(wounds, 'wound')}`] : []),

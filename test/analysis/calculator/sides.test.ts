@@ -61,6 +61,16 @@ test('an operative with no gun is named, and is still there on the way back', ()
   expect(carryPair(scenario, fight, sidesOf).scenario.attacker).toEqual(fight.attacker);
 });
 
+test('the verdict rounds no chance into a certainty', () => {
+  const outcome = (wounds) => {
+    const scenario = setAt(STARTERS.shoot, 'defender.wounds', wounds);
+    return verdictOf(scenario, evaluate(scenario), {}).outcome;
+  };
+  // Four crits deal 16, and no roll deals more.
+  expect(outcome(16)).toBe('The defender survives the attacker over 99.9% of the time');
+  expect(outcome(17)).toBe('The defender survives the attacker 100.0% of the time');
+});
+
 test('the verdict names the winner first, with its team', () => {
   const verdict = (scenario) => Object.values(verdictOf(scenario, evaluate(scenario), sidesOf(scenario))).join(': ');
   expect(verdict(setAt(shot, 'defender.woundsLeft', 1))).toMatch(
