@@ -5,6 +5,12 @@ import type { Outcome, Request, Tasks } from './serve';
 /** About what a new thread with cold caches costs, so shorter work is cheaper to finish than to kill. */
 const GRACE_MS = 300;
 
+/**
+ * Piscina tries `require` on a worker file before `import`. Node aborts the whole process if a thread is killed while
+ * `require` loads an ES module, so this makes that attempt fail at once.
+ */
+const IMPORT_ONLY = ['--no-experimental-require-module'];
+
 type Result<F extends Tasks[string]> = Promise<Awaited<ReturnType<F>>>;
 
 /**
@@ -31,6 +37,7 @@ export class Pool<T extends Tasks> {
     this.piscina = new Piscina({
       filename,
       workerData,
+      execArgv: IMPORT_ONLY,
       minThreads: threads,
       maxThreads: threads,
       stricterFIFO: true,
