@@ -45,7 +45,7 @@ export function critmap(args: string[], input?: string | Buffer, node = [HOST_NO
   return spawnSync(node[0], [...node.slice(1), CLI, ...args], options);
 }
 
-/** A copy of a database that the first release wrote. The original is never opened, and never written again. */
+/** A copy of a database that a release wrote. The original is never opened, and never written again. */
 export function releasedDatabase(name = '1.0.0') {
   const file = scratch();
   copyFileSync(`test/fixtures/databases/${name}.db`, file);
