@@ -20,7 +20,8 @@ const spent = (fields: Field[]): number =>
 <template>
   <div v-for="group in groups" :key="group.heading" role="group" :aria-label="`${owner} ${group.heading}`">
     <p class="small muted">
-      {{ group.heading }}<template v-if="group.take"> · take {{ group.take }}</template
+      {{ group.heading
+      }}<template v-if="group.take"> · {{ group.take > 1 ? 'up to' : 'take' }} {{ group.take }}</template
       ><template v-if="spent(group.fields)"> · {{ spent(group.fields) }} CP spent</template>
     </p>
     <div class="row tight">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { FINDINGS_METHOD } from '@shared/analysis/matchup/best-weapons';
 import { findingsAnswer } from '@shared/analysis/matchup/findings';
 import type { Matchup } from '@shared/analysis/matchup/matchup';
@@ -7,11 +8,17 @@ import PublishButton from '../publish/PublishButton.vue';
 
 const props = defineProps<{ matchup: Matchup }>();
 const { shown, error, busy } = useAnswer('findings', () => props.matchup);
+
+/** Past this many letters, as with a 40k unit and its leader, a name needs the whole width. */
+const LONG_NAME = 60;
+const isWordy = computed(() =>
+  shown.value?.value.flat().some(({ rows }) => rows.some(([who]) => who.length > LONG_NAME)),
+);
 </script>
 
 <template>
   <p v-if="error" class="problem" role="alert">{{ error }}</p>
-  <div v-else-if="shown" class="columns" :aria-busy="busy">
+  <div v-else-if="shown" class="columns" :class="{ stacked: isWordy }" :aria-busy="busy">
     <section
       v-for="(findings, side) in shown.value"
       :key="side"
@@ -49,6 +56,9 @@ const { shown, error, busy } = useAnswer('findings', () => props.matchup);
 </template>
 
 <style scoped>
+.stacked {
+  grid-template-columns: minmax(0, 1fr);
+}
 /* Fixed, so that the three tables line up. */
 table {
   width: 100%;

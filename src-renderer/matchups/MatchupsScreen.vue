@@ -15,7 +15,7 @@ import { useRuns } from '../shared-stores/runs';
 import EditedNotice from './EditedNotice.vue';
 import MatchupForm from './MatchupForm.vue';
 import MatrixView from './MatrixView.vue';
-import { matrixOf, useMatchups } from './store';
+import { gameIn, matrixOf, useMatchups } from './store';
 
 const matchups = useMatchups();
 const runs = useRuns();
@@ -28,7 +28,7 @@ const read = ({ id }: Finished): Promise<Matrix> => matrixOf(id);
 
 watch([() => matchups.game, useInView()], ([, inView]) => inView && matchups.followGame(), { immediate: true });
 
-// The last finished run stays in view while the next is worked out.
+// The last finished run stays in view while the next is worked out, unless it is of the other game.
 let lastDone: Finished | undefined;
 const { shown, error, busy } = useLive(() => {
   if (matchups.run?.status !== 'running') lastDone = finished(matchups.run);
@@ -81,7 +81,7 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
         <p v-if="baselineError" class="problem" role="alert">The baseline cannot be read. {{ baselineError }}</p>
         <p v-if="error" class="problem" role="alert">{{ error }}</p>
         <MatrixView
-          v-else-if="shown"
+          v-else-if="shown && gameIn(shown.value.matchup) === matchups.game"
           :matrix="shown.value"
           :baseline="baseline?.input.id === shown.input.id ? undefined : baseline?.value"
           :aria-busy="busy || baselineBusy || shown.input.id !== matchups.opened || !finished(matchups.run)"

@@ -20,7 +20,7 @@ type GameId = Roster['game'];
 export const MATCHUP_GAMES = GAMES.filter(({ matchups }) => matchups);
 /** The tab that every game has. */
 export const HEATMAP = 'Heatmap';
-const gameIn = ({ attackers }: Matchup): GameId => attackers[0].game;
+export const gameIn = ({ attackers }: Matchup): GameId => attackers[0].game;
 
 const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', { id })).job as MatchupJob;
 

@@ -43,8 +43,10 @@ export function differenceAlong(dimensions: Dimension[], view: View, path: strin
   const spare = dimensions.find(
     (other) => other.labels.length > 1 && !isDrawn(view, other.path) && other.path !== path,
   );
+  // On less off, so that a rule that adds to a figure shows a plus.
+  const startsOff = dimensions.find((each) => each.path === path)?.labels[0] === 'off';
   return {
     ...(slot ? assign(view, slot, slot === 'panels' ? undefined : spare?.path) : view),
-    difference: { path, from: 0, less: 1 },
+    difference: startsOff ? { path, from: 1, less: 0 } : { path, from: 0, less: 1 },
   };
 }
