@@ -40,6 +40,8 @@ const caveat = computed(() => attackKindOf(shown.value!.input).caveat?.(shown.va
       <p v-if="verdict" class="lead" data-winner>
         <strong>{{ verdict.outcome }}:</strong> {{ verdict.reason }}.
       </p>
+      <!-- The verdict speaks for whoever wins, and the figures do not. -->
+      <p v-if="kind === 'fight'" class="small muted">For the attacker:</p>
       <FigureTiles :tiles="tiles" />
       <p v-if="result.notes.length" class="caution">
         Not modelled, so left out of these figures: {{ listed(result.notes) }}.

@@ -128,6 +128,13 @@ describe('break-evens', () => {
     ]);
   });
 
+  test('have a legend that names the better option', () => {
+    const legend = (better) => breakEvens({ comparison: comparisonOf(FIRST_FINDER), better }).chart.metric.signed;
+    // Above zero, always taking cover lets more damage through.
+    expect(legend('lower')).toEqual({ above: 'Never take cover is better', below: 'Always take cover is better' });
+    expect(legend('higher')).toEqual({ above: 'Always take cover is better', below: 'Never take cover is better' });
+  });
+
   test('are titled for the choice', () => {
     expect(comparisonOf(FIRST_FINDER).title).toBe('Take cover: always against never');
   });

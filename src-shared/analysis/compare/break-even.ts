@@ -40,8 +40,9 @@ export interface BreakEvens {
 export function breakEvens({ comparison, better }: z.output<typeof breakEvenSchema>): BreakEvens {
   const cube = comparisonCube(comparison);
   const names = comparison.options.map(({ name }) => name);
+  const [above, below] = (better === 'higher' ? names : names.toReversed()).map((name) => `${name} is better`);
   // Always the first less the second, as in the Calculator, where a cell opens.
-  const gaps = difference(cube, OPTION, 0, 1, { above: `${names[0]} higher`, below: `${names[1]} higher` });
+  const gaps = difference(cube, OPTION, 0, 1, { above, below });
   const [metric] = cube.metrics;
   const inputs = cube.dimensions.slice(0, -1);
   const winner = (gain: number): string => names[gain > 0 ? 0 : 1];
