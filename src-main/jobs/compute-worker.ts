@@ -2,12 +2,18 @@ import { planOf } from '@shared/analysis/job';
 import type { Plan } from '@shared/model/plan';
 import { serve } from '../threads/serve';
 
+/** A job in shared memory. The whole game's is megabytes, which are too many to copy with every chunk. */
+export interface SharedJob {
+  id: string;
+  json: SharedArrayBuffer;
+}
+
 // Kept between chunks, because the engine's caches know a plan's parts by identity.
-let current: { request: string; plan: Plan } | undefined;
+let current: { id: string; plan: Plan } | undefined;
 
 const tasks = {
-  compute(request: string, start: number, count: number): { values: Float64Array; ms: number } {
-    if (current?.request !== request) current = { request, plan: planOf(JSON.parse(request)) };
+  compute({ id, json }: SharedJob, start: number, count: number): { values: Float64Array; ms: number } {
+    if (current?.id !== id) current = { id, plan: planOf(JSON.parse(Buffer.from(json).toString())) };
     const began = performance.now();
     const values = current.plan.compute(start, count, 'skip');
     return { values, ms: performance.now() - began };

@@ -1,7 +1,8 @@
+import { hash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { built } from '../files/paths';
 import { Pool } from '../threads/pool';
-import type { ComputeTasks } from './compute-worker';
+import type { ComputeTasks, SharedJob } from './compute-worker';
 import type { PreparedJob } from './prepare';
 
 export const COMPUTE_WORKER = built('main/compute-worker.js');
@@ -48,8 +49,15 @@ export function poolFor(cells: number, workers: number, file = COMPUTE_WORKER): 
   return new Pool(file, Math.max(1, Math.min(workers, Math.ceil(cells / 64))));
 }
 
+function shared(request: string): SharedJob {
+  const json = new SharedArrayBuffer(Buffer.byteLength(request));
+  Buffer.from(json).write(request);
+  return { id: hash('sha256', request), json };
+}
+
 /** Computes the rest of a job's cells and commits them in order, about ten times a second. */
 export async function computeCells({ job, pool, from, commit, signal }: Computation): Promise<void> {
+  const request = shared(job.request);
   const ended = new AbortController();
   const cancelled = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
   const pending: PendingChunk[] = [];
@@ -69,7 +77,7 @@ export async function computeCells({ job, pool, from, commit, signal }: Computat
       busy++;
       const entry: PendingChunk = {
         // A signal of its own, because Node warns when many tasks listen to one.
-        settled: pool.callUnless(AbortSignal.any([cancelled]), 'compute', job.request, start, count).then(
+        settled: pool.callUnless(AbortSignal.any([cancelled]), 'compute', request, start, count).then(
           ({ values, ms }) => {
             entry.chunk = { start, values };
             size = Math.ceil(Math.min(count * Math.min(COMMIT_INTERVAL_MS / ms, MAX_GROWTH), MAX_CHUNK));

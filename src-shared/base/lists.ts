@@ -6,8 +6,10 @@ export function range(from: number, to: number, step = 1): number[] {
 }
 
 export function sum(values: Iterable<number>): number {
+  const list = Array.isArray(values) ? values : [...values];
   let total = 0;
-  for (const value of values) total += value;
+  // An iterator would box each fraction, and this is in the solvers' inner loops.
+  for (let i = 0; i < list.length; i++) total += list[i];
   return total;
 }
 

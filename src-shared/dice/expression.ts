@@ -1,3 +1,4 @@
+import { Cache } from '../base/cache';
 import { certain, convolve, repeat, type Distribution } from './distribution';
 
 /** A whole number, or dice as printed: "D3", "2D6+3". */
@@ -25,14 +26,16 @@ export function printDice({ count, sides, plus }: Expression): Dice {
 
 /** The highest total of dice already known to be valid. */
 export function highest(dice: Dice): number {
-  if (typeof dice === 'number') return dice;
-  const { count, sides, plus } = parseDice(dice)!;
-  return count * sides + plus;
+  return typeof dice === 'number' ? dice : rollOf(dice).length - 1;
 }
+
+const rolls = new Cache<string, 0, Distribution>(1000);
 
 /** The distribution of the total of dice already known to be valid. */
 export function rollOf(dice: Dice): Distribution {
   if (typeof dice === 'number') return certain(dice);
+  const known = rolls.get(dice, 0);
+  if (known) return known;
   const { count, sides, plus } = parseDice(dice)!;
-  return convolve(certain(plus), repeat([0, ...Array<number>(sides).fill(1 / sides)], count));
+  return rolls.set(dice, 0, convolve(certain(plus), repeat([0, ...Array<number>(sides).fill(1 / sides)], count)));
 }

@@ -67,7 +67,7 @@ export class StateTable {
   private grow(): void {
     const old = this.slots;
     // Small tables are the common ones, and growing is much of their cost.
-    const factor = this.mask < 4095 ? 8 : 2;
+    const factor = this.mask < 511 ? 8 : this.mask < 8191 ? 4 : 2;
     this.slots = new Int32Array(old.length * factor);
     this.mask = (this.mask + 1) * factor - 1;
     for (let at = 0; at < old.length; at += 3) if (old[at + 2]) this.put(old[at], old[at + 1], old[at + 2]);

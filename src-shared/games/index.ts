@@ -13,5 +13,5 @@ export const solve = (scenario: Scenario): Odds => gameOf(scenario).solve(scenar
 export function evaluate(input: unknown): Result {
   const scenario = parseWithKnownParts(input);
   const odds = solve(scenario);
-  return { ...odds, ...gameOf(scenario).notesOn(scenario, odds) };
+  return Object.assign(odds, gameOf(scenario).notesOn(scenario, odds));
 }

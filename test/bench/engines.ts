@@ -1,45 +1,53 @@
 import { clearCaches } from '@shared/base/cache';
-import { canonicalOf, lineUp } from '@shared/games/kill-team/matchup/lineup';
+import { lineUp } from '@shared/games/kill-team/matchup/lineup';
+import { killTeamModel } from '@shared/games/kill-team/matchup/model';
 import { evaluate, solve } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { compared, sampleOf, timeEach, type Rival } from './measure';
 
-const distinct = (items) =>
-  [...new Set(items.map((item) => JSON.stringify(item)))].map((text: string) => JSON.parse(text));
-const inRole = (teams, role) =>
-  lineUp(teams, role, {}).flatMap(({ options }) =>
-    options
-      .filter(({ weapon }) => weapon || role === 'shot')
-      .map(({ who }) => canonicalOf(who, role, { switches: new Set() })),
+/** Every distinct shooter against every distinct target, in and out of cover. Cells share their parts, as a run's do. */
+export function shootCells(teams, bare: boolean) {
+  const [open, inCover] = [false, true].map((cover) => killTeamModel('shoot', teams, teams, { bare, cover }));
+  const targets = [open, inCover].flatMap((model) =>
+    model.columns.map((_, at) => model.profileScenario(0, at).defender),
   );
-
-/** Parsed scenarios that share their attacker and defender objects, as the cells of a run do. */
-export function shoot(teams, rival: Rival, sample: number): void {
-  const targets = distinct(inRole(teams, 'shot')).flatMap((target) =>
-    [0, 1].map((cover) => ({ ...target, rules: { cover } })),
-  );
-  const cells = distinct(inRole(teams, 'shooting')).flatMap((attacker) =>
-    targets.map((defender) => ({ game: 'kill-team', action: 'shoot', attacker, defender })),
-  );
-  const theirs = (sample < cells.length ? sampleOf(cells, sample) : cells).map(rival.prepare);
-  const [run, checked, other] = timeEach(
-    cells.map((cell) => () => solve(cell)),
-    cells.map((cell) => () => evaluate(cell)),
-    theirs,
-  );
-  compared(`Shoot, ${cells.length.toLocaleString('en')} cells, as a run solves them`, run, rival, other);
-  compared('The same, each checked afresh by `evaluate`', checked, rival, other);
+  return open.rows.flatMap((_, row) => {
+    const { attacker } = open.profileScenario(row, 0);
+    return targets.map((defender) => ({ game: 'kill-team', action: 'shoot', attacker, defender }));
+  });
 }
 
-/** Returns the rival's milliseconds a fight. */
-export function coldFight(teams, rival: Rival, sample: number): number {
-  const fighters = inRole(teams, 'fighting').map((fighter) => JSON.parse(JSON.stringify(fighter)));
-  const cells = sampleOf(fighters, 400).map((attacker, i) => ({
+export function shoot(teams, rival: Rival, sample: number): void {
+  for (const bare of [true, false]) {
+    const cells = shootCells(teams, bare);
+    const [run, other, checked] = timeEach(
+      cells.map((cell) => () => solve(cell)),
+      (sample < cells.length ? sampleOf(cells, sample) : cells).map(rival.prepare),
+      ...(bare ? [cells.map((cell) => () => evaluate(cell))] : []),
+    );
+    const work = `${cells.length.toLocaleString('en')} cells ${bare ? 'of bare datacards' : 'with team rules'}`;
+    compared(`Shoot, ${work}, as a run solves them`, run, rival, other);
+    if (bare) compared('The same, each checked afresh by `evaluate`', checked, rival, other);
+  }
+}
+
+export function fightCells(teams) {
+  const fighters = lineUp(teams, 'fighting', { bare: true }).flatMap(({ options }) =>
+    options.map(({ who: { attacks, hit, damage, wounds, rules } }) =>
+      structuredClone({ attacks, hit, damage, wounds, rules }),
+    ),
+  );
+  return sampleOf(fighters, 400).map((attacker, i) => ({
     game: 'kill-team',
     action: 'fight',
     attacker,
     defender: fighters[(i * 211) % fighters.length],
   }));
+}
+
+/** Returns the rival's milliseconds a fight. */
+export function coldFight(teams, rival: Rival, sample: number): number {
+  const cells = fightCells(teams);
   const cold = cells.map((cell) => () => (clearCaches(), solve(cell)));
   const [own, other] = timeEach(cold, cells.slice(0, sample).map(rival.prepare));
   compared('One cold Fight, over 400 pairs of profiles', own, rival, other);
@@ -48,7 +56,7 @@ export function coldFight(teams, rival: Rival, sample: number): number {
 
 const rifles = { count: 10, attacks: 2, skill: 3, strength: 4, ap: -1, damage: 1 };
 const squad = { models: 10, toughness: 4, save: 3, wounds: 2 };
-const ATTACKS = {
+export const ATTACKS = {
   '20 plain shots': { weapons: [rifles], target: squad },
   'three weapons into a led unit': {
     weapons: [

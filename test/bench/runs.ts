@@ -1,22 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { command } from './command';
 import { compared, duration, print, round, type Rival } from './measure';
-
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error("peak "+process.resourceUsage().maxRSS))';
-
-/** A whole command, from start to exit, with its output written to a file. */
-function command(scratch: string, ...args: string[]): { ms: number; megabytes: number } {
-  const start = performance.now();
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_MEMORY, 'out/main/cli.js', ...args, '--format', 'csv', '--out', join(scratch, 'rows.csv')],
-    { encoding: 'utf8' },
-  );
-  if (status !== 0) throw new Error(stderr);
-  return { ms: performance.now() - start, megabytes: Number(/peak (\d+)\s*$/.exec(stderr)[1]) / 1024 };
-}
 
 function sweepFile(scratch: string, name: string, base, axes: Record<string, number[]>): string {
   const file = join(scratch, `${name}.json`);
@@ -33,13 +18,11 @@ function sweepFile(scratch: string, name: string, base, axes: Record<string, num
 
 export function matrix(scratch: string, source: string, teams, rival: Rival, fightMs: number): void {
   const pairs = teams.flatMap(({ operatives }) => operatives).length ** 2;
-  const { ms } = command(scratch, 'matrix', source, source, '--action', 'fight', '--bare', '--workers', '1');
-  compared(
-    `Fight, all ${pairs.toLocaleString('en')} pairs of operatives through \`critmap matrix\``,
-    ms,
-    rival,
-    fightMs * pairs,
-  );
+  const costWith = (...flags: string[]) =>
+    command(scratch, 'matrix', source, source, '--action', 'fight', '--workers', '1', ...flags).ms;
+  const work = `Fight, all ${pairs.toLocaleString('en')} pairs of operatives through \`critmap matrix --bare\``;
+  compared(work, costWith('--bare'), rival, fightMs * pairs);
+  compared('The same with team rules', costWith(), rival, fightMs * pairs);
 }
 
 export function workers(scratch: string): void {
@@ -75,16 +58,4 @@ export function millionSweep(scratch: string, attacks = [1, 10]): string {
     'defender.save': [2, 6],
     'defender.wounds': [1, 40],
   });
-}
-
-export function scale(scratch: string): void {
-  const [tenth, million] = [
-    [5, 5],
-    [1, 10],
-  ].map((attacks) => command(scratch, 'sweep', millionSweep(scratch, attacks), '--db', join(scratch, `${attacks}.db`)));
-  print(
-    'A million cells stored, against a tenth of them',
-    `${round(million.ms / tenth.ms)}x the time`,
-    `${duration(million.ms)} against ${duration(tenth.ms)}; peak ${round(million.megabytes)} MB`,
-  );
 }

@@ -2,7 +2,8 @@ import { killTeamRules } from './rules';
 import type { Combatant, KillTeamScenario } from './schema';
 import { isLeftOut, rulesOn } from './teams/as-played';
 import { rulesWithWorth } from './teams/at-work';
-import { rolesOf, SIDES, sidesWithRules } from './teams/in-play';
+import { rolesOf, SIDES, sidesWithRules, type Side } from './teams/in-play';
+import { Cache } from '../../base/cache';
 import { unique } from '../../base/lists';
 import { ROLES, ROLES_IN, type Role } from './effects/edits';
 import { idleRulePaths } from '../../model/registry';
@@ -19,32 +20,40 @@ export const unmodelledOf = (who: Combatant, roles: readonly Role[] = ROLES, bar
 export const unmodelledIn = (scenario: KillTeamScenario): string[] =>
   unique(SIDES.flatMap((side) => unmodelledOf(scenario[side], rolesOf(scenario, side), scenario.bare)));
 
-/** The rules that follow an earlier edition's wording, each named with its year. */
-function olderRulesIn({ attacker, defender }: KillTeamScenario): string[] {
-  return OLDER.filter(({ key }) => attacker.rules?.[key] || defender.rules?.[key]).map(({ name }) => name);
+/** What the notes say of one side, whoever its enemy is. */
+interface SideNotes {
+  unmodelled: string[];
+  unused: string[];
+  older: string[];
 }
 
-/** The paths of rules that do nothing where they are, such as Brutal on a shooter. */
-function unusedIn(scenario: KillTeamScenario): string[] {
-  const roles = ROLES_IN[scenario.action];
+const known = new Cache<Combatant, number, SideNotes>(20_000);
+
+function sideNotes(scenario: KillTeamScenario, side: Side): SideNotes {
+  const { action, bare, play } = scenario;
+  const who = side === 'attacker' ? scenario.attacker : scenario.defender;
+  const key = (side === 'attacker' ? 0 : 1) + (action === 'fight' ? 2 : 0) + (bare ? 4 : 0) + (play?.alternate ? 8 : 0);
+  const notes = known.get(who, key);
+  if (notes) return notes;
   // Fighters may swap roles, so a rule for either is in use.
-  const used = (side: number): Role[] => (scenario.action === 'fight' ? roles : [roles[side]]);
-  return (['attacker', 'defender'] as const).flatMap((who, side) =>
-    idleRulePaths(
-      scenario[who].rules,
-      who,
-      (key) => !used(side).some((role) => killTeamRules.byKey.get(key)!.on.includes(role)),
-    ),
-  );
+  const used = action === 'fight' ? ROLES_IN.fight : rolesOf(scenario, side);
+  const isIdle = (rule: string): boolean => !used.some((role) => killTeamRules.byKey.get(rule)!.on.includes(role));
+  return known.set(who, key, {
+    unmodelled: unmodelledOf(who, rolesOf(scenario, side), bare),
+    unused: idleRulePaths(who.rules, side, isIdle),
+    older: OLDER.filter((rule) => who.rules?.[rule.key]).map(({ name }) => name),
+  });
 }
 
+/** `unused` are rules that do nothing where they are, such as Brutal on a shooter. `olderRules` follow an earlier edition. */
 export function notesOn(scenario: KillTeamScenario, odds: object): KillTeamNotes {
-  const unused = unusedIn(scenario);
-  const olderRules = olderRulesIn(scenario);
-  return {
-    notes: unmodelledIn(scenario),
-    ...(unused.length > 0 && { unused }),
-    ...(olderRules.length > 0 && { olderRules }),
-    ...(sidesWithRules(scenario).length > 0 && { teamRules: rulesWithWorth(scenario, odds) }),
+  const [a, b] = [sideNotes(scenario, 'attacker'), sideNotes(scenario, 'defender')];
+  const notes: KillTeamNotes = {
+    notes: a.unmodelled.length + b.unmodelled.length ? unique([...a.unmodelled, ...b.unmodelled]) : [],
   };
+  if (a.unused.length + b.unused.length) notes.unused = [...a.unused, ...b.unused];
+  if (a.older.length + b.older.length)
+    notes.olderRules = OLDER.map(({ name }) => name).filter((name) => a.older.includes(name) || b.older.includes(name));
+  if (sidesWithRules(scenario).length) notes.teamRules = rulesWithWorth(scenario, odds);
+  return notes;
 }

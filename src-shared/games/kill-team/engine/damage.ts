@@ -50,11 +50,16 @@ export function applyEdit(edit: DamageEdit, damage: number, offence: Offence): D
   return d;
 }
 
-/** One packet after Feel No Pain: an attack die's `own` damage, and any `other`, such as Devastating, that comes with it. */
-export function packet({ pain, painFrom }: Mitigation, own: number, other: number): Distribution {
+/** Whether Feel No Pain is rolled for a packet: an attack die's `own` damage, and any `other`, such as Devastating. */
+export const feelsNoPain = ({ pain, painFrom }: Mitigation, own: number, other: number): boolean =>
+  pain > 0 && (painFrom ? own >= painFrom : own + other > 0);
+
+/** One packet after Feel No Pain. */
+export function packet(mitigation: Mitigation, own: number, other: number): Distribution {
+  const { pain } = mitigation;
   const damage = own + other;
   const d = certain(damage);
-  if (pain && (painFrom ? own >= painFrom : damage > 0)) [d[damage - 1], d[damage]] = [pain, 1 - pain];
+  if (feelsNoPain(mitigation, own, other)) [d[damage - 1], d[damage]] = [pain, 1 - pain];
   return d;
 }
 

@@ -1,6 +1,6 @@
 // The first step of every attack: both operatives' rules and effects, applied to each other, become two resolved
 // operatives. Those are cached on which conditions hold, so a thousand targets that look alike to a shooter cost one.
-import { Cache } from '../../../base/cache';
+import { Cache, interned } from '../../../base/cache';
 import { InputError } from '../../../base/errors';
 import { LIMITS } from '../../../base/limits';
 import { range } from '../../../base/lists';
@@ -52,7 +52,11 @@ interface PreparedOperative {
   asksCoverSave: boolean;
   /** By which of those are in force. */
   variants: Map<string, Variant[]>;
+  /** The same, for an operative that has no such clauses. */
+  always?: Variant[];
 }
+
+type Resolved = (ResolvedOperative | undefined)[];
 
 /** An operative with its conditions and its up-front options settled. */
 interface Variant {
@@ -62,7 +66,9 @@ interface Variant {
   /** Equal for variants that do the same to any enemy. */
   outward: string;
   /** By the enemy's `outward`, unhurt and then injured. */
-  resolved: Map<string, (ResolvedOperative | undefined)[]>;
+  resolved: Map<string, Resolved>;
+  /** The same against an enemy that does nothing to it, as most do. */
+  unedited: Resolved;
 }
 
 export const NO_PLAY: Play = {};
@@ -76,7 +82,16 @@ function prepare(who: Combatant, role: Role, play: Play, tracking: boolean): Pre
   const conditional = possibleClauses(who, role).filter(({ clause }) => clause.condition || clause.limit || clause.per);
   const asksCoverSave = conditional.some(({ clause }) => testsOf(clause).some(({ fact }) => fact === 'cover-save'));
   const effects = effectsOf(who, role);
-  return (byRole[at] = { who, role, tracking, effects, conditional, asksCoverSave, variants: new Map() });
+  return (byRole[at] = {
+    who,
+    role,
+    tracking,
+    effects,
+    conditional,
+    asksCoverSave,
+    variants: new Map(),
+    always: undefined,
+  });
 }
 
 const tokensFor = ({ token, of }: NonNullable<Clause['per']>, own: Participant, enemy: Participant): number =>
@@ -107,6 +122,7 @@ function reachesEnemy(clause: Clause, role: Role): boolean {
 
 /** One variant for each set of up-front options: the optional edits to rules and stats, settled before any roll. */
 function variantsOf(operative: PreparedOperative, own: Participant, enemy: Participant): Variant[] {
+  if (operative.always) return operative.always;
   let key = '';
   for (const { clause, holder } of operative.conditional) {
     const inForce = holder === 'own' ? isInForce(clause, own, enemy) : isInForce(clause, enemy, own);
@@ -135,10 +151,11 @@ function variantsOf(operative: PreparedOperative, own: Participant, enemy: Parti
     // A swap carries a rule's value over, so with one, any rule may matter.
     const swaps = reaching.some(({ edit }) => edit.kind === 'rule' && edit.to);
     const held = swaps ? who.rules : reaching.map(({ key }) => key && who.rules![key]);
-    const outward = reaching.length ? JSON.stringify([reaching, held, sometimes]) : '';
-    return { operative, effects, upFront, outward, resolved: new Map() };
+    const outward = reaching.length ? interned(JSON.stringify([reaching, held, sometimes])) : '';
+    return { operative, effects, upFront, outward, resolved: new Map(), unedited: [] };
   });
-  operative.variants.set(key, variants);
+  if (key) operative.variants.set(key, variants);
+  else operative.always = variants;
   prepared.weigh(variants.length);
   return variants;
 }
@@ -158,10 +175,15 @@ function clausesHeld(participants: Participant[], variants: Variant[]): NamedCla
 }
 
 /** Those of both operatives' clauses that edit one of them, the attacker's first. */
-const bearingOn = (owned: NamedClause[][], who: number): NamedClause[] =>
-  owned.flatMap((clauses, owner) => clauses.filter((clause) => facesEnemy(clause) === (owner !== who)));
+function bearingOn(owned: NamedClause[][], who: number): NamedClause[] {
+  const bearing: NamedClause[] = [];
+  for (const owner of [0, 1])
+    for (const clause of owned[owner]) if (facesEnemy(clause) === (owner !== who)) bearing.push(clause);
+  return bearing;
+}
 
-function resolvedAgainst(own: Variant, enemy: Variant): (ResolvedOperative | undefined)[] {
+function resolvedAgainst(own: Variant, enemy: Variant): Resolved {
+  if (!enemy.outward) return own.unedited;
   let resolved = own.resolved.get(enemy.outward);
   if (!resolved) {
     own.resolved.set(enemy.outward, (resolved = []));

@@ -79,6 +79,7 @@ export interface ResolvedOperative {
   /** Equal keys mean equal parts. */
   poolKey: string;
   offenceKey: string;
+  mitigationKey: string;
   /** The pool and the mitigation together. */
   targetKey: string;
   /** The offence and the mitigation together. */
@@ -203,6 +204,7 @@ export function resolveOperative(
     clauses: bearing,
     poolKey,
     offenceKey,
+    mitigationKey,
     targetKey: interned(poolKey + mitigationKey),
     fightKey: interned(offenceKey + mitigationKey),
   };

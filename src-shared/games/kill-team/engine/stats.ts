@@ -7,7 +7,8 @@ export class Stats {
 
   /** A stat that starts at 0 and is only added to. */
   total(stat: Stat): number {
-    return this.value(0, [stat]);
+    for (const edit of this.edits) if (edit.stat === stat) return this.value(0, [stat]);
+    return 0;
   }
 
   /**
@@ -16,11 +17,11 @@ export class Stats {
    */
   value(printed: number, names: Stat[], better = 1, injured = false): number {
     const edits = this.edits.filter(({ stat }) => names.includes(stat));
+    if (!edits.length) return printed - better * Number(injured);
     if (edits.some(({ ignoreWorse }) => ignoreWorse)) {
       const helpful = edits.filter(({ by = 0, to = printed }) => by > 0 || better * to > better * printed);
       return new Stats(helpful).value(printed, names, better);
     }
-    if (!edits.length) return printed - better * Number(injured);
     // Worked with the sign that makes higher better.
     const sets = edits.flatMap(({ to }) => (to === undefined ? [] : better * to));
     const changes = edits.filter(({ by }) => by !== undefined);

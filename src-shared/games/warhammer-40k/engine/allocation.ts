@@ -21,13 +21,12 @@ export const MORTAL = 0;
 
 /** Allocates one weapon's wounds: from the unit's chances before them and their tally, gives its chances after. */
 export class Allocation {
-  /** For each state: the group that takes the next wound, and the wounds left on its model. */
-  private readonly nextGroup: number[] = [];
-  private readonly left: number[] = [];
+  private readonly nextGroup: number[];
+  private readonly left: number[];
   private readonly strides: number[];
   private readonly scratch: UnitChances;
 
-  /** `first` is the group that Precision picks, which takes wounds until it is dead. */
+  /** `first` is the group that Precision picks. */
   constructor(
     readonly unit: Unit,
     private readonly damage: Damage,
@@ -35,12 +34,7 @@ export class Allocation {
     private readonly savesOn: number[],
     first?: number,
   ) {
-    unit.statuses.forEach(({ living }, state) => {
-      const g = first !== undefined && living.includes(first) ? first : (living[0] ?? unit.groups.length - 1);
-      const { wounds } = unit.groups[g];
-      this.nextGroup.push(g);
-      this.left.push(living.length ? wounds - (unit.lostIn(g, state) % wounds) : 0);
-    });
+    ({ group: this.nextGroup, left: this.left } = unit.nextWoundsFor(first));
     this.strides = unit.groups.map((_, g) => unit.strideOf(g));
     this.scratch = noChances(unit);
   }
@@ -52,11 +46,13 @@ export class Allocation {
 
   /** Adds to `into` the states that this damage leaves, from those of `from` in which a save roll of `face` fails. */
   addFailed(into: UnitChances, from: UnitChances, face: number, { byGroup, means, chances }: Damage): void {
-    let [unsaved, raw] = [0, 0];
-    for (let state = 0; state < this.unit.size; state++) {
+    const { nextGroup, savesOn } = this;
+    let unsaved = 0;
+    let raw = 0;
+    for (let state = 0; state < nextGroup.length; state++) {
       const p = from[state];
-      const g = this.nextGroup[state];
-      if (p === 0 || face >= this.savesOn[g]) continue;
+      const g = nextGroup[state];
+      if (p === 0 || face >= savesOn[g]) continue;
       const d = byGroup[g];
       const left = this.left[state];
       const stride = this.strides[g];

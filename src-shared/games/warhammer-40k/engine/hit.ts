@@ -55,7 +55,10 @@ export function hitTest(weapon: Weapon, scenario: WarhammerScenario): HitTest | 
   );
   const floor = core && indirect ? (situation.stationary && situation.spotted ? 4 : 6) : 2;
   return {
-    ...test,
+    needs: test.needs,
+    modifiers: test.modifiers,
+    total: test.total,
+    applied: test.applied,
     passOn: Math.max(floor, test.passOn),
     critOn: Math.max(floor, Math.min(test.critOn, Math.max(test.passOn, Number(rules.successfulCriticalHit || 6)))),
     skillChanges,

@@ -54,8 +54,13 @@ const modifiersTo = (modifiers: Modifier[], roll: string): RollModifier[] =>
   amounts(modifiers, (edit) => edit.kind === 'roll' && edit.roll === roll);
 const changeTo = (modifiers: Modifier[], stat: Stat): number => sum(changesTo(modifiers, stat).map(({ by }) => by));
 
-const settingsOf = (modifiers: Modifier[], stat: Stat): number[] =>
-  modifiers.flatMap(({ edits }) => edits.flatMap((edit) => (edit.kind === 'set' && edit.stat === stat ? edit.to : [])));
+function settingsOf(modifiers: Modifier[], stat: Stat): number[] {
+  const found: number[] = [];
+  for (const { edits } of modifiers)
+    for (const edit of edits) if (edit.kind === 'set' && edit.stat === stat) found.push(edit.to);
+  return found;
+}
+
 const setTo = (modifiers: Modifier[], stat: Stat): number | undefined => settingsOf(modifiers, stat).at(-1);
 
 function rulesWith(rules: Rules = {}, modifiers: Modifier[], side: Modifier['side']): Rules {

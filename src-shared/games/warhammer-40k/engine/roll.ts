@@ -24,12 +24,8 @@ export interface RollTest {
 export type Reroll = 'ones' | 'fails' | 'all' | undefined;
 
 export function modifiersOf(source: string, given: number | number[] | undefined): RollModifier[] {
-  return given === undefined
-    ? []
-    : [given]
-        .flat()
-        .filter(Boolean)
-        .map((by) => ({ source, by }));
+  if (!given) return [];
+  return (Array.isArray(given) ? given.filter(Boolean) : [given]).map((by) => ({ source, by }));
 }
 
 /** Modifiers are summed and then capped at 1 either way. A natural 1 fails, and a critical roll succeeds. */
@@ -43,10 +39,10 @@ export function cappedTest(needs: number, modifiers: RollModifier[], critOn: num
 export const lastRerolled = ({ passOn, critOn }: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): number =>
   reroll === 'ones' ? 1 : reroll === 'fails' ? passOn - 1 : reroll === 'all' ? critOn - 1 : 0;
 
-/** The chance of each face after a re-roll, by face from 1. */
-export function facesAfter(test: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): number[] {
+/** The chance of `face` or higher, after a re-roll. */
+export function chanceOfAtLeast(face: number, test: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): number {
   const rerolled = lastRerolled(test, reroll);
-  return [1, 2, 3, 4, 5, 6].map((face) => (face > rerolled ? 1 / 6 : 0) + rerolled / 36);
+  return (6 * (7 - Math.max(face, rerolled + 1)) + rerolled * (7 - face)) / 36;
 }
 
 export interface Chances {
@@ -56,11 +52,8 @@ export interface Chances {
 }
 
 export function chancesOf(test: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): Chances {
-  const chances = { fail: 0, normal: 0, crit: 0 };
-  facesAfter(test, reroll).forEach(
-    (p, i) => (chances[i + 1 >= test.critOn ? 'crit' : i + 1 >= test.passOn ? 'normal' : 'fail'] += p),
-  );
-  return chances;
+  const [pass, crit] = [chanceOfAtLeast(test.passOn, test, reroll), chanceOfAtLeast(test.critOn, test, reroll)];
+  return { fail: 1 - pass, normal: pass - crit, crit };
 }
 
 /** The totals of an Attacks or Damage roll that its own re-roll leaves standing. The rest of the chance is re-rolled. */

@@ -12,7 +12,7 @@ import type { WeaponPlan } from './one-die/weapon-plan';
 import { resolveWeapons, type Weapon } from './resolve';
 import { allocationOrder, type WarhammerScenario } from '../schema';
 import { tallyOf, type Tally } from './tally';
-import { aim, targetingOf, type Aimed, type Targeting } from './targeting';
+import { aim, followsFirstGroup, targetingOf, type Aimed, type Targeting } from './targeting';
 import { overBudget, Unit } from './unit';
 import {
   addWeighted,
@@ -91,7 +91,7 @@ class AttackSequence {
       const next: ChancesByRerolls = new Map();
       const useful = plan.from(w + 1);
       for (const [left, before] of byRerolls)
-        for (const { targeting, start } of this.byTargeting(weapon, before)) {
+        for (const { targeting, start } of this.byTargeting(weapon, scenario, before)) {
           const parts: [Rerolls, UnitChances][] =
             left & plan.at(w)
               ? this.fireWithRerolls(plan.of(w, targeting), scenario, start, left)
@@ -111,15 +111,26 @@ class AttackSequence {
   }
 
   /** Earlier weapons may have changed the targeting, so the states are split by it and each part is resolved alone. */
-  private byTargeting(weapon: Weapon, unitChances: UnitChances): { targeting: Targeting; start: UnitChances }[] {
+  private byTargeting(
+    weapon: Weapon,
+    scenario: WarhammerScenario,
+    unitChances: UnitChances,
+  ): { targeting: Targeting; start: UnitChances }[] {
     const { unit } = this;
     const parts = new Map<number, { targeting: Targeting; start: UnitChances }>();
+    const byGroup = Number(followsFirstGroup(weapon, scenario));
+    let living: number[] | undefined;
+    let start = unitChances;
     for (let state = 0; state < unit.size; state++) {
       if (unitChances[state] === 0) continue;
-      const targeting = targetingOf(weapon, unit.statuses[state].living);
-      const key = targeting.toughness * unit.groups.length + targeting.group;
-      if (!parts.has(key)) parts.set(key, { targeting, start: noChances(unit) });
-      parts.get(key)!.start[state] = unitChances[state];
+      if (living !== unit.statuses[state].living) {
+        const targeting = targetingOf(weapon, (living = unit.statuses[state].living));
+        const key = targeting.toughness * unit.groups.length + byGroup * targeting.group;
+        const part = parts.get(key) ?? parts.set(key, { targeting, start: noChances(unit) }).get(key)!;
+        part.targeting.group = Math.min(part.targeting.group, targeting.group);
+        start = part.start;
+      }
+      start[state] = unitChances[state];
     }
     return [...parts.values()];
   }

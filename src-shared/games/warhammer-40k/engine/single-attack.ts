@@ -1,6 +1,5 @@
 import { mean, TIE, type Distribution } from '../../../dice/distribution';
 import { rollOf } from '../../../dice/expression';
-import { product, sum } from '../../../base/lists';
 import { diceOf } from '../modifiers/grant';
 import { hitTest, type HitTest } from './hit';
 import { chancesOf, type Chances, type Reroll } from './roll';
@@ -46,18 +45,17 @@ export function bestSingleAttack(
   const lethalPolicy = scenario.play?.reading === 'core' ? scenario.play.lethalHits : undefined;
   const lethalOptions =
     !rules.lethalHits || lethalPolicy === 'never' ? [false] : lethalPolicy === 'best' ? [true, false] : [true];
-  const options = product<Reroll | boolean>([
-    toHit?.indirect ? [undefined] : rerollOptions(rules.hitReroll),
-    rerollOptions(rules.twinLinked && !mayRerollAll ? 'fails' : rules.woundReroll),
-    lethalOptions,
-  ]);
+  const hitRerolls = rerollOptions(toHit?.indirect ? undefined : rules.hitReroll);
+  const woundRerolls = rerollOptions(rules.twinLinked && !mayRerollAll ? 'fails' : rules.woundReroll);
 
-  const shots = (options as [Reroll, Reroll, boolean][]).map(([hitReroll, woundReroll, lethal]): SingleAttack => {
+  const shotWith = (hitReroll: Reroll, woundReroll: Reroll, lethal: boolean): SingleAttack => {
     const hit = toHit ? chancesOf(toHit, hitReroll) : AUTOMATIC;
-    const wounds = toWound.map((test) => chancesOf(test, woundReroll));
-    const crit = sum(wounds.map(({ crit }, i) => crit * toWound[i].chance));
-    const devastating = rules.devastatingWounds ? crit : 0;
-    const saveable = sum(wounds.map(({ normal }, i) => normal * toWound[i].chance)) + crit - devastating;
+    let [saveable, devastating] = [0, 0];
+    for (const test of toWound) {
+      const { normal, crit } = chancesOf(test, woundReroll);
+      saveable += test.chance * (rules.devastatingWounds ? normal : normal + crit);
+      devastating += rules.devastatingWounds ? test.chance * crit : 0;
+    }
     const hits = hit.normal + hit.crit * (1 + mean(sustained));
     const automatic = lethal ? hit.crit : 0;
     const rolled = hits - automatic;
@@ -75,6 +73,13 @@ export function bestSingleAttack(
       hitReroll,
       woundReroll,
     };
-  });
-  return shots.reduce((best, shot) => (shot.unsaved > best.unsaved + TIE ? shot : best));
+  };
+  let best: SingleAttack | undefined;
+  for (const hitReroll of hitRerolls)
+    for (const woundReroll of woundRerolls)
+      for (const lethal of lethalOptions) {
+        const shot = shotWith(hitReroll, woundReroll, lethal);
+        if (!best || shot.unsaved > best.unsaved + TIE) best = shot;
+      }
+  return best!;
 }

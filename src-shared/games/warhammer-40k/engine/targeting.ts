@@ -1,7 +1,6 @@
-import { sum, unique } from '../../../base/lists';
 import type { WarhammerScenario } from '../schema';
 import { atToughness, type Weapon } from './resolve';
-import { facesAfter, type Reroll } from './roll';
+import { chanceOfAtLeast, type Reroll } from './roll';
 import { savesOn } from './save';
 import { bestSingleAttack, type SingleAttack } from './single-attack';
 
@@ -45,26 +44,31 @@ export interface Aimed {
   failing: number;
 }
 
+/** Whether its rolls can depend on the group that it starts on, and not only on the Toughness. */
+export function followsFirstGroup({ rules, modifiers, defenders }: Weapon, { play }: WarhammerScenario): boolean {
+  const hasChoice = [rules.hitReroll, rules.woundReroll, rules.lethalHits && play?.lethalHits].includes('best');
+  return Boolean(hasChoice || rules.precision || modifiers.length || defenders.some((each) => each.rules.saveReroll));
+}
+
+const SAVE_ROLLS = [2, 3, 4, 5, 6, 7];
+
 /** A weapon's saves are rolled together, so the first group to take wounds decides what is re-rolled. */
 export function aim(unaimed: Weapon, scenario: WarhammerScenario, targeting: Targeting): Aimed {
   const { toughness, group } = targeting;
   const weapon = atToughness(unaimed, toughness);
   const needs = weapon.defenders.map((defender) => savesOn(defender, scenario));
   const reroll = (weapon.defenders[group].rules.saveReroll || undefined) as Reroll;
-  const faces = facesAfter({ passOn: needs[group], critOn: 7 }, reroll);
-  const failedSave = sum(faces.slice(0, needs[group] - 1));
+  const below = (face: number): number => 1 - chanceOfAtLeast(face, { passOn: needs[group], critOn: 7 }, reroll);
+  const failedSave = below(needs[group]);
   // Groups before the one it starts on are dead, unless Precision passed them by.
-  const numbers = unique(weapon.rules.precision ? needs : needs.slice(group)).sort((a, b) => a - b);
+  const numbers = SAVE_ROLLS.filter((roll) => needs.includes(roll, weapon.rules.precision ? 0 : group));
   return {
     weapon,
     targeting,
     shot: bestSingleAttack(weapon, scenario, toughness, failedSave),
     needs,
-    bands: numbers.map((needed, i) => ({
-      face: needed - 1,
-      chance: sum(faces.slice((numbers[i - 1] ?? 1) - 1, needed - 1)),
-    })),
+    bands: numbers.map((needed, i) => ({ face: needed - 1, chance: below(needed) - below(i ? numbers[i - 1] : 1) })),
     failedSave,
-    failing: sum(faces.slice(0, numbers.at(-1)! - 1)),
+    failing: below(numbers.at(-1)!),
   };
 }

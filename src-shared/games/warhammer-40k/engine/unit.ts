@@ -1,6 +1,6 @@
 import { BudgetError } from '../../../base/errors';
 import { BUDGET } from '../../../base/limits';
-import { range, sum } from '../../../base/lists';
+import { sum } from '../../../base/lists';
 import type { Group } from '../schema';
 
 export const overBudget = (): BudgetError =>
@@ -14,6 +14,12 @@ export interface UnitStatus {
   slain: number;
   /** The living groups, in allocation order. */
   living: number[];
+}
+
+/** For each state: the group that takes the next wound, and the wounds left on its model. */
+export interface NextWounds {
+  group: number[];
+  left: number[];
 }
 
 /**
@@ -34,7 +40,8 @@ export interface UnitStatus {
  */
 export class Unit {
   readonly size: number;
-  readonly statuses: UnitStatus[];
+  readonly statuses: UnitStatus[] = [];
+  private readonly nextWounds: NextWounds[] = [];
   /** For each group: its counter's place value and number of values, and the count at which its wounds start. */
   private readonly places: { stride: number; span: number; start: number }[] = [];
 
@@ -55,7 +62,7 @@ export class Unit {
     }
     this.size = stride;
     if (this.size > BUDGET.unitStates) throw overBudget();
-    this.statuses = range(0, this.size - 1).map((state) => this.statusAt(state));
+    for (let state = 0; state < this.size; state++) this.statuses.push(this.statusAt(state));
   }
 
   /** How far one wound on a group moves the state. */
@@ -69,6 +76,19 @@ export class Unit {
     return Math.max(0, Math.min(this.woundsOf(g), (Math.floor(state / stride) % span) - start));
   }
 
+  /** `first` is the group that Precision picks, which takes wounds until it is dead. */
+  nextWoundsFor(first = 0): NextWounds {
+    if (this.nextWounds[first]) return this.nextWounds[first];
+    const next: NextWounds = { group: [], left: [] };
+    this.statuses.forEach(({ living }, state) => {
+      const g = living.includes(first) ? first : (living[0] ?? this.groups.length - 1);
+      const { wounds } = this.groups[g];
+      next.group.push(g);
+      next.left.push(living.length ? wounds - (this.lostIn(g, state) % wounds) : 0);
+    });
+    return (this.nextWounds[first] = next);
+  }
+
   private statusAt(state: number): UnitStatus {
     const status: UnitStatus = { lost: 0, slain: 0, living: [] };
     this.groups.forEach(({ wounds }, g) => {
@@ -77,6 +97,9 @@ export class Unit {
       status.slain += Math.floor(lost / wounds);
       if (lost < this.woundsOf(g)) status.living.push(g);
     });
+    // Neighbours with the same groups alive share their list, so that a caller can tell at a glance.
+    const last = this.statuses.at(-1)?.living;
+    if (last?.length === status.living.length && last.every((g, i) => g === status.living[i])) status.living = last;
     return status;
   }
 

@@ -31,7 +31,7 @@ export function woundTests(weapon: Weapon, scenario: WarhammerScenario, toughnes
       ...woundModifiersOf(weapon, strength, toughness),
       ...modifiersOf('Lance', rules.lance && situation.charged ? 1 : 0),
     ].filter(({ by }) => by > 0 || !rules.ignoresWoundModifiers);
-    tests.push({ ...cappedTest(woundsOn(strength, toughness), modifiers, critOn), strength, chance });
+    tests.push(Object.assign(cappedTest(woundsOn(strength, toughness), modifiers, critOn), { strength, chance }));
   });
   return tests;
 }

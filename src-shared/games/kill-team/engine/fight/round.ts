@@ -45,7 +45,7 @@ export class Round {
   readonly attackPayoffs: number[] = [];
   readonly plain: PlainRound | undefined;
   private readonly replies: Replies[][] = [];
-  private readonly losses = new Map<string, Distribution>();
+  private losses?: Map<string, Distribution>;
 
   constructor(
     readonly sides: ResolvedOperative[],
@@ -84,6 +84,7 @@ export class Round {
     const flat = flatLoss(this.sides[who], this.sides[1 - who], own);
     if (!crits && !cursedOf(own) && !flat) return NO_LOSS;
     const key = `${who} ${crits} ${cursedOf(own)} ${flat}`;
+    this.losses ??= new Map();
     if (!this.losses.has(key)) {
       const packets = convolve(
         repeat(packet(mitigation, 0, offence.devastating), crits),
@@ -231,7 +232,8 @@ function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): R
   const [a, b] = sides;
   const own = effort.tables;
   const home = own ?? tables.get(a.fightKey, b.fightKey) ?? tables.set(a.fightKey, b.fightKey, new Map(), 2000);
-  const key = (own ? a.fightKey + b.fightKey : '') + entry.stances[0] + entry.stances[1];
+  const stances = entry.stances[0] === entry.stances[1] ? entry.stances[0] : entry.stances.join();
+  const key = own ? a.fightKey + b.fightKey + stances : stances;
   const table = home.get(key) ?? new FightTable(sides.map(fighterRulesOf), entry.stances);
   const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
   table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
@@ -239,11 +241,11 @@ function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): R
   const keptBefore = table.kept;
   const round = new Round(sides, entry, table);
   effort.spend(round.steps);
-  // A table that fails midway is not kept.
-  home.delete(key);
   try {
     round.solve();
   } catch (error) {
+    // A table that fails midway is not kept.
+    home.delete(key);
     // States left by other fights must not count against this one.
     if (error instanceof BudgetError && before > 0 && !own) return solveRound(sides, entry, new Effort());
     throw error;

@@ -8,8 +8,7 @@ export class Starts {
   /** The attacker's fighters and the defender's, by number. */
   readonly fighters: number[][] = [[], []];
   private readonly numbers = [new StateTable(), new StateTable()];
-  private readonly rows: Int32Array[] = [];
-  size = 0;
+  private readonly rows: number[][] = [];
 
   /** `solve` gives a number that is not negative. */
   constructor(private readonly solve: (a: number, b: number) => number) {}
@@ -18,7 +17,7 @@ export class Starts {
     const known = this.numbers[who].find(fighter, 0);
     if (known >= 0) return known;
     this.fighters[who].push(fighter);
-    if (who === 0) this.rows.push(NO_ROW);
+    if (who === 0) this.rows.push([]);
     return this.numbers[who].add(fighter, 0);
   }
 
@@ -28,16 +27,10 @@ export class Starts {
   }
 
   private fill(a: number, b: number): number {
-    const old = this.rows[a];
-    if (b >= old.length) {
-      this.rows[a] = new Int32Array(Math.max(this.fighters[1].length, 2 * old.length));
-      this.rows[a].set(old);
-      this.size += this.rows[a].length - old.length;
-    }
+    const row = this.rows[a];
+    while (row.length < this.fighters[1].length) row.push(0);
     const value = this.solve(this.fighters[0][a], this.fighters[1][b]);
-    this.rows[a][b] = value + 1;
+    row[b] = value + 1;
     return value;
   }
 }
-
-const NO_ROW = new Int32Array(0);

@@ -2,8 +2,9 @@ import { StateTable } from '../../../../dice/state-table';
 import { BUDGET } from '../../../../base/limits';
 import { sum } from '../../../../base/lists';
 import { isRolled, mostAddedBy, mostInflictedOn } from '../damage';
-import { blowsOf, NO_BLOW, partingBlow, type Blow, type Outcome } from './blows';
-import { movesOf, type Move } from './moves';
+import type { Blow, Outcome } from './blows';
+import type { Move } from './moves';
+import { FighterOptions } from './options';
 import {
   AGAIN,
   critsLeft,
@@ -11,7 +12,6 @@ import {
   EARLY,
   fightBudgetError,
   normalsLeft,
-  ONE_NORMAL,
   ENDED,
   hasDice,
   hasEnded,
@@ -20,7 +20,6 @@ import {
   withoutIdleUses,
   WOUND_MASK,
   COUNTERS,
-  ONE_CRIT,
   ONE_WOUND,
   withMover,
   woundsLeft,
@@ -44,8 +43,8 @@ const OVER = -1;
 const USUAL_DICE = 5;
 /** In `payoff`, the states follow the four ends. */
 const FIRST_STATE = 4;
-const diceUpTo = (fighter: number, most: number): number =>
-  Math.min(critsLeft(fighter), most) + Math.min(normalsLeft(fighter), most) * ONE_NORMAL;
+/** Room for a usual table's states, since growing is much of a small table's cost. */
+const USUAL_STATES = 1024;
 
 /**
  * The strike-and-block game between two fighters, by backward induction. Fighter 0 is the attacker.
@@ -54,8 +53,8 @@ const diceUpTo = (fighter: number, most: number): number =>
  */
 export class FightTable {
   /** PAYOFF numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
-  payoff = new Float64Array(PAYOFF * 32);
-  readonly states = new StateTable();
+  payoff: Float64Array;
+  readonly states: StateTable;
   readonly starts = new Starts((a, b) => (this.opener(a, b) ? this.solve(1, b, a) : this.solve(0, a, b)));
   /** What rounds keep of the defender's rolls, and how many payoffs those hold. */
   readonly replies = new Map<string, Replies[]>();
@@ -83,26 +82,23 @@ export class FightTable {
   private readonly mostParting: number[];
   /** A normal success can strike as a crit. */
   private readonly turnsNormals: boolean;
-  /** The most enemy dice of one kind that a fighter's move can take. */
-  private readonly mostTaken: number[];
   /** The line chosen in each state, and by the last `decide`: its move, blow and response as one number. */
-  private picks = new Int32Array(32);
+  private picks: Int32Array;
   private pick = 0;
-  private readonly options = new StateTable();
-  private readonly moves: Move[][] = [];
-  private readonly strikes = new StateTable();
-  private readonly blows: Blow[][] = [];
-  /** The blows of fighters with nothing to spend, which need no search. */
-  private readonly plainBlows: Blow[][] = [];
-  private readonly partingBlows: Blow[][] = [];
+  private readonly options: FighterOptions[];
   private readonly best = new Float64Array(PAYOFF);
 
   constructor(
     readonly fighters: FighterRules[],
     readonly stances: Stance[],
   ) {
-    this.payoff.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
     this.isPlain = fighters.every(isPlain);
+    // Only the coach asks a plain table for its states.
+    const room = this.isPlain ? FIRST_STATE : USUAL_STATES;
+    this.states = new StateTable(2 * room);
+    this.picks = new Int32Array(room);
+    this.payoff = new Float64Array(PAYOFF * room);
+    this.payoff.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
     this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
     const bonus = fighters.map(({ offence }) => sum(offence.bonuses.map(mostAddedBy)));
     this.turnsNormals = fighters.some(({ moves }) => moves['first-normal-as-crit']);
@@ -118,9 +114,7 @@ export class FightTable {
     this.mostParting = fighters.map(
       ({ offence }) => mostInflictedOn(offence, 'end') + mostInflictedOn(offence, 'death'),
     );
-    this.mostTaken = fighters.map(
-      ({ moves }) => 1 + (moves['block-two'] || moves['crit-blocks-two'] ? 1 : 0) + (moves['crit-block-extra'] ? 1 : 0),
-    );
+    this.options = fighters.map((own, who) => new FighterOptions(own, fighters[1 - who], stances[who] !== 'strike'));
     this.certain = fighters.every(
       ({ offence, mitigation }) =>
         !mitigation.pain &&
@@ -211,42 +205,11 @@ export class FightTable {
   }
 
   movesAt(who: number, me: number, you: number): Move[] {
-    // Moves depend on whether the mover lives and on its kinds of dice, but not on how many wounds or dice it has.
-    const key = withMover((me & ~(WOUND_MASK | DICE_MASK)) + diceUpTo(me, 1) + (me & WOUND_MASK ? ONE_WOUND : 0), who);
-    const dice = diceUpTo(you, this.mostTaken[who]);
-    const index = this.options.find(key, dice);
-    if (index >= 0) return this.moves[index];
-    return (this.moves[this.options.add(key, dice)] = movesOf(
-      this.fighters[who],
-      this.fighters[1 - who],
-      me,
-      you,
-      this.stances[who] !== 'strike',
-    ));
+    return this.options[who].movesAt(me, you);
   }
 
-  blowsAt(who: number, me: number, you: number, { kind, hurts, crit }: Move): Blow[] {
-    if (kind === 'parting') return (this.partingBlows[who] ??= partingBlow(this.fighters[who], 'end'));
-    if (kind === 'dying') return (this.partingBlows[2 + who] ??= partingBlow(this.fighters[who], 'death'));
-    if (!hurts) return NO_BLOW;
-    const key = withMover((me & COUNTERS) + (crit ? ONE_CRIT : ONE_NORMAL), who);
-    if (!((me | you) & COUNTERS))
-      return (this.plainBlows[2 * who + Number(crit)] ??= blowsOf(
-        this.fighters[who],
-        this.fighters[1 - who],
-        crit,
-        me,
-        you,
-      ));
-    const index = this.strikes.find(key, you & COUNTERS);
-    if (index >= 0) return this.blows[index];
-    return (this.blows[this.strikes.add(key, you & COUNTERS)] = blowsOf(
-      this.fighters[who],
-      this.fighters[1 - who],
-      crit,
-      me,
-      you,
-    ));
+  blowsAt(who: number, me: number, you: number, move: Move): Blow[] {
+    return this.options[who].blowsAt(me, you, move);
   }
 
   /** Sets the next position and `recoil`, and returns the wounds that the target really loses. */
@@ -361,7 +324,7 @@ export class FightTable {
   private grow(): void {
     const old = this.payoff;
     this.payoff = new Float64Array(
-      Math.min(old.length * (this.states.size < 8000 ? 8 : 2), PAYOFF * (this.limit + FIRST_STATE)),
+      Math.min(old.length * (this.states.size < 8000 ? 3 : 2), PAYOFF * (this.limit + FIRST_STATE)),
     );
     this.payoff.set(old);
     const { picks } = this;

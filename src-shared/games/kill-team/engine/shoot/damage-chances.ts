@@ -1,18 +1,19 @@
 import { sum } from '../../../../base/lists';
-import { addScaled, type Distribution } from '../../../../dice/distribution';
+import { addScaled, zeros, type Distribution } from '../../../../dice/distribution';
 import { leadIn } from '../spent';
 
 /** The chances of a Shoot's damage, kept apart by the limited rules spent (spent.ts). All its parts add up to 1. */
 export type DamageChances = { spent: number; chances: Distribution }[];
 
-export function partFor(into: DamageChances, spent: number): Distribution {
+/** A new part has room for `length` chances. */
+export function partFor(into: DamageChances, spent: number, length = 0): Distribution {
   for (const part of into) if (part.spent === spent) return part.chances;
-  return into[into.push({ spent, chances: [] }) - 1].chances;
+  return into[into.push({ spent, chances: zeros(length) }) - 1].chances;
 }
 
 /** into += p * from, with `spent` spent as well. */
 export function addDamage(into: DamageChances, from: DamageChances, p: number, spent = 0): void {
-  for (const part of from) addScaled(partFor(into, part.spent | spent), part.chances, p);
+  for (const part of from) addScaled(partFor(into, part.spent | spent, part.chances.length), part.chances, p);
 }
 
 /** The damage, whatever was spent. */

@@ -3,15 +3,16 @@ import { LIMITS } from '../../../../base/limits';
 import { product, range, sum } from '../../../../base/lists';
 import {
   addAt,
+  addScaled,
   between,
-  convolve,
   eachSplit,
   mapValues,
   repeat,
+  zeros,
   type Distribution,
 } from '../../../../dice/distribution';
 import { rollOf } from '../../../../dice/expression';
-import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
+import { applyEdit, chanceToWork, edited, editFits, feelsNoPain } from '../damage';
 import { resultOf } from '../dice-step/result';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
@@ -42,11 +43,18 @@ export interface Part<T> {
   spent: number;
 }
 
+interface Results {
+  hits: number[];
+  chances: number[];
+}
+
 /** What follows a Shoot's saves: blocks, each damage edit in turn, then the rolls. A subclass says what each comes to. */
 export abstract class DamageStep<T> {
   private readonly edits: DamageRule[];
+  private readonly results: Results[][] = [];
   private readonly solved = new Map<string, T>();
   private readonly unblocked = new Map<number, T>();
+  private readonly blocked = new Map<number, T>();
 
   /** `left` is the target's wounds. */
   constructor(
@@ -57,6 +65,10 @@ export abstract class DamageStep<T> {
     this.edits = [...offence.bonuses, ...mitigation.edits];
   }
 
+  get size(): number {
+    return this.solved.size;
+  }
+
   /** A choice by the shooter, 0, or the target, 1. A tie takes the first. */
   protected abstract best(options: T[], who: number): T;
   protected abstract mixed(parts: Part<T>[]): T;
@@ -65,11 +77,14 @@ export abstract class DamageStep<T> {
 
   /** The damage after the defender's best blocks. `downgraded` of the normals were crits, and have dealt their Devastating. */
   resolve(crits: number, normals: number, critSaves: number, saves: number, cursed: number, downgraded = 0): T {
+    const key = resultOf(crits, normals, cursed) | (resultOf(critSaves, saves, downgraded) << 12);
+    const known = this.blocked.get(key);
+    if (known) return known;
     const options: T[] = [];
     eachBlock(crits, normals, saves, critSaves, (c, n) =>
       options.push(this.afterBlocks(c, n, crits - c + downgraded, cursed)),
     );
-    return this.best(options, 1);
+    return this.blocked.set(key, this.best(options, 1)).get(key)!;
   }
 
   /** The damage from the hits that got through. A blocked crit still deals its Devastating. */
@@ -87,7 +102,7 @@ export abstract class DamageStep<T> {
 
   private from(stage: number, hits: number[], blockedCrits: number, cursed: number): T {
     hits.sort((a, b) => b - a);
-    const key = `${stage} ${blockedCrits} ${cursed} ${hits}`;
+    const key = String.fromCharCode(stage, blockedCrits, cursed, ...hits);
     let d = this.solved.get(key);
     if (!d) {
       const then: Then<T> = (next) => this.from(stage + 1, next, blockedCrits, cursed);
@@ -114,30 +129,39 @@ export abstract class DamageStep<T> {
     const plans = product(fitting.map((n) => range(0, n))).filter(
       (plan) => sum(plan) === most || (edit.optional && sum(plan) < most),
     );
+    const resultsOf = kinds.map((kind) => this.resultsOf(stage, kind));
     const options = plans.map((plan) => {
       const parts: Part<T>[] = [];
       const spent = sum(plan) ? spentBy(this.ownerOf(stage), edit.spends) : 0;
       const rollKind = (i: number, settled: number[], p: number): void => {
         if (i === kinds.length) return void parts.push({ rest: then(settled), p, spent });
-        const results = applyEdit(edit, damageOf(kinds[i]), this.offence).flatMap((chance, damage) =>
-          chance ? { chance, hit: hitOf(damage, isCrit(kinds[i])) } : [],
-        );
-        const untouched = Array<number>(held[i] - plan[i]).fill(kinds[i]);
-        eachSplit(
-          plan[i],
-          results.map(({ chance }) => chance),
-          (counts, q) =>
-            rollKind(
-              i + 1,
-              [...settled, ...untouched, ...results.flatMap(({ hit }, r) => Array<number>(counts[r]).fill(hit))],
-              p * q,
-            ),
-        );
+        const results = resultsOf[i];
+        eachSplit(plan[i], results.chances, (counts, q) => {
+          const next = settled.slice();
+          for (let n = plan[i]; n < held[i]; n++) next.push(kinds[i]);
+          counts.forEach((count, r) => {
+            for (let n = 0; n < count; n++) next.push(results.hits[r]);
+          });
+          rollKind(i + 1, next, p * q);
+        });
       };
       rollKind(0, [], 1);
       return this.mixed(parts);
     });
     return this.best(options, this.ownerOf(stage));
+  }
+
+  /** What an edit can make of one hit. */
+  private resultsOf(stage: number, hit: number): Results {
+    const known = (this.results[stage] ??= [])[hit];
+    if (known) return known;
+    const results: Results = { hits: [], chances: [] };
+    applyEdit(this.edits[stage], damageOf(hit), this.offence).forEach((chance, damage) => {
+      if (!chance) return;
+      results.hits.push(hitOf(damage, isCrit(hit)));
+      results.chances.push(chance);
+    });
+    return (this.results[stage][hit] = results);
   }
 
   /** An edit that is used up only when its roll works is tried on each die that it fits, the largest first. */
@@ -167,12 +191,17 @@ export abstract class DamageStep<T> {
   private land(hits: number[], blockedCrits: number, cursed: number): DamageChances {
     const { mitigation } = this;
     const { devastating } = this.offence;
-    let chances = convolve(
-      repeat(packet(mitigation, 0, devastating), blockedCrits),
-      repeat(packet(mitigation, 0, 1), cursed),
-    );
-    for (const hit of hits)
-      chances = convolve(packet(mitigation, damageOf(hit), isCrit(hit) ? devastating : 0), chances);
+    // Feel No Pain takes 1 from a packet or nothing, so only the number of its rolls matters.
+    let total = blockedCrits * devastating + cursed;
+    let rolls =
+      Number(feelsNoPain(mitigation, 0, devastating)) * blockedCrits + Number(feelsNoPain(mitigation, 0, 1)) * cursed;
+    for (const hit of hits) {
+      const other = isCrit(hit) ? devastating : 0;
+      total += damageOf(hit) + other;
+      rolls += Number(feelsNoPain(mitigation, damageOf(hit), other));
+    }
+    const chances = zeros(total + 1);
+    addScaled(chances, repeat([mitigation.pain, 1 - mitigation.pain], rolls), 1, total - rolls);
     const { mostLost } = mitigation;
     const damage = this.survived(mostLost ? mapValues(chances, (dealt) => Math.min(dealt, mostLost)) : chances);
     if (!this.offence.banishes) return damage;

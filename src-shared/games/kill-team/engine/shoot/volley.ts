@@ -53,15 +53,14 @@ export class Defence {
     private readonly target: ResolvedOperative,
     private readonly aim: Aim,
   ) {
-    const { mitigation } = target;
     this.tracked = offence.tracked + target.offence.tracked > 0;
-    const { pain, edits, survive, mostLost } = mitigation;
+    const { pain, edits, survive, mostLost } = target.mitigation;
     if (pain || edits.length || survive || mostLost || offence.bonuses.length || offence.banishes)
-      this.detailed = new ShotDamage(offence, mitigation, aim);
+      this.detailed = sharedShotDamage(offence, target, aim);
   }
 
   get isUsed(): boolean {
-    return this.replies.length > 0;
+    return this.replies.length > 0 || Boolean(this.detailed?.size);
   }
 
   diceAgainst(attack: number): number {
@@ -108,10 +107,11 @@ export class Defence {
 
   private solveReply(attack: number, graph: DecisionGraph, downgraded: number): Reply {
     const outcomes = graph.ends.map((saves) => this.damageOf(attack, saves, downgraded));
+    const scores = outcomes.map((outcome) => this.scoreOf(outcome));
     const spentFirst = downgraded && this.target.mitigation.downgrade!.spends;
     const chances = this.play(
       graph,
-      (i) => -this.scoreOf(outcomes[i]),
+      (i) => -scores[i],
       (i) => {
         const [outcome, spent] = [outcomes[i], spentBy(1, spentFirst | spentOf(graph.ends[i]))];
         return -(typeof outcome === 'number' ? leadIn(spent) : expectedLead(outcome, spent));
@@ -122,7 +122,7 @@ export class Defence {
       const outcome = outcomes[i];
       if (chances[i] === 0) continue;
       const spent = spentBy(1, spentFirst | spentOf(graph.ends[i]));
-      reply.score += chances[i] * this.scoreOf(outcome);
+      reply.score += chances[i] * scores[i];
       if (typeof outcome === 'number') addAt(partFor(reply.damage, spent), outcome, chances[i]);
       else addDamage(reply.damage, outcome, chances[i], spent);
     }
@@ -156,6 +156,7 @@ export class Defence {
     let volley = this.volleys.get(shooter.poolKey);
     if (volley) return volley;
     const graph = graphOf(shooter);
+    const before = this.detailed?.size ?? 0;
     const chances = this.attackChances(graph);
     volley = { score: 0, damage: [], cursed: 0 };
     for (let i = 0; i < chances.length; i++) {
@@ -167,18 +168,33 @@ export class Defence {
     }
     this.volleys.set(shooter.poolKey, volley);
     defences.weigh(20 + volley.damage[0].chances.length * (this.volleys.size === 1 ? graph.ends.length : 1));
+    if (this.detailed) shotDamages.weigh(this.detailed.size - before);
     return volley;
   }
 }
 
 const defences = new Cache<string, string, Map<number, Defence>>(4_000_000);
 
-/** The target's wounds split the cache only where they can change a choice. */
+const shotDamages = new Cache<string, string, ShotDamage>(400_000);
+
+/** The target's wounds split a cache only where they can change a choice. */
+const aimKey = ({ banishes }: Offence, { survive }: Mitigation, { toKill, left }: Aim): number =>
+  toKill ? left : survive || banishes ? -2 - left : -1;
+
+/** What follows the saves depends on neither Piercing nor the target's dice, so many pairs share it. */
+function sharedShotDamage(offence: Offence, { mitigation, mitigationKey }: ResolvedOperative, aim: Aim): ShotDamage {
+  const { normal, crit, devastating, banishes, bonuses } = offence;
+  const key = JSON.stringify([normal, crit, devastating, banishes, bonuses, aimKey(offence, mitigation, aim)]);
+  return (
+    shotDamages.get(mitigationKey, key) ?? shotDamages.set(mitigationKey, key, new ShotDamage(offence, mitigation, aim))
+  );
+}
+
 export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim): Defence {
   const byAim =
     defences.get(target.targetKey, shooter.offenceKey) ??
     defences.set(target.targetKey, shooter.offenceKey, new Map(), 50);
-  const key = aim.toKill ? aim.left : target.mitigation.survive || shooter.offence.banishes ? -2 - aim.left : -1;
+  const key = aimKey(shooter.offence, target.mitigation, aim);
   let defence = byAim.get(key);
   if (!defence) byAim.set(key, (defence = new Defence(shooter.offence, target, aim)));
   return defence;
@@ -199,6 +215,7 @@ function solveVolley(sides: Pair, aim: Aim): Volley {
     if (!(error instanceof BudgetError)) throw error;
     // States left by other weapons must not count against this one, nor this one's against the next.
     defences.clear();
+    shotDamages.clear();
     if (!wasUsed) throw error;
     return solveVolley(sides, aim);
   }

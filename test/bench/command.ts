@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { duration, round } from './measure';
+
+export interface Cost {
+  ms: number;
+  megabytes: number;
+}
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error("peak "+process.resourceUsage().maxRSS))';
+
+/** A whole command, from start to exit. */
+export function costOf(...args: string[]): Cost {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, 'out/main/cli.js', ...args], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) throw new Error(stderr);
+  return { ms: performance.now() - start, megabytes: Number(/peak (\d+)\s*$/.exec(stderr)[1]) / 1024 };
+}
+
+/** The same, with its output written to a file. */
+export const command = (scratch: string, ...args: string[]): Cost =>
+  costOf(...args, '--format', 'csv', '--out', join(scratch, 'rows.csv'));
+
+export const describeCost = ({ ms, megabytes }: Cost) => `${duration(ms)} and ${round(megabytes)} MB`;
