@@ -29,7 +29,7 @@ const TOPICS: Record<string, [string, string][]> = {
   Simplifications: [
     [
       'Fighters',
-      'The attacker settles its dice, then the defender does, having seen them. At the table both roll at once.',
+      'The attacker settles its dice, then the defender does, having seen them. Say who has the initiative, and both roll at once, as at the table.',
     ],
     ['Rounds', "Wounds and used relics carry over, but each round's choices look at that round alone."],
     ['Self-damage', 'Hot and Curse of Rot never injure or stop a shooter.'],

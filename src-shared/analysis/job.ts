@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../base/errors';
 import { mappingSchema, type Mapping } from './matchup/mapping';
 import { matchupSchema, type Matchup } from './matchup/matchup';
-import { modelOf, matchupPlan } from './matchup/plan';
+import { keepModelOf, modelOf, matchupPlan } from './matchup/plan';
 import { isOutdated } from './outdated';
 import { check } from '../base/check';
 import type { Plan } from '../model/plan';
@@ -30,7 +30,7 @@ export function parseSweepJob(sweep: unknown, kind: SweepJob['kind'] = 'sweep'):
 
 export function parseMatchupJob(input: unknown): MatchupJob {
   const matchup = check(matchupSchema, input, 'the matchup');
-  const { attackers, defenders, rows, columns } = modelOf(matchup);
+  const { attackers, defenders, rows, columns } = keepModelOf(matchup);
   if (!attackers.length || !defenders.length)
     throw new InputError('One of the rosters is empty. Add to it, or choose another.');
   if (!rows.length)

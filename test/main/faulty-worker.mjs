@@ -3,7 +3,8 @@ import queries from '../../out/main/query-worker.js';
 
 export default function faulty(request) {
   const [input, start] = request.args;
-  if (String(input).includes('Dies') && start > 0) process.exit(7);
-  while (String(input).includes('Hangs'));
+  const text = input?.json ? Buffer.from(input.json).toString() : String(input);
+  if (text.includes('Dies') && start > 0) process.exit(7);
+  while (text.includes('Hangs'));
   return request.task === 'compute' ? compute(request) : queries(request);
 }

@@ -6,7 +6,8 @@ import { matchupName, matchupSchema, type Matchup } from './matchup';
 
 /** The job that `critmap matrix` and the library's `matrix` run. */
 export function jobFromFlags(action: MatchupAction, a: Roster[], b: Roster[], flags: MatchupFlags): MatchupJob {
-  const sides = { action, attackers: a.map(forPlay), defenders: b.map(forPlay) };
+  const attackers = a.map(forPlay);
+  const sides = { action, attackers, defenders: a === b ? attackers : b.map(forPlay) };
   // Checked first, since the names in the flags are looked up in a sound matchup.
   const isMixed = [...a, ...b].some(({ game }) => game !== a[0].game);
   if (isMixed || !matchupSchema.shape.action.safeParse(action).success) parseMatchupJob({ name: 'Matrix', ...sides });

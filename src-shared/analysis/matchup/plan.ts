@@ -8,8 +8,14 @@ import { mapped, type Mapping } from './mapping';
 import type { Matchup } from './matchup';
 import { withinBudget } from '../../model/over-budget';
 
+const kept = new WeakMap<Matchup, MatchupModel>();
+
+/** For a matchup that has just been checked, and so will not change: the steps of one job then share its model. */
+export const keepModelOf = (matchup: Matchup): MatchupModel => kept.set(matchup, modelOf(matchup)).get(matchup)!;
+
 /** The cells of a stored run must be read by its `mapping`. */
 export function modelOf(matchup: Matchup, mapping?: Mapping): MatchupModel {
+  if (!mapping && kept.has(matchup)) return kept.get(matchup)!;
   const rosters = [...matchup.attackers, ...matchup.defenders];
   const games = GAMES.filter(({ id }) => rosters.some(({ game }) => game === id));
   if (games.length > 1)

@@ -49,7 +49,7 @@ describe('matchups per activation', () => {
   });
 
   test('names and captions say so, and per action is the run that it always was', () => {
-    expect(matchupOf('shoot', plague, kasrkin, { per }).name).toContain('(per activation, team rules)');
+    expect(matchupOf('shoot', plague, kasrkin, { per }).name).toContain('(Shoot, per activation)');
     expect(run(plague, kasrkin, { per }).caption).toMatch(/^Per activation: .* Attackers stay still\./);
     const [given, left] = [{ per: 'action' }, {}].map((flags) =>
       JSON.stringify(matchupOf('shoot', plague, kasrkin, flags)),

@@ -98,13 +98,14 @@ function startsOf(rounds: [Round, number][]): EachStart {
 }
 
 function plainEndings({ graphs, attackChances, defenceChances, entry, plain }: Round, p: number, land: Ending): void {
-  graphs[0].ends.forEach((attack, i) =>
-    defenceChances[i].forEach((q, j) => {
-      if (!(q * attackChances[i])) return;
-      const ending = plain!.endingOf(attack, graphs[1].ends[j]);
-      land(p * q * attackChances[i], entry.wounds[0] - dealtBy(ending, 1), entry.wounds[1] - dealtBy(ending, 0), 0);
-    }),
-  );
+  const [attacks, defences] = graphs.map(({ ends }) => ends);
+  for (let i = 0; i < attacks.length; i++)
+    for (let j = 0; j < defences.length; j++) {
+      const chance = p * attackChances[i] * defenceChances[i][j];
+      if (chance === 0) continue;
+      const ending = plain!.endingOf(attacks[i], defences[j]);
+      land(chance, entry.wounds[0] - dealtBy(ending, 1), entry.wounds[1] - dealtBy(ending, 0), 0);
+    }
 }
 
 /** Every way that some solved rounds, each with its chance, can end. They share a table. */

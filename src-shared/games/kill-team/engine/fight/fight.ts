@@ -1,4 +1,4 @@
-import { addAt, between, mean, trimmed, zeros, type Distribution } from '../../../../dice/distribution';
+import { between, mean, trimmed, zeros, type Distribution } from '../../../../dice/distribution';
 import { startOf, type AttackState } from '../../state';
 import { changePlaces, inTurn, type AttackStep } from '../attack-step';
 import { COST, Effort } from './effort';
@@ -132,16 +132,20 @@ export function fight(scenario: FightScenario): FightOdds {
   const state = startOf(scenario);
   const start = state.map(({ wounds }) => wounds);
   const woundsLeft = Array.from({ length: start[0] + 1 }, () => zeros(start[1] + 1));
-  const [dealt, taken]: Distribution[] = [[], []];
-  const endings = { attackerWins: 0, defenderWins: 0, bothLive: 0, bothDie: 0 };
-  const land = (p: number, woundsA: number, woundsB: number): void => {
-    woundsLeft[woundsA][woundsB] += p;
-    addAt(dealt, start[1] - woundsB, p);
-    addAt(taken, start[0] - woundsA, p);
-    endings[woundsA ? (woundsB ? 'bothLive' : 'attackerWins') : woundsB ? 'defenderWins' : 'bothDie'] += p;
-  };
+  const land = (p: number, woundsA: number, woundsB: number): void => void (woundsLeft[woundsA][woundsB] += p);
   if ((scenario.rounds ?? 1) > 1) inTurn(roundsOf(scenario), state).forEach(([a, b], p) => land(p, a.wounds, b.wounds));
   else eachEnding([[roundOf(scenario, state), 1]], land);
+  const [dealt, taken] = [zeros(start[1] + 1), zeros(start[0] + 1)];
+  const endings = { attackerWins: 0, defenderWins: 0, bothLive: 0, bothDie: woundsLeft[0][0] };
+  for (let a = 0; a <= start[0]; a++)
+    for (let b = 0; b <= start[1]; b++) {
+      const p = woundsLeft[a][b];
+      dealt[start[1] - b] += p;
+      taken[start[0] - a] += p;
+      if (a && b) endings.bothLive += p;
+      else if (a) endings.attackerWins += p;
+      else if (b) endings.defenderWins += p;
+    }
   return {
     attacker: inflicted(dealt, scenario.defender.wounds, start[1]),
     defender: inflicted(taken, scenario.attacker.wounds, start[0]),

@@ -65,8 +65,11 @@ const SET_OF = Uint16Array.from({ length: DICE_MASK + 1 }, (_, dice) => {
 /** A fighter without its dice, as a small number: its wounds, then its uses of Shock. */
 const restOf = (fighter: number): number => woundsLeft(fighter) | ((fighter & COUNTERS) >> 10);
 
-/** Asking for memory costs more than clearing it, so grids are cut from blocks of this many. */
-const GRIDS_IN_BLOCK = 32;
+/** By the time that most wounds are lost few dice are left, so those positions get small grids. */
+const FEW_SETS = setsUpTo(3);
+
+/** Asking for memory costs more than clearing it, so grids are cut from blocks of this many of the largest. */
+const GRIDS_IN_BLOCK = 12;
 
 /**
  * The strike-and-block game between plain fighters. With no rolls left a position has one ending, so it needs no
@@ -107,8 +110,12 @@ export class PlainFight {
     // Wounds that the enemy cannot reach change nothing.
     if (mine > yourReach + 1) me -= (mine - yourReach - 1) * ONE_WOUND;
     if (yours > myReach + 1) you -= (yours - myReach - 1) * ONE_WOUND;
-    const grid = ((this.grids[2 * restOf(me) + who] ??= [])[restOf(you)] ??= this.newGrid());
-    const at = SET_OF[me & DICE_MASK] * this.sets + SET_OF[you & DICE_MASK];
+    const row = SET_OF[me & DICE_MASK];
+    const column = SET_OF[you & DICE_MASK];
+    const sets = row < FEW_SETS && column < FEW_SETS ? FEW_SETS : this.sets;
+    const grids = (this.grids[2 * restOf(me) + who] ??= []);
+    const grid = (grids[2 * restOf(you) + (sets === FEW_SETS ? 0 : 1)] ??= this.newGrid(sets));
+    const at = row * sets + column;
     if (!grid[at]) {
       grid[at] = this.decide(who, me, you) + 1;
       this.size++;
@@ -116,9 +123,12 @@ export class PlainFight {
     return grid[at] - 1;
   }
 
-  private newGrid(): Int16Array {
-    const length = this.sets * this.sets;
-    if (this.used === this.block.length) [this.block, this.used] = [new Int16Array(GRIDS_IN_BLOCK * length), 0];
+  private newGrid(sets: number): Int16Array {
+    const length = sets * sets;
+    if (this.used + length > this.block.length) {
+      this.block = new Int16Array(GRIDS_IN_BLOCK * this.sets * this.sets);
+      this.used = 0;
+    }
     return this.block.subarray(this.used, (this.used += length));
   }
 

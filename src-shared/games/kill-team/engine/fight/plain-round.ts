@@ -21,6 +21,8 @@ export function flatLoss({ pool }: ResolvedOperative, { offence }: ResolvedOpera
 /** A round between plain fighters, where each pair of results has one ending. */
 export class PlainRound {
   private readonly fight: PlainFight;
+  /** Whether any result can cost wounds before the first strike. */
+  private readonly hurtsFirst: boolean;
 
   constructor(
     private readonly sides: ResolvedOperative[],
@@ -28,12 +30,13 @@ export class PlainRound {
     private readonly table: FightTable,
   ) {
     this.fight = table.plainFight(Math.max(sides[0].pool.dice, sides[1].pool.dice));
+    this.hurtsFirst = sides.some(({ offence, pool }) => offence.devastating || offence.inflicts.length || pool.cursed);
   }
 
   /** Damage before the first strike included. */
   endingOf(attack: number, defence: number): number {
-    const lostA = this.loss(0, attack, defence);
-    const lostB = this.loss(1, defence, attack);
+    const lostA = this.hurtsFirst ? this.loss(0, attack, defence) : 0;
+    const lostB = this.hurtsFirst ? this.loss(1, defence, attack) : 0;
     const { table, wounds } = this;
     const a = fighterOf(table.fighters[0], attack, wounds[0] - lostA);
     const b = fighterOf(table.fighters[1], defence, wounds[1] - lostB);
@@ -51,6 +54,23 @@ export class PlainRound {
       payoffs[at + DEALT + 1] = dealtBy(ending, 1);
     }
     return payoffs;
+  }
+
+  /** Adds to `into` the payoff that the defender's results come to, with these chances. */
+  pushExpected(into: number[], attack: number, defences: number[], chances: number[]): void {
+    let kill = 0,
+      death = 0,
+      dealt = 0,
+      taken = 0;
+    for (let j = 0; j < defences.length; j++) {
+      const ending = this.endingOf(attack, defences[j]);
+      const p = chances[j];
+      kill += p * killedBy(ending, 0);
+      death += p * killedBy(ending, 1);
+      dealt += p * dealtBy(ending, 0);
+      taken += p * dealtBy(ending, 1);
+    }
+    into.push(kill, death, dealt, taken);
   }
 
   private loss(who: number, own: number, enemy: number): number {

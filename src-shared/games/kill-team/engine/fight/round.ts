@@ -195,7 +195,14 @@ export class Round {
 
   solve(): this {
     if (this.rollsAtOnce) return this.solveAtOnce();
+    const { fixed, ends } = this.graphs[1];
     for (const attack of this.graphs[0].ends) {
+      if (fixed && this.plain) {
+        // Most defenders have no choice to make, and then no list of payoffs is needed.
+        this.defenceChances.push(fixed);
+        this.plain.pushExpected(this.attackPayoffs, attack, ends, fixed);
+        continue;
+      }
       const payoffs = this.payoffsAgainst(attack);
       const chances = this.playDice(1, payoffs);
       this.defenceChances.push(chances);

@@ -31,7 +31,7 @@ function afterBanishing(chances: Distribution, left: number, crit: boolean): Dis
   return after;
 }
 
-const MAX_PLANS = 200_000;
+export const MAX_PLANS = 200_000;
 
 /** The rest of the Shoot, from some hits. */
 type Then<T> = (hits: number[]) => T;

@@ -2,12 +2,12 @@ import { Cache } from '../../../../base/cache';
 import { range } from '../../../../base/lists';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
 import { addAt, between, mean, TIE } from '../../../../dice/distribution';
-import { BudgetError } from '../../../../base/errors';
 import { inflictedOn } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, cursedOf, normalsOf, spentOf, successesOf } from '../dice-step/result';
 import { addDamage, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
 import type { Pair, Pairings } from '../resolve-effects';
+import { MAX_PLANS } from './damage-step';
 import { leastDamage, ShotDamage } from './shot-damage';
 import { leadIn, spentBy } from '../spent';
 import type { Aim } from './aim';
@@ -59,8 +59,9 @@ export class Defence {
       this.detailed = sharedShotDamage(offence, target, aim);
   }
 
-  get isUsed(): boolean {
-    return this.replies.length > 0 || Boolean(this.detailed?.size);
+  /** The states that its damage step holds, for this pair or for others. */
+  get plans(): number {
+    return this.detailed?.size ?? 0;
   }
 
   diceAgainst(attack: number): number {
@@ -156,7 +157,7 @@ export class Defence {
     let volley = this.volleys.get(shooter.poolKey);
     if (volley) return volley;
     const graph = graphOf(shooter);
-    const before = this.detailed?.size ?? 0;
+    const before = this.plans;
     const chances = this.attackChances(graph);
     volley = { score: 0, damage: [], cursed: 0 };
     for (let i = 0; i < chances.length; i++) {
@@ -168,7 +169,7 @@ export class Defence {
     }
     this.volleys.set(shooter.poolKey, volley);
     defences.weigh(20 + volley.damage[0].chances.length * (this.volleys.size === 1 ? graph.ends.length : 1));
-    if (this.detailed) shotDamages.weigh(this.detailed.size - before);
+    shotDamages.weigh(this.plans - before);
     return volley;
   }
 }
@@ -207,12 +208,12 @@ function dyingDamage({ offence }: ResolvedOperative, damage: DamageChances, { le
 
 function solveVolley(sides: Pair, aim: Aim): Volley {
   const defence = defenceOf(sides[0], sides[1], aim);
-  const wasUsed = defence.isUsed;
+  const wasUsed = defence.plans > 0;
   try {
     const { score, damage, cursed } = defence.shotBy(sides[0]);
     return { score, damage, selfDamage: cursed + sides[0].hot + dyingDamage(sides[1], damage, aim), sides };
   } catch (error) {
-    if (!(error instanceof BudgetError)) throw error;
+    if (defence.plans <= MAX_PLANS) throw error;
     // States left by other weapons must not count against this one, nor this one's against the next.
     defences.clear();
     shotDamages.clear();
