@@ -29,7 +29,7 @@ function coldTime(scenario): number {
   return performance.now() - start;
 }
 
-/** The slowest found by turns: the worst attacker for a defender, the worst defender for that attacker, and again. */
+/** The slowest found by turns: the worst attacker for one defender, the worst defender for that, and its worst attacker. */
 export function slowestPair(scratch: string, teams): void {
   const withPloys = teams.map((team) => {
     const ploys = optionsOfTeam(team).filter(({ kind, group }) => kind === 'ploy' && !group);
@@ -37,11 +37,10 @@ export function slowestPair(scratch: string, teams): void {
   });
   for (const action of ['shoot', 'fight'] as const) {
     const model = killTeamModel(action, withPloys, withPloys, { cover: action === 'shoot' });
-    let [row, column] = [0, 0];
-    for (let turn = 0; turn < 2; turn++) {
-      row = maxBy([...model.rows.keys()], (each) => coldTime(model.profileScenario(each, column)));
-      column = maxBy([...model.columns.keys()], (each) => coldTime(model.profileScenario(row, each)));
-    }
+    const worstRow = (column) => maxBy([...model.rows.keys()], (row) => coldTime(model.profileScenario(row, column)));
+    const first = worstRow(0);
+    const column = maxBy([...model.columns.keys()], (each) => coldTime(model.profileScenario(first, each)));
+    const row = worstRow(column);
     const nameOf = (entrants, profile) =>
       entrants.find(({ choices }) => choices.some((each) => each.profile === profile)).name;
     const file = join(scratch, 'slowest.json');

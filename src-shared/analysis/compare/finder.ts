@@ -1,8 +1,7 @@
 import type { Comparison } from './scenario-grid';
-import { fieldsOf, chooserOf } from '../../games/fields';
+import { fieldsOf, chooserOf, type TitledField } from '../../games/fields';
 import { getAt, setAt } from '../../base/paths';
 import { capital } from '../../base/words';
-import type { Field } from '../../model/field';
 import { betterFor, playerWanting, type Better, type Metric, type Player } from '../../model/metrics';
 import { kindOf, type Scenario } from '../../games/scenario';
 import { showValue } from '../../model/values';
@@ -44,7 +43,7 @@ export const scenarioFor = ({ base, option }: Finder, which: number): Scenario =
   withBrought(setAt(base, option.path, option.values[which]), option.brings?.[which]);
 
 /** "Lethal 5+", "Objective (most damage)" or, for a habit, "Never take cover". */
-function nameOfOption({ title, spec }: Field, value: unknown): string {
+function nameOfOption({ title, spec }: TitledField, value: unknown): string {
   const shown = showValue(spec, value);
   if (spec.kind !== 'choice') return `${title} ${shown}`;
   const isHabit = /^(always|never)$/.test(shown) && /^(Take|Use) /.test(title);

@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { InputError } from '@shared/base/errors';
@@ -74,7 +75,12 @@ test.each([
 });
 
 test('the limit counts what is really unzipped, whatever the zip declares', async () => {
-  const bytes = Buffer.from(zipSync({ 'Big.cat': new Uint8Array(301_000_000) }, { level: 1 }));
+  // Node's own deflate is far quicker, so its stream is stored as it is and then marked as deflated.
+  const bytes = Buffer.from(
+    zipSync({ 'Big.cat': deflateRawSync(Buffer.alloc(301_000_000), { level: 1 }) }, { level: 0 }),
+  );
+  bytes.writeUInt16LE(8, 8);
+  bytes.writeUInt16LE(8, bytes.lastIndexOf('PK\x01\x02') + 10);
   bytes.writeUInt32LE(100, 22);
   bytes.writeUInt32LE(100, bytes.lastIndexOf('PK\x01\x02') + 24);
   await expect(readRosters([{ name: 'Big.catz', bytes }])).rejects.toThrow(/^Big.catz: .*300 MB/);
