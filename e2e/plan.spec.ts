@@ -25,7 +25,7 @@ test('three attackers and a point are planned, followed to the end, saved and pu
   const name = input(page.getByRole('group', { name: 'Attacker', exact: true }), 'Name');
   await name.fill('Ash');
   await name.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('attackers.2.name: two attackers are named "Ash"');
+  await expect(page.getByRole('alert')).toContainText('Attacker 3, Name: two attackers are named "Ash"');
   await button(page, 'Dismiss').click();
   await name.fill('Cedar');
   await name.press('Enter');

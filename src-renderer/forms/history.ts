@@ -23,6 +23,8 @@ export interface History<T> {
 function changesIn(before: unknown, after: unknown, path = ''): string[] {
   if (before === after) return [];
   if ([before, after].some((value) => value !== undefined && typeof value !== 'object')) return [path];
+  // An empty list is not a missing one: in a plan, they are no target and every target.
+  if (Array.isArray(before) !== Array.isArray(after)) return [path];
   const [was, is] = [Object(before), Object(after)];
   return unique([...Object.keys(was), ...Object.keys(is)]).flatMap((key) =>
     changesIn(was[key], is[key], `${path}.${key}`),
