@@ -2,7 +2,7 @@
 import { InputError } from '@shared/base/errors';
 import type { Faction } from '@shared/games/warhammer-40k/library/datasheet';
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
-import { readPaths } from './data';
+import { readWithFactions } from './data';
 import type { DataOptions, OutputOptions } from './options';
 import { warn } from './print';
 
@@ -23,7 +23,7 @@ export interface Armies {
 }
 
 export async function armiesIn(paths: string[], library: Faction[]): Promise<Armies> {
-  const { rosters, factions = [], warnings, failed = 0 } = await readPaths(paths, library);
+  const { rosters, factions = [], warnings, failed = 0 } = await readWithFactions(paths, library);
   // A datasheet that gives no unit is named in the ranking.
   warn(rosters.length ? warnings : warnings.slice(0, failed));
   const armies = rosters.filter((roster) => roster.game === 'warhammer-40k');

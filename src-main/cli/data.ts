@@ -17,5 +17,15 @@ export async function libraryOf({ data }: DataOptions): Promise<Faction[]> {
 }
 
 /** Reads files and folders. Their lists take their stats from `library`. */
-export const readPaths = async (paths: string[], library: Faction[]): Promise<Reading> =>
+export const readWithFactions = async (paths: string[], library: Faction[]): Promise<Reading> =>
   readRosters(await readSources(paths), { library });
+
+/** The same, for a command that works on rosters alone. */
+export async function readPaths(paths: string[], library: Faction[]): Promise<Reading> {
+  const reading = await readWithFactions(paths, library);
+  if (!reading.rosters.length)
+    throw new InputError(
+      `${paths.join(', ')} holds 40k catalogues and no army. Give a list with the catalogues as --data, or use critmap rank`,
+    );
+  return reading;
+}

@@ -17,7 +17,7 @@ export function bring(scratch: string, source: string): void {
 }
 
 export function library(scratch: string, armies: string): void {
-  print('The 40k library read', describeCost(command(scratch, 'roster', armies)), 'the aim is under 15 s and 1 GB');
+  print('The 40k library read', describeCost(costOf('roster', armies)), 'the aim is under 15 s and 1 GB');
   const ranked = command(scratch, 'rank', armies, armies, '--unit', 'Doomsday Ark');
   print('The same, and one unit ranked against all of it', describeCost(ranked), '');
 }

@@ -1,7 +1,7 @@
 // Ten times the usual roster, library or run should cost no more than ten times the time and memory.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { command, describeCost, type Cost } from './command';
+import { command, costOf, describeCost, type Cost } from './command';
 import { print, round } from './measure';
 import { millionSweep } from './runs';
 
@@ -47,7 +47,7 @@ export function scale(scratch: string, teams, armies?: string): void {
   if (armies)
     printTenfold(
       'A library of 50 catalogues, against one of 5',
-      [5, 50].map((copies) => command(scratch, 'roster', libraryFolder(scratch, armies, copies))),
+      [5, 50].map((copies) => costOf('roster', libraryFolder(scratch, armies, copies))),
     );
   printTenfold(
     'A million cells stored, against a tenth of them',

@@ -28,3 +28,10 @@ test('without catalogues, a list says how to name them', () => {
   expect(status).toBe(2);
   expect(stderr).toContain('--data PATH');
 });
+
+test.each(['matrix', 'changes'])('%s refuses catalogues where it needs armies', (command) => {
+  const catalogues = data();
+  const { status, stdout, stderr } = critmap([command, catalogues, catalogues]);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain('holds 40k catalogues and no army');
+});
