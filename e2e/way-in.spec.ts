@@ -14,7 +14,7 @@ test('the doors and the search lead everywhere, and a later launch carries on', 
   test.slow();
   await test.step('two doors work with no data', async () => {
     await button(page, /^Compare two operatives/).click();
-    await expect(page.locator('[data-summary]')).toContainText('Lieutenant');
+    await expect(page.locator('[data-summary]')).toContainText('Tank stalker');
     await goTo(page, 'Studies');
     await button(page, /^Compare two teams/).click();
     await expect(input(page, 'Run name')).toHaveValue(/^Line infantry vs Elite/);

@@ -11,7 +11,7 @@ function onChange(event: Event): void {
 </script>
 
 <template>
-  <h1 class="grow">
+  <h1 class="grow" :style="{ '--letters': name.length }">
     <span class="unseen">{{ name }}</span>
     <!-- Memoised, so that a progress update does not wipe out what is being typed. -->
     <input
@@ -29,7 +29,8 @@ function onChange(event: Event): void {
 
 <style scoped>
 h1 {
-  min-width: 240px;
+  /* The buttons beside it wrap before the name is cut. */
+  min-width: clamp(240px, var(--letters) * 0.9ch, 100%);
 }
 h1 input[type='text'] {
   width: 100%;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from 'vue';
 import { holderOf, offersOf, PLAYERS } from '@shared/analysis/calculator/sides';
+import { maxBy } from '@shared/base/lists';
+import { getAt } from '@shared/base/paths';
 import { STARTERS } from '@shared/games/kinds';
 import { useCalculator } from '../calculator/store';
 import { notePick } from '../forms/picked';
@@ -11,12 +13,18 @@ const calculator = useCalculator();
 const rosters = useRosters();
 const gettingData = ref(false);
 
-/** The first operative of each of the first two teams, which are built in until some are imported. */
+/** The first team's best gun against the next team's first operative. They are built in until some are imported. */
 function compareOperatives(): void {
   const teams = rosters.all.filter(({ game }) => game === STARTERS.shoot.game);
   const offers = PLAYERS.map((player, side) => {
     const holder = holderOf(STARTERS.shoot, player);
-    return teams.slice(side).flatMap((team) => offersOf(team, holder))[0];
+    const offered = teams
+      .slice(side)
+      .map((team) => offersOf(team, holder))
+      .find(({ length }) => length)!;
+    return side
+      ? offered[0]
+      : maxBy(offered, ({ apply }) => Number(getAt(apply(STARTERS.shoot), 'attacker.damage.0')))!;
   });
   calculator.open(offers.reduce((scenario, { apply }) => apply(scenario), STARTERS.shoot));
   offers.forEach(({ roster, member }, side) => notePick(PLAYERS[side], roster, member));
