@@ -5,8 +5,8 @@ import { useApp } from '../shared-stores/app';
 defineProps<{ dialog?: string }>();
 const app = useApp();
 
-/** Puts the notice above the dialog, and in the window's corner. */
-const vRaised = { mounted: (element: HTMLElement): void => element.showPopover() };
+/** Puts the notice above the dialog, and in the window's corner. A dialog that is leaving with its screen is skipped. */
+const vRaised = { mounted: (element: HTMLElement): void => (element.isConnected ? element.showPopover() : undefined) };
 </script>
 
 <template>
