@@ -52,7 +52,7 @@ onFiles('drop', (dragged) => {
 .busy {
   position: fixed;
   z-index: 1;
-  top: 46px;
+  bottom: 14px;
   right: 14px;
   padding: 4px 10px;
   background: var(--paper);

@@ -62,13 +62,13 @@ function open(row: number): void {
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <div v-else-if="shown" class="stack" :aria-busy="busy">
         <p class="lead" data-verdict>{{ parts[0].answer.sentences.join(' ') }}</p>
-        <section v-for="{ of, answer } in parts" :key="of" class="card" :aria-label="TARGETS_TITLES[of]">
+        <section v-for="{ of: part, answer } in parts" :key="part" class="card" :aria-label="TARGETS_TITLES[part]">
           <div class="row">
-            <h2 class="grow">{{ TARGETS_TITLES[of] }}</h2>
+            <h2 class="grow">{{ TARGETS_TITLES[part] }}</h2>
             <PublishButton :source="{ kind: 'targets', targets: shown.input, of }" :known="() => answer" short />
           </div>
-          <ResultTable :list="answer.list" :pickable="of === 'units'" @pick="open" />
-          <p v-if="of === 'units'" class="small muted">
+          <ResultTable :list="answer.list" :pickable="part === 'units'" @pick="open" />
+          <p v-if="part === 'units'" class="small muted">
             Click a row to open that attack in the Calculator, against the unhurt target.
           </p>
         </section>

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/lists';
 import type { Entrant } from '../../model/matchup-model';
 import { NOISE } from '../../tables/numbers';
 import { weaponsAt, type Line } from './grid-line';
@@ -39,7 +40,11 @@ export function joined(group: number[], lines: Line[], entrants: Entrant[]): Lin
   const [first, ...rest] = group.map((i) => lines[i]);
   if (!rest.length) return first;
   const team = entrants[first.members[0]].team.replace(/s$/, '');
-  const others = rest.map(({ who = '' }) =>
+  // "Rhino" and "Rhino (2)" are "Rhino ×2".
+  const [lead, ...named] = [...groupBy([first, ...rest], ({ who = '' }) => who.replace(/ \(\d+\)/g, '')).values()].map(
+    (copies) => (copies.length > 1 ? `${copies[0].who} ×${copies.length}` : (copies[0].who ?? '')),
+  );
+  const others = named.map((who) =>
     who.startsWith(`${team} `)
       ? who.slice(team.length + 1)
       : who.endsWith(` ${team}`)
@@ -47,6 +52,6 @@ export function joined(group: number[], lines: Line[], entrants: Entrant[]): Lin
         : who,
   );
   // The team and the weapon that follow the name are the same for all.
-  const label = [first.who, ...others].join(', ') + first.label.slice(first.who!.length);
+  const label = [lead, ...others].join(', ') + first.label.slice(first.who!.length);
   return { ...first, label, alike: [first, ...rest] };
 }

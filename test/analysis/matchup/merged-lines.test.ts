@@ -84,3 +84,8 @@ test('an average lists cells whose counts give it back', () => {
     expect(total / 7).toBeCloseTo(grid.values[y * 4 + x], 12);
   }
 });
+
+test('namesakes that merge are counted', () => {
+  const twins = team('Twins', [operative('Guard', 1), operative('Guard', 1), operative('Porter', 1)]);
+  expect(labels(gridOf(solved([wardens], [twins]), view).columns)).toEqual(['Guard ×2, Porter']);
+});
