@@ -65,7 +65,7 @@ function open(row: number): void {
         <section v-for="{ of: part, answer } in parts" :key="part" class="card" :aria-label="TARGETS_TITLES[part]">
           <div class="row">
             <h2 class="grow">{{ TARGETS_TITLES[part] }}</h2>
-            <PublishButton :source="{ kind: 'targets', targets: shown.input, of }" :known="() => answer" short />
+            <PublishButton :source="{ kind: 'targets', targets: shown.input, of: part }" :known="() => answer" short />
           </div>
           <ResultTable :list="answer.list" :pickable="part === 'units'" @pick="open" />
           <p v-if="part === 'units'" class="small muted">
