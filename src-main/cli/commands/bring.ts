@@ -26,11 +26,15 @@ interface BringOptions extends OutputOptions {
   mix?: string;
 }
 
-async function teamsIn(paths: string[], names: string[] | undefined, flag: string, most: number): Promise<Team[]> {
+async function teamsIn(paths: string[]): Promise<Team[]> {
   const { rosters, warnings, failed = 0 } = await readRosters(await readSources(paths));
   warn(warnings.slice(0, failed));
   const all = rosters.filter((roster) => roster.game === 'kill-team');
   if (!all.length) throw new InputError(`${paths.join(', ')} holds no kill team`);
+  return all;
+}
+
+function chosen(all: Team[], paths: string[], names: string[] | undefined, flag: string, most: number): Team[] {
   const held = all.map(({ name }) => name);
   const teams = names?.map((name) => all[held.indexOf(nameAmong(name, held, flag, 'one of these teams'))]) ?? all;
   if (teams.length > most)
@@ -42,8 +46,10 @@ async function teamsIn(paths: string[], names: string[] | undefined, flag: strin
 
 export default async function bringCommand(a: string, b: string[], options: BringOptions): Promise<void> {
   const { format, write } = destinationOf(options);
-  const [team] = await teamsIn([a], options.team ? [options.team] : undefined, '--team', 1);
-  const opponents = await teamsIn(b, options.against, '--against', BRING_LIMITS.opponents);
+  const mine = await teamsIn([a]);
+  const [team] = chosen(mine, [a], options.team ? [options.team] : undefined, '--team', 1);
+  const theirs = b.length === 1 && b[0] === a ? mine : await teamsIn(b);
+  const opponents = chosen(theirs, b, options.against, '--against', BRING_LIMITS.opponents);
   const file = options.mix ? await readText(options.mix) : undefined;
   const mix = file && within(file.name, () => check(mixSchema, parseJson(file.text), 'the mix'));
   const locks = team.pack?.selection && locksNamed(team.pack, options.lock ?? [], options.without ?? []);
