@@ -62,13 +62,17 @@ function open(row: number): void {
       <p v-if="error" class="problem" role="alert">{{ error }}</p>
       <div v-else-if="shown" class="stack" :aria-busy="busy">
         <p class="lead" data-verdict>{{ parts[0].answer.sentences.join(' ') }}</p>
-        <section v-for="{ of: part, answer } in parts" :key="part" class="card" :aria-label="TARGETS_TITLES[part]">
+        <section v-for="part in parts" :key="part.of" class="card" :aria-label="TARGETS_TITLES[part.of]">
           <div class="row">
-            <h2 class="grow">{{ TARGETS_TITLES[part] }}</h2>
-            <PublishButton :source="{ kind: 'targets', targets: shown.input, of: part }" :known="() => answer" short />
+            <h2 class="grow">{{ TARGETS_TITLES[part.of] }}</h2>
+            <PublishButton
+              :source="{ kind: 'targets', targets: shown.input, of: part.of }"
+              :known="() => part.answer"
+              short
+            />
           </div>
-          <ResultTable :list="answer.list" :pickable="part === 'units'" @pick="open" />
-          <p v-if="part === 'units'" class="small muted">
+          <ResultTable :list="part.answer.list" :pickable="part.of === 'units'" @pick="open" />
+          <p v-if="part.of === 'units'" class="small muted">
             Click a row to open that attack in the Calculator, against the unhurt target.
           </p>
         </section>

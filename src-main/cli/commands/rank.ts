@@ -38,7 +38,9 @@ function narrowed({ armies, factions }: Armies, typed: string | undefined, flag:
 
 function unitIn({ armies, factions }: Armies, typed: string): { army: Army; unit: string } {
   const all = [
-    ...armies.flatMap((army) => unitNames(army).map((name) => ({ name, from: army.name, take: () => ({ army, unit: name }) }))),
+    ...armies.flatMap((army) =>
+      unitNames(army).map((name) => ({ name, from: army.name, take: () => ({ army, unit: name }) })),
+    ),
     ...datasheetsIn(factions).map((held) => ({
       name: held.sheet.name,
       from: held.faction.name,
@@ -62,7 +64,11 @@ export default async function rank(a: string, b: string[], options: RankOptions)
   const unit = unitIn(narrowed(first, options.from, '--from'), options.unit);
   const standard = { armies: [STANDARD_TARGETS], factions: [] };
   // The catalogues are slow to read, and are often named twice.
-  const known = new Map<string | undefined, Armies>([['', standard], [options.data?.join(), { armies: [], factions: data }], [a, first]]);
+  const known = new Map<string | undefined, Armies>([
+    ['', standard],
+    [options.data?.join(), { armies: [], factions: data }],
+    [a, first],
+  ]);
   const second = known.get(b.join()) ?? (await armiesIn(b, data));
   const { armies, factions } = narrowed(second, options.faction, '--faction');
   const library = factions.length ? libraryArmies({ legends: options.legends }, factions) : undefined;

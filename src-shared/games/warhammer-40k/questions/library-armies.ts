@@ -62,7 +62,8 @@ export function libraryArmies(
   const found: LibraryArmies = { armies: [], unbuilt: [] };
   for (const each of held) {
     const army = orRefusal(() => armyOfOne(each));
-    if (army instanceof InputError) found.unbuilt.push({ name: each.sheet.name, army: each.faction.name, reason: army.message });
+    if (army instanceof InputError)
+      found.unbuilt.push({ name: each.sheet.name, army: each.faction.name, reason: army.message });
     else found.armies.push(army);
   }
   return found;

@@ -76,7 +76,10 @@ export function rankedScenario(asked: UnitRanking, { armyIndex, name, choice }: 
 }
 
 /** The armies whose switches a form offers. Those of a whole library would be thousands. */
-export function sidesOf(asked: Pick<UnitRanking, 'army' | 'role' | 'others'>): { attackers: Army[]; defenders: Army[] } {
+export function sidesOf(asked: Pick<UnitRanking, 'army' | 'role' | 'others'>): {
+  attackers: Army[];
+  defenders: Army[];
+} {
   const [attackers, defenders] = inOrder(asked, [asked.army], asked.others.length > 1 ? [] : asked.others);
   return { attackers, defenders };
 }

@@ -10,6 +10,7 @@ interface Member {
 }
 
 interface Army {
+  name: string;
   units: Member[];
   modifiers?: Modifier[];
 }
