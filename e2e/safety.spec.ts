@@ -25,7 +25,13 @@ async function launchHoldingBoxes(app: App, database = app.database, wrapper: st
   writeFileSync(
     hook,
     `globalThis.boxes = [];
-    require('electron').dialog.showMessageBox = (...args) => new Promise((close) => boxes.push({ ...args.at(-1), close }));`,
+    require('electron').dialog.showMessageBox = (...args) => new Promise((close) => boxes.push({ ...args.at(-1), close }));
+    // Playwright hangs if the page is taken away while it attaches, as a quick refusal does, so that waits.
+    const attached = new Promise((resolve) => (globalThis.onAttached = resolve));
+    require('electron').app.on('browser-window-created', (_, window) => {
+      const load = window.loadURL.bind(window);
+      window.loadURL = (url) => (url === 'about:blank' ? attached.then(() => load(url)) : load(url));
+    });`,
   );
   const { executablePath, args, env } = app.command;
   writeFileSync(script, `#!/bin/sh\nexec ${wrapper.join(' ')} "${executablePath}" "$@"\n`, { mode: 0o755 });
@@ -34,6 +40,7 @@ async function launchHoldingBoxes(app: App, database = app.database, wrapper: st
     args: ['-r', hook, ...args],
     env: { ...env, CRITMAP_DB: database },
   });
+  await app.electron.evaluate(() => onAttached());
 }
 
 /** Waits for the next message box, checks its words, and presses a button. */
