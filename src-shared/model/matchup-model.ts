@@ -48,6 +48,11 @@ export interface MatchupModel<S> {
   defenderChooses: boolean;
   /** All that was held fixed. A game leaves out the engine's line, which depends on who worked the cells out. */
   caption: string;
+  /**
+   * All that `figuresAt` reads, as plain data: of each row, of each column, and for every cell alike. A run takes a
+   * cell from an earlier run when its three are equal, so whatever is left out here shows as a stale figure.
+   */
+  inputs: { rows: unknown[]; columns: unknown[]; shared: unknown };
   figuresAt(row: number, column: number): number[];
   /** Whether the attacker (0) or the defender (1) likes the figures at `a` more than those at `b`. */
   prefers(who: number, figures: Float64Array, a: number, b: number): boolean;

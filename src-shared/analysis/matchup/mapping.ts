@@ -64,6 +64,11 @@ export function mapped(model: MatchupModel, { sides }: Mapping): MatchupModel {
     defenders: across.entrants,
     rows: down.profiles.map((profile) => model.rows[profile]),
     columns: across.profiles.map((profile) => model.columns[profile]),
+    inputs: {
+      ...model.inputs,
+      rows: down.profiles.map((profile) => model.inputs.rows[profile]),
+      columns: across.profiles.map((profile) => model.inputs.columns[profile]),
+    },
     figuresAt: (row, column) => model.figuresAt(down.profiles[row], across.profiles[column]),
     profileScenario: (row, column) => model.profileScenario(down.profiles[row], across.profiles[column]),
   };

@@ -214,6 +214,7 @@ export function warhammerModel(
     noun: 'unit',
     defenderChooses: false,
     caption: captionOf(action, [...attacking, ...defending], switches),
+    inputs: { rows: rows.list, columns: columns.list, shared: { situation, play } },
     profileScenario,
     scenariosOf(attacker, choice, defender) {
       const named = scenario(attackers[attacker][choice], targets[defender]);

@@ -190,6 +190,7 @@ export function killTeamModel(
     caption: captionOf({ action, attackers: attacking, defenders: defending, switches }),
     describeRoster: (side, teamIndex) => describeTeam((side ? defending : attacking)[teamIndex], switches),
     describeRules: (cell) => (sidesWithRules(cell).length ? describeTeamRules([cell], []) : []),
+    inputs: { rows: profiles[0].list, columns: profiles[1].list, shared: { action, play, ...frame, countsToKill } },
     profileScenario: (row, column) => profileScenarios(row, column)[0],
     scenariosOf: (attacker, choice, defender, answer) =>
       scenarios(lineups[0][attacker].options[choice], lineups[1][defender].options[answer]),
