@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { addressSchema, documentKind, type Saved } from './documents';
 import type { KeptEdition } from './analysis/changes/history';
 import type { Roster } from './games/roster';
-import type { Job } from './analysis/job';
+import type { Job, MatchupJob } from './analysis/job';
 import type { FactionSummary, ImportReport } from './analysis/rosters/library';
 import { nameSchema } from './base/check';
 import type { Pack } from './games/kill-team/teams/schema';
@@ -57,6 +57,8 @@ const later = <T>(): z.ZodType<T, T> =>
 export const CALLS = {
   /** A study or a matchup that is already stored is given back, or carried on. A new study replaces its namesakes. */
   startRun: call<Run>()(later<Job>()),
+  /** The same for a matchup, which solves only the cells that none of the `earlier` runs has. */
+  startMatchup: call<Run>()(z.strictObject({ job: later<MatchupJob>(), earlier: z.array(id).max(2) })),
   /** Newest first, without studies. */
   listRuns: call<Run[]>()(none),
   getRun: call<{ run: Run; job: Job }>()(z.strictObject({ id })),

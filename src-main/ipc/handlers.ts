@@ -23,6 +23,7 @@ export function handlersFor(window: BrowserWindow, services: Services): Handlers
     });
   return {
     startRun: async (job) => runner.start(await queries.call('prepare', job)),
+    startMatchup: async ({ job, earlier }) => runner.start(await queries.call('prepare', job), true, earlier),
     listRuns: () => store.call('listRuns'),
     getRun: ({ id }) => store.call('getRun', id),
     cancelRun: ({ id }) => runner.cancel(id),

@@ -1,5 +1,5 @@
 import { planOf } from '@shared/analysis/job';
-import type { Plan } from '@shared/model/plan';
+import { completed, type Plan } from '@shared/model/plan';
 import { serve } from '../threads/serve';
 
 /** A job in shared memory. The whole game's is megabytes, which are too many to copy with every chunk. */
@@ -12,10 +12,16 @@ export interface SharedJob {
 let current: { id: string; plan: Plan } | undefined;
 
 const tasks = {
-  compute({ id, json }: SharedJob, start: number, count: number): { values: Float64Array; ms: number } {
+  /** `known` has the figures of those cells that need no solving, and NaN for the others. */
+  compute(
+    { id, json }: SharedJob,
+    start: number,
+    count: number,
+    known?: Float64Array,
+  ): { values: Float64Array; ms: number } {
     if (current?.id !== id) current = { id, plan: planOf(JSON.parse(Buffer.from(json).toString())) };
     const began = performance.now();
-    const values = current.plan.compute(start, count, 'skip');
+    const values = known ? completed(current.plan, start, known) : current.plan.compute(start, count, 'skip');
     return { values, ms: performance.now() - began };
   },
 };

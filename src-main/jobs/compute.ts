@@ -32,6 +32,8 @@ export interface Computation {
   pool: Pool<ComputeTasks>;
   /** How many cells are done already. */
   from: number;
+  /** Every figure of the job, with NaN for the cells that are still to be solved. */
+  known?: Float64Array;
   /** Takes chunks in order and says how many cells are now done, which is more if another process is ahead. */
   commit(chunks: Chunk[]): Promise<number> | number;
   signal?: AbortSignal;
@@ -56,12 +58,22 @@ function shared(request: string): SharedJob {
 }
 
 /** Computes the rest of a job's cells and commits them in order, about ten times a second. */
-export async function computeCells({ job, pool, from, commit, signal }: Computation): Promise<void> {
+export async function computeCells({ job, pool, from, known, commit, signal }: Computation): Promise<void> {
   const request = shared(job.request);
   const ended = new AbortController();
   const cancelled = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal;
   const pending: PendingChunk[] = [];
   let [done, next, size, busy] = [from, from, FIRST_CHUNK, 0];
+
+  const width = known ? known.length / job.cells : 0;
+
+  /** Only cells to solve count towards its size, or it would grow over known ones and then meet new rows whole. */
+  const chunkAt = (start: number, most: number): { count: number; unsolved: number } => {
+    let [count, unsolved] = [0, 0];
+    for (; unsolved < most && count < MAX_CHUNK && start + count < job.cells; count++)
+      if (!known || Number.isNaN(known[(start + count) * width])) unsolved++;
+    return { count, unsolved };
+  };
 
   const sendChunks = (): void => {
     while (
@@ -72,15 +84,18 @@ export async function computeCells({ job, pool, from, commit, signal }: Computat
     ) {
       // Smaller towards the end, so that the threads finish together.
       const share = Math.max(FIRST_CHUNK, Math.ceil((job.cells - next) / pool.threads));
-      const [start, count] = [next, Math.min(size, share, job.cells - next)];
+      const start = next;
+      const { count, unsolved } = chunkAt(start, Math.min(size, share));
+      const given = known?.slice(start * width, (start + count) * width);
       next += count;
       busy++;
       const entry: PendingChunk = {
         // A signal of its own, because Node warns when many tasks listen to one.
-        settled: pool.callUnless(AbortSignal.any([cancelled]), 'compute', request, start, count).then(
+        settled: pool.callUnless(AbortSignal.any([cancelled]), 'compute', request, start, count, given).then(
           ({ values, ms }) => {
             entry.chunk = { start, values };
-            size = Math.ceil(Math.min(count * Math.min(COMMIT_INTERVAL_MS / ms, MAX_GROWTH), MAX_CHUNK));
+            if (unsolved)
+              size = Math.ceil(Math.min(unsolved * Math.min(COMMIT_INTERVAL_MS / ms, MAX_GROWTH), MAX_CHUNK));
             busy--;
             sendChunks();
           },

@@ -4,6 +4,7 @@ import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
 import { ENGINE_VERSION } from '@shared/model/caption';
 import type { Metric } from '@shared/model/metrics';
 import type { Dimension } from '@shared/model/dimension';
+import { cellKeysOf, type CellKeys } from './reuse';
 
 /** All that the runner and the store need to know of a job, so that neither has to load the engine. */
 export interface PreparedJob {
@@ -15,6 +16,8 @@ export interface PreparedJob {
   inputs: string;
   /** A matchup's rows and columns. */
   places: Place[][];
+  /** What a matchup's cells depend on. */
+  keys?: CellKeys;
   engineVersion: number;
   cells: number;
   metrics: Metric[];
@@ -30,6 +33,7 @@ export function prepareJob(job: Job): PreparedJob {
     request: JSON.stringify(job),
     inputs: JSON.stringify({ ...job, mapping: undefined }),
     places: model ? mappingOf(model).sides : [],
+    keys: model && job.kind === 'matchup' ? cellKeysOf(model, job.matchup.attackers[0].game) : undefined,
     engineVersion: ENGINE_VERSION,
     cells,
     metrics,

@@ -5,6 +5,7 @@ import { Pool } from '../threads/pool';
 import { COMPUTE_WORKER, computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from './compute';
 import type { ComputeTasks } from './compute-worker';
 import type { PreparedJob } from './prepare';
+import { Reuse } from './reuse';
 
 export interface RunnerOptions {
   store: Store;
@@ -37,19 +38,27 @@ interface Active {
 export class Runner {
   private readonly active = new Map<number, Active>();
   private studyPool?: Pool<ComputeTasks>;
+  private readonly reuse: Reuse;
+  /** Settles once new runs have read what they take from earlier ones, which may then be deleted. */
+  private reading?: Promise<void>;
 
-  constructor(private readonly options: RunnerOptions) {}
+  constructor(private readonly options: RunnerOptions) {
+    this.reuse = new Reuse(options.store, options.prepare);
+  }
 
   /** Starts the studies' thread ahead of its first use. */
   warm(): Pool<ComputeTasks> {
     return (this.studyPool ??= new Pool(this.options.workerFile ?? COMPUTE_WORKER));
   }
 
-  /** With `reuse`, the job's earlier run is resumed, or returned if done. Studies and matchups always reuse. */
-  async start(job: PreparedJob, reuse = false): Promise<Run> {
-    const { run, replaced } = await this.options.store.call('startRun', job, reuse || job.kind !== 'sweep');
+  /**
+   * With `resumes`, a stored run of the same job is carried on, or returned if done, as for every study and matchup.
+   * A matchup takes the cells that it shares with the `earlier` runs from them.
+   */
+  async start(job: PreparedJob, resumes = false, earlier: number[] = []): Promise<Run> {
+    const { run, replaced } = await this.options.store.call('startRun', job, resumes || job.kind !== 'sweep');
     for (const old of replaced) if (this.stop(old.id)) this.options.onRun({ ...old, status: 'cancelled' });
-    return this.ensureWorking(run, job);
+    return this.ensureWorking(run, job, earlier);
   }
 
   async resume(id: number): Promise<Run> {
@@ -72,6 +81,7 @@ export class Runner {
 
   async delete(id: number): Promise<void> {
     this.stop(id);
+    await this.reading;
     await this.options.store.call('deleteRun', id);
     void this.options.store.reclaim();
   }
@@ -95,10 +105,11 @@ export class Runner {
     return this.active.delete(id);
   }
 
-  private ensureWorking(run: Run, job: PreparedJob): Run {
+  private ensureWorking(run: Run, job: PreparedJob, earlier: number[] = []): Run {
+    this.reuse.remember(run, job);
     if (run.status === 'running' && !this.active.has(run.id)) {
       const stopper = new AbortController();
-      const ended = this.work(run, job, stopper.signal);
+      const ended = this.work(run, job, earlier, stopper.signal);
       this.active.set(run.id, { stopper, ended });
       // The failure is already in the run's record; only `finished` passes it on.
       ended.catch(() => undefined);
@@ -107,7 +118,7 @@ export class Runner {
     return run;
   }
 
-  private async work(run: Run, job: PreparedJob, signal: AbortSignal): Promise<void> {
+  private async work(run: Run, job: PreparedJob, earlier: number[], signal: AbortSignal): Promise<void> {
     const { store, onRun, workers = DEFAULT_WORKERS, workerFile } = this.options;
     const ownPool = job.kind === 'study' ? undefined : poolFor(job.cells - run.done, workers, workerFile);
     signal.addEventListener('abort', () => void ownPool?.destroy());
@@ -120,7 +131,12 @@ export class Runner {
       return run.done;
     };
     try {
-      await computeCells({ job, pool: ownPool ?? this.warm(), from: run.done, commit, signal });
+      const pool = ownPool ?? this.warm();
+      const reading = this.reuse.figuresFor(job, earlier);
+      this.reading = Promise.allSettled([this.reading, reading]).then(() => undefined);
+      const known = await reading;
+      signal.throwIfAborted();
+      await computeCells({ job, pool, from: run.done, known, commit, signal });
     } catch (error) {
       if (signal.aborted) return;
       this.stop(run.id);

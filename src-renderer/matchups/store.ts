@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowRef, watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
+import { unique } from '@shared/base/lists';
 import type { MatchupJob } from '@shared/analysis/job';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
 import { Matrix } from '@shared/analysis/matchup/matrix';
@@ -60,8 +61,10 @@ export const useMatchups = defineStore('matchups', () => {
   const matchup = shallowRef<Matchup>();
   const error = ref('');
   const run = computed(() => runs.list('matchup').find(({ id }) => id === opened.value));
-  /** The run that the last change made, which the next one stops unless it was renamed. It stays stored. */
-  let latest: { id: number; name: string } | undefined;
+  /** The run that the last change started. The next one stops it, unless it has finished or was renamed. */
+  let latest: { id: number; name: string; isNew: boolean } | undefined;
+  /** The last finished run to be changed, which is still the one in view while the next is worked out. */
+  let lastDone: number | undefined;
   let queue = Promise.resolve();
   /** Switching back to a game finds its matchup as it was left. */
   const left: Partial<Record<GameId, Matchup>> = {};
@@ -74,11 +77,17 @@ export const useMatchups = defineStore('matchups', () => {
 
   async function start(next: Matchup): Promise<void> {
     if (matchup.value !== next) return;
-    const { id } = await runs.start({ kind: 'matchup', matchup: next });
-    const passed = latest && latest.id !== id ? runs.byId.get(latest.id) : undefined;
-    const isUnwanted = passed?.status === 'running' && passed.name === latest!.name;
-    [opened.value, error.value, latest] = [id, '', { id, name: next.name }];
-    if (isUnwanted) await call('cancelRun', { id: passed.id });
+    if (run.value?.status === 'done') lastDone = run.value.id;
+    const earlier = unique([lastDone, run.value?.id]).filter((id) => id !== undefined);
+    const stored = new Set(runs.byId.keys());
+    const { id } = runs.learn(await call('startMatchup', { job: { kind: 'matchup', matchup: next }, earlier }));
+    [opened.value, error.value] = [id, ''];
+    if (latest?.id === id) return;
+    const [before, passed] = [latest, latest && runs.byId.get(latest.id)];
+    latest = { id, name: next.name, isNew: !stored.has(id) };
+    if (passed?.status !== 'running' || passed.name !== before!.name) return;
+    // One that was stored before that change goes back to being cancelled, as the user left it.
+    await (before!.isNew ? runs.discard(passed) : call('cancelRun', { id: passed.id }));
   }
 
   function change(changed: Omit<Matchup, 'name'>): void {

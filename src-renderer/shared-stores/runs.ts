@@ -47,10 +47,7 @@ export const useRuns = defineStore('runs', () => {
     return call('readRun', { id, keep: everyPosition(planOf(job)) });
   }
 
-  /** Asks first, and says whether they went. */
-  async function remove(...runs: Run[]): Promise<boolean> {
-    const what = runs.length === 1 ? `“${runs[0].name}” and its` : `${runs.length} runs and their`;
-    if (!(await useApp().confirm(`Delete ${what} figures?`, 'Delete'))) return false;
+  async function discard(...runs: Run[]): Promise<void> {
     // They leave the screen first, since a large one takes a while to delete and could be opened meanwhile.
     for (const { id } of runs) {
       deleted.add(id);
@@ -63,8 +60,15 @@ export const useRuns = defineStore('runs', () => {
       await refresh();
       throw error;
     }
+  }
+
+  /** Asks first, and says whether they went. */
+  async function remove(...runs: Run[]): Promise<boolean> {
+    const what = runs.length === 1 ? `“${runs[0].name}” and its` : `${runs.length} runs and their`;
+    if (!(await useApp().confirm(`Delete ${what} figures?`, 'Delete'))) return false;
+    await discard(...runs);
     return true;
   }
 
-  return { byId, refresh, list, start, figuresOf, remove };
+  return { byId, refresh, list, learn, start, figuresOf, discard, remove };
 });

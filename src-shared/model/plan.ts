@@ -15,3 +15,13 @@ export interface Plan<S = unknown> {
   /** For each of `count` cells from `start`, one value for each metric. NaN stands for no figure. */
   compute(start: number, count: number, overBudget?: OverBudget): Float64Array;
 }
+
+/** Fills in the figures of the cells from `start`, solving only those whose first is NaN. */
+export function completed({ metrics, compute }: Plan, start: number, figures: Float64Array): Float64Array {
+  const width = metrics.length;
+  for (let first = 0, end = 0; first * width < figures.length; first = ++end) {
+    while (Number.isNaN(figures[end * width])) end++;
+    if (end > first) figures.set(compute(start + first, end - first, 'skip'), first * width);
+  }
+  return figures;
+}
