@@ -63,18 +63,19 @@ test('a cell per activation opens with its figure, and a Fight has attacks neede
   await expect(figure(page, 'Attacks needed to kill')).toHaveText(/^3\.\d\d$/);
 });
 
-test('no change deletes a run, and rules stay in view when the sides are swapped', async ({ page }) => {
+test('no change deletes a finished run, and rules stay in view when the sides are swapped', async ({ page }) => {
   const runs = pastRuns(page).getByRole('listitem');
+  const finished = runs.filter({ hasNotText: /running|cancelled/ });
   await goTo(page, 'Matchups');
-  await expect(runs).toHaveCount(1);
+  await expect(finished).toHaveCount(1);
   await button(page, 'Situation Cover').click();
-  await expect(runs).toHaveCount(2);
+  await expect(finished).toHaveCount(2);
   await button(page, 'Situation Cover').click();
   await expect(input(page, 'Run name')).toHaveValue('Line infantry vs Elite (Shoot)');
   await addRule(page, 'All attackers', 'Saturate');
-  await expect(runs).toHaveCount(3);
+  await expect(finished).toHaveCount(3);
   await button(page, 'Swap sides').click();
-  await expect(runs).toHaveCount(4);
+  await expect(finished).toHaveCount(4);
   await button(page, 'Remove All defenders Saturate (when shooting)').click();
   await expect(input(page, 'Run name')).toHaveValue('Elite vs Line infantry (Shoot)');
 

@@ -42,7 +42,8 @@ const armedRows = ({ rows }: Grid): number[] => rows.flatMap(({ choice }, r) => 
 export function rankingTable(matrix: Matrix, grid: Grid): Table {
   const { rows, columns, values, metric } = grid;
   const armed = armedRows(grid);
-  const listedColumns = columns.length <= MOST_COLUMNS ? columns : [];
+  const isAverage = columns.length > 1;
+  const listedColumns = isAverage && columns.length <= MOST_COLUMNS ? columns : [];
   const at = (row: number, column: number): ReturnType<typeof figure> =>
     figure(values[row * (columns.length + 1) + column], metric);
   return {
@@ -53,7 +54,7 @@ export function rankingTable(matrix: Matrix, grid: Grid): Table {
     columns: [
       'Rank',
       capital(rankedNoun(matrix)),
-      `Average ${metric.label.toLowerCase()}`,
+      isAverage ? `Average ${metric.label.toLowerCase()}` : `${metric.label} against ${columns[0]?.label}`,
       ...listedColumns.map(({ label }) => label),
     ],
     row(rank) {

@@ -14,6 +14,7 @@ import { coldFight, shoot, warhammer } from './engines';
 import { print, type Rival } from './measure';
 import { plans } from './plans';
 import { bring, library, slowestPair } from './real-data';
+import { onePick } from './reuse';
 import { matrix, workers } from './runs';
 import { scale } from './scale';
 
@@ -63,6 +64,7 @@ try {
     const fightMs = coldFight(teams, rival, peer.fight ? 40 : 10);
     if (wanted('matrix')) matrix(scratch, source, teams, rival, fightMs);
   }
+  if (wanted('reuse') && hasRealTeams) await onePick(scratch, teams);
   if (wanted('40k')) warhammer(peer.warhammer ?? slow(slowAttack), !peer.warhammer);
   if (wanted('plan')) plans();
   if (wanted('bring') && hasRealTeams) bring(scratch, source);

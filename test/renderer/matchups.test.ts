@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '@shared/index';
 import { gridOf } from '@shared/analysis/matchup/grid';
+import { gridChart } from '@shared/analysis/matchup/grid-views';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { BUILT_IN } from '@shared/games/roster';
 import { levelsOf, matrixBlock, pairInView } from '../../src-renderer/matchups/matrix-view';
@@ -33,6 +34,23 @@ test('an export holds the matchup, the view and the baseline', () => {
     view,
     baseline: many.matchup,
   });
+});
+
+test('one row or one column has no average to repeat it', () => {
+  const drawn = (matrix, shown) => {
+    const grid = gridOf(matrix, shown);
+    const { x, y, panels } = gridChart(matrix, shown, grid);
+    return { x: x.labels, y: y.labels, values: [...panels[0].values], all: [...grid.values] };
+  };
+  const teams = { ...view, level: 'teams' };
+  const oneRow = drawn(many, teams);
+  expect(oneRow).toMatchObject({ x: [line.name, 'Elite', 'Average'], y: [line.name], values: oneRow.all.slice(0, 3) });
+  const oneColumn = drawn(solveMatrix({ ...two.matchup, attackers: [line, elite] }), teams);
+  const values = [0, 2, 4].map((at) => oneColumn.all[at]);
+  expect(oneColumn).toMatchObject({ x: ['Elite'], y: [line.name, 'Elite', 'Average'], values });
+
+  const { columns } = rankingTable(two, gridOf(two, rankingView('expectedDamage', targetGroups(two).slice(-1))));
+  expect(columns).toEqual(['Rank', 'Weapon', `Expected damage against ${elite.operatives.at(-1).name}`]);
 });
 
 test('a ranking is best first, and each figure opens the scenario that gives it', () => {

@@ -72,7 +72,14 @@ export function gridCube(matrix: Matrix, view: GridView, baseline?: Matrix): Cub
   };
 }
 
+/** The average of one row or one column would only repeat it. A cube keeps it, since a note may pick it by name. */
+function drawnLabels(lines: Line[]): string[] {
+  return lines.length === 1 ? [lines[0].label] : labelsOf(lines);
+}
+
 export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metric, values, caption }: Grid): Heatmap {
+  const [down, across] = [rows, columns].map(drawnLabels);
+  const drawn = values.subarray(0, down.length * (columns.length + 1));
   const [y, x] = titlesOf(matrix, view);
   const areTeams = view.level === 'teams';
   const chart: Heatmap = {
@@ -80,9 +87,9 @@ export function gridChart(matrix: Matrix, view: GridView, { rows, columns, metri
     title: nameOf(matrix, view),
     caption,
     metric,
-    x: { title: x, labels: labelsOf(columns), named: true },
-    y: { title: y, labels: labelsOf(rows), named: true },
-    panels: [{ title: '', values }],
+    x: { title: x, labels: across, named: true },
+    y: { title: y, labels: down, named: true },
+    panels: [{ title: '', values: across.length > columns.length ? drawn : drawn.filter((_, at) => at % 2 === 0) }],
     detail(spot) {
       const [row, column] = [rows[spot.y], columns[spot.x]];
       if (!row?.members.length || !column?.members.length) return '';

@@ -1,0 +1,63 @@
+import { createPinia, setActivePinia } from 'pinia';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { BUILT_IN } from '@shared/games/roster';
+
+/** Stands in for main, with runs that go on until they are told to end. */
+let [runs, listener, taken, ids] = [new Map(), undefined, [], 0];
+const end = (id, status) => listener({ ...Object.assign(runs.get(id), { status }) });
+const main = {
+  listRuns: () => [],
+  startMatchup({ job: { matchup }, earlier }) {
+    taken.push(earlier);
+    const run = [...runs.values()].find(({ name }) => name === matchup.name) ?? {
+      id: ++ids,
+      kind: 'matchup',
+      name: matchup.name,
+    };
+    runs.set(run.id, run);
+    end(run.id, 'running');
+    return { ...run };
+  },
+  cancelRun: ({ id }) => end(id, 'cancelled'),
+  deleteRun: ({ id }) => runs.delete(id),
+};
+vi.mock('../../src-renderer/bridge', () => ({
+  bridge: { onRun: (given) => (listener = given) },
+  call: async (name, input) => main[name](input),
+}));
+vi.mock('../../src-renderer/rosters/store', () => ({ useRosters: () => ({}) }));
+vi.mock('../../src-renderer/shared-stores/app', () => ({ useApp: () => ({}) }));
+vi.stubGlobal('localStorage', { getItem() {}, setItem() {} });
+afterAll(() => vi.unstubAllGlobals());
+const { useMatchups } = await import('../../src-renderer/matchups/store');
+
+beforeEach(() => {
+  [runs, taken, ids] = [new Map(), [], 0];
+  setActivePinia(createPinia());
+});
+
+const teams = BUILT_IN.filter(({ name }) => name === 'Elite');
+async function change(switches) {
+  useMatchups().change({ action: 'shoot', attackers: teams, defenders: teams, switches });
+  await new Promise((resume) => setTimeout(resume));
+}
+const stored = () => [...runs.values()].map(({ id, status }) => `${id} ${status}`);
+
+test('a change discards the unfinished run before it, and takes cells from that and the last finished one', async () => {
+  await change({});
+  end(1, 'done');
+  await change({ cover: true });
+  await change({ obscured: true });
+  expect(stored()).toEqual(['1 done', '3 running']);
+  expect(taken).toEqual([[], [1], [1, 2]]);
+});
+
+test('a run that the user cancelled stays, even when a change passes through it again', async () => {
+  await change({});
+  end(1, 'cancelled');
+  await change({ cover: true });
+  expect(stored()).toEqual(['1 cancelled', '2 running']);
+  await change({});
+  await change({ obscured: true });
+  expect(stored()).toEqual(['1 cancelled', '3 running']);
+});
