@@ -1,3 +1,5 @@
+import { range } from '../base/lists';
+
 /**
  * The chance of each whole number from 0: a D3 is [0, 1/3, 1/3, 1/3].
  * Do not change one that a function has returned, because caches share them.
@@ -7,8 +9,8 @@ export type Distribution = number[];
 /** Values closer than this are equal, whatever rounding made of them. */
 export const TIE = 1e-12;
 
-/** Zeros that V8 already stores as doubles. An array of plain zeros would be converted at its first fraction. */
-const BLANK = Array.from({ length: 1024 }, () => 0.5).fill(0);
+/** Zeros that V8 stores as doubles with no holes. Loops are fastest when every distribution is stored that one way. */
+const BLANK = range(0.5, 1024).fill(0);
 
 export function zeros(length: number): number[] {
   const list = BLANK.slice(0, length);
@@ -43,15 +45,30 @@ export function convolve(a: Distribution, b: Distribution): Distribution {
 
 /** The sum of n independent copies. */
 export function repeat(d: Distribution, n: number): Distribution {
-  let total = [1];
+  let total = certain(0);
   for (let i = 0; i < n; i++) total = convolve(d, total);
   return total;
 }
 
+/** The chance of each number of successes, by the number of dice. */
+export function binomials(p: number): (dice: number) => Distribution {
+  const rows = [certain(0)];
+  return (dice) => {
+    while (rows.length <= dice) {
+      const last = rows[rows.length - 1];
+      const row = zeros(last.length + 1);
+      addScaled(row, last, 1 - p);
+      addScaled(row, last, p, 1);
+      rows.push(row);
+    }
+    return rows[dice];
+  };
+}
+
 /** The distribution of f(value). */
 export function mapValues(d: Distribution, f: (value: number) => number): Distribution {
-  const mapped: Distribution = [];
-  d.forEach((p, value) => p > 0 && addAt(mapped, f(value), p));
+  const mapped = zeros(0);
+  for (let value = 0; value < d.length; value++) if (d[value] > 0) addAt(mapped, f(value), d[value]);
   return mapped;
 }
 

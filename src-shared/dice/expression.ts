@@ -29,13 +29,13 @@ export function highest(dice: Dice): number {
   return typeof dice === 'number' ? dice : rollOf(dice).length - 1;
 }
 
-const rolls = new Cache<string, 0, Distribution>(1000);
+const rolls = new Cache<Dice, 0, Distribution>(1000);
 
 /** The distribution of the total of dice already known to be valid. */
 export function rollOf(dice: Dice): Distribution {
-  if (typeof dice === 'number') return certain(dice);
   const known = rolls.get(dice, 0);
   if (known) return known;
+  if (typeof dice === 'number') return rolls.set(dice, 0, certain(dice));
   const { count, sides, plus } = parseDice(dice)!;
   return rolls.set(dice, 0, convolve(certain(plus), repeat([0, ...Array<number>(sides).fill(1 / sides)], count)));
 }

@@ -1,8 +1,7 @@
 import { printRules } from '../../model/registry';
 import { warhammerRules } from './rules';
 import { printWeaponRules } from './weapon-text';
-import { NO_SAVE } from './engine/save';
-import { type Group, type Gun, type WarhammerScenario, groupsOf } from './schema';
+import { NO_SAVE, type Group, type Gun, type WarhammerScenario, groupsOf } from './schema';
 import { captionFrom, describeSections, describeUnmodelled } from '../../model/caption';
 import { MODIFIER_TITLES, warhammerSections } from './fields';
 import { unique } from '../../base/lists';

@@ -34,6 +34,8 @@ export const POLICIES = {
 
 export const MOST_WEAPONS = 60;
 export const MOST_GROUPS = 12;
+/** A save that no roll reaches. */
+export const NO_SAVE = 7;
 
 const flag = z.boolean().optional();
 const common = {
@@ -146,5 +148,7 @@ export const keywordsOf = (scenario: Pick<WarhammerScenario, 'target'>): string[
   groupsOf(scenario).flatMap(({ keywords }) => keywords ?? []);
 
 /** The order in which groups take wounds: as listed, but a character never before its bodyguard. */
-export const allocationOrder = (scenario: Pick<WarhammerScenario, 'target'>): Group[] =>
-  groupsOf(scenario).sort((a, b) => Number(a.character ?? false) - Number(b.character ?? false));
+export function allocationOrder(scenario: Pick<WarhammerScenario, 'target'>): Group[] {
+  const groups = groupsOf(scenario);
+  return groups.filter(({ character }) => !character).concat(groups.filter(({ character }) => character));
+}

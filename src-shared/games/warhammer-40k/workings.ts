@@ -3,12 +3,12 @@ import type { TextAnswer } from '../../tables/text-answer';
 import { captionOf } from './describe';
 import { resolveWeapon, type Defender } from './engine/resolve';
 import type { Reroll, RollModifier, RollTest } from './engine/roll';
-import { armourOn, NO_SAVE, saveModifiersOf } from './engine/save';
+import { armourOn, saveModifiersOf } from './engine/save';
 import type { SingleAttack } from './engine/single-attack';
 import { aim, targetingOf } from './engine/targeting';
 import { describeKeywords } from './keywords';
 import { strengthHolds } from './modifiers/reach';
-import { groupsOf, type Gun, type WarhammerScenario } from './schema';
+import { NO_SAVE, groupsOf, type Gun, type WarhammerScenario } from './schema';
 
 /** How one of a weapon's rolls got its number. */
 interface Working {

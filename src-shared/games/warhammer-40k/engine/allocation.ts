@@ -1,5 +1,5 @@
 import { sum } from '../../../base/lists';
-import { mean, zeros, type Distribution } from '../../../dice/distribution';
+import { binomials, mean, type Distribution } from '../../../dice/distribution';
 import type { Tally } from './tally';
 import type { Band } from './targeting';
 import type { Unit } from './unit';
@@ -7,12 +7,22 @@ import { addWeighted, noChances, rawDamageIndex, unsavedIndex, type UnitChances 
 
 /** What one unsaved wound takes from a model of each group. Its chances may add up to less than 1. */
 export class Damage {
-  readonly means: number[];
-  readonly chances: number[];
+  readonly means: number[] = [];
+  readonly chances: number[] = [];
+  /** The fewest points that can be dealt. */
+  readonly least: number[] = [];
 
   constructor(readonly byGroup: Distribution[]) {
-    this.means = byGroup.map(mean);
-    this.chances = byGroup.map(sum);
+    for (const d of byGroup) {
+      this.means.push(mean(d));
+      this.chances.push(sum(d));
+      this.least.push(
+        Math.max(
+          0,
+          d.findIndex((p) => p > 0),
+        ),
+      );
+    }
   }
 }
 
@@ -23,8 +33,6 @@ export const MORTAL = 0;
 export class Allocation {
   private readonly nextGroup: number[];
   private readonly left: number[];
-  private readonly strides: number[];
-  private readonly scratch: UnitChances;
 
   /** `first` is the group that Precision picks. */
   constructor(
@@ -35,28 +43,31 @@ export class Allocation {
     first?: number,
   ) {
     ({ group: this.nextGroup, left: this.left } = unit.nextWoundsFor(first));
-    this.strides = unit.groups.map((_, g) => unit.strideOf(g));
-    this.scratch = noChances(unit);
   }
 
   /** The work of resolving one die, in the steps of `BUDGET.steps`. */
   get cost(): number {
-    return this.unit.size * (2 + Math.max(...this.damage.byGroup.map((d) => d.length)));
+    return this.unit.size * (2 + this.damage.byGroup.reduce((most, d) => Math.max(most, d.length), 0));
   }
 
-  /** Adds to `into` the states that this damage leaves, from those of `from` in which a save roll of `face` fails. */
-  addFailed(into: UnitChances, from: UnitChances, face: number, { byGroup, means, chances }: Damage): void {
-    const { nextGroup, savesOn } = this;
+  /**
+   * Adds to `into` the states that this damage leaves, from those of `from` in which a save roll of `face` fails.
+   * When the two are one array, those chances are moved: damage only raises a state, so going down meets none twice.
+   */
+  addFailed(into: UnitChances, from: UnitChances, face: number, { byGroup, means, chances, least }: Damage): void {
+    const { nextGroup, savesOn, left: woundsLeft } = this;
+    const { strides } = this.unit;
     let unsaved = 0;
     let raw = 0;
-    for (let state = 0; state < nextGroup.length; state++) {
+    for (let state = nextGroup.length - 1; state >= 0; state--) {
       const p = from[state];
       const g = nextGroup[state];
       if (p === 0 || face >= savesOn[g]) continue;
+      if (into === from) into[state] = 0;
       const d = byGroup[g];
-      const left = this.left[state];
-      const stride = this.strides[g];
-      for (let points = 0; points < d.length; points++)
+      const left = woundsLeft[state];
+      const stride = strides[g];
+      for (let points = least[g]; points < d.length; points++)
         into[state + (points < left ? points : left) * stride] += p * d[points];
       unsaved += p * chances[g];
       raw += p * means[g];
@@ -76,18 +87,33 @@ export class Allocation {
 
   /** Resolves one save roll, in place. */
   private step(unitChances: UnitChances, face: number): void {
-    const next = this.scratch;
-    this.addSaved(next, unitChances, face);
-    this.addFailed(next, unitChances, face, face === MORTAL ? this.mortalDamage : this.damage);
-    for (let i = 0; i < next.length; i++) {
-      unitChances[i] = next[i];
-      next[i] = 0;
+    this.addFailed(unitChances, unitChances, face, face === MORTAL ? this.mortalDamage : this.damage);
+  }
+
+  /**
+   * Resolves the last dice, which all show `face`: the sum of each `before[i]` after n of them, times `chance(i, n)`.
+   * By Horner's rule, that takes one step for each n, however many there are of `before`.
+   */
+  private finish(
+    before: UnitChances[],
+    face: number,
+    most: number,
+    chance: (i: number, n: number) => number,
+  ): UnitChances {
+    const total = noChances(this.unit);
+    for (let n = most; n >= 0; n--) {
+      for (let i = 0; i < before.length; i++) {
+        const p = chance(i, n);
+        if (p > 0) addWeighted(total, before[i], p);
+      }
+      if (n) this.step(total, face);
     }
+    return total;
   }
 
   /** For when only the number of unsaved wounds matters: every group saves on the same roll, and all wounds are alike. */
   inAnyOrder(start: UnitChances, { chances }: Tally): UnitChances {
-    const total = zeros(start.length);
+    const total = noChances(this.unit);
     const after = start.slice();
     for (let k = 0; k < chances.length; k++) {
       if (k) this.step(after, MORTAL);
@@ -102,32 +128,31 @@ export class Allocation {
    */
   lowestRollFirst(start: UnitChances, { chances, stride }: Tally, bands: Band[]): UnitChances {
     const most = Math.min(stride, chances.length) - 1;
+    const mostDevastating = Math.floor((chances.length - 1) / stride);
+    const chanceAt = (index: number): number => (index < chances.length ? chances[index] : 0);
     // The unit after i dice, given that they all fell in the bands so far.
-    let after: UnitChances[] = [start];
-    let share = 0;
-    for (const { face, chance } of bands) {
+    let after = [start];
+    for (let i = 1; i <= most; i++) {
+      after.push(after[i - 1].slice());
+      this.step(after[i], bands[0].face);
+    }
+    let share = bands[0].chance;
+    for (let b = 1; b < bands.length; b++) {
+      const { face, chance } = bands[b];
       share += chance;
-      const q = chance / share;
-      const next: UnitChances[] = [];
-      for (let i = 0; i <= most; i++) next.push(zeros(start.length));
+      const inBand = binomials(chance / share);
+      if (b === bands.length - 1 && !mostDevastating)
+        return this.finish(after, face, most, (i, n) => (i + n > most ? 0 : chances[i + n] * inBand(i + n)[n]));
+      const next = after.map(() => noChances(this.unit));
       after.forEach((earlier, i) => {
         const unitChances = earlier.slice();
-        // In logarithms, since a thousand dice would underflow: C(i + n, n) q^n (1 - q)^i.
-        let weight = i ? i * Math.log(1 - q) : 0;
         for (let n = 0; i + n <= most; n++) {
           if (n) this.step(unitChances, face);
-          addWeighted(next[i + n], unitChances, Math.exp(weight));
-          weight += Math.log((q * (i + n + 1)) / (n + 1));
+          addWeighted(next[i + n], unitChances, inBand(i + n)[n]);
         }
       });
       after = next;
     }
-    const total = zeros(start.length);
-    for (let skipped = Math.floor((chances.length - 1) / stride); skipped >= 0; skipped--) {
-      this.step(total, MORTAL);
-      for (let i = 0; i <= most && skipped * stride + i < chances.length; i++)
-        addWeighted(total, after[i], chances[skipped * stride + i]);
-    }
-    return total;
+    return this.finish(after, MORTAL, mostDevastating, (failed, n) => chanceAt(n * stride + failed));
   }
 }

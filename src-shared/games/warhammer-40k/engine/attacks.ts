@@ -18,7 +18,7 @@ interface AttackParts {
 }
 
 export function attackParts({ gun, rules, moreAttacks, defenders }: Weapon, scenario: WarhammerScenario): AttackParts {
-  const fives = Math.floor(sum(defenders.map(({ group }) => group.models)) / 5);
+  const fives = Math.floor(defenders.reduce((models, { group }) => models + group.models, 0) / 5);
   const rapidFire = atHalfRange(gun, scenario) ? diceOf(rules.rapidFire) : 0;
   const isRolled = typeof rapidFire === 'string';
   const more =

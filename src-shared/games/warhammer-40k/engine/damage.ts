@@ -1,5 +1,4 @@
-import { sum } from '../../../base/lists';
-import { addScaled, mapValues, repeat, type Distribution } from '../../../dice/distribution';
+import { addScaled, mapValues, repeat, zeros, type Distribution } from '../../../dice/distribution';
 import type { Rules } from '../../../model/registry';
 import { atHalfRange } from '../modifiers/reach';
 import type { WarhammerScenario } from '../schema';
@@ -14,10 +13,11 @@ export function afterFeelNoPain(
   isPsychic: boolean,
 ): Distribution {
   const { feelNoPain, feelNoPainMortal, feelNoPainPsychic } = rules;
-  const rolls = [feelNoPain, isMortal && feelNoPainMortal, isPsychic && feelNoPainPsychic].filter(Boolean);
-  if (!rolls.length) return dealt;
-  const notIgnored = (Math.min(...rolls.map(Number)) - 1) / 6;
-  const lost: Distribution = [];
+  const on = (roll: unknown): number => Number(roll || Infinity);
+  const best = Math.min(on(feelNoPain), on(isMortal && feelNoPainMortal), on(isPsychic && feelNoPainPsychic));
+  if (best === Infinity) return dealt;
+  const notIgnored = (best - 1) / 6;
+  const lost = zeros(0);
   dealt.forEach((p, points) => p > 0 && addScaled(lost, repeat([1 - notIgnored, notIgnored], points), p));
   return lost;
 }
@@ -30,11 +30,13 @@ export function damageTo(
   isMortal: boolean,
   rolled = totalsAfter(damage, own.damageReroll),
 ): Distribution {
-  const melta = atHalfRange(gun, scenario) ? Number(own.melta ?? 0) : 0;
-  const more = melta + sum(damageChanges.map(({ by }) => Math.max(0, by)));
-  const less = Number(rules.reduceDamage ?? 0) + sum(damageChanges.map(({ by }) => Math.max(0, -by)));
-  const dealt = mapValues(rolled, (total) =>
-    Math.max(1, Math.ceil((total + more) / (rules.halveDamage ? 2 : 1)) - less),
-  );
+  let more = atHalfRange(gun, scenario) ? Number(own.melta ?? 0) : 0;
+  let less = Number(rules.reduceDamage ?? 0);
+  for (const { by } of damageChanges)
+    if (by > 0) more += by;
+    else less -= by;
+  const divisor = rules.halveDamage ? 2 : 1;
+  const changed = (total: number): number => Math.max(1, Math.ceil((total + more) / divisor) - less);
+  const dealt = more || less || divisor > 1 ? mapValues(rolled, changed) : rolled;
   return afterFeelNoPain(dealt, rules, isMortal, Boolean(own.psychic));
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../../base/lists';
-import { cappedTest, modifiersOf, type RollModifier, type RollTest } from './roll';
+import { cappedTest, modifiersOf, totalOf, type RollModifier, type RollTest } from './roll';
 import type { WarhammerScenario } from '../schema';
 import type { Weapon } from './resolve';
 
@@ -42,11 +42,7 @@ export function hitTest(weapon: Weapon, scenario: WarhammerScenario): HitTest | 
     ...changes.filter(({ by }) => by < 0 && ((rules.psychic && core) || rules.ignoresSkillModifiers)),
   ];
   const skillChanges = changes.filter((change) => !ignored.includes(change));
-  const skill = clamp(
-    skillChanges.reduce((needs, { by }) => needs - by, weapon.skill!),
-    2,
-    6,
-  );
+  const skill = clamp(weapon.skill! - totalOf(skillChanges), 2, 6);
 
   const test = cappedTest(
     skill,

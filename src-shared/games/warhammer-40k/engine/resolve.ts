@@ -1,16 +1,15 @@
 // Works a scenario's modifiers into each of its weapons, and into the target as that weapon meets it.
-import { clamp, sum } from '../../../base/lists';
+import { clamp } from '../../../base/lists';
 import { mapValues, type Distribution } from '../../../dice/distribution';
 import { rollOf, type Dice } from '../../../dice/expression';
 import type { Rules } from '../../../model/registry';
 import { passes } from '../keywords';
 import { grant } from '../modifiers/grant';
 import { modifiersInForce, reaches, strengthHolds } from '../modifiers/reach';
-import type { Edit, Modifier, Stat } from '../modifiers/schema';
-import { allocationOrder, keywordsOf, type Group, type Gun, type WarhammerScenario } from '../schema';
-import type { RollModifier } from './roll';
-
-export const NO_SAVE = 7;
+import type { Modifier } from '../modifiers/schema';
+import { allocationOrder, keywordsOf, NO_SAVE, type Group, type Gun, type WarhammerScenario } from '../schema';
+import { editsIn } from './edits';
+import { totalOf, type RollModifier } from './roll';
 
 /** A group of models, with the parts of an attack that can differ from one group to the next. */
 export interface Defender {
@@ -41,28 +40,6 @@ export interface Weapon {
   defenders: Defender[];
 }
 
-function amounts(modifiers: Modifier[], matches: (edit: Edit) => boolean): RollModifier[] {
-  const found: RollModifier[] = [];
-  for (const { name, edits } of modifiers)
-    for (const edit of edits) if ('by' in edit && edit.by && matches(edit)) found.push({ source: name, by: edit.by });
-  return found;
-}
-
-const changesTo = (modifiers: Modifier[], stat: Stat): RollModifier[] =>
-  amounts(modifiers, (edit) => edit.kind === 'change' && edit.stat === stat);
-const modifiersTo = (modifiers: Modifier[], roll: string): RollModifier[] =>
-  amounts(modifiers, (edit) => edit.kind === 'roll' && edit.roll === roll);
-const changeTo = (modifiers: Modifier[], stat: Stat): number => sum(changesTo(modifiers, stat).map(({ by }) => by));
-
-function settingsOf(modifiers: Modifier[], stat: Stat): number[] {
-  const found: number[] = [];
-  for (const { edits } of modifiers)
-    for (const edit of edits) if (edit.kind === 'set' && edit.stat === stat) found.push(edit.to);
-  return found;
-}
-
-const setTo = (modifiers: Modifier[], stat: Stat): number | undefined => settingsOf(modifiers, stat).at(-1);
-
 function rulesWith(rules: Rules = {}, modifiers: Modifier[], side: Modifier['side']): Rules {
   for (const modifier of modifiers)
     for (const edit of modifier.edits)
@@ -79,51 +56,63 @@ const onWholeUnit = (modifiers: Modifier[], groups: Group[]): Modifier[] =>
 
 export function resolveDefender(group: Group, gun: Pick<Gun, 'ap' | 'damage'>, all: Modifier[]): Defender {
   const modifiers = all.filter((modifier) => covers(modifier, group));
-  const invulnerable = Math.min(group.invulnerable || NO_SAVE, ...settingsOf(modifiers, 'invulnerable'));
+  const { set, change, roll } = editsIn(modifiers);
+  const invulnerable = Math.min(group.invulnerable || NO_SAVE, set.invulnerable ?? NO_SAVE);
   return {
     group,
     rules: rulesWith(group.rules, modifiers, 'defence'),
-    toughness: Math.max(1, (setTo(modifiers, 'toughness') ?? group.toughness) + changeTo(modifiers, 'toughness')),
-    save: clamp((setTo(modifiers, 'save') ?? group.save) - changeTo(modifiers, 'save'), 2, NO_SAVE),
-    invulnerable:
-      invulnerable === NO_SAVE ? NO_SAVE : clamp(invulnerable - changeTo(modifiers, 'invulnerable'), 2, NO_SAVE),
-    ap: Math.max(0, (setTo(modifiers, 'ap') ?? Math.abs(gun.ap)) + changeTo(modifiers, 'ap')),
-    saveModifiers: modifiersTo(modifiers, 'save'),
-    damage: setTo(modifiers, 'damage') ?? gun.damage,
-    damageChanges: changesTo(modifiers, 'damage'),
+    toughness: Math.max(1, (set.toughness ?? group.toughness) + totalOf(change.toughness)),
+    save: clamp((set.save ?? group.save) - totalOf(change.save), 2, NO_SAVE),
+    invulnerable: invulnerable === NO_SAVE ? NO_SAVE : clamp(invulnerable - totalOf(change.invulnerable), 2, NO_SAVE),
+    ap: Math.max(0, (set.ap ?? Math.abs(gun.ap)) + totalOf(change.ap)),
+    saveModifiers: roll.save,
+    damage: set.damage ?? gun.damage,
+    damageChanges: change.damage,
   };
 }
 
 function resolve(gun: Gun, groups: Group[], modifiers: Modifier[], holding: Modifier[]): Weapon {
   const whole = onWholeUnit(holding, groups);
-  const stronger = changeTo(whole, 'strength');
+  const { set, change, roll } = editsIn(whole);
+  const strength = rollOf(set.strength ?? gun.strength);
+  const stronger = totalOf(change.strength);
   return {
     gun,
     modifiers,
     rules: rulesWith(gun.rules, whole, 'attack'),
-    attacks: setTo(whole, 'attacks') ?? gun.attacks,
-    moreAttacks: changeTo(whole, 'attacks'),
-    skill: setTo(whole, 'skill') ?? gun.skill,
-    skillChanges: changesTo(whole, 'skill'),
-    hitModifiers: modifiersTo(whole, 'hit'),
-    strength: mapValues(rollOf(setTo(whole, 'strength') ?? gun.strength), (rolled) => Math.max(1, rolled + stronger)),
+    attacks: set.attacks ?? gun.attacks,
+    moreAttacks: totalOf(change.attacks),
+    skill: set.skill ?? gun.skill,
+    skillChanges: change.skill,
+    hitModifiers: roll.hit,
+    strength: stronger ? mapValues(strength, (rolled) => Math.max(1, rolled + stronger)) : strength,
     defenders: groups.map((group) => resolveDefender(group, gun, holding)),
   };
 }
 
 /** Undefined for a weapon that cannot target this unit. Modifiers with a Strength condition wait for `atToughness`. */
-export function resolveWeapon(own: Gun, scenario: WarhammerScenario): Weapon | undefined {
+export function resolveWeapon(
+  own: Gun,
+  scenario: WarhammerScenario,
+  groups = allocationOrder(scenario),
+  inForce = modifiersInForce(scenario),
+): Weapon | undefined {
   if (own.targets && !passes(keywordsOf(scenario), own.targets)) return undefined;
   let gun = own;
   for (const { target, rules } of own.against ?? [])
     if (passes(keywordsOf(scenario), target)) gun = { ...gun, rules: grant(gun.rules, rules) };
-  const modifiers = modifiersInForce(scenario).filter((modifier) => reaches(modifier, gun, scenario));
+  const modifiers = inForce.filter((modifier) => reaches(modifier, gun, scenario));
   const holding = modifiers.filter(({ when }) => !when?.strength);
-  return resolve(gun, allocationOrder(scenario), modifiers, holding);
+  return resolve(gun, groups, modifiers, holding);
 }
 
-export const resolveWeapons = (scenario: WarhammerScenario): Weapon[] =>
-  scenario.weapons.flatMap((gun) => resolveWeapon(gun, scenario) ?? []);
+export function resolveWeapons(scenario: WarhammerScenario): Weapon[] {
+  const groups = allocationOrder(scenario);
+  const inForce = modifiersInForce(scenario);
+  return scenario.weapons
+    .map((gun) => resolveWeapon(gun, scenario, groups, inForce))
+    .filter((weapon) => weapon !== undefined);
+}
 
 const groupsMet = ({ defenders }: Weapon): Group[] => defenders.map(({ group }) => group);
 
@@ -137,5 +126,5 @@ export function atToughness(weapon: Weapon, toughness: number): Weapon {
 
 export function woundModifiersOf(weapon: Weapon, strength: number, toughness: number): RollModifier[] {
   const holding = weapon.modifiers.filter(({ when }) => strengthHolds(when, strength, toughness));
-  return modifiersTo(onWholeUnit(holding, groupsMet(weapon)), 'wound');
+  return holding.length ? editsIn(onWholeUnit(holding, groupsMet(weapon))).roll.wound : [];
 }

@@ -28,9 +28,11 @@ export function modifiersOf(source: string, given: number | number[] | undefined
   return (Array.isArray(given) ? given.filter(Boolean) : [given]).map((by) => ({ source, by }));
 }
 
+export const totalOf = (modifiers: RollModifier[]): number => modifiers.reduce((all, { by }) => all + by, 0);
+
 /** Modifiers are summed and then capped at 1 either way. A natural 1 fails, and a critical roll succeeds. */
 export function cappedTest(needs: number, modifiers: RollModifier[], critOn: number): RollTest {
-  const total = modifiers.reduce((all, { by }) => all + by, 0);
+  const total = totalOf(modifiers);
   const applied = clamp(total, -1, 1);
   return { needs, modifiers, total, applied, passOn: clamp(needs - applied, 2, critOn), critOn };
 }
@@ -52,7 +54,8 @@ export interface Chances {
 }
 
 export function chancesOf(test: Pick<RollTest, 'passOn' | 'critOn'>, reroll: Reroll): Chances {
-  const [pass, crit] = [chanceOfAtLeast(test.passOn, test, reroll), chanceOfAtLeast(test.critOn, test, reroll)];
+  const pass = chanceOfAtLeast(test.passOn, test, reroll);
+  const crit = chanceOfAtLeast(test.critOn, test, reroll);
   return { fail: 1 - pass, normal: pass - crit, crit };
 }
 

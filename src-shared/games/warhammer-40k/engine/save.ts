@@ -1,9 +1,7 @@
-import { clamp, sum } from '../../../base/lists';
-import type { WarhammerScenario } from '../schema';
-import { NO_SAVE, type Defender } from './resolve';
-import { modifiersOf, type RollModifier } from './roll';
-
-export { NO_SAVE };
+import { clamp } from '../../../base/lists';
+import { NO_SAVE, type WarhammerScenario } from '../schema';
+import type { Defender } from './resolve';
+import { modifiersOf, totalOf, type RollModifier } from './roll';
 
 export const saveModifiersOf = ({ saveModifiers }: Defender, { situation }: WarhammerScenario): RollModifier[] => [
   ...modifiersOf('Save modifier', situation?.saveModifier),
@@ -14,7 +12,7 @@ export const saveModifiersOf = ({ saveModifiers }: Defender, { situation }: Warh
 export function armourOn(defender: Defender, scenario: WarhammerScenario): number {
   const { save, ap } = defender;
   if (save === NO_SAVE) return NO_SAVE;
-  return clamp(save + ap - sum(saveModifiersOf(defender, scenario).map(({ by }) => by)), 2, NO_SAVE);
+  return clamp(save + ap - totalOf(saveModifiersOf(defender, scenario)), 2, NO_SAVE);
 }
 
 export function savesOn(defender: Defender, scenario: WarhammerScenario): number {

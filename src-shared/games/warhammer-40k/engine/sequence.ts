@@ -1,4 +1,4 @@
-import { addAt, mean, trimmed, type Distribution } from '../../../dice/distribution';
+import { mean, trimmed, zeros, type Distribution } from '../../../dice/distribution';
 import { BUDGET } from '../../../base/limits';
 import { range, sum } from '../../../base/lists';
 import { Allocation, Damage } from './allocation';
@@ -10,15 +10,15 @@ import { RerollPlan } from './one-die/plan';
 import type { Rerolls } from './one-die/roll';
 import type { WeaponPlan } from './one-die/weapon-plan';
 import { resolveWeapons, type Weapon } from './resolve';
-import { allocationOrder, type WarhammerScenario } from '../schema';
+import { allocationOrder, NO_SAVE, type WarhammerScenario } from '../schema';
 import { tallyOf, type Tally } from './tally';
 import { aim, followsFirstGroup, targetingOf, type Aimed, type Targeting } from './targeting';
 import { overBudget, Unit } from './unit';
 import {
   addWeighted,
-  chancesAt,
   noChances,
   rawDamageIndex,
+  take,
   unsavedIndex,
   type ChancesByRerolls,
   type UnitChances,
@@ -46,6 +46,13 @@ export interface WarhammerOdds {
   modelsSlain: Distribution;
   stages: Stages;
   selfDamage: number;
+}
+
+/** Those of a unit's chances at which a weapon is aimed alike. */
+interface Part {
+  key: number;
+  targeting: Targeting;
+  start: UnitChances;
 }
 
 /** Whether Devastating Wounds can do other damage than the weapon's failed saves. */
@@ -86,24 +93,26 @@ class AttackSequence {
     const mortalWounds = mortalWoundsIn(scenario, weapons);
     for (const each of mortalWounds) if (!each.after) this.inflict(each);
     const plan = new RerollPlan(weapons, scenario, this.spend);
-    let byRerolls: ChancesByRerolls = new Map([[plan.from(0), this.unitChances]]);
-    weapons.forEach((weapon, w) => {
+    let byRerolls: ChancesByRerolls = new Map().set(plan.from(0), this.unitChances);
+    for (let w = 0; w < weapons.length; w++) {
       const next: ChancesByRerolls = new Map();
       const useful = plan.from(w + 1);
-      for (const [left, before] of byRerolls)
-        for (const { targeting, start } of this.byTargeting(weapon, scenario, before)) {
-          const parts: [Rerolls, UnitChances][] =
-            left & plan.at(w)
-              ? this.fireWithRerolls(plan.of(w, targeting), scenario, start, left)
-              : [[left, this.fire(aim(weapon, scenario, targeting), scenario, start)]];
-          for (const [kept, after] of parts) {
-            stages.unsaved += after[unsavedIndex(unit)];
-            stages.rawDamage += after[rawDamageIndex(unit)];
-            addWeighted(chancesAt(next, kept & useful, unit), after.fill(0, unit.size), 1);
-          }
-        }
+      const keep = (after: UnitChances, kept: Rerolls): void => {
+        stages.unsaved += take(after, unsavedIndex(unit));
+        stages.rawDamage += take(after, rawDamageIndex(unit));
+        const others = next.get(kept & useful);
+        if (others) addWeighted(others, after, 1);
+        else next.set(kept & useful, after);
+      };
+      byRerolls.forEach((before, left) => {
+        for (const { targeting, start } of this.byTargeting(weapons[w], scenario, before))
+          if (left & plan.at(w))
+            for (const [kept, after] of this.fireWithRerolls(plan.of(w, targeting), scenario, start, left))
+              keep(after, kept);
+          else keep(this.fire(aim(weapons[w], scenario, targeting), scenario, start), left);
+      });
       byRerolls = next;
-    });
+    }
     this.unitChances = byRerolls.get(0)!;
     for (const each of mortalWounds) if (each.after) this.inflict(each);
     const hazards = sum(weapons.map(({ rules, gun }) => (rules.hazardous ? (gun.count ?? 1) : 0)));
@@ -111,13 +120,9 @@ class AttackSequence {
   }
 
   /** Earlier weapons may have changed the targeting, so the states are split by it and each part is resolved alone. */
-  private byTargeting(
-    weapon: Weapon,
-    scenario: WarhammerScenario,
-    unitChances: UnitChances,
-  ): { targeting: Targeting; start: UnitChances }[] {
+  private byTargeting(weapon: Weapon, scenario: WarhammerScenario, unitChances: UnitChances): Part[] {
     const { unit } = this;
-    const parts = new Map<number, { targeting: Targeting; start: UnitChances }>();
+    const parts: Part[] = [];
     const byGroup = Number(followsFirstGroup(weapon, scenario));
     let living: number[] | undefined;
     let start = unitChances;
@@ -126,13 +131,14 @@ class AttackSequence {
       if (living !== unit.statuses[state].living) {
         const targeting = targetingOf(weapon, (living = unit.statuses[state].living));
         const key = targeting.toughness * unit.groups.length + byGroup * targeting.group;
-        const part = parts.get(key) ?? parts.set(key, { targeting, start: noChances(unit) }).get(key)!;
+        let part = parts.find((each) => each.key === key);
+        if (!part) parts.push((part = { key, targeting, start: noChances(unit) }));
         part.targeting.group = Math.min(part.targeting.group, targeting.group);
         start = part.start;
       }
       start[state] = unitChances[state];
     }
-    return [...parts.values()];
+    return parts;
   }
 
   private fire(aimed: Aimed, scenario: WarhammerScenario, start: UnitChances): UnitChances {
@@ -151,9 +157,10 @@ class AttackSequence {
       return allocation.inAnyOrder(start, tally);
     }
     // The tally's stride must exceed the most failed saves, so those are counted alone first.
-    const failed = tallyOf({ ...shot, devastating: 0 }, attacks, failing, 1, spend);
-    const stride = failed.chances.length + (shot.devastating ? shot.sustained.length : 0);
-    const tally = shot.devastating ? tallyOf(shot, attacks, failing, stride, spend) : { ...failed, stride };
+    const { chances } = tallyOf(shot.devastating ? { ...shot, devastating: 0 } : shot, attacks, failing, 1, spend);
+    const tally = shot.devastating
+      ? tallyOf(shot, attacks, failing, chances.length + shot.sustained.length, spend)
+      : { chances, stride: chances.length };
     return this.lowestRollFirst(allocation, aimed, start, tally);
   }
 
@@ -187,7 +194,7 @@ class AttackSequence {
       unit,
       damage,
       damage,
-      byGroup.map(() => 7),
+      byGroup.map(() => NO_SAVE),
     );
     this.spend(count.length * allocation.cost);
     const after = allocation.inAnyOrder(this.unitChances, { chances: count, stride: 1 });
@@ -204,7 +211,7 @@ function resolved(scenarios: WarhammerScenario[], hurt: number[] = []): AttackSe
   const hasPrecision = volleys.some((weapons) => weapons.some(({ rules }) => rules.precision));
   // Only an earlier Precision attack can have hurt a group out of its turn.
   const unit = new Unit(allocationOrder(scenarios[0]), hasPrecision || hurt.slice(1).some(Boolean));
-  const sequence = new AttackSequence(unit, sum(hurt.map((lost, g) => lost * unit.strideOf(g))));
+  const sequence = new AttackSequence(unit, sum(hurt.map((lost, g) => lost * unit.strides[g])));
   scenarios.forEach((scenario, i) => sequence.attackWith(volleys[i], scenario));
   return sequence;
 }
@@ -226,19 +233,22 @@ export function endingsOf(scenario: WarhammerScenario, hurt: number[]): { lost: 
  */
 export function attackInTurn(scenarios: WarhammerScenario[]): WarhammerOdds {
   const { unitChances, unit, stages, selfDamage } = resolved(scenarios);
-  const [lost, slain]: Distribution[] = [[], []];
+  const whole = unit.statuses[unit.size - 1];
+  const lost = zeros(whole.lost + 1);
+  const slain = zeros(whole.slain + 1);
   unit.statuses.forEach((status, state) => {
-    addAt(lost, status.lost, unitChances[state]);
-    addAt(slain, status.slain, unitChances[state]);
+    lost[status.lost] += unitChances[state];
+    slain[status.slain] += unitChances[state];
   });
   const expectedDamage = mean(lost);
+  stages.overkill = Math.max(0, stages.rawDamage - expectedDamage);
   return {
     expectedDamage,
     expectedModelsSlain: mean(slain),
     killChance: Math.min(1, unitChances[unit.size - 1]),
     distribution: trimmed(lost),
     modelsSlain: trimmed(slain),
-    stages: { ...stages, overkill: Math.max(0, stages.rawDamage - expectedDamage) },
+    stages,
     selfDamage,
   };
 }

@@ -50,7 +50,8 @@ export function bestSingleAttack(
 
   const shotWith = (hitReroll: Reroll, woundReroll: Reroll, lethal: boolean): SingleAttack => {
     const hit = toHit ? chancesOf(toHit, hitReroll) : AUTOMATIC;
-    let [saveable, devastating] = [0, 0];
+    let saveable = 0;
+    let devastating = 0;
     for (const test of toWound) {
       const { normal, crit } = chancesOf(test, woundReroll);
       saveable += test.chance * (rules.devastatingWounds ? normal : normal + crit);

@@ -1,4 +1,4 @@
-import type { Distribution } from '../../../dice/distribution';
+import { addScaled, convolve, zeros, type Distribution } from '../../../dice/distribution';
 import type { SingleAttack } from './single-attack';
 
 /**
@@ -18,37 +18,29 @@ export interface Tally {
   stride: number;
 }
 
-/** The chance of each index of a tally. */
-type SparseTally = Map<number, number>;
-
-function sumOfBoth(a: SparseTally, b: SparseTally): SparseTally {
-  const terms: SparseTally = new Map();
-  for (const [i, p] of a) for (const [j, q] of b) if (p * q > 0) terms.set(i + j, (terms.get(i + j) ?? 0) + p * q);
-  return terms;
-}
-
 /** What one attack adds to the tally. */
 function tallyOfOneAttack(
   { hit, sustained, lethal, saveable, devastating }: SingleAttack,
   failedSave: number,
   stride: number,
-): SparseTally {
-  const wounding = (failed: number, skipped: number): SparseTally =>
-    new Map([
-      [0, Math.max(0, 1 - failed - skipped)],
-      [1, failed],
-    ]).set(stride, skipped + (stride === 1 ? failed : 0));
+): Distribution {
+  const wounding = (failed: number, skipped: number): Distribution => {
+    const tally = zeros(stride + 1);
+    tally[0] = Math.max(0, 1 - failed - skipped);
+    tally[1] = failed;
+    tally[stride] += skipped;
+    return tally;
+  };
   const rolled = wounding(saveable * failedSave, devastating);
-  const terms: SparseTally = new Map([[0, hit.fail]]);
-  const add = (part: SparseTally, p: number): void =>
-    part.forEach((q, i) => p * q > 0 && terms.set(i, (terms.get(i) ?? 0) + p * q));
-  add(rolled, hit.normal);
+  const total = zeros(stride + 1);
+  total[0] = hit.fail;
+  addScaled(total, rolled, hit.normal);
   let critical = lethal ? wounding(failedSave, 0) : rolled;
-  sustained.forEach((p, extra) => {
-    if (extra) critical = sumOfBoth(critical, rolled);
-    add(critical, hit.crit * p);
-  });
-  return terms;
+  for (let extra = 0; extra < sustained.length; extra++) {
+    if (extra) critical = convolve(critical, rolled);
+    addScaled(total, critical, hit.crit * sustained[extra]);
+  }
+  return total;
 }
 
 /** Too small a chance to change any figure. Dropping such chances keeps a thousand attacks fast. */
@@ -65,24 +57,28 @@ export function tallyOf(
   stride: number,
   spend: (steps: number) => void,
 ): Tally {
-  const terms = tallyOfOneAttack(shot, failedSave, stride);
-  const [shifts, chances] = [[...terms.keys()], [...terms.values()]];
-  const reach = Math.max(...shifts);
-  let total: Distribution = [];
-  let next: Distribution = [];
+  const one = tallyOfOneAttack(shot, failedSave, stride);
+  const shifts: number[] = [];
+  for (let i = 0; i < one.length; i++) if (i === 0 || one[i] > 0) shifts.push(i);
+  const reach = shifts[shifts.length - 1];
+  let total = zeros(attacks.length + reach);
+  let next = zeros(attacks.length + reach);
   let length = 0;
   for (let n = attacks.length - 1; n >= 0; n--) {
-    spend(length * terms.size);
-    for (let i = 0; i <= length + reach; i++) next[i] = 0;
-    for (let t = 0; t < shifts.length; t++) {
+    spend(length * shifts.length);
+    for (let i = 0; i < length; i++) next[i] = one[0] * total[i];
+    for (let i = length; i <= length + reach; i++) next[i] = 0;
+    for (let t = 1; t < shifts.length; t++) {
       const shift = shifts[t];
-      const p = chances[t];
+      const p = one[shift];
       for (let i = 0; i < length; i++) next[i + shift] += p * total[i];
     }
     next[0] += attacks[n];
     length += reach + 1;
     while (length > 1 && next[length - 1] < NEGLIGIBLE) length--;
-    [total, next] = [next, total];
+    const spare = total;
+    total = next;
+    next = spare;
   }
   return { chances: total.slice(0, length), stride };
 }

@@ -1,4 +1,4 @@
-import type { WarhammerScenario } from '../schema';
+import { NO_SAVE, type WarhammerScenario } from '../schema';
 import { atToughness, type Weapon } from './resolve';
 import { chanceOfAtLeast, type Reroll } from './roll';
 import { savesOn } from './save';
@@ -17,10 +17,12 @@ export interface Targeting {
 export function targetingOf({ rules, defenders }: Weapon, living: number[]): Targeting {
   const left = living.length ? living : [defenders.length - 1];
   const isCharacter = (g: number): boolean => Boolean(defenders[g].group.character);
+  let toughness = 0;
   // Characters are last in allocation order.
-  const rank = left.filter((g) => isCharacter(g) === isCharacter(left[0]));
+  for (const g of left)
+    if (isCharacter(g) === isCharacter(left[0])) toughness = Math.max(toughness, defenders[g].toughness);
   const picked = rules.precision ? left.find(isCharacter) : undefined;
-  return { toughness: Math.max(...rank.map((g) => defenders[g].toughness)), group: picked ?? left[0] };
+  return { toughness, group: picked ?? left[0] };
 }
 
 /** A range of save faces that fail against the same groups: with saves of 3+ and 5+, the bands are 1-2 and 3-4. */
@@ -50,8 +52,6 @@ export function followsFirstGroup({ rules, modifiers, defenders }: Weapon, { pla
   return Boolean(hasChoice || rules.precision || modifiers.length || defenders.some((each) => each.rules.saveReroll));
 }
 
-const SAVE_ROLLS = [2, 3, 4, 5, 6, 7];
-
 /** A weapon's saves are rolled together, so the first group to take wounds decides what is re-rolled. */
 export function aim(unaimed: Weapon, scenario: WarhammerScenario, targeting: Targeting): Aimed {
   const { toughness, group } = targeting;
@@ -61,14 +61,14 @@ export function aim(unaimed: Weapon, scenario: WarhammerScenario, targeting: Tar
   const below = (face: number): number => 1 - chanceOfAtLeast(face, { passOn: needs[group], critOn: 7 }, reroll);
   const failedSave = below(needs[group]);
   // Groups before the one it starts on are dead, unless Precision passed them by.
-  const numbers = SAVE_ROLLS.filter((roll) => needs.includes(roll, weapon.rules.precision ? 0 : group));
-  return {
-    weapon,
-    targeting,
-    shot: bestSingleAttack(weapon, scenario, toughness, failedSave),
-    needs,
-    bands: numbers.map((needed, i) => ({ face: needed - 1, chance: below(needed) - below(i ? numbers[i - 1] : 1) })),
-    failedSave,
-    failing: below(numbers.at(-1)!),
-  };
+  const firstLiving = weapon.rules.precision ? 0 : group;
+  const bands: Band[] = [];
+  let failing = 0;
+  for (let roll = 2; roll <= NO_SAVE; roll++) {
+    if (!needs.includes(roll, firstLiving)) continue;
+    bands.push({ face: roll - 1, chance: below(roll) - failing });
+    failing = below(roll);
+  }
+  const shot = bestSingleAttack(weapon, scenario, toughness, failedSave);
+  return { weapon, targeting, shot, needs, bands, failedSave, failing };
 }

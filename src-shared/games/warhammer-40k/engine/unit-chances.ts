@@ -15,6 +15,13 @@ export const noChances = (unit: Unit): UnitChances => zeros(unit.size + TOTALS);
 export const unsavedIndex = (unit: Unit): number => unit.size + UNSAVED;
 export const rawDamageIndex = (unit: Unit): number => unit.size + RAW_DAMAGE;
 
+/** Gives one of the totals, and leaves it at 0. */
+export function take(from: UnitChances, index: number): number {
+  const total = from[index];
+  from[index] = 0;
+  return total;
+}
+
 /** into += p * from. */
 export function addWeighted(into: UnitChances, from: UnitChances, p: number): void {
   for (let i = 0; i < into.length; i++) into[i] += p * from[i];

@@ -1,6 +1,6 @@
 import { BudgetError } from '../../../base/errors';
 import { BUDGET } from '../../../base/limits';
-import { sum } from '../../../base/lists';
+import { clamp, range, sum } from '../../../base/lists';
 import type { Group } from '../schema';
 
 export const overBudget = (): BudgetError =>
@@ -41,39 +41,39 @@ export interface NextWounds {
 export class Unit {
   readonly size: number;
   readonly statuses: UnitStatus[] = [];
+  /** How far one wound on each group moves the state. */
+  readonly strides: number[] = [];
   private readonly nextWounds: NextWounds[] = [];
-  /** For each group: its counter's place value and number of values, and the count at which its wounds start. */
-  private readonly places: { stride: number; span: number; start: number }[] = [];
+  /** By a bit for each living group. States share these lists, so that a caller can tell equal ones at a glance. */
+  private readonly livingLists: number[][] = [];
+  /** For each group: its counter's number of values, and the count at which its own wounds start. */
+  private readonly places: { span: number; start: number }[] = [];
 
+  /** `groups` are in allocation order, so those that share a counter come first. */
   constructor(
     readonly groups: Group[],
     hasPrecision: boolean,
   ) {
-    const all = groups.map((_, g) => g);
-    const separate = all.filter((g) => hasPrecision && groups[g].character);
-    let stride = 1;
-    for (const counter of [all.filter((g) => !separate.includes(g)), ...separate.map((g) => [g])]) {
-      const span = sum(counter.map((g) => this.woundsOf(g))) + 1;
-      counter.forEach(
-        (g, i) =>
-          (this.places[g] = { stride, span, start: sum(counter.slice(0, i).map((earlier) => this.woundsOf(earlier))) }),
-      );
-      stride *= span;
-    }
-    this.size = stride;
+    const isSeparate = (g: number): boolean => hasPrecision && Boolean(groups[g].character);
+    const shared = sum(groups.map((_, g) => (isSeparate(g) ? 0 : this.woundsOf(g)))) + 1;
+    this.size = shared;
+    for (let g = 0, start = 0; g < groups.length; start += this.woundsOf(g++))
+      if (isSeparate(g)) {
+        this.strides.push(this.size);
+        this.places.push({ span: this.woundsOf(g) + 1, start: 0 });
+        this.size *= this.woundsOf(g) + 1;
+      } else {
+        this.strides.push(1);
+        this.places.push({ span: shared, start });
+      }
     if (this.size > BUDGET.unitStates) throw overBudget();
     for (let state = 0; state < this.size; state++) this.statuses.push(this.statusAt(state));
   }
 
-  /** How far one wound on a group moves the state. */
-  strideOf(g: number): number {
-    return this.places[g].stride;
-  }
-
   /** The wounds that group `g` has lost. */
   lostIn(g: number, state: number): number {
-    const { stride, span, start } = this.places[g];
-    return Math.max(0, Math.min(this.woundsOf(g), (Math.floor(state / stride) % span) - start));
+    const { span, start } = this.places[g];
+    return clamp((Math.floor(state / this.strides[g]) % span) - start, 0, this.woundsOf(g));
   }
 
   /** `first` is the group that Precision picks, which takes wounds until it is dead. */
@@ -90,17 +90,21 @@ export class Unit {
   }
 
   private statusAt(state: number): UnitStatus {
-    const status: UnitStatus = { lost: 0, slain: 0, living: [] };
-    this.groups.forEach(({ wounds }, g) => {
-      const lost = this.lostIn(g, state);
-      status.lost += lost;
-      status.slain += Math.floor(lost / wounds);
-      if (lost < this.woundsOf(g)) status.living.push(g);
-    });
-    // Neighbours with the same groups alive share their list, so that a caller can tell at a glance.
-    const last = this.statuses.at(-1)?.living;
-    if (last?.length === status.living.length && last.every((g, i) => g === status.living[i])) status.living = last;
-    return status;
+    const { groups } = this;
+    let lost = 0;
+    let slain = 0;
+    let alive = 0;
+    for (let g = 0; g < groups.length; g++) {
+      const own = this.lostIn(g, state);
+      lost += own;
+      slain += Math.floor(own / groups[g].wounds);
+      if (own < this.woundsOf(g)) alive |= 1 << g;
+    }
+    return {
+      lost,
+      slain,
+      living: (this.livingLists[alive] ??= range(0, groups.length - 1).filter((g) => alive & (1 << g))),
+    };
   }
 
   private woundsOf(g: number): number {

@@ -19,10 +19,10 @@ export function woundsOn(strength: number, toughness: number): number {
 export function woundTests(weapon: Weapon, scenario: WarhammerScenario, toughness: number): WoundTest[] {
   const { situation = {} } = scenario;
   const { rules } = weapon;
-  const critOn = Math.min(
-    Number(rules.criticalWound || 6),
-    ...Object.entries(rules.anti || {}).map(([word, on]) => (hasKeyword(keywordsOf(scenario), word) ? Number(on) : 6)),
-  );
+  let critOn = Number(rules.criticalWound || 6);
+  if (rules.anti)
+    for (const [word, on] of Object.entries(rules.anti))
+      if (hasKeyword(keywordsOf(scenario), word)) critOn = Math.min(critOn, Number(on));
   const tests: WoundTest[] = [];
   weapon.strength.forEach((chance, strength) => {
     if (!chance) return;
@@ -31,7 +31,8 @@ export function woundTests(weapon: Weapon, scenario: WarhammerScenario, toughnes
       ...woundModifiersOf(weapon, strength, toughness),
       ...modifiersOf('Lance', rules.lance && situation.charged ? 1 : 0),
     ].filter(({ by }) => by > 0 || !rules.ignoresWoundModifiers);
-    tests.push(Object.assign(cappedTest(woundsOn(strength, toughness), modifiers, critOn), { strength, chance }));
+    const { needs, total, applied, passOn } = cappedTest(woundsOn(strength, toughness), modifiers, critOn);
+    tests.push({ needs, modifiers, total, applied, passOn, critOn, strength, chance });
   });
   return tests;
 }

@@ -1,6 +1,7 @@
 // Allocation for a weapon whose Damage rolls may take a one-die re-roll. That choice depends on how many rolls are to
 // come, so dice are counted down here, where allocation.ts counts them up.
 import { range, sum } from '../../../../base/lists';
+import { binomials } from '../../../../dice/distribution';
 import { rollOf } from '../../../../dice/expression';
 import type { WarhammerScenario } from '../../schema';
 import { Damage, MORTAL, type Allocation } from '../allocation';
@@ -9,7 +10,7 @@ import { totalsKept } from '../roll';
 import type { Tally } from '../tally';
 import { addWeighted, chancesAt, type ChancesByRerolls, type UnitChances } from '../unit-chances';
 import { eachReroll, type Rerolls } from './roll';
-import { binomials, type WeaponPlan } from './weapon-plan';
+import type { WeaponPlan } from './weapon-plan';
 
 export class DamageRolls {
   private readonly damages = new Map<string, [Rerolls, Damage][]>();

@@ -52,7 +52,7 @@ export class RerollPlan {
 
   /** Those that it or a later weapon can use. */
   from(w: number): Rerolls {
-    return this.usable.slice(w).reduce((all, usable) => all | anyOf(usable), 0);
+    return w < this.usable.length ? this.at(w) | this.from(w + 1) : 0;
   }
 
   of(w: number, targeting: Targeting): WeaponPlan {

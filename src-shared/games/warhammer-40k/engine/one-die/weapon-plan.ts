@@ -1,5 +1,5 @@
 import { sum } from '../../../../base/lists';
-import { addScaled, convolve, repeat, type Distribution } from '../../../../dice/distribution';
+import { addScaled, binomials, repeat, type Distribution } from '../../../../dice/distribution';
 import { rollOf } from '../../../../dice/expression';
 import type { OneDieRoll } from '../../modifiers/schema';
 import type { WarhammerScenario } from '../../schema';
@@ -20,15 +20,6 @@ function remembered(valueOf: ValueOf): ValueOf {
   return (total, left) => {
     const key = total * REROLL_SETS + left;
     return values.get(key) ?? values.set(key, valueOf(total, left)).get(key)!;
-  };
-}
-
-/** The chance of each number of successes, by the number of dice. */
-export function binomials(p: number): (dice: number) => Distribution {
-  const rows = [[1]];
-  return (dice) => {
-    while (rows.length <= dice) rows.push(convolve([1 - p, p], rows.at(-1)!));
-    return rows[dice];
   };
 }
 
