@@ -57,8 +57,10 @@ export function binomials(p: number): (dice: number) => Distribution {
     while (rows.length <= dice) {
       const last = rows[rows.length - 1];
       const row = zeros(last.length + 1);
-      addScaled(row, last, 1 - p);
-      addScaled(row, last, p, 1);
+      for (let k = 0; k < last.length; k++) {
+        row[k] += (1 - p) * last[k];
+        row[k + 1] = p * last[k];
+      }
       rows.push(row);
     }
     return rows[dice];

@@ -16,12 +16,9 @@ export class Damage {
     for (const d of byGroup) {
       this.means.push(mean(d));
       this.chances.push(sum(d));
-      this.least.push(
-        Math.max(
-          0,
-          d.findIndex((p) => p > 0),
-        ),
-      );
+      let least = 0;
+      while (least < d.length && d[least] === 0) least++;
+      this.least.push(least);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../../base/lists';
-import { cappedTest, modifiersOf, totalOf, type RollModifier, type RollTest } from './roll';
+import { addModifiers, cappedTest, totalOf, type RollModifier, type RollTest } from './roll';
 import type { WarhammerScenario } from '../schema';
 import type { Weapon } from './resolve';
 
@@ -23,32 +23,31 @@ export function hitTest(weapon: Weapon, scenario: WarhammerScenario): HitTest | 
     ranged &&
     !rules.ignoresCover &&
     (situation.cover || indirect || defenders.every((defender) => defender.rules.stealth));
-  const cover = modifiersOf('Cover', covered ? -1 : 0);
 
-  const all = [
-    ...modifiersOf('Hit modifier', situation.hitModifier),
-    ...weapon.hitModifiers,
-    ...modifiersOf('Heavy', ranged && rules.heavy && situation.stationary ? 1 : 0),
-    ...(core ? [] : cover),
-  ];
-  const changes = [
-    ...modifiersOf('Skill change', situation.skillModifier),
-    ...weapon.skillChanges,
-    ...modifiersOf('Plunging Fire', ranged && situation.plungingFire ? 1 : 0),
-    ...(core ? cover : []),
-  ];
-  const ignored = [
-    ...all.filter(({ by }) => (rules.psychic && !core) || (by < 0 && (rules.psychic || rules.ignoresHitModifiers))),
-    ...changes.filter(({ by }) => by < 0 && ((rules.psychic && core) || rules.ignoresSkillModifiers)),
-  ];
-  const skillChanges = changes.filter((change) => !ignored.includes(change));
+  const all: RollModifier[] = [];
+  addModifiers(all, 'Hit modifier', situation.hitModifier);
+  all.push(...weapon.hitModifiers);
+  if (ranged && rules.heavy && situation.stationary) addModifiers(all, 'Heavy', 1);
+  const changes: RollModifier[] = [];
+  addModifiers(changes, 'Skill change', situation.skillModifier);
+  changes.push(...weapon.skillChanges);
+  if (ranged && situation.plungingFire) addModifiers(changes, 'Plunging Fire', 1);
+  if (covered) addModifiers(core ? changes : all, 'Cover', -1);
+
+  const counted: RollModifier[] = [];
+  const skillChanges: RollModifier[] = [];
+  const ignored: RollModifier[] = [];
+  for (const each of all) {
+    const isIgnored = (rules.psychic && !core) || (each.by < 0 && (rules.psychic || rules.ignoresHitModifiers));
+    (isIgnored ? ignored : counted).push(each);
+  }
+  for (const each of changes) {
+    const isIgnored = each.by < 0 && ((rules.psychic && core) || rules.ignoresSkillModifiers);
+    (isIgnored ? ignored : skillChanges).push(each);
+  }
   const skill = clamp(weapon.skill! - totalOf(skillChanges), 2, 6);
 
-  const test = cappedTest(
-    skill,
-    all.filter((modifier) => !ignored.includes(modifier)),
-    Number(rules.criticalHit || 6),
-  );
+  const test = cappedTest(skill, counted, Number(rules.criticalHit || 6));
   const floor = core && indirect ? (situation.stationary && situation.spotted ? 4 : 6) : 2;
   return {
     needs: test.needs,

@@ -25,6 +25,7 @@ function countOf({ faces, dice = 1, most = Infinity }: Extract<Edit, { kind: 'mo
 /** A modifier deals its mortal wounds if it reaches any weapon that attacks, whoever bears that weapon. */
 export function mortalWoundsIn(scenario: WarhammerScenario, weapons: Weapon[]): MortalWounds[] {
   const modifiers = modifiersInForce(scenario);
+  if (!modifiers.length) return [];
   // Mortal wounds are no weapon's attacks, so a defence that asks about the weapon does not stop them.
   const defences = modifiers.filter(
     ({ side, weapons, when }) => side === 'defence' && !weapons && !when?.strength && when?.halfRange === undefined,

@@ -23,9 +23,10 @@ export interface RollTest {
 
 export type Reroll = 'ones' | 'fails' | 'all' | undefined;
 
-export function modifiersOf(source: string, given: number | number[] | undefined): RollModifier[] {
-  if (!given) return [];
-  return (Array.isArray(given) ? given.filter(Boolean) : [given]).map((by) => ({ source, by }));
+/** Adds to `list` the modifiers that a source gives, if any. */
+export function addModifiers(list: RollModifier[], source: string, given: number | number[] | undefined): void {
+  if (Array.isArray(given)) for (const by of given) addModifiers(list, source, by);
+  else if (given) list.push({ source, by: given });
 }
 
 export const totalOf = (modifiers: RollModifier[]): number => modifiers.reduce((all, { by }) => all + by, 0);

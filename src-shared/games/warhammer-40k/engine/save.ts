@@ -1,12 +1,14 @@
 import { clamp } from '../../../base/lists';
 import { NO_SAVE, type WarhammerScenario } from '../schema';
 import type { Defender } from './resolve';
-import { modifiersOf, totalOf, type RollModifier } from './roll';
+import { addModifiers, totalOf, type RollModifier } from './roll';
 
-export const saveModifiersOf = ({ saveModifiers }: Defender, { situation }: WarhammerScenario): RollModifier[] => [
-  ...modifiersOf('Save modifier', situation?.saveModifier),
-  ...saveModifiers,
-];
+export function saveModifiersOf({ saveModifiers }: Defender, { situation }: WarhammerScenario): RollModifier[] {
+  if (!situation?.saveModifier) return saveModifiers;
+  const given: RollModifier[] = [];
+  addModifiers(given, 'Save modifier', situation.saveModifier);
+  return given.concat(saveModifiers);
+}
 
 /** The lowest natural roll that the armour saves on. Modifiers have no cap, a 1 fails, and a 6 is not automatic. */
 export function armourOn(defender: Defender, scenario: WarhammerScenario): number {

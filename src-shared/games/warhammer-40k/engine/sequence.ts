@@ -128,8 +128,8 @@ class AttackSequence {
     let start = unitChances;
     for (let state = 0; state < unit.size; state++) {
       if (unitChances[state] === 0) continue;
-      if (living !== unit.statuses[state].living) {
-        const targeting = targetingOf(weapon, (living = unit.statuses[state].living));
+      if (living !== unit.living[state]) {
+        const targeting = targetingOf(weapon, (living = unit.living[state]));
         const key = targeting.toughness * unit.groups.length + byGroup * targeting.group;
         let part = parts.find((each) => each.key === key);
         if (!part) parts.push((part = { key, targeting, start: noChances(unit) }));
@@ -233,13 +233,12 @@ export function endingsOf(scenario: WarhammerScenario, hurt: number[]): { lost: 
  */
 export function attackInTurn(scenarios: WarhammerScenario[]): WarhammerOdds {
   const { unitChances, unit, stages, selfDamage } = resolved(scenarios);
-  const whole = unit.statuses[unit.size - 1];
-  const lost = zeros(whole.lost + 1);
-  const slain = zeros(whole.slain + 1);
-  unit.statuses.forEach((status, state) => {
-    lost[status.lost] += unitChances[state];
-    slain[status.slain] += unitChances[state];
-  });
+  const lost = zeros(unit.lost[unit.size - 1] + 1);
+  const slain = zeros(unit.slain[unit.size - 1] + 1);
+  for (let state = 0; state < unit.size; state++) {
+    lost[unit.lost[state]] += unitChances[state];
+    slain[unit.slain[state]] += unitChances[state];
+  }
   const expectedDamage = mean(lost);
   stages.overkill = Math.max(0, stages.rawDamage - expectedDamage);
   return {

@@ -1,19 +1,19 @@
 import { BudgetError } from '../../../base/errors';
 import { BUDGET } from '../../../base/limits';
-import { clamp, range, sum } from '../../../base/lists';
+import { clamp, range } from '../../../base/lists';
 import type { Group } from '../schema';
 
 export const overBudget = (): BudgetError =>
   new BudgetError('The attack', 'Use fewer attacks or wounds, or fewer groups with different saves.');
 
-/** What a state means in the game. */
-export interface UnitStatus {
-  /** Wounds lost. */
-  lost: number;
-  /** Models slain. */
-  slain: number;
-  /** The living groups, in allocation order. */
-  living: number[];
+/** A group's place in a state. */
+interface Place {
+  /** Of one model, and of all. */
+  wounds: number;
+  total: number;
+  /** The count at which its wounds start, and how many values its counter has. */
+  start: number;
+  span: number;
 }
 
 /** For each state: the group that takes the next wound, and the wounds left on its model. */
@@ -40,74 +40,77 @@ export interface NextWounds {
  */
 export class Unit {
   readonly size: number;
-  readonly statuses: UnitStatus[] = [];
   /** How far one wound on each group moves the state. */
   readonly strides: number[] = [];
+  /** For each state: the wounds lost, and the models slain. */
+  readonly lost: number[] = [];
+  readonly slain: number[] = [];
+  /** For each state, the living groups. Equal lists are one list, so that a caller can tell them at a glance. */
+  readonly living: number[][] = [];
   private readonly nextWounds: NextWounds[] = [];
-  /** By a bit for each living group. States share these lists, so that a caller can tell equal ones at a glance. */
-  private readonly livingLists: number[][] = [];
-  /** For each group: its counter's number of values, and the count at which its own wounds start. */
-  private readonly places: { span: number; start: number }[] = [];
+  private readonly places: Place[] = [];
 
   /** `groups` are in allocation order, so those that share a counter come first. */
   constructor(
     readonly groups: Group[],
     hasPrecision: boolean,
   ) {
-    const isSeparate = (g: number): boolean => hasPrecision && Boolean(groups[g].character);
-    const shared = sum(groups.map((_, g) => (isSeparate(g) ? 0 : this.woundsOf(g)))) + 1;
-    this.size = shared;
-    for (let g = 0, start = 0; g < groups.length; start += this.woundsOf(g++))
-      if (isSeparate(g)) {
-        this.strides.push(this.size);
-        this.places.push({ span: this.woundsOf(g) + 1, start: 0 });
-        this.size *= this.woundsOf(g) + 1;
-      } else {
-        this.strides.push(1);
-        this.places.push({ span: shared, start });
-      }
-    if (this.size > BUDGET.unitStates) throw overBudget();
-    for (let state = 0; state < this.size; state++) this.statuses.push(this.statusAt(state));
+    let size = 1;
+    for (const { models, wounds, character } of groups) {
+      const total = models * wounds;
+      const isSeparate = hasPrecision && Boolean(character);
+      this.strides.push(isSeparate ? size : 1);
+      this.places.push({ wounds, total, start: isSeparate ? 0 : size - 1, span: total + 1 });
+      size = isSeparate ? size * (total + 1) : size + total;
+      if (!isSeparate) for (const place of this.places) place.span = size;
+    }
+    if (size > BUDGET.unitStates) throw overBudget();
+    this.size = size;
+    this.describeStates();
   }
 
   /** The wounds that group `g` has lost. */
   lostIn(g: number, state: number): number {
-    const { span, start } = this.places[g];
-    return clamp((Math.floor(state / this.strides[g]) % span) - start, 0, this.woundsOf(g));
+    const { span, start, total } = this.places[g];
+    return clamp((Math.floor(state / this.strides[g]) % span) - start, 0, total);
   }
 
   /** `first` is the group that Precision picks, which takes wounds until it is dead. */
   nextWoundsFor(first = 0): NextWounds {
     if (this.nextWounds[first]) return this.nextWounds[first];
     const next: NextWounds = { group: [], left: [] };
-    this.statuses.forEach(({ living }, state) => {
-      const g = living.includes(first) ? first : (living[0] ?? this.groups.length - 1);
-      const { wounds } = this.groups[g];
+    for (let state = 0; state < this.size; state++) {
+      const living = this.living[state];
+      const g = !living.length ? this.places.length - 1 : first && living.includes(first) ? first : living[0];
+      const { wounds } = this.places[g];
       next.group.push(g);
       next.left.push(living.length ? wounds - (this.lostIn(g, state) % wounds) : 0);
-    });
+    }
     return (this.nextWounds[first] = next);
   }
 
-  private statusAt(state: number): UnitStatus {
-    const { groups } = this;
-    let lost = 0;
-    let slain = 0;
-    let alive = 0;
-    for (let g = 0; g < groups.length; g++) {
-      const own = this.lostIn(g, state);
-      lost += own;
-      slain += Math.floor(own / groups[g].wounds);
-      if (own < this.woundsOf(g)) alive |= 1 << g;
+  private describeStates(): void {
+    const { places } = this;
+    const all = range(0, places.length - 1);
+    const lists = new Map<number, number[]>();
+    for (let state = 0; state < this.size; state++) {
+      let lost = 0;
+      let slain = 0;
+      let alive = 0;
+      for (let g = 0; g < places.length; g++) {
+        const own = this.lostIn(g, state);
+        lost += own;
+        slain += Math.floor(own / places[g].wounds);
+        if (own < places[g].total) alive |= 1 << g;
+      }
+      this.lost.push(lost);
+      this.slain.push(slain);
+      if (!lists.has(alive))
+        lists.set(
+          alive,
+          all.filter((g) => alive & (1 << g)),
+        );
+      this.living.push(lists.get(alive)!);
     }
-    return {
-      lost,
-      slain,
-      living: (this.livingLists[alive] ??= range(0, groups.length - 1).filter((g) => alive & (1 << g))),
-    };
-  }
-
-  private woundsOf(g: number): number {
-    return this.groups[g].models * this.groups[g].wounds;
   }
 }

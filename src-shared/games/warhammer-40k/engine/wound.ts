@@ -1,7 +1,7 @@
 import { hasKeyword } from '../keywords';
 import { keywordsOf, type WarhammerScenario } from '../schema';
 import { woundModifiersOf, type Weapon } from './resolve';
-import { cappedTest, modifiersOf, type RollTest } from './roll';
+import { addModifiers, cappedTest, type RollModifier, type RollTest } from './roll';
 
 /** The wound roll at one Strength, and the chance of that Strength. */
 export interface WoundTest extends RollTest {
@@ -24,15 +24,16 @@ export function woundTests(weapon: Weapon, scenario: WarhammerScenario, toughnes
     for (const [word, on] of Object.entries(rules.anti))
       if (hasKeyword(keywordsOf(scenario), word)) critOn = Math.min(critOn, Number(on));
   const tests: WoundTest[] = [];
-  weapon.strength.forEach((chance, strength) => {
-    if (!chance) return;
-    const modifiers = [
-      ...modifiersOf('Wound modifier', situation.woundModifier),
-      ...woundModifiersOf(weapon, strength, toughness),
-      ...modifiersOf('Lance', rules.lance && situation.charged ? 1 : 0),
-    ].filter(({ by }) => by > 0 || !rules.ignoresWoundModifiers);
+  for (let strength = 1; strength < weapon.strength.length; strength++) {
+    const chance = weapon.strength[strength];
+    if (!chance) continue;
+    const all: RollModifier[] = [];
+    addModifiers(all, 'Wound modifier', situation.woundModifier);
+    all.push(...woundModifiersOf(weapon, strength, toughness));
+    if (rules.lance && situation.charged) addModifiers(all, 'Lance', 1);
+    const modifiers = rules.ignoresWoundModifiers ? all.filter(({ by }) => by > 0) : all;
     const { needs, total, applied, passOn } = cappedTest(woundsOn(strength, toughness), modifiers, critOn);
     tests.push({ needs, modifiers, total, applied, passOn, critOn, strength, chance });
-  });
+  }
   return tests;
 }

@@ -11,6 +11,7 @@ type Usable = Record<OneDieRoll, Rerolls>;
 
 /** For each weapon, the re-rolls that each of its rolls can take. */
 function usableBy(weapons: Weapon[], { modifiers: all = [] }: WarhammerScenario): Usable[] {
+  if (!all.length) return [];
   const reaching = all.filter((each) => weapons.some(({ modifiers }) => modifiers.includes(each)));
   const rerolls = reaching.flatMap((modifier) =>
     modifier.edits.flatMap((edit) => (edit.kind === 'rerollOne' ? { modifier, rolls: edit.rolls } : [])),
