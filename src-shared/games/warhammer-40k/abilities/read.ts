@@ -8,15 +8,15 @@ import { changesNoDice } from './no-dice';
 import { readEffects } from './sentences';
 import { sentencesOf, tidy } from './tidy';
 
+/** `one` for "this model" or "the bearer", or else the names of the models that the text gives, in lower case. */
+export type Models = 'one' | string[];
+
 export type Reading =
   | {
       status: 'modelled';
       modifiers: Modifier[];
-      /**
-       * Set when the modifiers with `covers: 'bearer'` reach only some models, if the unit has several:
-       * `one` for "this model" or "the bearer", or else the names of the models that the text gives, in lower case.
-       */
-      models?: 'one' | string[];
+      /** Set when the modifiers with `covers: 'bearer'` reach only some models, if the unit has several. */
+      models?: Models;
     }
   | { status: 'no-dice' }
   | { status: 'not-modelled' };

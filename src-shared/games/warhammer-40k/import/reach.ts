@@ -1,6 +1,7 @@
 // Gives each ability to the models that have it, and to no others.
 import { groupBy, sum, unique } from '../../../base/lists';
 import { same } from '../../../model/merge';
+import type { Models } from '../abilities/read';
 import { hasKeyword } from '../keywords';
 import { nameKey, wordsOf } from '../library/names';
 import { isWeaponOf } from '../modifiers/reach';
@@ -8,6 +9,7 @@ import type { Edit, Modifier } from '../modifiers/schema';
 import type { ArmyWeapon } from '../roster/army';
 import type { Ability } from './abilities';
 import { areAlike, kindOf, type Body } from './bodies';
+import { alreadyInWounds } from './wounds';
 import { categoriesOf, numberOf, type Branch } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
 
@@ -39,8 +41,7 @@ function bodiesNamed(name: string, bodies: Body[]): Body[] {
 }
 
 /** Who "the bearer" is. Empty when nothing shows it. */
-function bearersOf({ name, holder, reading }: Ability, { top, bodies }: Squad, warn: Warn): Body[] {
-  const models = reading.status === 'modelled' ? reading.models : undefined;
+function bearersOf({ name, holder }: Ability, models: Models | undefined, { top, bodies }: Squad, warn: Warn): Body[] {
   if (Array.isArray(models)) {
     const named = unique(models.flatMap((each) => bodiesNamed(each, bodies)));
     const isWholeUnit = models.some((each) => nameKey(each) === nameKey(top.get('name')));
@@ -110,15 +111,16 @@ function place(modifier: Modifier, bearers: Body[], isEach: boolean, squad: Squa
 /** An ability that several selections hold applies once. One that cannot be placed whole is not applied at all. */
 export function placeAbilities(abilities: Ability[], squad: Squad, warn: Warn): Placed {
   const placed: Placed = { defences: [], modifiers: [], unmodelled: [] };
+  const counted = alreadyInWounds(abilities, (ability) => bearersOf(ability, 'one', squad, warn));
   for (const copies of groupBy(abilities, ({ name, text }) => `${name}\n${text}`).values()) {
     const [ability] = copies;
     const { name, reading } = ability;
     if (reading.status !== 'modelled') {
-      placed.unmodelled.push(ability);
+      if (!copies.every((copy) => counted.includes(copy))) placed.unmodelled.push(ability);
       continue;
     }
     const isPersonal = reading.modifiers.some(({ covers }) => covers === 'bearer');
-    const found = isPersonal ? copies.map((copy) => bearersOf(copy, squad, warn)) : [];
+    const found = isPersonal ? copies.map((copy) => bearersOf(copy, reading.models, squad, warn)) : [];
     const bearers = found.some((each) => each.length === 0) ? [] : unique(found.flat());
     const parts = reading.modifiers.map((modifier) => place(modifier, bearers, reading.models === 'one', squad));
     if (parts.includes(undefined)) {

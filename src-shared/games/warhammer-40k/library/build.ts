@@ -2,6 +2,7 @@ import { jsonTree } from '../../../import/selections';
 import type { Warn } from '../../../import/source';
 import { UNLESS_COUNTED } from '../abilities/read';
 import { readUnit } from '../import/unit';
+import { PRINTED_WOUNDS } from '../import/wounds';
 import type { ArmyUnit } from '../roster/army';
 import { isHidden, timesOf, valueOf, withKeywords, type Taken } from './changes';
 import { defaultChoices, pointsOf } from './choices';
@@ -17,6 +18,7 @@ type Selection = { selections: object[] } & Record<string, unknown>;
 function profileOf({ name, type, stats, changes }: Row, taken: Taken): object {
   const cell = (field: string, text: string): string => valueOf(field, text, changes, taken);
   const characteristics = Object.entries(stats).map(([column, text]) => ({ name: column, $text: cell(column, text) }));
+  if (type === 'Unit') characteristics.push({ name: PRINTED_WOUNDS, $text: stats.W });
   return { name: cell('name', name), typeName: type, characteristics, description: stats.DESCRIPTION };
 }
 

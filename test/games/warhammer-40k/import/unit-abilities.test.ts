@@ -72,6 +72,15 @@ test.each([
   expect(read.modifiers).toMatchObject([{ weapons: { type: 'ranged' }, edits: [{ stat: 'invulnerable', to: 5 }] }]);
 });
 
+test.each([
+  ['The bearer has a Wounds characteristic of 2.', []],
+  ['The bearer has a Wounds characteristic of 3.', ['Plate']],
+  ['The bearer has a Wounds characteristic of 2. The moon decides each Hit roll.', ['Plate']],
+  ["Add 1 to the bearer's Wounds characteristic.", ['Plate']],
+])('"%s" is named unless the stat line can be seen to show it', async (text, named) => {
+  expect((await readUnit(squad([gear(1, ability('Plate', text))]))).abilities).toEqual(named);
+});
+
 test('an aura, and an ability from a menu, are off until picked', async () => {
   const read = await readUnit(hero([ability('Keen (Aura)', KEEN), row('Fury', 'Moods', { Effect: KEEN })]));
   expect(read.modifiers.map((each) => each.switch)).toEqual(['within the aura', 'chosen from Moods']);

@@ -152,6 +152,13 @@ describe("a unit's choices", () => {
     ]);
   });
 
+  it('do not name an ability whose Wounds are in the stat line, unless some are missing', () => {
+    const shielded = (models) => taking(SUITS, sized(SUITS, models), { Shield: 1 });
+    expect([1, 3].map((models) => buildUnit(SUITS, shielded(models)).abilities)).toEqual([[], []]);
+    const bulk = { name: 'Bulk', points: 5, text: 'This model has +1 W.' };
+    expect(buildUnit(SUITS, shielded(1), undefined, bulk).abilities).toContain('Bulk');
+  });
+
   it('are listed with the most that there is room for', () => {
     const lines = linesOf(SUITS, sized(SUITS, 2)).map(
       ({ depth, name, count, min, max }) => `${depth} ${name} ${count} ${min}-${max}`,

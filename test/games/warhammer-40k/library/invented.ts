@@ -223,6 +223,7 @@ const SUITS = unit('Bulwark Suits', {
         }),
         upgrade('Shield', {
           max: 1,
+          profiles: [ability('Shield', "Add 1 to the bearer's Wounds characteristic.")],
           modifiers: [{ ...modifier('increment', 'W', 1), scope: 'model', affects: 'profiles.Unit' }],
         }),
       ],
