@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { unitNames } from '@shared/games/warhammer-40k/questions/pairs';
-import { armySchema, fieldedUnits, type Army } from '@shared/games/warhammer-40k/roster/army';
+import { armySchema, type Army } from '@shared/games/warhammer-40k/roster/army';
+import { fieldedUnits } from '@shared/games/warhammer-40k/roster/fielded';
 import { remembered } from '../remembered';
 import { useArmies } from './armies';
 

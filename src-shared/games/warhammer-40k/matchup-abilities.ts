@@ -5,7 +5,8 @@ import { idOf } from './modifiers/picks';
 import { isWeaponOf } from './modifiers/reach';
 import type { Modifier, Side } from './modifiers/schema';
 import { suits } from './modifiers/toggles';
-import { fieldedUnits, type Army } from './roster/army';
+import type { Army } from './roster/army';
+import { fieldedUnits } from './roster/fielded';
 
 export type Armies = Omit<MatchupInputs<Army, never>, 'switches'>;
 

@@ -1,6 +1,7 @@
 import { TIE } from '../../dice/distribution';
 import { numberNamesakes, sum, unique } from '../../base/lists';
-import { abilitiesOn, fieldedUnits, type Army, type Fielded } from './roster/army';
+import type { Army } from './roster/army';
+import { abilitiesOn, fieldedUnits, type Fielded } from './roster/fielded';
 import { HEADLINE } from './kinds';
 import type { MatchupAction } from '../../model/game';
 import type { WarhammerSwitches } from './matchup-switches';

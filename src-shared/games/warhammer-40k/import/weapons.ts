@@ -1,7 +1,7 @@
 import { parseDice, printDice, type Dice } from '../../../dice/expression';
 import { InputError } from '../../../base/errors';
 import { check } from '../../../base/check';
-import { nameKey } from '../library/names';
+import { nameKey, splitMode } from '../library/names';
 import { armySchema, type ArmyWeapon } from '../roster/army';
 import { readWeaponText } from '../weapon-text';
 import type { Profile } from '../../../import/selections';
@@ -20,7 +20,8 @@ export interface Arm {
 const weaponSchema = armySchema.shape.units.element.shape.weapons.element;
 const MODE_MARK = /^[➤►▶]\s*/;
 /** "1-2 Gun - wide" is the mode that a roll of 1 or 2 gives. */
-const MODE_ROLL = /^[1-6]-[1-6] (?=.+ [-–—] )/;
+const MODE_ROLL = /^[1-6]-[1-6] /;
+const isRolled = (name: string): boolean => MODE_ROLL.test(name) && splitMode(name).mode !== '';
 const NUMBERS = ['two', 'three', 'four', 'five', 'six'];
 const COUNTED = new RegExp(`^(\\d+|${NUMBERS.join('|')}) ?[x×]? (.+)$`);
 
@@ -61,9 +62,9 @@ export function readMode({ name: typed, type, stats }: Profile, warn: Warn): Arm
   const cell = (column: string): string => unstarred(`${name}: ${column}`, stats[column], warn);
   const hunts = /\((hunter ?:[^)]*)\)/i.exec(name)?.[1];
   const { rules, unmodelled, targets, against } = readWeaponText([stats.KEYWORDS, hunts].join(','));
-  if (MODE_ROLL.test(name)) unmodelled.push('A roll picks the mode');
+  if (isRolled(name)) unmodelled.push('A roll picks the mode');
   // Taken as an ordinary mode, it would be used against everything.
-  const isUnaimed = !targets && [/ [-–—] (.+)/.exec(name)?.[1] ?? '', ...unmodelled].some(isHunter);
+  const isUnaimed = !targets && [splitMode(name).mode, ...unmodelled].some(isHunter);
   if (isUnaimed) warn(`nothing shows what ${name} may target, so it is stowed until you take it`);
   const skill = 'WS' in stats ? 'WS' : 'BS';
   const weapon = {
@@ -85,8 +86,8 @@ export function readMode({ name: typed, type, stats }: Profile, warn: Warn): Arm
 
 /** Older files leave out the mark, and only name their modes "Gun - mode" or "Gun (mode)". */
 export function weaponOfMode(mode: string): string {
-  const name = mode.replace(MODE_ROLL, '').replace(/(?<=\S) \(.*\)$/, '');
-  return /^(.+) [-–—] /.exec(name)?.[1] ?? name;
+  const name = isRolled(mode) ? mode.replace(MODE_ROLL, '') : mode;
+  return splitMode(name.replace(/(?<=\S) \(.*\)$/, '')).weapon;
 }
 
 /** The weapons of one selection, which may hold several, each with modes or without. */

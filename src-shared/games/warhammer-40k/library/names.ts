@@ -16,3 +16,9 @@ export function wordsOf(name: string): string[] {
         .replace(/(?<=..)[esz]{1,5}$/, ''),
     );
 }
+
+/** "Plasma gun - supercharge" is the mode "supercharge" of "Plasma gun". The last dash parts them. */
+export function splitMode(name: string): { weapon: string; mode: string } {
+  const [, weapon = name, mode = ''] = /^(.+) [-–—] (.+)$/.exec(name) ?? [];
+  return { weapon, mode };
+}

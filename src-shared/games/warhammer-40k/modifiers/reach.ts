@@ -1,6 +1,6 @@
 // Which attacks a modifier changes.
 import { passes } from '../keywords';
-import { nameKey } from '../library/names';
+import { nameKey, splitMode } from '../library/names';
 import { keywordsOf, type Gun, type WarhammerScenario } from '../schema';
 import { isOn } from './picks';
 import type { Condition, Modifier, WeaponTest } from './schema';
@@ -24,8 +24,7 @@ export function modifiersInForce(scenario: WarhammerScenario): Modifier[] {
   });
 }
 
-/** "Plasma gun - supercharge" is a mode of "Plasma gun". */
-const namesOf = ({ name = '' }: Gun): string[] => [name, name.split(/ [-–—] /)[0]].map(nameKey);
+const namesOf = ({ name = '' }: Gun): string[] => [name, splitMode(name).weapon].map(nameKey);
 
 export function isWeaponOf(gun: Gun, { type, named, rule }: WeaponTest = {}): boolean {
   return (

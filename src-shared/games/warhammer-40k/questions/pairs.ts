@@ -2,7 +2,8 @@ import { InputError } from '../../../base/errors';
 import { maxBy, numberNamesakes, unique } from '../../../base/lists';
 import type { Entrant, MatchupModel } from '../../../model/matchup-model';
 import { warhammerModel } from '../matchup-model';
-import { fieldedUnits, type Army } from '../roster/army';
+import type { Army } from '../roster/army';
+import { fieldedUnits } from '../roster/fielded';
 import type { WarhammerScenario } from '../schema';
 import type { Attack } from './schema';
 

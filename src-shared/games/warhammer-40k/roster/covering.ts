@@ -2,20 +2,9 @@
 import { sum } from '../../../base/lists';
 import { passes } from '../keywords';
 import { MOST_MORTAL_DICE, type Modifier } from '../modifiers/schema';
+import type { Army, ArmyUnit } from './army';
 
-interface Member {
-  name: string;
-  groups: { models: number }[];
-  modifiers?: Modifier[];
-}
-
-interface Army {
-  name: string;
-  units: Member[];
-  modifiers?: Modifier[];
-}
-
-const modelsIn = (units: Member[]): number => sum(units.flatMap(({ groups }) => groups.map(({ models }) => models)));
+const modelsIn = (units: ArmyUnit[]): number => sum(units.flatMap(({ groups }) => groups.map(({ models }) => models)));
 
 /** A modifier as a scenario holds it, for this many models. */
 export function forScenario({ covers: _, units: __, ...modifier }: Modifier, models: number): Modifier {
@@ -28,9 +17,9 @@ export function forScenario({ covers: _, units: __, ...modifier }: Modifier, mod
 }
 
 /** `members` are a unit and those attached to it. An ability that reaches them from two sources counts once. */
-export function modifiersCovering(members: Member[], keywords: string[], army: Army): Modifier[] {
+export function modifiersCovering(members: ArmyUnit[], keywords: string[], army: Army): Modifier[] {
   const isLed = members.length > 1;
-  const from = ({ name, modifiers = [] }: Member | Army): Modifier[] =>
+  const from = ({ name, modifiers = [] }: ArmyUnit | Army): Modifier[] =>
     modifiers.map((each) => ({ ...each, from: name }));
   const own = members.flatMap(from).filter(({ covers }) => covers !== 'led' || isLed);
   const others = army.units.filter((unit) => !members.includes(unit) && unit.modifiers?.some(isArmyWide));

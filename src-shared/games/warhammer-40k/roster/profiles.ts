@@ -7,7 +7,8 @@ import { hasKeyword, isMonsterOrVehicle } from '../keywords';
 import { broughtAt, withBrought, withoutLostModels, type Brought } from '../modifiers/brought';
 import type { Modifier, Side } from '../modifiers/schema';
 import { suits, withModifiers } from '../modifiers/toggles';
-import { abilitiesOn, fieldedUnits, groupOf, gunOf, type Army, type ArmyUnit, type Fielded } from './army';
+import { groupOf, gunOf, type Army, type ArmyUnit } from './army';
+import { abilitiesOn, fieldedUnits, type Fielded } from './fielded';
 import type { Profile } from '../../../model/game';
 import { withWeapon } from '../../../base/names';
 

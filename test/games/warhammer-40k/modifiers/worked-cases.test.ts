@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { evaluate } from '@shared/games';
 import { warhammer40k } from '@shared/games/warhammer-40k';
 import { warhammerModel } from '@shared/games/warhammer-40k/matchup-model';
-import { armySchema, fieldedUnits } from '@shared/games/warhammer-40k/roster/army';
+import { armySchema } from '@shared/games/warhammer-40k/roster/army';
+import { fieldedUnits } from '@shared/games/warhammer-40k/roster/fielded';
 import { workingsAnswer } from '@shared/games/warhammer-40k/workings';
 
 const gun = (more) => ({ attacks: 1, skill: 4, strength: 4, ap: 0, damage: 1, ...more });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fieldedUnits } from '@shared/games/warhammer-40k/roster/army';
+import { fieldedUnits } from '@shared/games/warhammer-40k/roster/fielded';
 import { hostsFor, withoutUnit, withUnit } from '@shared/games/warhammer-40k/roster/edits';
 import { standardFor } from '@shared/analysis/changes/changes';
 import { BUILT_IN, profilesFor } from '@shared/games/roster';
