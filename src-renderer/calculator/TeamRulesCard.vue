@@ -66,7 +66,7 @@ function remarkOn({ state, without, waitingOn, reason }: RuleAtWork): string {
     <div v-for="{ heading, rules } in groups" :key="heading" role="group" :aria-label="heading">
       <h3 class="small muted">{{ heading }}</h3>
       <details v-for="rule in rules" :key="`${rule.side} ${rule.id}`">
-        <summary>
+        <summary class="rule-name">
           <strong>{{ rule.name }}</strong> <span class="muted">· {{ capital(rule.side) }} ·</span> {{ remarkOn(rule) }}
           <span v-if="ruleOf(rule).wordingChanged" class="warm">Its wording has changed.</span>
         </summary>
@@ -85,10 +85,6 @@ function remarkOn({ state, without, waitingOn, reason }: RuleAtWork): string {
 </template>
 
 <style scoped>
-summary {
-  padding: 3px 0;
-  cursor: pointer;
-}
 .reading {
   margin: 2px 0 8px 14px;
 }

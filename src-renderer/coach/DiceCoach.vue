@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ROLL_TITLES } from '@shared/games/kill-team/coach/dice';
 import { EXAMPLES } from '@shared/games/kill-team/coach/examples';
 import type { Roll, Turn } from '@shared/games/kill-team/coach/schema';
 import type { KillTeamScenario } from '@shared/games/kill-team/schema';
 import { same } from '@shared/model/merge';
 import { useLive } from '../live';
 import PublishButton from '../publish/PublishButton.vue';
-import MeleeCard from './MeleeCard.vue';
-import RollCard from './RollCard.vue';
-import ShotCard from './ShotCard.vue';
+import AdviceCards from './AdviceCards.vue';
 import TurnsCard from './TurnsCard.vue';
 import { adviseOn, cleared, useDice } from './table';
 
@@ -81,39 +78,29 @@ function openExample(event: Event): void {
     </div>
     <p v-if="error" class="problem" role="alert">{{ error }}. Change the scenario or clear the dice.</p>
     <template v-else-if="current">
-      <p v-if="current.advice.groundRules.length" class="caution">{{ current.advice.groundRules.join(' ') }}</p>
-      <p v-if="current.rerollsLeftOut" class="caution">
-        These rules do not allow the re-rolls that you entered, so they are left out.
-      </p>
-      <RollCard
-        :title="ROLL_TITLES[scenario.action][0]"
-        :advice="current.advice.attacker"
-        :advised="current.question.attacker"
-        :model-value="table.attacker"
-        @update:model-value="setAttacker"
-      />
-      <RollCard
-        v-if="current.advice.defender"
-        :title="ROLL_TITLES[scenario.action][1]"
-        :advice="current.advice.defender"
-        :advised="current.question.defender"
-        :model-value="table.defender"
-        @update:model-value="setDefender"
-      />
-      <p v-else class="muted">{{ ROLL_TITLES[scenario.action][1] }} come next, once the dice above are settled.</p>
-      <TurnsCard
-        v-if="current.advice.turns?.prompt || current.advice.turns?.log.length"
-        :turns="current.advice.turns!"
-        :taken="current.question.turns ?? []"
-        @play="setTurns"
-      />
-      <ShotCard v-if="current.advice.shot" :shot="current.advice.shot" />
-      <MeleeCard
-        v-if="current.advice.melee"
-        :melee="current.advice.melee"
-        :picks="current.question.picks ?? []"
+      <AdviceCards
+        :action="scenario.action"
+        :advice="current.advice"
+        :entered="table"
+        :advised="current.question"
+        @attacker="setAttacker"
+        @defender="setDefender"
         @play="table = { ...table, picks: $event }"
-      />
+      >
+        <template #cautions>
+          <p v-if="current.rerollsLeftOut" class="caution">
+            These rules do not allow the re-rolls that you entered, so they are left out.
+          </p>
+        </template>
+        <template #turns>
+          <TurnsCard
+            v-if="current.advice.turns?.prompt || current.advice.turns?.log.length"
+            :turns="current.advice.turns!"
+            :taken="current.question.turns ?? []"
+            @play="setTurns"
+          />
+        </template>
+      </AdviceCards>
       <p v-if="current.advice.nextRound">
         <button type="button" @click="table = { ...cleared(), round: current.advice.nextRound }">
           Fight round {{ current.advice.nextRound.number }} with the wounds left

@@ -5,25 +5,13 @@ import { getAt, setAt } from '@shared/base/paths';
 import SearchMenu, { matching, type Entry } from '../components/SearchMenu.vue';
 import PickToggles from './PickToggles.vue';
 import { withChoice } from './preferences';
-import {
-  conditionsIn,
-  pathIn,
-  typedRules,
-  typedStat,
-  unmodelledIn,
-  withConditions,
-  withUnmodelled,
-} from './typed-text';
+import RulePill from './RulePill.vue';
+import TextPills from './TextPills.vue';
+import { pathIn, typedRules, typedStat } from './typed-text';
 import ValueInput from './ValueInput.vue';
 import { GAMES } from '@shared/games/any-game';
 import type { Scenario } from '@shared/games/scenario';
 import { componentsOf } from '../games';
-
-interface TextPill {
-  name: string;
-  isModelled: boolean;
-  remove(): void;
-}
 
 const props = defineProps<{
   section: Section;
@@ -86,7 +74,16 @@ function set(field: Field, value: unknown): void {
   model.value = withChoice(model.value, field, value);
 }
 
+const inputFor = (field: Field): InstanceType<typeof ValueInput>['$props'] => ({
+  field,
+  label: labelOf(field),
+  value: valueOf(field),
+  onSet: (value) => set(field, value),
+  onProblem: (message) => problems.set(field.path, message),
+});
+
 function toggle(field: Field): void {
+  if (field.spec.kind !== 'flag') return set(field, isOn(field) ? undefined : firstValueOf(field));
   if (!field.fact && !field.rule) revealed.add(field.path);
   model.value = toggled(model.value, field, picks.value);
 }
@@ -111,22 +108,6 @@ function remove(field: Field): void {
   problems.delete(field.path);
   void focusOn(searchLabel.value);
 }
-
-/** What the holder keeps as text: rules with a condition, and those that are not modelled. */
-const textPills = computed(() => {
-  const { holder } = props.section;
-  if (!holder) return [];
-  const pills = (names: string[], write: typeof withConditions, isModelled: boolean): TextPill[] =>
-    names.map((name, i) => ({
-      name,
-      isModelled,
-      remove: () => (model.value = write(model.value, holder, names.toSpliced(i, 1))),
-    }));
-  return [
-    ...pills(conditionsIn(model.value, holder), withConditions, true),
-    ...pills(unmodelledIn(model.value, holder), withUnmodelled, false),
-  ];
-});
 
 /** What is typed is offered as a stat or as datacard text too, when it reads as such. */
 function textEntry(query: string, isLastResort: boolean): Entry[] {
@@ -187,13 +168,7 @@ const sweepEntries = computed(() =>
           :title="field.help ?? field.label"
         >
           <span aria-hidden="true">{{ field.label.replace(/^(Normal|Critical) damage$/, '$1') }}</span>
-          <ValueInput
-            :field="field"
-            :label="labelOf(field)"
-            :value="valueOf(field)"
-            @set="set(field, $event)"
-            @problem="problems.set(field.path, $event)"
-          />
+          <ValueInput v-bind="inputFor(field)" />
         </div>
       </div>
       <component
@@ -207,60 +182,20 @@ const sweepEntries = computed(() =>
         :owner="section.title"
       />
       <div class="row tight rules">
-        <template v-for="field in part.filter(isPill)" :key="field.path">
-          <button
-            v-if="field.spec.kind === 'flag' && !isRemovable(field)"
-            type="button"
-            class="pill"
-            :aria-label="labelOf(field)"
-            :aria-pressed="isOn(field)"
-            :title="field.help"
-            @focus="focused = field"
-            @click="toggle(field)"
-          >
-            {{ field.label }}
-          </button>
-          <span v-else class="pill" :class="{ on: isOn(field) }" :title="field.help" @focusin="focused = field">
-            <template v-if="field.spec.kind === 'flag'">{{ field.label }}</template>
-            <button
-              v-else-if="!isRemovable(field)"
-              type="button"
-              class="name"
-              :aria-pressed="isOn(field)"
-              @click="set(field, isOn(field) ? undefined : firstValueOf(field))"
-            >
-              <span class="unseen">{{ `${section.title} ` }}</span>{{ field.label }}
-            </button>
-            <label v-if="field.spec.kind !== 'flag'">
-              <span v-if="isRemovable(field)" aria-hidden="true">{{ field.label }}</span>
-              <ValueInput
-                :field="field"
-                :label="labelOf(field)"
-                :value="valueOf(field)"
-                @set="set(field, $event)"
-                @problem="problems.set(field.path, $event)"
-              />
-            </label>
-            <button
-              v-if="isRemovable(field)"
-              type="button"
-              class="quiet"
-              :aria-label="`Remove ${labelOf(field)}`"
-              @click="remove(field)"
-            >
-              ✕
-            </button>
-          </span>
-        </template>
-        <span
-          v-for="pill in isFacts ? [] : textPills"
-          :key="pill.name"
-          class="pill"
-          :class="pill.isModelled ? 'on' : 'caution'"
+        <RulePill
+          v-for="field in part.filter(isPill)"
+          :key="field.path"
+          :field="field"
+          :owner="section.title"
+          :is-on="isOn(field)"
+          :is-removable="isRemovable(field)"
+          @toggle="toggle(field)"
+          @remove="remove(field)"
+          @focus="focused = field"
         >
-          {{ pill.name }}{{ pill.isModelled ? '' : ' (not modelled)' }}
-          <button type="button" class="quiet" :aria-label="`Remove ${pill.name}`" @click="pill.remove">✕</button>
-        </span>
+          <ValueInput v-bind="inputFor(field)" />
+        </RulePill>
+        <TextPills v-if="section.holder && !isFacts" v-model="model" :holder="section.holder" />
         <component
           :is="effectPills"
           v-if="effectPills && !isFacts"
@@ -316,29 +251,6 @@ const sweepEntries = computed(() =>
 }
 .rules:not(:has(*)) {
   display: none;
-}
-.pill {
-  max-width: 100%;
-}
-.pill.caution {
-  padding: 0 2px 0 8px;
-  border-radius: 12px;
-}
-.pill .name {
-  min-height: 22px;
-  padding: 0;
-  border: 0;
-  background: none;
-}
-.pill :deep(input[type='text']) {
-  padding-inline: 3px;
-  outline-offset: -1px;
-}
-.pill label {
-  display: inline-flex;
-  align-items: center;
-  gap: 2px;
-  min-width: 0;
 }
 .menus {
   display: flex;

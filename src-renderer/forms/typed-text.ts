@@ -6,7 +6,7 @@ import { readRuleText } from '@shared/model/rule-text';
 import { readTyped } from '@shared/model/typed-value';
 import { showValue, type Value } from '@shared/model/values';
 
-type Holder = NonNullable<Section['holder']>;
+export type Holder = NonNullable<Section['holder']>;
 
 export const pathIn = (holder: Holder | undefined, key: string): string =>
   [holder?.path, key].filter(Boolean).join('.');

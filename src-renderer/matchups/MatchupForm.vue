@@ -7,8 +7,8 @@ import {
   switchSections,
   withRosters,
 } from '@shared/analysis/matchup/matchup';
-import ChoiceBar from '../components/ChoiceBar.vue';
-import SectionForm from '../forms/SectionForm.vue';
+import ActionSwitch from '../forms/ActionSwitch.vue';
+import SwitchSections from '../forms/SwitchSections.vue';
 import LegalTeamsSwitch from './LegalTeamsSwitch.vue';
 import RosterSelect from './RosterSelect.vue';
 
@@ -22,12 +22,9 @@ const sections = computed(() => switchSections(matchup.value));
 <template>
   <div class="stack form">
     <div class="row">
-      <ChoiceBar
+      <ActionSwitch
         class="grow"
         :model-value="matchup.action"
-        label="Action"
-        :options="['shoot', 'fight']"
-        :names="{ shoot: 'Shoot', fight: 'Fight' }"
         @update:model-value="matchup = { ...matchup, action: $event }"
       />
       <button @click="matchup = reversed(matchup)">Swap sides</button>
@@ -44,13 +41,10 @@ const sections = computed(() => switchSections(matchup.value));
       :model-value="Boolean(matchup.switches.legal)"
       @update:model-value="matchup = { ...matchup, switches: { ...matchup.switches, legal: $event || undefined } }"
     />
-    <SectionForm
-      v-for="section in sections"
-      :key="section.title"
+    <SwitchSections
       :model-value="matchup.switches"
-      :section="section"
+      :sections="sections"
       :hidden="hidden"
-      spare
       @update:model-value="matchup = { ...matchup, switches: $event }"
     />
   </div>
@@ -60,9 +54,5 @@ const sections = computed(() => switchSections(matchup.value));
 .form {
   padding-bottom: 12px;
   border-bottom: 1px solid var(--rule);
-}
-fieldset {
-  padding-top: 10px;
-  border-top: 1px solid var(--rule);
 }
 </style>

@@ -5,10 +5,10 @@ defineProps<{ name: string; owner?: string; text?: string }>();
 
 <template>
   <details>
-    <summary>
+    <summary class="rule-name">
       <strong>{{ name }}</strong> <span v-if="owner" class="muted">· {{ owner }}</span> <slot name="remark" />
     </summary>
-    <div class="small reading">
+    <div class="small rule-text">
       <p v-if="text">{{ text }}</p>
       <p v-else class="muted">No text came with it.</p>
       <slot />
@@ -18,16 +18,9 @@ defineProps<{ name: string; owner?: string; text?: string }>();
 
 <style scoped>
 summary {
-  padding: 3px 0;
-  cursor: pointer;
   overflow-wrap: anywhere;
 }
-.reading {
+.rule-text {
   margin: 2px 0 8px 14px;
-  padding: 8px 10px;
-  border-radius: 6px;
-  background: var(--inset);
-  white-space: pre-line;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -65,7 +65,7 @@ async function keep(): Promise<void> {
     @close="emit('close')"
   >
     <SearchMenu label="Start from" placeholder="Start from a preset, or a modifier you kept" :search="search" />
-    <p v-if="draft.text" class="small source">{{ draft.text }}</p>
+    <p v-if="draft.text" class="small rule-text">{{ draft.text }}</p>
     <div class="lines">
       <span class="muted" aria-hidden="true">Name</span>
       <div class="row">
@@ -151,12 +151,5 @@ async function keep(): Promise<void> {
 }
 .lines :deep(.row) {
   gap: 5px;
-}
-.source {
-  padding: 8px 10px;
-  border-radius: 6px;
-  background: var(--inset);
-  white-space: pre-line;
-  overflow-wrap: anywhere;
 }
 </style>

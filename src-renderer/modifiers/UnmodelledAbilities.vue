@@ -20,7 +20,7 @@ const groups = computed(() => {
 
 <template>
   <details v-for="{ heading, look, cards } in groups" :key="heading" class="small">
-    <summary :class="look">{{ heading }}: {{ cards.map(({ name }) => name).join(', ') }}</summary>
+    <summary class="rule-name" :class="look">{{ heading }}: {{ cards.map(({ name }) => name).join(', ') }}</summary>
     <AbilityText v-for="{ name, text } in cards" :key="name" class="card-text" :name="name" :text="text" open>
       <slot v-bind="{ name, text }" />
     </AbilityText>
@@ -28,10 +28,6 @@ const groups = computed(() => {
 </template>
 
 <style scoped>
-summary {
-  padding: 3px 0;
-  cursor: pointer;
-}
 .card-text {
   margin-left: 14px;
 }

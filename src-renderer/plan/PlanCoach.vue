@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { ROLL_TITLES } from '@shared/games/kill-team/coach/dice';
 import { planCoachSchema, type PlanCoachQuestion, type PlanEntry } from '@shared/games/kill-team/coach/plan';
 import type { Roll } from '@shared/games/kill-team/coach/schema';
 import { attackText } from '@shared/games/kill-team/plan/answer';
 import type { PlanOption } from '@shared/games/kill-team/plan/result';
 import type { Plan } from '@shared/games/kill-team/plan/schema';
 import { plain } from '../bridge';
-import MeleeCard from '../coach/MeleeCard.vue';
-import RollCard from '../coach/RollCard.vue';
-import ShotCard from '../coach/ShotCard.vue';
+import AdviceCards from '../coach/AdviceCards.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { useAnswer } from '../live';
 import { remembered } from '../remembered';
@@ -70,34 +67,18 @@ function enter(entry: PlanEntry): void {
     <p v-if="error" class="problem" role="alert">{{ error }}</p>
     <p v-else-if="!advice" class="muted">Solving…</p>
     <template v-else>
-      <p v-if="advice.groundRules.length" class="caution">{{ advice.groundRules.join(' ') }}</p>
-      <RollCard
-        :title="ROLL_TITLES[advice.action][0]"
-        :advice="advice.attacker"
-        :advised="advised.attacker"
-        :model-value="question.attacker"
-        @update:model-value="setAttacker"
-      />
-      <RollCard
-        v-if="advice.defender"
-        :title="ROLL_TITLES[advice.action][1]"
-        :advice="advice.defender"
-        :advised="advised.defender"
-        :model-value="question.defender"
-        @update:model-value="lay({ attacker: question.attacker, defender: $event })"
-      />
-      <p v-else class="muted">{{ ROLL_TITLES[advice.action][1] }} come next, once the dice above are settled.</p>
-      <ShotCard v-if="advice.shot" :shot="advice.shot" />
-      <MeleeCard
-        v-if="advice.melee"
-        v-slot="{ whose }"
-        :melee="advice.melee"
+      <AdviceCards
+        :action="advice.action"
+        :advice="advice"
+        :entered="question"
+        :advised="advised"
         :columns="advice.columns"
-        :picks="advised.picks ?? []"
+        @attacker="setAttacker"
+        @defender="lay({ attacker: question.attacker, defender: $event })"
         @play="lay({ attacker: question.attacker, defender: question.defender, picks: $event })"
       >
-        Apart from Plan, figures are the {{ whose }}'s, for this whole Fight.
-      </MeleeCard>
+        <template #figures="{ whose }">Apart from Plan, figures are the {{ whose }}'s, for this whole Fight.</template>
+      </AdviceCards>
       <div v-if="advice.entry" class="row">
         <button type="button" class="primary" :disabled="busy" @click="enter(advice.entry)">Enter in the plan</button>
         <p class="grow muted">

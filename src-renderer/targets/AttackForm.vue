@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { switchSections } from '@shared/games/warhammer-40k/matchup-fields';
 import type { Attack } from '@shared/games/warhammer-40k/questions/schema';
 import type { Army } from '@shared/games/warhammer-40k/roster/army';
-import ChoiceBar from '../components/ChoiceBar.vue';
-import SectionForm from '../forms/SectionForm.vue';
+import ActionSwitch from '../forms/ActionSwitch.vue';
+import SwitchSections from '../forms/SwitchSections.vue';
 
 /** The action and a matchup's switches, with a question's own inputs between them. */
 const props = defineProps<{ attackers: Army[]; defenders: Army[]; hidden?: string[] }>();
@@ -17,29 +17,13 @@ const sections = computed(() => {
 
 <template>
   <div class="stack">
-    <ChoiceBar
-      :model-value="attack.action"
-      label="Action"
-      :options="['shoot', 'fight']"
-      :names="{ shoot: 'Shoot', fight: 'Fight' }"
-      @update:model-value="attack = { ...attack, action: $event }"
-    />
+    <ActionSwitch :model-value="attack.action" @update:model-value="attack = { ...attack, action: $event }" />
     <slot />
-    <SectionForm
-      v-for="section in sections"
-      :key="section.title"
+    <SwitchSections
       :model-value="attack.switches"
-      :section="section"
+      :sections="sections"
       :hidden="hidden"
-      spare
       @update:model-value="attack = { ...attack, switches: $event }"
     />
   </div>
 </template>
-
-<style scoped>
-fieldset {
-  padding-top: 10px;
-  border-top: 1px solid var(--rule);
-}
-</style>
