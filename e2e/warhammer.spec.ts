@@ -90,7 +90,8 @@ test('a 40k matchup is unit against unit with abilities, and opens in the Calcul
     await button(page, "Attackers' abilities Beacon (the target is lit)").click();
     await expect(cell).toContainText('2.667');
     await button(page, 'Situation Bare datasheets').click();
-    await expect(cell).toContainText('3.000');
+    // Bare, the three defend alike and share one column.
+    await expect(grid.getByRole('cell').first()).toContainText('3.000');
     await button(page, 'Situation Bare datasheets').click();
     await button(page, 'Add a modifier: Every target').click();
     await search(page, 'Start from', 'Feel No Pain');

@@ -28,11 +28,15 @@ it.each([
   expectFigures([expectedDamage, sum(distribution)], [mean, 1]);
 });
 
-it('a leader that 1,000 attacks never reach changes nothing, though saves are then sorted', { timeout: 30_000 }, () => {
-  const weapons = [{ ...GUN, rules: CRITICALS }];
-  const { distribution, stages } = attack(weapons, HORDE);
-  expectFigures(attack(weapons, { ...HORDE, models: 245, others: [LEADER] }), { distribution, stages });
-});
+it.each([{}, CRITICALS])(
+  'a leader that 1,000 attacks with %j never reach changes nothing, though saves are then sorted',
+  { timeout: 30_000 },
+  (rules) => {
+    const weapons = [{ ...GUN, rules }];
+    const { distribution, stages } = attack(weapons, HORDE);
+    expectFigures(attack(weapons, { ...HORDE, models: 245, others: [LEADER] }), { distribution, stages });
+  },
+);
 
 it('refuses a mixed unit that is too much work, and says what to change', { timeout: 30_000 }, () => {
   const others = [2, 4, 5, 6].map((save) => ({ ...HORDE, models: 50, save }));
