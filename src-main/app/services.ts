@@ -15,7 +15,7 @@ export interface Services {
 export function startServices(database: string, onRun: (run: Run) => void): Services {
   const store = new Store(database);
   const queries = new QueryWorkers(store);
-  const runner = new Runner({ store, onRun, prepare: (job) => queries.call('prepare', job) });
+  const runner = new Runner({ store, onRun, givesWay: true, prepare: (job) => queries.call('prepare', job) });
   runner.warm();
   return { store, queries, runner, watcher: new RunWatcher(store, onRun) };
 }

@@ -1,4 +1,5 @@
-import { planOf } from '@shared/analysis/job';
+import { constants, getPriority, setPriority } from 'node:os';
+import { Piscina } from 'piscina';
 import { completed, type Plan } from '@shared/model/plan';
 import { serve } from '../threads/serve';
 
@@ -7,6 +8,18 @@ export interface SharedJob {
   id: string;
   json: SharedArrayBuffer;
 }
+
+export interface ComputeOptions {
+  /** Lets other threads go first. With a busy thread on every core, the window otherwise waits for its turn. */
+  givesWay?: boolean;
+}
+
+// Only Linux has a priority for each thread. Elsewhere this would lower main's too.
+if ((Piscina.workerData as ComputeOptions | undefined)?.givesWay && process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
+// Only now, because loading the engine on every core at once holds the window up too.
+const { planOf } = await import('@shared/analysis/job');
 
 // Kept between chunks, because the engine's caches know a plan's parts by identity.
 let current: { id: string; plan: Plan } | undefined;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { built } from '../files/paths';
 import { Pool } from '../threads/pool';
-import type { ComputeTasks, SharedJob } from './compute-worker';
+import type { ComputeOptions, ComputeTasks, SharedJob } from './compute-worker';
 import type { PreparedJob } from './prepare';
 
 export const COMPUTE_WORKER = built('main/compute-worker.js');
@@ -47,8 +47,13 @@ interface PendingChunk {
 }
 
 /** A pool for one job. A small job is not worth starting every thread for. */
-export function poolFor(cells: number, workers: number, file = COMPUTE_WORKER): Pool<ComputeTasks> {
-  return new Pool(file, Math.max(1, Math.min(workers, Math.ceil(cells / 64))));
+export function poolFor(
+  cells: number,
+  workers: number,
+  file = COMPUTE_WORKER,
+  options?: ComputeOptions,
+): Pool<ComputeTasks> {
+  return new Pool(file, Math.max(1, Math.min(workers, Math.ceil(cells / 64))), options);
 }
 
 function shared(request: string): SharedJob {

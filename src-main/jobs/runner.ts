@@ -3,11 +3,11 @@ import { messageOf } from '@shared/base/errors';
 import type { Store } from '../store/store';
 import { Pool } from '../threads/pool';
 import { COMPUTE_WORKER, computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from './compute';
-import type { ComputeTasks } from './compute-worker';
+import type { ComputeOptions, ComputeTasks } from './compute-worker';
 import type { PreparedJob } from './prepare';
 import { Reuse } from './reuse';
 
-export interface RunnerOptions {
+export interface RunnerOptions extends ComputeOptions {
   store: Store;
   /** Checks a stored job again before it is resumed. */
   prepare(job: unknown): Promise<PreparedJob> | PreparedJob;
@@ -119,8 +119,8 @@ export class Runner {
   }
 
   private async work(run: Run, job: PreparedJob, earlier: number[], signal: AbortSignal): Promise<void> {
-    const { store, onRun, workers = DEFAULT_WORKERS, workerFile } = this.options;
-    const ownPool = job.kind === 'study' ? undefined : poolFor(job.cells - run.done, workers, workerFile);
+    const { store, onRun, workers = DEFAULT_WORKERS, workerFile, givesWay } = this.options;
+    const ownPool = job.kind === 'study' ? undefined : poolFor(job.cells - run.done, workers, workerFile, { givesWay });
     signal.addEventListener('abort', () => void ownPool?.destroy());
     const commit = async (chunks: Chunk[]): Promise<number> => {
       run = await store.call('commitCells', run.id, job.engineVersion, chunks);

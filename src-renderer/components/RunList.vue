@@ -4,6 +4,7 @@ import type { Run } from '@shared/api';
 import { isOutdated } from '@shared/analysis/outdated';
 import { plural } from '@shared/base/words';
 import { useRuns } from '../shared-stores/runs';
+import { showMinute } from '../times';
 import DeleteRuns from './DeleteRuns.vue';
 
 defineProps<{ kind: Run['kind']; pinned?: number }>();
@@ -15,7 +16,7 @@ onMounted(runs.refresh);
 onActivated(runs.refresh);
 
 function summary({ kind, status, done, cells, createdAt }: Run): string {
-  const time = new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const time = showMinute(createdAt);
   if (status !== 'done') return `${status} at ${Math.floor((100 * done) / cells)}% · ${time}`;
   // A matchup's cells are its distinct profiles, which no player counts.
   return kind === 'matchup' ? time : `${plural(cells, 'cell')} · ${time}`;

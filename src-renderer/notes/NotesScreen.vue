@@ -12,6 +12,7 @@ import SelectField from '../components/SelectField.vue';
 import { useInView } from '../live';
 import { saveExport } from '../publish/save';
 import { saveAgain, unsaved } from '../shared-stores/documents';
+import { showMinute } from '../times';
 import BlockList from './BlockList.vue';
 import NotePreview from './NotePreview.vue';
 import { forgetRenderings, renderingsOf, stopRenderings, upgraded } from './renderings';
@@ -27,11 +28,7 @@ const renderings = shallowRef<Renderings>(new Map());
 const openings = ref(0);
 const moved = shallowRef<Move[]>();
 const title = computed(() => titleOf(notes.note, renderings.value) ?? 'Untitled note');
-const exportedAt = computed(
-  () =>
-    notes.note.exported &&
-    new Date(notes.note.exported.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
-);
+const exportedAt = computed(() => notes.note.exported && showMinute(notes.note.exported.at));
 
 /** Gives the figures, unless the note was left or changed first. */
 async function refresh(): Promise<Renderings | undefined> {

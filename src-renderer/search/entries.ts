@@ -23,6 +23,7 @@ import { useSweeps } from '../sweeps/store';
 import { effectEntry, modifierEntry, teamRuleEntries } from './dialog-entries';
 import type { Show } from './shown';
 import { seek } from './sought';
+import { showMinute } from '../times';
 
 const entry = (label: string, detail: string, choose: () => unknown): Entry => ({ label, detail, choose });
 const saved = <K extends DocumentKind>(kind: K): Promise<Saved<K>[]> =>
@@ -80,16 +81,14 @@ async function rostersAndMembers(): Promise<Entry[]> {
 async function storedRuns(): Promise<Entry[]> {
   const [app, runs, sweeps, matchups] = [useApp(), useRuns(), useSweeps(), useMatchups()];
   await runs.refresh();
-  const when = (at: string): string =>
-    new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return [
     ...runs
       .list('sweep')
       .map(({ id, name, createdAt }) =>
-        entry(name, `Sweep, run ${when(createdAt)}`, () => ([sweeps.opened, app.screen] = [id, 'Sweeps'])),
+        entry(name, `Sweep, run ${showMinute(createdAt)}`, () => ([sweeps.opened, app.screen] = [id, 'Sweeps'])),
       ),
     ...runs.list('matchup').map(({ id, name, createdAt }) =>
-      entry(name, `Matchup, run ${when(createdAt)}`, async () => {
+      entry(name, `Matchup, run ${showMinute(createdAt)}`, async () => {
         await matchups.open(id);
         matchups.show(matchups.game);
       }),
