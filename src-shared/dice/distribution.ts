@@ -1,5 +1,3 @@
-import { range } from '../base/lists';
-
 /**
  * The chance of each whole number from 0: a D3 is [0, 1/3, 1/3, 1/3].
  * Do not change one that a function has returned, because caches share them.
@@ -9,8 +7,12 @@ export type Distribution = number[];
 /** Values closer than this are equal, whatever rounding made of them. */
 export const TIE = 1e-12;
 
-/** Zeros that V8 stores as doubles with no holes. Loops are fastest when every distribution is stored that one way. */
-const BLANK = range(0.5, 1024).fill(0);
+/**
+ * Zeros that V8 stores as doubles with no holes. Loops are fastest when every distribution is stored that one way.
+ * They are written one by one, since `fill(0)` would turn the array back into one of integers.
+ */
+const BLANK = [0.5];
+for (let i = 0; i < 1024; i++) BLANK[i] = 0;
 
 export function zeros(length: number): number[] {
   const list = BLANK.slice(0, length);
@@ -72,6 +74,13 @@ export function mapValues(d: Distribution, f: (value: number) => number): Distri
   const mapped = zeros(0);
   for (let value = 0; value < d.length; value++) if (d[value] > 0) addAt(mapped, f(value), d[value]);
   return mapped;
+}
+
+/** Not the general `sum`: a loop that also meets other lists makes V8 box every number of the ones it is given. */
+export function totalChance(d: Distribution): number {
+  let total = 0;
+  for (let i = 0; i < d.length; i++) total += d[i];
+  return total;
 }
 
 export function mean(d: Distribution): number {

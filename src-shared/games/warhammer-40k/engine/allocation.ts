@@ -1,5 +1,4 @@
-import { sum } from '../../../base/lists';
-import { binomials, mean, type Distribution } from '../../../dice/distribution';
+import { binomials, mean, totalChance, type Distribution } from '../../../dice/distribution';
 import type { Tally } from './tally';
 import type { Band } from './targeting';
 import type { Unit } from './unit';
@@ -15,7 +14,7 @@ export class Damage {
   constructor(readonly byGroup: Distribution[]) {
     for (const d of byGroup) {
       this.means.push(mean(d));
-      this.chances.push(sum(d));
+      this.chances.push(totalChance(d));
       let least = 0;
       while (least < d.length && d[least] === 0) least++;
       this.least.push(least);

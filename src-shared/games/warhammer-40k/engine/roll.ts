@@ -1,5 +1,5 @@
-import { clamp, sum } from '../../../base/lists';
-import { mean, TIE, type Distribution } from '../../../dice/distribution';
+import { clamp } from '../../../base/lists';
+import { mean, TIE, totalChance, type Distribution } from '../../../dice/distribution';
 import { parseDice, rollOf, type Dice } from '../../../dice/expression';
 
 export interface RollModifier {
@@ -71,6 +71,6 @@ export function totalsKept(dice: Dice, reroll: unknown): Distribution {
 export function totalsAfter(dice: Dice, reroll: unknown): Distribution {
   const kept = totalsKept(dice, reroll);
   if (!reroll) return kept;
-  const rerolled = 1 - sum(kept);
+  const rerolled = 1 - totalChance(kept);
   return rollOf(dice).map((p, total) => kept[total] + rerolled * p);
 }

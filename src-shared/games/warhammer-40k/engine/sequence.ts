@@ -1,4 +1,4 @@
-import { mean, trimmed, zeros, type Distribution } from '../../../dice/distribution';
+import { mean, totalChance, trimmed, zeros, type Distribution } from '../../../dice/distribution';
 import { BUDGET } from '../../../base/limits';
 import { range, sum } from '../../../base/lists';
 import { Allocation, Damage } from './allocation';
@@ -145,7 +145,7 @@ class AttackSequence {
     const { spend, stages } = this;
     const { weapon, shot, bands, failing } = aimed;
     const attacks = attacksOf(weapon, scenario);
-    const rolled = sum(start) * mean(attacks);
+    const rolled = totalChance(start) * mean(attacks);
     stages.attacks += rolled;
     stages.hits += rolled * shot.hits;
     stages.wounds += rolled * shot.wounds;
@@ -177,7 +177,8 @@ class AttackSequence {
     left: Rerolls,
   ): [Rerolls, UnitChances][] {
     const { tallies, ...expected } = plan.play(left);
-    for (const stage of ['attacks', 'hits', 'wounds'] as const) this.stages[stage] += sum(start) * expected[stage];
+    for (const stage of ['attacks', 'hits', 'wounds'] as const)
+      this.stages[stage] += totalChance(start) * expected[stage];
     const allocation = allocationFor(this.unit, plan.aimed, scenario);
     const damageRolls = new DamageRolls(plan, allocation, scenario, this.spend);
     return [...tallies].flatMap(([kept, tally]): [Rerolls, UnitChances][] =>

@@ -1,7 +1,7 @@
 // Allocation for a weapon whose Damage rolls may take a one-die re-roll. That choice depends on how many rolls are to
 // come, so dice are counted down here, where allocation.ts counts them up.
 import { range, sum } from '../../../../base/lists';
-import { binomials } from '../../../../dice/distribution';
+import { binomials, totalChance } from '../../../../dice/distribution';
 import { rollOf } from '../../../../dice/expression';
 import type { WarhammerScenario } from '../../schema';
 import { Damage, MORTAL, type Allocation } from '../allocation';
@@ -80,7 +80,7 @@ export class DamageRolls {
           const chosen = p && defender.damage === planned ? plan.rerollFor(total, rolls, left).uses : 0;
           return chosen === uses ? p : 0;
         });
-        const rerolled = uses ? sum(picked) : 1 - sum(kept);
+        const rerolled = uses ? totalChance(picked) : 1 - totalChance(kept);
         const rolled = rollOf(defender.damage).map((p, total) => p * rerolled + (uses ? 0 : picked[total]));
         return damageTo(weapon, defender, scenario, isMortal, rolled);
       });
