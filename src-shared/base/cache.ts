@@ -12,13 +12,19 @@ const everyCache: { clear(): void }[] = [];
 export class Cache<A, B, V> {
   private readonly entries = new Map<A, Map<B, V>>();
   private weight = 0;
+  /** The first part of the key seldom changes from one `get` to the next. */
+  private last: { a: A; row: Map<B, V> } | undefined;
 
   constructor(private readonly limit: number) {
     everyCache.push(this);
   }
 
   get(a: A, b: B): V | undefined {
-    return this.entries.get(a)?.get(b);
+    const { last } = this;
+    if (last !== undefined && last.a === a) return last.row.get(b);
+    const row = this.entries.get(a);
+    if (row) this.last = { a, row };
+    return row?.get(b);
   }
 
   /** Stores `value` and returns it. */
@@ -38,6 +44,7 @@ export class Cache<A, B, V> {
 
   clear(): void {
     this.entries.clear();
+    this.last = undefined;
     this.weight = 0;
   }
 }

@@ -34,6 +34,8 @@ export interface DecisionGraph {
   endNodes: number[];
   /** The chance of each end, when there is nothing to decide. */
   fixed: number[] | undefined;
+  /** The same for some sets of choices that have been played, since most opponents call for one of a few. */
+  played: Map<number, number[]> | undefined;
 }
 
 const CHOICE = -1;
@@ -81,6 +83,7 @@ export class GraphBuilder {
       ends: [...this.ends.keys()],
       endNodes: [...this.ends.values()],
       fixed: undefined,
+      played: undefined,
     };
     if (!this.hasChoice) graph.fixed = playOut(graph);
     return graph;
@@ -101,6 +104,8 @@ export class GraphBuilder {
 let payoff = new Float64Array(0);
 let chosenChild = new Int32Array(0);
 let reachChance = new Float64Array(0);
+/** All the choices that `valueNodes` has just made, as one number in mixed radix. It is exact only if it is a safe integer. */
+const choicesMade = new Float64Array(1);
 
 /** Compares the `width` scores from index `a` with those from `b`. Each later score only breaks a tie. */
 export function ranksAbove(scores: ArrayLike<number>, a: number, b: number, width: number): boolean {
@@ -123,6 +128,7 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
   if (payoff.length < nodes * width) payoff = new Float64Array(nodes * width * 2);
   if (chosenChild.length < nodes) chosenChild = new Int32Array(nodes * 2);
   const v = payoff;
+  let choices = 0;
   for (let i = 0; i < endNodes.length; i++) {
     for (let k = 0; k < width; k++) v[endNodes[i] * width + k] = scores[i * width + k];
   }
@@ -131,9 +137,11 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
     const stop = firstEdge[node + 1];
     if (first === stop) continue;
     if (chance[first] === CHOICE) {
-      let best = child[first];
-      for (let e = first + 1; e < stop; e++) if (ranksAbove(v, child[e] * width, best * width, ranked)) best = child[e];
-      chosenChild[node] = best;
+      let picked = first;
+      for (let e = first + 1; e < stop; e++)
+        if (ranksAbove(v, child[e] * width, child[picked] * width, ranked)) picked = e;
+      choices = choices * (stop - first) + (picked - first);
+      const best = (chosenChild[node] = child[picked]);
       for (let k = 0; k < width; k++) v[node * width + k] = v[best * width + k];
     } else if (width === 3) {
       // Three scores are common, and one pass over the edges for all three takes half the time.
@@ -158,6 +166,7 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
       }
     }
   }
+  choicesMade[0] = choices;
   return v;
 }
 
@@ -179,9 +188,19 @@ function playOut({ root, firstEdge, child, chance, endNodes }: DecisionGraph): n
   return chances;
 }
 
-/** The chance of each end when the player maximises `scores`. */
+const MOST_PLAYED = 32;
+
+/** The chance of each end when the player maximises `scores`. The list may be shared, so do not change it. */
 export function bestPlay(graph: DecisionGraph, scores: number[], width = 1): number[] {
   if (graph.fixed) return graph.fixed;
   valueNodes(graph, scores, width);
-  return playOut(graph);
+  const choices = choicesMade[0];
+  if (choices > Number.MAX_SAFE_INTEGER) return playOut(graph);
+  const played = (graph.played ??= new Map());
+  let chances = played.get(choices);
+  if (!chances) {
+    chances = playOut(graph);
+    if (played.size < MOST_PLAYED) played.set(choices, chances);
+  }
+  return chances;
 }

@@ -90,7 +90,7 @@ export function mean(d: Distribution): number {
 }
 
 /** The chance of a value from `low` to `high`, both included. */
-export function between(d: Distribution, low: number, high = Infinity): number {
+export function between(d: Distribution, low: number, high = d.length): number {
   let total = 0;
   for (let i = Math.max(0, low), last = Math.min(high, d.length - 1); i <= last; i++) total += d[i];
   return Math.min(1, total);

@@ -6,6 +6,7 @@ import { parseScenario } from '@shared/games/scenario';
 import { sometimes } from './arbitraries';
 import { anyCondition } from './condition-arbitraries';
 import { fightsWith, holds, KINDS, shootsWith } from './effect-arbitraries';
+import { shootOf } from './scenarios';
 
 const options = {
   kinds: KINDS,
@@ -51,3 +52,34 @@ test.each([
     expect(warm).toEqual(cold);
   }),
 );
+
+const effect = (when, edit) => ({ name: 'Rule', when: [when], edit: { kind: 'rule', whose: 'enemy', ...edit } });
+const alone = (scenario) => (clearCaches(), solve(scenario).expectedDamage);
+
+test.each([
+  [
+    'a rule that is taken from one shooter is left to the next',
+    [
+      {},
+      { rules: { piercing: 1 } },
+      { effects: [effect('shooting', { whose: 'own', op: 'have', rule: 'piercing', value: 1 })] },
+    ],
+    [{}, { effects: [effect('shot', { op: 'ignore', rule: 'piercing' })] }],
+    2,
+  ],
+  [
+    "a swap of the shooter's rule for one that bears on the target needs that rule",
+    [{}, { rules: { hot: true } }],
+    [{ rules: { cover: 1 }, effects: [effect('shot', { op: 'swap', rule: 'hot', to: 'saturate' })] }],
+    2,
+  ],
+])('%s', (_, shooters, targets, distinct) => {
+  const defenders = targets.map((target) => parseScenario(shootOf({}, target)).defender);
+  const cells = shooters.flatMap((shooter) => {
+    const scenario = parseScenario(shootOf(shooter, {}));
+    return defenders.map((defender) => ({ ...scenario, defender }));
+  });
+  const expected = cells.map(alone);
+  expect(new Set(expected).size).toBe(distinct);
+  expect(cells.map((cell) => solve(cell).expectedDamage)).toEqual(expected);
+});

@@ -30,28 +30,45 @@ const partsOf = (condition: { all: Condition[] } | { any: Condition[] }): Condit
   'all' in condition ? condition.all : condition.any;
 
 /** True, false, or undefined when it turns on a fact that is not given. With `open`, an unset switch or token is such a fact. */
-export function truthOf(condition: Condition, own: Subject, enemy: Subject, open = false): boolean | undefined {
+export type Truth = (own: Subject, enemy: Subject, open: boolean) => boolean | undefined;
+
+/** Reads a condition once, for asking many times. */
+export function truthOf(condition: Condition): Truth {
   if ('not' in condition) {
-    const truth = truthOf(condition.not, own, enemy, open);
-    return truth === undefined ? undefined : !truth;
+    const part = truthOf(condition.not);
+    return (own, enemy, open) => {
+      const truth = part(own, enemy, open);
+      return truth === undefined ? undefined : !truth;
+    };
   }
   if ('all' in condition || 'any' in condition) {
     const decisive = 'any' in condition;
-    const truths = partsOf(condition).map((part) => truthOf(part, own, enemy, open));
-    return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive;
+    const parts = partsOf(condition).map(truthOf);
+    return (own, enemy, open) => {
+      let isKnown = true;
+      for (const part of parts) {
+        const truth = part(own, enemy, open);
+        if (truth === decisive) return decisive;
+        isKnown &&= truth !== undefined;
+      }
+      return isKnown ? !decisive : undefined;
+    };
   }
-  const test = testOf(condition);
-  return FACTS[test.fact].holds(test, test.of === 'enemy' ? enemy : own, open);
+  // Every test gets the same fields, since V8 reads objects of one shape faster.
+  const { fact, of, name, is, atLeast, atMost } = testOf(condition);
+  const test = { fact, of, name, is, atLeast, atMost };
+  const { holds } = FACTS[fact];
+  return of === 'enemy' ? (_, enemy, open) => holds(test, enemy, open) : (own, _, open) => holds(test, own, open);
 }
 
 export const holds = (condition: Condition | undefined, own: Subject, enemy: Subject): boolean =>
-  !condition || truthOf(condition, own, enemy) === true;
+  !condition || truthOf(condition)(own, enemy, false) === true;
 
 /** The tests of facts not yet given that could make a condition hold. None, if it holds or never can. */
 export function waitingOn(condition: Condition | undefined, own: Subject, enemy: Subject): Test[] {
   if (!condition || holds(condition, own, enemy)) return [];
   const open = (part: Condition): Test[] => {
-    if (truthOf(part, own, enemy, true) !== undefined) return [];
+    if (truthOf(part)(own, enemy, true) !== undefined) return [];
     if ('not' in part) return open(part.not);
     return 'all' in part || 'any' in part ? partsOf(part).flatMap(open) : [testOf(part)];
   };

@@ -85,12 +85,15 @@ const youAre = (test: Test): string => say(test, 'you are', 'the enemy is');
 const youHave = (test: Test): string => say(test, 'you have', 'the enemy has');
 const your = (test: Test): string => say(test, 'your', "the enemy's");
 
-const within = ({ atLeast = -Infinity, atMost = Infinity }: Test, value: number | undefined): boolean | undefined =>
+type Bounds = Pick<Test, 'atLeast' | 'atMost'>;
+const ONE_OR_MORE: Bounds = { atLeast: 1 };
+
+const within = ({ atLeast = -Infinity, atMost = Infinity }: Bounds, value: number | undefined): boolean | undefined =>
   value === undefined ? undefined : value >= atLeast && value <= atMost;
-const nearest = ({ atLeast = -Infinity, atMost = Infinity }: Test, value: number): number =>
+const nearest = ({ atLeast = -Infinity, atMost = Infinity }: Bounds, value: number): number =>
   Math.max(atLeast, Math.min(atMost, value));
 /** A count with no bounds asks for one or more. */
-const some = (test: Test): Test => ((test.atLeast ?? test.atMost) === undefined ? { ...test, atLeast: 1 } : test);
+const some = (test: Test): Bounds => ((test.atLeast ?? test.atMost) === undefined ? ONE_OR_MORE : test);
 
 function boundsWords({ atLeast, atMost }: Test): string {
   if (atLeast === undefined) return `${atMost} or less`;

@@ -13,8 +13,16 @@ const WEAPON_RULE_KEYS = [
 const stageOf = ({ op, to }: RuleEdit): number =>
   ['grant', 'have', 'upgrade', 'swap', 'weaken', 'ignore'].indexOf(op === 'have' && to ? 'upgrade' : op);
 
-function apply(rules: Rules, { op, rule: key, value, to }: RuleEdit): void {
-  if (key === WEAPON_RULES) return WEAPON_RULE_KEYS.forEach((each) => (rules[each] = false));
+/** The rules that an edit ignores or weakens. Nothing for an edit that gives or swaps one. */
+export function rulesTakenBy({ op, rule }: RuleEdit): string[] | undefined {
+  if (rule === WEAPON_RULES) return WEAPON_RULE_KEYS;
+  if (op === 'ignore' && rule === 'cover') return ['cover', 'vantageCover'];
+  return op === 'ignore' || op === 'weaken' ? [rule] : undefined;
+}
+
+function apply(rules: Rules, edit: RuleEdit): void {
+  const { op, rule: key, value, to } = edit;
+  if (op === 'ignore') return rulesTakenBy(edit)!.forEach((each) => rules[each] && (rules[each] = false));
   const rule = killTeamRules.byKey.get(key)!;
   const held = rules[key];
   const replace = (): void => {
@@ -27,9 +35,7 @@ function apply(rules: Rules, { op, rule: key, value, to }: RuleEdit): void {
     rules[key] = stack(op === 'have' ? { ...rule, stacks: false } : rule, held, value ?? rule.bare ?? true);
   else if (op === 'swap') {
     if (held && Number(value ?? held) === Number(held)) replace();
-  } else if (op === 'ignore' && key === 'cover') rules.cover = rules.vantageCover = false;
-  else if (op === 'ignore' || !held) rules[key] = false;
-  else rules[key] = rule.value.kind === 'roll' ? Number(held) < 6 && Number(held) + 1 : Number(held) - 1;
+  } else if (held) rules[key] = rule.value.kind === 'roll' ? Number(held) < 6 && Number(held) + 1 : Number(held) - 1;
 }
 
 /** An operative's rules after the clauses that edit them. */

@@ -30,5 +30,6 @@ export { plannedFight } from './advice/planned-fight';
 export { plannedShoot } from './advice/planned-shoot';
 
 // Which clauses are in force.
-export { isInForce, participantsIn } from './resolve-effects';
+export { participantsIn } from './resolve-effects';
+export { isInForce } from './variants';
 export type { Blocks } from './shoot/blocks';

@@ -2,8 +2,7 @@ import { interned } from '../../../base/cache';
 import { clamp } from '../../../base/lists';
 import { facesEnemy, type NamedClause } from '../effects/clauses';
 import { addsDamage, type Clause, type DamageEdit, type InflictEdit, type MoveName, type Role } from '../effects/edits';
-import type { Combatant } from '../schema';
-import { poolOf, type Pool, type PricedClause, type RoundPlay } from './dice-step/pool';
+import { poolOf, type Datacard, type Pool, type PricedClause, type RoundPlay } from './dice-step/pool';
 import { editRules } from './edit-rules';
 import { bitFor } from './spent';
 import { Stats } from './stats';
@@ -74,12 +73,16 @@ export interface ResolvedOperative {
   limits: string[];
   spendsAtOnce: number;
   upFront: UpFrontChoice[];
-  /** The clauses that bear on it, from which the coach takes the rules' names. */
+  /** The clauses that bear on it, from which the coach takes the rules' names. Edits to rules are gone, unless limited. */
   clauses: NamedClause[];
   /** Equal keys mean equal parts. */
   poolKey: string;
   offenceKey: string;
   mitigationKey: string;
+  /** The part of the offence that bears on hits that get through. */
+  damageKey: string;
+  /** The pool and the offence together. */
+  shooterKey: string;
   /** The pool and the mitigation together. */
   targetKey: string;
   /** The offence and the mitigation together. */
@@ -124,7 +127,7 @@ export interface Circumstances {
 
 /** Works in the clauses that bear on an operative, its own and its enemy's. */
 export function resolveOperative(
-  who: Combatant,
+  who: Datacard,
   role: Role,
   play: RoundPlay,
   bearing: NamedClause[],
@@ -201,10 +204,12 @@ export function resolveOperative(
     limits,
     spendsAtOnce,
     upFront,
-    clauses: bearing,
+    clauses: bearing.filter(({ edit, limit }) => limit || edit.kind !== 'rule'),
     poolKey,
     offenceKey,
     mitigationKey,
+    damageKey: keyOf([offence.normal, offence.crit, offence.devastating, offence.banishes, offence.bonuses]),
+    shooterKey: interned(poolKey + offenceKey),
     targetKey: interned(poolKey + mitigationKey),
     fightKey: interned(offenceKey + mitigationKey),
   };

@@ -20,7 +20,7 @@ import { leftOf, otherSide, pathOf, rolesOf, rulesThatMatter, SIDES, sidesWithRu
 function stillOpen({ condition, per }: Effect, own: Subject, enemy: Subject): Condition[] {
   const tokens = per && !per.sixes ? testsOf({ per } as Effect) : [];
   const whole = { all: [...(condition ? [condition] : []), ...tokens] };
-  if (truthOf(whole, own, enemy, true) !== undefined) return [];
+  if (truthOf(whole)(own, enemy, true) !== undefined) return [];
   const rest = leftOf(whole, own, enemy, (test, subject) => FACTS[test.fact].holds(test, subject, true) !== undefined);
   return typeof rest === 'boolean' ? [] : [rest];
 }

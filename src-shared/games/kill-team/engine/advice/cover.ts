@@ -1,10 +1,11 @@
 import type { Habit, Play, ShootScenario } from '../../schema';
-import { startOf } from '../../state';
 import { aimIn } from '../shoot/aim';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, normalsOf, successesOf } from '../dice-step/result';
-import { NO_PLAY, resolveEffects, type Pair, type Pairings } from '../resolve-effects';
-import { bestVolley, defenceOf, type Defence } from '../shoot/volley';
+import { resolveEffects, type Pair, type Pairings } from '../resolve-effects';
+import { NO_PLAY } from '../variants';
+import type { Defence } from '../shoot/defence';
+import { bestVolley, defenceOf } from '../shoot/volley';
 
 /** One attack result, with the attacker's objective after each reply to it. */
 export interface CoverChoice {
@@ -29,12 +30,11 @@ function withEachHabit(play = NO_PLAY): Record<Habit, Play> {
 
 /** Both operatives under each habit with cover. What is picked before the roll is what best play picks, in all three. */
 function sidesByHabit(scenario: ShootScenario): (cover: Habit) => Pair {
-  const start = startOf(scenario);
   const pairingsWith = (cover: Habit): Pairings =>
-    resolveEffects({ ...scenario, play: withEachHabit(scenario.play)[cover] }, start);
+    resolveEffects({ ...scenario, play: withEachHabit(scenario.play)[cover] });
   const pairings = pairingsWith('optimal');
   const all = pairings.flat();
-  const picked = all.length > 1 ? all.indexOf(bestVolley(pairings, aimIn(scenario, start)).sides) : 0;
+  const picked = all.length > 1 ? all.indexOf(bestVolley(pairings, aimIn(scenario)).sides) : 0;
   return (cover) => (cover === 'optimal' ? all : pairingsWith(cover).flat())[picked];
 }
 
@@ -47,7 +47,7 @@ export function hasCoverSave(scenario: ShootScenario): boolean {
 /** What to do against each attack result of the first round, when both players play best. */
 export function coverChoices(scenario: ShootScenario): CoverChoice[] {
   const sidesWith = sidesByHabit(scenario);
-  const defenceWith = (cover: Habit): Defence => defenceOf(...sidesWith(cover), aimIn(scenario, startOf(scenario)));
+  const defenceWith = (cover: Habit): Defence => defenceOf(...sidesWith(cover), aimIn(scenario));
   const [always, never, optimal] = [defenceWith('always'), defenceWith('never'), defenceWith('optimal')];
   const graph = graphOf(sidesWith('optimal')[0]);
   const choices = new Map<number, CoverChoice>();

@@ -1,6 +1,6 @@
 import { shootNodes, type Downgrade } from '../plan/shoot-game';
 import { listBlocks, type Blocks } from '../shoot/blocks';
-import { defenceDice, downgradesOf } from '../shoot/volley';
+import { defenceDice, downgradesOf } from '../shoot/defence';
 import { packResult, type RollResult } from './dice';
 import { bestForPlan, planFiguresFor, type Aftermath, type PlanFigures, type PlannedAttack } from './planned-attack';
 import { damageRules, type RealShoot } from './shoot';

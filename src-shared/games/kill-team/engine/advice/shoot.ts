@@ -1,13 +1,11 @@
 import { unique } from '../../../../base/lists';
 import { between, mean } from '../../../../dice/distribution';
 import { woundsLeftOf, type ShootScenario } from '../../schema';
-import { startOf } from '../../state';
 import type { Mitigation, Offence, UpFrontChoice } from '../resolved-operative';
 import { aimIn } from '../shoot/aim';
 import { listBlocks, type Blocks } from '../shoot/blocks';
 import { totalOf, type DamageChances } from '../shoot/damage-chances';
 import { volleyOf } from '../shoot/shoot';
-import { ShotDamage } from '../shoot/shot-damage';
 import { defenceOf } from '../shoot/volley';
 import { packResult, type RollResult, type Successes } from './dice';
 import type { Figures } from './ranking';
@@ -58,11 +56,10 @@ export function damageRules(offence: Offence, mitigation: Mitigation): string[] 
 
 export function realShoot(scenario: ShootScenario): RealShoot {
   const woundsLeft = woundsLeftOf(scenario.defender, 'defender');
-  const aim = aimIn(scenario, startOf(scenario));
+  const aim = aimIn(scenario);
   const [shooter, target] = volleyOf(scenario).sides;
   const [{ offence }, { mitigation }] = [shooter, target];
   const defence = defenceOf(shooter, target, aim);
-  const shotDamage = new ShotDamage(offence, mitigation, aim);
   const figuresOf = (damage: DamageChances): ShootFigures => {
     const total = totalOf(damage);
     return { damage: mean(total), kill: between(total, woundsLeft) };
@@ -72,36 +69,32 @@ export function realShoot(scenario: ShootScenario): RealShoot {
     crits: hits.crits - downgradedOf(hits),
     normals: hits.normals + downgradedOf(hits),
   });
-  const damageAfter = (hits: RollResult, saves: RollResult): DamageChances => {
-    const { crits, normals } = facing(hits);
-    return shotDamage.resolve(crits, normals, saves.crits, saves.normals, saves.cursed, downgradedOf(hits));
-  };
   return {
     woundsLeft,
     upFront: [shooter.upFront, target.upFront],
     attackRoll: () =>
       realRoll(shooter, shooter.pool.dice, (hits) => {
-        const { score, damage } = defence.replyTo(packResult(hits));
+        const { score, damage } = defence.after([packResult(hits)], [1]);
         return { ranks: [score], figures: figuresOf(damage) };
       }),
     pierced: (hits) => target.pool.dice - defence.diceAgainst(packResult(hits)),
     downgraded: (hits) =>
       downgradedOf(hits) ? { rule: mitigation.downgrade!.name, crits: downgradedOf(hits) } : undefined,
     defenceRoll: (hits) =>
-      realRoll(target, defence.diceAgainst(packResult(hits)), (saves) => ({
-        ranks: [-defence.scoreAfter(packResult(hits), packResult(saves))],
-        figures: figuresOf(damageAfter(hits, saves)),
-      })),
+      realRoll(target, defence.diceAgainst(packResult(hits)), (saves) => {
+        const { score, damage } = defence.shotAfter(packResult(hits), packResult(saves));
+        return { ranks: [-score], figures: figuresOf(damage) };
+      }),
     outcome(hits, saves) {
       const ways = listBlocks(facing(hits), saves);
-      const damages = ways.map(({ through: { crits, normals } }) =>
-        shotDamage.afterBlocks(crits, normals, hits.crits - crits, saves.cursed),
+      const shots = ways.map(({ through: { crits, normals } }) =>
+        defence.shots.afterBlocks(crits, normals, hits.crits - crits, saves.cursed),
       );
-      const damage = shotDamage.bestForTarget(damages);
+      const shot = defence.shots.bestForTarget(shots);
       return {
-        blocks: ways[damages.indexOf(damage)],
-        figures: figuresOf(damage),
-        certain: totalOf(damage).filter((p) => p > 0).length === 1,
+        blocks: ways[shots.indexOf(shot)],
+        figures: figuresOf(shot.damage),
+        certain: totalOf(shot.damage).filter((p) => p > 0).length === 1,
         devastating: offence.devastating * hits.crits,
         rules: damageRules(offence, mitigation),
       };

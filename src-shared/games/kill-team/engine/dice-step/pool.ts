@@ -46,6 +46,9 @@ export interface Pool extends Rights {
   retains: Retain[];
 }
 
+/** All that is read of an operative itself, once its conditions are settled. */
+export type Datacard = Pick<Combatant, 'attacks' | 'hit' | 'damage' | 'save' | 'dice' | 'apl' | 'rules'>;
+
 /** A clause, with the bit that using it spends, or 0. */
 export type PricedClause = NamedClause & { spends: number };
 
@@ -122,7 +125,7 @@ function retainsOf(clauses: PricedClause[], habits: Play, obscured: boolean, onl
 
 /** `needed` is the Hit or Save after every change. */
 export function poolOf(
-  who: Combatant,
+  who: Datacard,
   role: Role,
   play: RoundPlay,
   needed: number,

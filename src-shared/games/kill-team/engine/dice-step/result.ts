@@ -16,3 +16,9 @@ export const withSpent = (result: number, spent: number): number => result | (sp
 export const spentOf = (result: number): number => result >> 12;
 /** The result with its crits and normals alone. */
 export const successesOf = (result: number): number => result & 0xff;
+
+/** How many sets of crits and normals there are of up to so many dice. */
+export const setsUpTo = (dice: number): number => ((dice + 1) * (dice + 2)) / 2;
+const SETS = Uint16Array.from({ length: 256 }, (_, set) => setsUpTo(critsOf(set) + normalsOf(set) - 1) + critsOf(set));
+/** A result's successes as an index with no gaps. Those of up to n dice are the first `setsUpTo(n)`. */
+export const setOf = (result: number): number => SETS[result & 0xff];

@@ -2,12 +2,12 @@ import type { GameGraph } from '../../../../dice/game-graph';
 import type { AttackState } from '../../state';
 import { inflictedOn } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
-import { critsOf, cursedOf, normalsOf, spentOf } from '../dice-step/result';
+import { critsOf, cursedOf, spentOf } from '../dice-step/result';
 import type { Pair } from '../resolve-effects';
 import type { Blocks } from '../shoot/blocks';
 import type { DamageChances } from '../shoot/damage-chances';
 import { DamageStep, type Part } from '../shoot/damage-step';
-import { defenceDice, downgradesOf } from '../shoot/volley';
+import { defenceDice, downgradesOf } from '../shoot/defence';
 import { spentBy } from '../spent';
 import { attackRoll } from './attack-roll';
 import type { Ending } from './ending';
@@ -82,11 +82,9 @@ export function shootNodes(graph: GameGraph, sides: Pair, state: AttackState, en
   const [shooter, target] = sides;
   const damage = new DamageNodes(graph, sides, state[1].wounds, ending);
   const afterSaves: ShootNodes['afterSaves'] = (attack, { downgraded, spends }, saves, through) => {
-    const crits = critsOf(attack) - downgraded;
-    const normals = normalsOf(attack) + downgraded;
     const rest = through
       ? damage.afterBlocks(through.crits, through.normals, critsOf(attack) - through.crits, cursedOf(saves))
-      : damage.resolve(crits, normals, critsOf(saves), normalsOf(saves), cursedOf(saves), downgraded);
+      : damage.resolve(attack, saves, downgraded);
     return rest(spentOf(attack) | spentBy(1, spends | spentOf(saves)), Math.max(0, state[0].wounds - cursedOf(attack)));
   };
   const afterDowngrade: ShootNodes['afterDowngrade'] = (attack, downgrade) =>

@@ -1,4 +1,4 @@
-import type { ShootScenario } from '../../schema';
+import { woundsLeftOf, type ShootScenario } from '../../schema';
 import type { AttackState } from '../../state';
 
 /** What the shooter plays for, and the target against. */
@@ -9,7 +9,7 @@ export interface Aim {
   left: number;
 }
 
-export const aimIn = ({ play }: ShootScenario, [, target]: AttackState): Aim => ({
+export const aimIn = ({ play, defender }: ShootScenario, state?: AttackState): Aim => ({
   toKill: play?.objective === 'kill',
-  left: Math.max(0, target.wounds),
+  left: state ? Math.max(0, state[1].wounds) : woundsLeftOf(defender, 'defender'),
 });

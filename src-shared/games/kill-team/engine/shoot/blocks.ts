@@ -1,3 +1,5 @@
+import { critsOf, normalsOf, resultOf, setOf } from '../dice-step/result';
+
 /** One way to spend the saves: how many hits each kind of block stops, and what gets through. */
 export interface Blocks {
   critOnCrit: number;
@@ -11,7 +13,7 @@ export interface Blocks {
  * The hits left after each sensible way to block: a normal stops a normal, two stop a crit, a crit stops either.
  * `byPairs` is how many crits were stopped by two normals.
  */
-export function eachBlock(
+function eachBlock(
   crits: number,
   normals: number,
   saves: number,
@@ -23,6 +25,17 @@ export function eachBlock(
       visit(crits - byCrits - byPairs, Math.max(0, normals - (critSaves - byCrits) - (saves - 2 * byPairs)), byPairs);
     }
   }
+}
+
+const through: number[][][] = [];
+
+/** The same between two results, as results. There are few such pairs, so all are kept. */
+export function throughBlocks(hits: number, saves: number): number[] {
+  const known = (through[setOf(hits)] ??= [])[setOf(saves)];
+  if (known) return known;
+  const left = new Set<number>();
+  eachBlock(critsOf(hits), normalsOf(hits), normalsOf(saves), critsOf(saves), (c, n) => left.add(resultOf(c, n)));
+  return (through[setOf(hits)][setOf(saves)] = [...left]);
 }
 
 /** The ways of `eachBlock`, spelled out. A normal hit takes a normal save before a crit. */

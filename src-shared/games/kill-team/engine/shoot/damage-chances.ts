@@ -25,5 +25,8 @@ export function totalOf(damage: DamageChances): Distribution {
 }
 
 /** What settles a last tie: the shooter wants its own limited rules kept and the target's spent, `also` included. */
-export const expectedLead = (damage: DamageChances, also = 0): number =>
-  sum(damage.map(({ spent, chances }) => leadIn(spent | also) * sum(chances)));
+export function expectedLead(damage: DamageChances, also = 0): number {
+  let lead = 0;
+  for (const { spent, chances } of damage) if (spent | also) lead += leadIn(spent | also) * sum(chances);
+  return lead;
+}

@@ -1,24 +1,24 @@
 import { BudgetError } from '../../../../base/errors';
 import { LIMITS } from '../../../../base/limits';
-import { product, range, sum } from '../../../../base/lists';
 import {
   addAt,
   addScaled,
   between,
+  certain,
+  convolve,
   eachSplit,
   mapValues,
-  repeat,
   zeros,
   type Distribution,
 } from '../../../../dice/distribution';
 import { rollOf } from '../../../../dice/expression';
-import { applyEdit, chanceToWork, edited, editFits, feelsNoPain } from '../damage';
-import { resultOf } from '../dice-step/result';
+import { applyEdit, chanceToWork, edited, editFits, packet } from '../damage';
+import { critsOf, cursedOf, normalsOf, resultOf, setOf, setsUpTo } from '../dice-step/result';
 import type { DamageRule, Mitigation, Offence } from '../resolved-operative';
 import { spentBy } from '../spent';
-import { eachBlock } from './blocks';
+import { throughBlocks } from './blocks';
 import { partFor, type DamageChances } from './damage-chances';
-import { damageOf, hitOf, isCrit } from './hit';
+import { damageOf, eachPick, hitOf, isCrit, largestFirst } from './hit';
 
 /** After damage or a crit, a target that lives loses all its wounds if 2D6 come to more than it has. */
 function afterBanishing(chances: Distribution, left: number, crit: boolean): Distribution {
@@ -48,13 +48,38 @@ interface Results {
   chances: number[];
 }
 
+/** The chances of some damage, counted from the least that it can be. */
+interface Spread {
+  least: number;
+  chances: Distribution;
+}
+
+function spreadOf(damage: Distribution): Spread {
+  const least = damage.findIndex(Boolean);
+  return { least, chances: damage.slice(least, damage.findLastIndex(Boolean) + 1) };
+}
+
+/** An edit that is made to every die that it fits leaves nothing to choose, and ties no die to another. */
+const isAutomatic = ({ optional, retry, uses, spends }: DamageRule): boolean =>
+  !optional && !retry && !spends && uses >= LIMITS.attackDice;
+
+const HIT_SETS = setsUpTo(LIMITS.attackDice);
+const SAVE_SETS = setsUpTo(LIMITS.defenceDice);
+
+/** Where a result of the defence dice is in a row. */
+export const slotOf = (saves: number): number => setOf(saves) + SAVE_SETS * cursedOf(saves);
+
 /** What follows a Shoot's saves: blocks, each damage edit in turn, then the rolls. A subclass says what each comes to. */
 export abstract class DamageStep<T> {
   private readonly edits: DamageRule[];
+  /** The edits after this one are all automatic. */
+  private readonly lastChoice: number;
   private readonly results: Results[][] = [];
+  private readonly spreads: Spread[][] = [];
   private readonly solved = new Map<string, T>();
   private readonly unblocked = new Map<number, T>();
-  private readonly blocked = new Map<number, T>();
+  private readonly rows: T[][] = [];
+  private curse?: Spread;
 
   /** `left` is the target's wounds. */
   constructor(
@@ -63,56 +88,69 @@ export abstract class DamageStep<T> {
     protected readonly left: number,
   ) {
     this.edits = [...offence.bonuses, ...mitigation.edits];
+    this.lastChoice = this.edits.findLastIndex((edit) => !isAutomatic(edit));
   }
 
   get size(): number {
-    return this.solved.size;
+    return this.solved.size + this.unblocked.size;
   }
 
   /** A choice by the shooter, 0, or the target, 1. A tie takes the first. */
   protected abstract best(options: T[], who: number): T;
   protected abstract mixed(parts: Part<T>[]): T;
-  /** `hurts` is whether a success deals any of it, before Feel No Pain. */
+  /** `hurts` is false when none of it can be a success's. */
   protected abstract landed(damage: DamageChances, hurts: boolean): T;
 
-  /** The damage after the defender's best blocks. `downgraded` of the normals were crits, and have dealt their Devastating. */
-  resolve(crits: number, normals: number, critSaves: number, saves: number, cursed: number, downgraded = 0): T {
-    const key = resultOf(crits, normals, cursed) | (resultOf(critSaves, saves, downgraded) << 12);
-    const known = this.blocked.get(key);
-    if (known) return known;
-    const options: T[] = [];
-    eachBlock(crits, normals, saves, critSaves, (c, n) =>
-      options.push(this.afterBlocks(c, n, crits - c + downgraded, cursed)),
+  /** What `resolve` has found so far for an attack result, by `slotOf` the saves. */
+  rowOf(attack: number, downgraded: number): readonly (T | undefined)[] {
+    return (this.rows[setOf(attack) + HIT_SETS * downgraded] ??= []);
+  }
+
+  /** The damage after the defender's best blocks. `downgraded` crits become normals, once they have dealt their Devastating. */
+  resolve(attack: number, saves: number, downgraded: number): T {
+    const row = this.rowOf(attack, downgraded) as T[];
+    return (row[slotOf(saves)] ??= this.block(attack, saves, downgraded));
+  }
+
+  private block(attack: number, saves: number, downgraded: number): T {
+    const crits = critsOf(attack);
+    const options = throughBlocks(resultOf(crits - downgraded, normalsOf(attack) + downgraded), saves).map((hits) =>
+      this.afterBlocks(critsOf(hits), normalsOf(hits), crits - critsOf(hits), cursedOf(saves)),
     );
-    return this.blocked.set(key, this.best(options, 1)).get(key)!;
+    return this.best(options, 1);
   }
 
   /** The damage from the hits that got through. A blocked crit still deals its Devastating. */
-  afterBlocks(crits: number, normals: number, blockedCrits: number, cursed: number): T {
+  afterBlocks(crits: number, normals: number, blocked: number, cursed: number): T {
+    const { crit, normal, devastating, banishes } = this.offence;
+    const blockedCrits = devastating || banishes ? blocked : 0;
     const key = resultOf(crits, normals, cursed) * (LIMITS.attackDice + 1) + blockedCrits;
     const known = this.unblocked.get(key);
     if (known) return known;
-    const { crit, normal } = this.offence;
-    const hits = [
-      ...Array<number>(crits).fill(hitOf(crit, true)),
-      ...Array<number>(normals).fill(hitOf(normal, false)),
-    ];
-    return this.unblocked.set(key, this.from(0, hits, blockedCrits, cursed)).get(key)!;
+    const hits: number[] = [];
+    for (let i = 0; i < crits + normals; i++) hits.push(i < crits ? hitOf(crit, true) : hitOf(normal, false));
+    const damage = this.solve(0, largestFirst(hits), blockedCrits, cursed);
+    this.unblocked.set(key, damage);
+    return damage;
   }
 
   private from(stage: number, hits: number[], blockedCrits: number, cursed: number): T {
-    hits.sort((a, b) => b - a);
-    const key = String.fromCharCode(stage, blockedCrits, cursed, ...hits);
-    let d = this.solved.get(key);
-    if (!d) {
-      const then: Then<T> = (next) => this.from(stage + 1, next, blockedCrits, cursed);
-      if (stage === this.edits.length)
-        d = this.landed(this.land(hits, blockedCrits, cursed), this.hurts(hits, blockedCrits));
-      else d = this.edits[stage].retry ? this.tryInTurn(stage, hits, then) : this.place(stage, hits, then);
-      if (this.solved.set(key, d).size > MAX_PLANS)
+    const key = String.fromCharCode(stage, blockedCrits, cursed, ...largestFirst(hits));
+    let damage = this.solved.get(key);
+    if (!damage) {
+      this.solved.set(key, (damage = this.solve(stage, hits, blockedCrits, cursed)));
+      if (this.solved.size > MAX_PLANS)
         throw new BudgetError('The damage step', 'Use fewer dice or fewer damage effects.');
     }
-    return d;
+    return damage;
+  }
+
+  private solve(stage: number, hits: number[], blockedCrits: number, cursed: number): T {
+    // With Curse of Rot, whether the hits dealt any of the damage is known only after the last edit.
+    if (cursed ? stage === this.edits.length : stage > this.lastChoice)
+      return this.landed(this.land(stage, hits, blockedCrits, cursed), !cursed || this.hurts(hits, blockedCrits));
+    const then: Then<T> = (next) => this.from(stage + 1, next, blockedCrits, cursed);
+    return this.edits[stage].retry ? this.tryInTurn(stage, hits, then) : this.place(stage, hits, then);
   }
 
   private ownerOf(stage: number): number {
@@ -122,33 +160,35 @@ export abstract class DamageStep<T> {
   /** The owner of an edit picks its dice, then its rolls are made. */
   private place(stage: number, hits: number[], then: Then<T>): T {
     const edit = this.edits[stage];
-    const kinds = [...new Set(hits)];
-    const held = kinds.map((kind) => hits.filter((hit) => hit === kind).length);
-    const fitting = kinds.map((kind, i) => (editFits(edit, isCrit(kind), damageOf(kind)) ? held[i] : 0));
-    const most = Math.min(edit.uses, sum(fitting));
-    const plans = product(fitting.map((n) => range(0, n))).filter(
-      (plan) => sum(plan) === most || (edit.optional && sum(plan) < most),
-    );
-    const resultsOf = kinds.map((kind) => this.resultsOf(stage, kind));
-    const options = plans.map((plan) => {
+    const fitting = hits.filter((hit) => editFits(edit, isCrit(hit), damageOf(hit)));
+    const others = hits.filter((hit) => !fitting.includes(hit));
+    const most = Math.min(edit.uses, fitting.length);
+    const options: T[] = [];
+    eachPick(fitting, edit.optional ? 0 : most, most, (picked, left) => {
+      const spent = picked.length ? spentBy(this.ownerOf(stage), edit.spends) : 0;
       const parts: Part<T>[] = [];
-      const spent = sum(plan) ? spentBy(this.ownerOf(stage), edit.spends) : 0;
-      const rollKind = (i: number, settled: number[], p: number): void => {
-        if (i === kinds.length) return void parts.push({ rest: then(settled), p, spent });
-        const results = resultsOf[i];
-        eachSplit(plan[i], results.chances, (counts, q) => {
-          const next = settled.slice();
-          for (let n = plan[i]; n < held[i]; n++) next.push(kinds[i]);
-          counts.forEach((count, r) => {
-            for (let n = 0; n < count; n++) next.push(results.hits[r]);
-          });
-          rollKind(i + 1, next, p * q);
-        });
-      };
-      rollKind(0, [], 1);
-      return this.mixed(parts);
+      this.eachRoll(stage, picked, others.concat(left), 1, (next, p) => parts.push({ rest: then(next), p, spent }));
+      options.push(parts.length === 1 && !spent ? parts[0].rest : this.mixed(parts));
     });
     return this.best(options, this.ownerOf(stage));
+  }
+
+  /** Visits all that an edit can make of the hits `picked`, together with those that are `settled`. */
+  private eachRoll(
+    stage: number,
+    picked: number[],
+    settled: number[],
+    p: number,
+    visit: (hits: number[], p: number) => void,
+  ): void {
+    if (!picked.length) return visit(settled, p);
+    const { hits, chances } = this.resultsOf(stage, picked[0]);
+    const alike = picked.lastIndexOf(picked[0]) + 1;
+    eachSplit(alike, chances, (counts, q) => {
+      const next = settled.slice();
+      for (let i = 0; i < hits.length; i++) for (let n = 0; n < counts[i]; n++) next.push(hits[i]);
+      this.eachRoll(stage, picked.slice(alike), next, p * q, visit);
+    });
   }
 
   /** What an edit can make of one hit. */
@@ -187,21 +227,38 @@ export abstract class DamageStep<T> {
     return hits.some(damageOf) || (this.offence.devastating > 0 && (blockedCrits > 0 || hits.some(isCrit)));
   }
 
-  /** Devastating and Curse of Rot, with Feel No Pain on each packet, and then the rules about the whole of the damage. */
-  private land(hits: number[], blockedCrits: number, cursed: number): DamageChances {
-    const { mitigation } = this;
-    const { devastating } = this.offence;
-    // Feel No Pain takes 1 from a packet or nothing, so only the number of its rolls matters.
-    let total = blockedCrits * devastating + cursed;
-    let rolls =
-      Number(feelsNoPain(mitigation, 0, devastating)) * blockedCrits + Number(feelsNoPain(mitigation, 0, 1)) * cursed;
-    for (const hit of hits) {
-      const other = isCrit(hit) ? devastating : 0;
-      total += damageOf(hit) + other;
-      rolls += Number(feelsNoPain(mitigation, damageOf(hit), other));
+  /** One hit after the edits from `stage` on, which are automatic, and Feel No Pain. A crit brings its Devastating. */
+  private spreadFrom(stage: number, hit: number): Spread {
+    const known = (this.spreads[stage] ??= [])[hit];
+    if (known) return known;
+    const edit = this.edits.at(stage);
+    let damage: Distribution = [];
+    if (!edit) damage = packet(this.mitigation, damageOf(hit), isCrit(hit) ? this.offence.devastating : 0);
+    else if (!editFits(edit, isCrit(hit), damageOf(hit))) return this.spreadFrom(stage + 1, hit);
+    else {
+      const { hits, chances } = this.resultsOf(stage, hit);
+      hits.forEach((next, i) => {
+        const rest = this.spreadFrom(stage + 1, next);
+        addScaled(damage, rest.chances, chances[i], rest.least);
+      });
     }
-    const chances = zeros(total + 1);
-    addScaled(chances, repeat([mitigation.pain, 1 - mitigation.pain], rolls), 1, total - rolls);
+    return (this.spreads[stage][hit] = spreadOf(damage));
+  }
+
+  /** The hits, Devastating and Curse of Rot, each a packet of its own, and then the rules about the whole of the damage. */
+  private land(stage: number, hits: number[], blockedCrits: number, cursed: number): DamageChances {
+    const { mitigation } = this;
+    const packets = hits.map((hit) => this.spreadFrom(stage, hit));
+    for (let i = 0; i < blockedCrits; i++) packets.push(this.spreadFrom(this.edits.length, hitOf(0, true)));
+    for (let i = 0; i < cursed; i++) packets.push((this.curse ??= spreadOf(packet(mitigation, 0, 1))));
+    let least = 0;
+    let spread = certain(0);
+    for (const each of packets) {
+      least += each.least;
+      if (each.chances.length > 1) spread = convolve(each.chances, spread);
+    }
+    const chances = zeros(least + spread.length);
+    addScaled(chances, spread, 1, least);
     const { mostLost } = mitigation;
     const damage = this.survived(mostLost ? mapValues(chances, (dealt) => Math.min(dealt, mostLost)) : chances);
     if (!this.offence.banishes) return damage;

@@ -7,7 +7,6 @@ import { inTurn, type AttackStep } from '../attack-step';
 import { graphOf } from '../dice-step/dice-step';
 import { resolveEffects, type Resolving } from '../resolve-effects';
 import { aimIn } from './aim';
-import { totalOf } from './damage-chances';
 import { bestVolley, type Volley } from './volley';
 
 export interface ShootOdds {
@@ -22,14 +21,15 @@ export interface ShootOdds {
 }
 
 /** One round of a scenario. */
-export const volleyOf = (scenario: ShootScenario, state = startOf(scenario), resolving?: Resolving): Volley =>
+export const volleyOf = (scenario: ShootScenario, state?: AttackState, resolving?: Resolving): Volley =>
   bestVolley(resolveEffects(scenario, state, resolving), aimIn(scenario, state));
 
 const ALWAYS_RUNS = { attackDice: 8, defenceDice: 4 };
 
 /** Under the kill objective a round is solved anew for each number of wounds left, so the first says what all will cost. */
 function checkCost(scenario: ShootScenario): void {
-  const { sides, damage } = volleyOf(scenario, startOf(scenario), { tracking: true });
+  const { sides, solved } = volleyOf(scenario, startOf(scenario), { tracking: true });
+  const { damage, total } = solved;
   const [shooter, target] = sides;
   if (shooter.pool.dice <= ALWAYS_RUNS.attackDice && target.pool.dice <= ALWAYS_RUNS.defenceDice) return;
   const [attack, defence] = sides.map((side) => graphOf(side));
@@ -37,7 +37,7 @@ function checkCost(scenario: ShootScenario): void {
   const edits = shooter.offence.bonuses.length + target.mitigation.edits.length + Math.ceil(target.mitigation.pain);
   const steps =
     attack.child.length +
-    results * (defence.child.length + defence.ends.length * totalOf(damage).length * damage.length * 4 * edits);
+    results * (defence.child.length + defence.ends.length * total.length * damage.length * 4 * edits);
   if (steps * startOf(scenario)[1].wounds * damage.length > BUDGET.steps)
     throw new BudgetError(
       'Playing to kill over several rounds',
@@ -49,25 +49,31 @@ function checkCost(scenario: ShootScenario): void {
 export function shootStep(scenario: ShootScenario): AttackStep {
   if (scenario.play?.objective === 'kill') checkCost(scenario);
   // Kept here, because the caches may not hold every state of a heavy attack from one round to the next.
-  const solved = new Map<string, Volley>();
+  const volleys = new Map<string, Volley>();
   const volleyAt = (state: AttackState, resources: string): Volley => {
     const key = `${state[0].wounds} ${Math.max(0, state[1].wounds)} ${resources}`;
-    return solved.get(key) ?? solved.set(key, volleyOf(scenario, state, { tracking: true })).get(key)!;
+    return volleys.get(key) ?? volleys.set(key, volleyOf(scenario, state, { tracking: true })).get(key)!;
   };
   return (from, to) =>
     from.forEach((state, p, resources) => {
-      const { damage, selfDamage, sides } = volleyAt(state, resources);
+      const { solved, selfDamage, sides } = volleyAt(state, resources);
       to.selfDamage += p * selfDamage;
-      for (const { spent, chances } of damage) {
+      for (const { spent, chances } of solved.damage) {
         const next = to.after(state, sides, spent);
         chances.forEach((q, dealt) => q > 0 && next.add(state[0].wounds, state[1].wounds - dealt, p * q));
       }
     });
 }
 
-function oddsOf(damage: Distribution, selfDamage: number, wounds: number, left: number): ShootOdds {
+function oddsOf(
+  damage: Distribution,
+  expectedDamage: number,
+  selfDamage: number,
+  wounds: number,
+  left: number,
+): ShootOdds {
   return {
-    expectedDamage: mean(damage),
+    expectedDamage,
     killChance: between(damage, left),
     injuryChance: between(damage, left - injuredAt(wounds), left - 1),
     distribution: trimmed(damage),
@@ -88,12 +94,12 @@ export function shootInTurn(scenarios: ShootScenario[]): ShootOdds {
   const end = inTurn(steps, start);
   const damage: Distribution = [];
   end.forEach(([, target], p) => addAt(damage, left - target.wounds, p));
-  return oddsOf(damage, end.selfDamage, defender.wounds, left);
+  return oddsOf(damage, mean(damage), end.selfDamage, defender.wounds, left);
 }
 
 export function shoot(scenario: ShootScenario): ShootOdds {
   if ((scenario.rounds ?? 1) > 1) return shootInTurn([scenario]);
-  const start = startOf(scenario);
-  const { damage, selfDamage } = volleyOf(scenario, start);
-  return oddsOf(totalOf(damage), selfDamage, scenario.defender.wounds, start[1].wounds);
+  const aim = aimIn(scenario);
+  const { solved, selfDamage } = bestVolley(resolveEffects(scenario), aim);
+  return oddsOf(solved.total, solved.expected, selfDamage, scenario.defender.wounds, aim.left);
 }
