@@ -23,8 +23,12 @@ export default defineConfig({
           'export-worker': 'src-main/export/export-worker.ts',
           'store-worker': 'src-main/store/store-worker.ts',
         },
-        // Beside the entries, because paths.ts counts on its depth.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Beside the entries, because paths.ts counts on its depth.
+          chunkFileNames: '[name]-[hash].js',
+          // V8 can fold a const, but not a var, into the solvers' loops.
+          topLevelVar: false,
+        },
       },
     },
   },

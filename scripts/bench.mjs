@@ -14,7 +14,7 @@ await bundle({
   build: {
     ssr: 'test/bench/main.ts',
     outDir: 'out/bench',
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false } },
   },
 });
 run(electron, ['out/bench/main.js', ...process.argv.slice(2)], AS_NODE);

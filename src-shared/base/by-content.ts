@@ -35,7 +35,8 @@ export class ByContent<V> {
     return this.child(slot, END);
   }
 
-  private child(parent: Slot<V>, key: unknown): Slot<V> {
+  /** The same for a key that is no object, from a given place. */
+  child(parent: Slot<V>, key: unknown): Slot<V> {
     const { first } = parent;
     const known = first && first.key === key ? first : parent.others?.get(key);
     if (known) return known;

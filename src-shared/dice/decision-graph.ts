@@ -8,9 +8,9 @@ import { TIE, zeros } from './distribution';
  *
  *   const builder = new GraphBuilder();
  *   const [miss, hit] = [builder.end(0), builder.end(1)];
- *   const reroll = builder.chance(new Map([[miss, 0.5], [hit, 0.5]]));
+ *   const reroll = builder.chance([miss, hit], [0.5, 0.5]);
  *   const afterMiss = builder.choice([miss, reroll]);
- *   const graph = builder.build(builder.chance(new Map([[afterMiss, 0.5], [hit, 0.5]])));
+ *   const graph = builder.build(builder.chance([afterMiss, hit], [0.5, 0.5]));
  *   bestPlay(graph, [0, 1]); // A hit scores 1, so the player re-rolls: [0.25, 0.75]
  *   bestPlay(graph, [1, 0]); // A miss scores 1, so the player keeps it: [0.5, 0.5]
  *
@@ -24,10 +24,10 @@ import { TIE, zeros } from './distribution';
  */
 export interface DecisionGraph {
   root: number;
-  firstEdge: Int32Array;
-  child: Int32Array;
+  firstEdge: number[];
+  child: number[];
   /** An edge's chance, or CHOICE. */
-  chance: Float64Array;
+  chance: number[];
   /** The code that the caller gave each end. Scores and chances of ends are listed in this order. */
   ends: number[];
   /** The node of each end. */
@@ -40,11 +40,18 @@ export interface DecisionGraph {
 
 const CHOICE = -1;
 
+function areAlike(nodes: number[]): boolean {
+  for (let i = 1; i < nodes.length; i++) if (nodes[i] !== nodes[0]) return false;
+  return true;
+}
+
 /** Builds a graph from its ends backwards. `end`, `chance` and `choice` each return a node for later use. */
 export class GraphBuilder {
   private readonly firstEdge = [0];
   private readonly child: number[] = [];
-  private readonly chances: number[] = [];
+  private readonly chances = zeros(0);
+  /** The latest edge that leads to each node, so that a node gets only one from any other. */
+  private readonly lastEdge: number[] = [];
   private readonly ends = new Map<number, number>();
   private hasChoice = false;
 
@@ -59,17 +66,23 @@ export class GraphBuilder {
     return node;
   }
 
-  /** A roll. `outcomes` gives the chance of each node that it can lead to. */
-  chance(outcomes: Map<number, number>): number {
-    if (outcomes.size === 1) return outcomes.keys().next().value!;
-    outcomes.forEach((p, node) => this.addEdge(node, p));
+  /** A roll, which leads to each of `nodes` with its chance. A node may be listed more than once. */
+  chance(nodes: number[], chances: number[]): number {
+    if (areAlike(nodes)) return nodes[0];
+    const first = this.edges;
+    for (let i = 0; i < nodes.length; i++) {
+      const edge = this.lastEdge[nodes[i]];
+      if (edge >= first) this.chances[edge] += chances[i];
+      else this.addEdge(nodes[i], chances[i]);
+    }
     return this.closeNode();
   }
 
   /** A choice among nodes. A tie goes to the earlier option. */
   choice(options: number[]): number {
-    if (options.every((node) => node === options[0])) return options[0];
-    options.forEach((node, i) => options.indexOf(node) === i && this.addEdge(node, CHOICE));
+    if (areAlike(options)) return options[0];
+    const first = this.edges;
+    for (const node of options) if (this.lastEdge[node] < first) this.addEdge(node, CHOICE);
     this.hasChoice = true;
     return this.closeNode();
   }
@@ -77,9 +90,9 @@ export class GraphBuilder {
   build(root: number): DecisionGraph {
     const graph: DecisionGraph = {
       root,
-      firstEdge: new Int32Array(this.firstEdge),
-      child: new Int32Array(this.child),
-      chance: new Float64Array(this.chances),
+      firstEdge: this.firstEdge.slice(),
+      child: this.child.slice(),
+      chance: this.chances.slice(),
       ends: [...this.ends.keys()],
       endNodes: [...this.ends.values()],
       fixed: undefined,
@@ -90,13 +103,14 @@ export class GraphBuilder {
   }
 
   private addEdge(node: number, p: number): void {
-    this.child.push(node);
+    this.lastEdge[node] = this.child.push(node) - 1;
     this.chances.push(p);
   }
 
   /** Makes a node of the edges added since the last one, and returns its number. */
   private closeNode(): number {
-    return this.firstEdge.push(this.child.length) - 2;
+    this.firstEdge.push(this.child.length);
+    return this.lastEdge.push(-1) - 1;
   }
 }
 

@@ -5,11 +5,13 @@ type Parts = Record<string, unknown>;
 const known = new ByContent<unknown>(400_000);
 
 /** Where each part of a scenario of this kind and these keys is kept. Nothing when it is not plain data, or of no game. */
-function slotsOf(input: unknown): { keys: string[]; slots: Slot<unknown>[] } | undefined {
+function slotsOf(input: unknown): Slot<unknown>[] | undefined {
   try {
-    const keys = Object.keys(input as Parts);
-    const shape = known.slotOf(keys, known.slotOf(kindOf(input as Scenario)));
-    return { keys, slots: keys.map((key) => known.slotOf((input as Parts)[key], known.slotOf(key, shape))) };
+    let place = known.slotOf(kindOf(input as Scenario));
+    for (const key in input as Parts) place = known.child(place, key);
+    const slots: Slot<unknown>[] = [];
+    for (const key in input as Parts) slots.push(known.slotOf((input as Parts)[key], known.child(place, slots.length)));
+    return slots;
   } catch {
     return undefined;
   }
@@ -23,12 +25,12 @@ const parseOwnCopy = (input: unknown): Parts => JSON.parse(JSON.stringify(parseS
  * scenario of the same shape, is not checked again, and comes back as the very object that the engine's caches know.
  */
 export function parseWithKnownParts(input: unknown): Scenario {
-  const { keys, slots } = slotsOf(input) ?? {};
-  if (!keys?.length || !slots) return parseOwnCopy(input) as Scenario;
-  const scenario: Parts = {};
+  const slots = slotsOf(input);
+  if (!slots?.length) return parseOwnCopy(input) as Scenario;
+  const scenario = { ...(input as Parts) };
   let parsed: Parts | undefined;
-  for (let i = 0; i < keys.length; i++)
-    scenario[keys[i]] = slots[i].value ??= (parsed ??= parseOwnCopy(input))[keys[i]];
+  let i = 0;
+  for (const key in input as Parts) scenario[key] = slots[i++].value ??= (parsed ??= parseOwnCopy(input))[key];
   checkTogether(scenario as Scenario);
   return scenario as Scenario;
 }

@@ -5,7 +5,7 @@ import { bestPlay, GraphBuilder } from '@shared/dice/decision-graph';
 function gamble() {
   const builder = new GraphBuilder();
   const [sure, ...sides] = [0, 1, 2].map((code) => builder.end(code));
-  return builder.build(builder.choice([sure, builder.chance(new Map(sides.map((side) => [side, 0.5])))]));
+  return builder.build(builder.choice([sure, builder.chance(sides, [0.5, 0.5])]));
 }
 
 test.each([

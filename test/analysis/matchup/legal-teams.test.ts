@@ -130,7 +130,9 @@ describe('a matchup', () => {
       legal,
     });
     expect(rankEffects(asked(faction, true))).toEqual(rankEffects(asked(list)));
-    expect(rankEffects(asked(faction, true))).not.toEqual(rankEffects(asked(faction)));
+    const crowded = { ...faction, operatives: [warden, seer, sentry, { ...scout, count: 5 }] };
+    const [legal, whole] = [true, false].map((isLegal) => rankEffects(asked(crowded, isLegal))[0].overall);
+    expect(legal).not.toBeCloseTo(whole, 4);
     expect(rankingAnswer(asked(faction, true)).caption).toContain(TYPICAL);
   });
 });

@@ -2,7 +2,8 @@ import { interned } from '../../../base/cache';
 import { clamp } from '../../../base/lists';
 import { facesEnemy, type NamedClause } from '../effects/clauses';
 import { addsDamage, type Clause, type DamageEdit, type InflictEdit, type MoveName, type Role } from '../effects/edits';
-import { poolOf, type Datacard, type Pool, type PricedClause, type RoundPlay } from './dice-step/pool';
+import { byKind, type ByKind, type PricedClause } from './by-kind';
+import { poolOf, type Datacard, type Pool, type RoundPlay } from './dice-step/pool';
 import { editRules } from './edit-rules';
 import { bitFor } from './spent';
 import { Stats } from './stats';
@@ -103,9 +104,9 @@ export function isSpentOnUse(clause: Clause): boolean {
 
 /** Several sources of one rule as one. A free source with no limit on uses makes the others idle. */
 function together(clauses: PricedClause[]): (Usable & { shares?: string }) | undefined {
+  if (!clauses.length) return undefined;
   const ample = clauses.find(({ spends, uses }) => !spends && !uses);
   const sources = ample ? [ample] : clauses;
-  if (!sources.length) return undefined;
   return {
     name: sources[0].name,
     uses: Math.min(
@@ -115,6 +116,15 @@ function together(clauses: PricedClause[]): (Usable & { shares?: string }) | und
     spends: sources.reduce((bits, { spends }) => bits | spends, 0),
     shares: sources.length === 1 && sources[0].uses ? sources[0].shares : undefined,
   };
+}
+
+/** In the order that they are applied. Saintly Relics are tried after every effect. */
+function damageRulesOf(clauses: ByKind['damage']): DamageRule[] {
+  if (!clauses.length) return [];
+  return clauses
+    .toSorted((a, b) => Number(a.key === 'saintlyRelics') - Number(b.key === 'saintlyRelics'))
+    .map(({ edit, name, optional = false, uses = UNLIMITED, spends }) => ({ ...edit, name, optional, uses, spends }))
+    .sort((a, b) => ORDER.indexOf(a.op) - ORDER.indexOf(b.op) || Number(!!a.retry) - Number(!!b.retry));
 }
 
 /** What resolving knows of an operative besides the clauses on it. */
@@ -134,16 +144,15 @@ export function resolveOperative(
   { injured, upFront, limited }: Circumstances,
 ): ResolvedOperative {
   const limits: string[] = [];
-  const atOnce = (limited ?? []).filter((clause) => !isSpentOnUse(clause)).map(({ limit }) => limit!.id);
-  const clauses = bearing.map((clause): PricedClause => {
+  const atOnce = limited?.filter((clause) => !isSpentOnUse(clause)).map(({ limit }) => limit!.id) ?? [];
+  const clauses = byKind(bearing, (clause) => {
     const id = limited && isSpentOnUse(clause) && clause.limit?.id;
-    return { ...clause, spends: id && !atOnce.includes(id) ? bitFor(limits, id) : 0 };
+    return id && !atOnce.includes(id) ? bitFor(limits, id) : 0;
   });
   const tracked = limits.length;
   const spendsAtOnce = atOnce.reduce((bits, id) => bits | bitFor(limits, id), 0);
-  const ofKind = (kind: string): PricedClause[] => clauses.filter(({ edit }) => edit.kind === kind);
 
-  const stats = new Stats(clauses.flatMap(({ edit }) => (edit.kind === 'stat' ? edit : [])));
+  const stats = new Stats(clauses.stat.map(({ edit }) => edit));
   const needed = clamp(
     role === 'shot'
       ? stats.value(who.save!, ['save'], -1)
@@ -151,20 +160,10 @@ export function resolveOperative(
     2,
     6,
   );
-  const damage = clauses
-    // Saintly Relics are tried after every effect.
-    .toSorted((a, b) => Number(a.key === 'saintlyRelics') - Number(b.key === 'saintlyRelics'))
-    .flatMap(({ edit, name, optional = false, uses = UNLIMITED, spends }) =>
-      edit.kind === 'damage' ? { ...edit, name, optional, uses, spends } : [],
-    )
-    .sort((a, b) => ORDER.indexOf(a.op) - ORDER.indexOf(b.op) || Number(!!a.retry) - Number(!!b.retry));
+  const damage = damageRulesOf(clauses.damage);
   const moves: Offence['moves'] = {};
-  for (const { edit } of clauses) {
-    if (edit.kind === 'move')
-      moves[edit.move] ??= together(
-        clauses.filter((other) => other.edit.kind === 'move' && other.edit.move === edit.move),
-      );
-  }
+  for (const { edit } of clauses.move)
+    moves[edit.move] ??= together(clauses.move.filter((other) => other.edit.move === edit.move));
 
   const pool = poolOf(who, role, play, needed, stats, clauses);
   const offence: Offence = {
@@ -176,7 +175,7 @@ export function resolveOperative(
     banishes: stats.total('banishes') > 0,
     bonuses: damage.filter(addsDamage),
     moves,
-    inflicts: clauses.flatMap(({ edit, name }) => (edit.kind === 'inflict' ? { ...edit, name } : [])),
+    inflicts: clauses.inflict.map(({ edit, name }) => ({ ...edit, name })),
     tracked,
   };
   const painOn = stats.total('painOn');
@@ -185,11 +184,9 @@ export function resolveOperative(
     pain: painOn ? (7 - painOn) / 6 : 0,
     painFrom: stats.total('painFrom'),
     mostLost: stats.total('mostLost'),
-    downgrade: together(clauses.filter(({ edit }) => edit.kind === 'enemy-dice' && edit.op === 'downgrade')),
+    downgrade: together(clauses['enemy-dice'].filter(({ edit }) => edit.op === 'downgrade')),
     survive: together(
-      ofKind('survive')
-        .sort((a, b) => a.spends - b.spends)
-        .slice(0, 1),
+      clauses.survive.length > 1 ? clauses.survive.sort((a, b) => a.spends - b.spends).slice(0, 1) : clauses.survive,
     ),
   };
   const [poolKey, offenceKey, mitigationKey] = [keyOf(pool), keyOf(offence), keyOf(mitigation)];

@@ -1,6 +1,9 @@
 import { sum } from '../../../base/lists';
 import type { Stat, StatEdit } from '../effects/edits';
 
+const isPlainChange = ({ by, upTo, asInjury }: StatEdit): boolean =>
+  by !== undefined && upTo === undefined && !asInjury;
+
 /** An operative's stats under some edits. */
 export class Stats {
   constructor(private readonly edits: StatEdit[]) {}
@@ -18,6 +21,7 @@ export class Stats {
   value(printed: number, names: Stat[], better = 1, injured = false): number {
     const edits = this.edits.filter(({ stat }) => names.includes(stat));
     if (!edits.length) return printed - better * Number(injured);
+    if (!injured && edits.every(isPlainChange)) return edits.reduce((value, { by }) => value + better * by!, printed);
     if (edits.some(({ ignoreWorse }) => ignoreWorse)) {
       const helpful = edits.filter(({ by = 0, to = printed }) => by > 0 || better * to > better * printed);
       return new Stats(helpful).value(printed, names, better);

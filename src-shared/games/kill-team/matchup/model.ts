@@ -1,6 +1,6 @@
 import { attacksToDeal, TIE } from '../../../dice/distribution';
 import { possibleClauses } from '../effects/clauses';
-import { ROLES_IN } from '../effects/edits';
+import { ROLES_IN, type Effect } from '../effects/edits';
 import { fight, fightFigures, gains, shoot, shootInTurn } from '../engine';
 import { killTeamRules } from '../rules';
 import { retaining } from '../rules/retaining';
@@ -34,6 +34,17 @@ const FIGHT: Metric[] = [
 
 /** The rules that bear on the roll alone, and so not on what its successes do. */
 const DICE_ONLY = new Set([...rolling, ...retaining].map(({ key }) => key));
+
+const isDiceOnly = ({ edit }: Effect): boolean =>
+  ['reroll', 'dice', 'face'].includes(edit.kind) || (edit.kind === 'rule' && DICE_ONLY.has(edit.rule));
+
+const offenceOf = ({ damage, rules, effects, wounds }: Combatant): string =>
+  JSON.stringify([
+    damage,
+    Object.keys(rules!).filter((key) => !DICE_ONLY.has(key)),
+    effects!.filter((effect) => !isDiceOnly(effect)),
+    wounds,
+  ]);
 
 const share = (column: number): Shown => ({
   key: 'shareOfWounds',
@@ -141,8 +152,6 @@ export function killTeamModel(
     second: second && canonicals.get(second),
   });
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
-  const offenceOf = ({ damage, rules, effects }: Combatant): string =>
-    JSON.stringify([damage, effects, Object.keys(rules!).filter((key) => !DICE_ONLY.has(key))]);
   lineups.forEach((lineup, side) => {
     const offences = lineup
       .flatMap(({ options }) => options.map(profileOf))

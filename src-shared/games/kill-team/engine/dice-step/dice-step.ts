@@ -1,10 +1,11 @@
+import { assertFits } from '../../../../base/bits';
 import { Cache } from '../../../../base/cache';
-import { BUDGET } from '../../../../base/limits';
+import { BUDGET, LIMITS } from '../../../../base/limits';
 import { unique } from '../../../../base/lists';
 import { GraphBuilder, type DecisionGraph } from '../../../../dice/decision-graph';
-import { eachSplit } from '../../../../dice/distribution';
+import { eachSplit, zeros } from '../../../../dice/distribution';
 import { countSpent } from '../spent';
-import { HAND, HANDS } from './hand';
+import { HAND, HANDS, resultIn } from './hand';
 import { CRIT, FAIL, MARKED, NORMAL, SIX, withRight, type Pool } from './pool';
 import { critsOf, normalsOf, resultOf, spentOf, withSpent } from './result';
 import { diceBudgetError, Retention } from './retention';
@@ -25,6 +26,8 @@ export type Counts = number[];
 export const [PAID, FREE, DONE, LOCKED, CURSED, FORCED, BALANCED, CEASELESS] = [0, 6, 11, 16, 17, 18, 19, 20];
 
 const FACES = [1, 2, 3, 4, 5, 6];
+const RESULTS = [MARKED, FAIL, NORMAL, CRIT, SIX];
+const NO_DICE: Counts = Array.from({ length: CEASELESS + 1 }, () => 0);
 const HAND_OF = [HAND.marked, HAND.fail, HAND.free, HAND.crit, HAND.crit];
 
 /** Every union of some bits, none first. */
@@ -32,6 +35,14 @@ const setsOf = (bits: number[]): number[] =>
   unique(bits)
     .filter(Boolean)
     .reduce((sets, bit) => [...sets, ...sets.map((set) => set | bit)], [0]);
+
+/** The dice of some counts in 30 bits: a 1 for each die, and a 0 between one slot and the next. */
+function keyOf(counts: Counts): number {
+  let key = 0;
+  for (let slot = 0; slot <= FORCED; slot++) key = (((key << 1) + 1) << counts[slot]) - 1;
+  return key;
+}
+assertFits('The dice between re-rolls', 2 ** (LIMITS.attackDice + FORCED) - 1, 30);
 
 /** The most unrolled dice come first, so that a tie takes them. */
 export function openingsOf({ autoCrits, unrolled, vantage, extraUnrolled, habit }: Pool, dice: number): Opening[] {
@@ -61,10 +72,14 @@ export class DiceStep {
   readonly retention: Retention;
   /** How each face counts, and the chance of each of those on a re-roll. */
   readonly results: number[];
-  readonly chances = [0, 0, 0, 0, 0];
+  readonly chances = zeros(RESULTS.length);
   readonly fishing: boolean;
-  private readonly rerolls = new Map<string, number>();
-  private readonly keeps = new Map<number, number>();
+  /** The results that a re-roll can give, and the chance of each. */
+  private readonly rerolled: { results: number[]; chances: number[] };
+  /** Nodes by the rights left and then the dice, and by what keeping reads. Both keys are small, which a Map finds quickest. */
+  private readonly rerolls: Map<number, number>[] = [];
+  private readonly keeps: Map<number, number>[] = [];
+  private states = 0;
   /** This step, and then one for each set of priced rights that can be taken after the first roll. */
   readonly ways: DiceStep[] = [this];
 
@@ -81,7 +96,10 @@ export class DiceStep {
       return result === CRIT && i === 5 && retains.some(({ banked }) => banked !== undefined) ? SIX : result;
     });
     for (const result of this.results) this.chances[result] += 1 / 6;
+    const results = RESULTS.filter((result) => this.chances[result]);
+    this.rerolled = { results, chances: results.map((result) => this.chances[result]) };
     this.fishing = pool.policy === 'crit-fish' && pool.relentless;
+    if (!pricedRights.length) return;
     for (const set of setsOf(pricedRights.map(({ spends }) => spends)).slice(1)) {
       const taken = pricedRights.filter(({ spends }) => spends & set);
       const richer = taken.reduce<Pool>((rights, right) => withRight(rights, right), { ...pool, pricedRights: [] });
@@ -96,7 +114,7 @@ export class DiceStep {
 
   /** Counts that hold only the unrolled dice and the unspent rights. */
   start({ crits, locked }: Opening): Counts {
-    const counts = Array<number>(CEASELESS + 1).fill(0);
+    const counts = NO_DICE.slice();
     counts[DONE + CRIT] = crits;
     counts[LOCKED] = locked;
     counts[BALANCED] = this.pool.balanced + this.pool.priced.length;
@@ -117,49 +135,61 @@ export class DiceStep {
     return balanced || priced.length ? PAID + this.results.indexOf(result) : DONE + result;
   }
 
-  /** Visits each first roll, as the counts of each of `ways`. */
+  /** Visits each first roll, as the counts of each of `ways`. The list is reused, but not the counts in it. */
   eachRoll(opening: Opening, visit: (byWay: Counts[], p: number) => void): void {
     const { ways } = this;
     // Faces that every way counts alike are one outcome of the roll.
-    const slots = FACES.map((face) => ways.map((way) => way.slotOf(face)));
-    const alike = slots.map(String);
-    const distinct = slots.filter((_, i) => alike.indexOf(alike[i]) === i);
-    const chances = distinct.map((slot) => alike.filter((other) => other === String(slot)).length / 6);
+    const distinct: number[][] = [];
+    const faces: number[] = [];
+    for (const face of FACES) {
+      const slots = ways.map((way) => way.slotOf(face));
+      const at = distinct.findIndex((other) => other.every((slot, w) => slot === slots[w]));
+      if (at >= 0) faces[at]++;
+      else faces[distinct.push(slots) - 1] = 1;
+    }
     const starts = ways.map((way) => way.start(opening));
+    const byWay = starts.slice();
+    const chances = faces.map((count) => count / 6);
     eachSplit(opening.rolled, chances, (split, p) => {
-      const byWay = starts.map((start, w) => {
-        const counts = start.slice();
+      for (let w = 0; w < ways.length; w++) {
+        const counts = (byWay[w] = starts[w].slice());
         for (let i = 0; i < distinct.length; i++) counts[distinct[i][w]] += split[i];
-        return counts;
-      });
+      }
       visit(byWay, p);
     });
   }
 
   roll(opening: Opening): number {
-    const outcomes = new Map<number, number>();
+    const { graph, ways } = this;
+    const nodes: number[] = [];
+    const chances = zeros(0);
     this.eachRoll(opening, (byWay, p) => {
-      const node = this.graph.choice(byWay.map((counts, w) => this.ways[w].decide(counts)));
-      outcomes.set(node, (outcomes.get(node) ?? 0) + p);
+      nodes.push(
+        ways.length > 1 ? graph.choice(byWay.map((counts, w) => ways[w].decide(counts))) : this.decide(byWay[0]),
+      );
+      chances.push(p);
     });
-    return this.graph.chance(outcomes);
+    return graph.chance(nodes, chances);
   }
 
   /** The node at which the player keeps these dice or re-rolls one. Takes `counts` over. */
   decide(counts: Counts): number {
     if (!this.simplify(counts)) return this.keep(counts);
-    const key = String.fromCharCode.apply(null, counts);
-    let node = this.rerolls.get(key);
+    const known = (this.rerolls[2 * counts[BALANCED] + counts[CEASELESS]] ??= new Map());
+    const key = keyOf(counts);
+    let node = known.get(key);
     if (node === undefined) {
       node = counts[FORCED] ? this.reroll(counts, FORCED, 0) : this.graph.choice(this.optionsAt(counts));
-      if (this.rerolls.set(key, node).size > BUDGET.diceStates || this.graph.edges > MAX_EDGES) throw diceBudgetError();
+      known.set(key, node);
+      if (++this.states > BUDGET.diceStates || this.graph.edges > MAX_EDGES) throw diceBudgetError();
     }
     return node;
   }
 
   /** The hand that the retention rules see. */
   private handOf(counts: Counts): number {
-    let hand = counts[LOCKED] * HAND.locked + counts[CURSED] * (this.marks(3) ? HAND.marked : HAND.fail);
+    let hand =
+      counts[LOCKED] * HAND.locked + (counts[CURSED] && counts[CURSED] * (this.marks(3) ? HAND.marked : HAND.fail));
     for (let result = MARKED; result <= SIX; result++)
       hand += (counts[FREE + result] + counts[DONE + result]) * HAND_OF[result];
     for (let i = 0; i < 6; i++) hand += counts[PAID + i] * HAND_OF[this.results[i]];
@@ -176,13 +206,11 @@ export class DiceStep {
 
   /** The node at which re-rolling is over. */
   keep(counts: Counts): number {
-    const key =
-      resultOf(this.sixesIn(counts), counts[CURSED]) * HANDS +
-      this.handOf(counts) +
-      this.paidFor(counts) * HANDS * HANDS;
-    let node = this.keeps.get(key);
+    const known = (this.keeps[this.paidFor(counts)] ??= new Map());
+    const key = resultOf(this.sixesIn(counts), counts[CURSED]) * HANDS + this.handOf(counts);
+    let node = known.get(key);
     if (node === undefined)
-      this.keeps.set(key, (node = this.graph.choice(this.endsAt(counts).map((end) => this.graph.end(end)))));
+      known.set(key, (node = this.graph.choice(this.endsAt(counts).map((end) => this.graph.end(end)))));
     return node;
   }
 
@@ -207,6 +235,7 @@ export class DiceStep {
   /** Each result that a hand can be retained as. Those that spend the fewest limited rules come first, so that a tie keeps them. */
   private retained(hand: number, sixes: number): number[] {
     const { retention } = this;
+    if (!retention.rules.length) return [resultIn(hand)];
     const uses = retention.usesFor(hand, sixes);
     if (!retention.rules.some(({ spends }) => spends)) return retention.endsOf(hand, uses);
     return [...retention.pricedEndsOf(hand, uses)].sort((a, b) => countSpent(spentOf(a)) - countSpent(spentOf(b)));
@@ -236,17 +265,15 @@ export class DiceStep {
   }
 
   private reroll(counts: Counts, slot: number, cost: number): number {
-    const outcomes = new Map<number, number>();
-    for (let result = MARKED; result <= SIX; result++) {
-      if (!this.chances[result]) continue;
+    const nodes: number[] = [];
+    for (const result of this.rerolled.results) {
       const next = counts.slice();
       next[slot]--;
       next[BALANCED] -= cost;
       next[DONE + result]++;
-      const node = this.decide(next);
-      outcomes.set(node, (outcomes.get(node) ?? 0) + this.chances[result]);
+      nodes.push(this.decide(next));
     }
-    return this.graph.chance(outcomes);
+    return this.graph.chance(nodes, this.rerolled.chances);
   }
 
   /** Rewrites counts to the one form shared by all that play alike. Returns whether any die can be re-rolled. */

@@ -1,9 +1,9 @@
 import { InputError } from '../../../../base/errors';
 import { LIMITS } from '../../../../base/limits';
 import { unique } from '../../../../base/lists';
-import type { NamedClause } from '../../effects/clauses';
 import { sideIn, type RerollEdit, type Role } from '../../effects/edits';
 import { DEFAULT_APL, DEFAULT_DICE, type Combatant, type Habit, type Play, type RerollPolicy } from '../../schema';
+import type { ByKind } from '../by-kind';
 import type { Stats } from '../stats';
 import type { Retain } from './retention';
 
@@ -49,9 +49,6 @@ export interface Pool extends Rights {
 /** All that is read of an operative itself, once its conditions are settled. */
 export type Datacard = Pick<Combatant, 'attacks' | 'hit' | 'damage' | 'save' | 'dice' | 'apl' | 'rules'>;
 
-/** A clause, with the bit that using it spends, or 0. */
-export type PricedClause = NamedClause & { spends: number };
-
 /** In a round where the first attacker retaliates, its habits go with it. */
 export type RoundPlay = Play & { habitsOf?: 'retaliating' };
 
@@ -85,36 +82,39 @@ export function withRight<R extends Rights>(rights: R, { right, face }: RerollEd
   return { ...rights, freeFaces: unique([...rights.freeFaces, face ?? 1]).sort() };
 }
 
-function rerollsOf(
-  clauses: PricedClause[],
-): Rights & Pick<Pool, 'barredFaces' | 'forcedFaces' | 'priced' | 'pricedRights'> {
-  const all = clauses.flatMap(({ edit, uses = 1, spends }) => (edit.kind === 'reroll' ? { edit, uses, spends } : []));
-  const facesOf = (right: string): number[] =>
-    FACES.filter((face) => all.some(({ edit }) => edit.right === right && (edit.face ?? face) === face));
-  const barredFaces = facesOf('deny');
-  const own = all.filter(({ edit }) => edit.right !== 'deny' && edit.right !== 'force' && barredFaces.length < 6);
+/** The faces that the enemy bars from a re-roll, or forces to have one. */
+const facesUnder = (right: RerollEdit['right'], rerolls: ByKind['reroll']): number[] =>
+  rerolls.some(({ edit }) => edit.right === right)
+    ? FACES.filter((face) => rerolls.some(({ edit }) => edit.right === right && (edit.face ?? face) === face))
+    : [];
+
+function rightsOf(rerolls: ByKind['reroll']): Rights & Pick<Pool, 'priced' | 'pricedRights'> {
+  let free = NO_RIGHTS;
   let spent = 0;
-  return {
-    ...own.filter(({ spends }) => !spends).reduce((rights, { edit, uses }) => withRight(rights, edit, uses), NO_RIGHTS),
-    barredFaces,
-    forcedFaces: facesOf('force'),
-    priced: own.flatMap(({ edit, uses, spends }) =>
-      spends && edit.right === 'one' ? Array<number>(uses).fill((spent |= spends)) : [],
-    ),
-    pricedRights: own.flatMap(({ edit, spends }) => (spends && edit.right !== 'one' ? { ...edit, spends } : [])),
-  };
+  const priced: number[] = [];
+  const pricedRights: Pool['pricedRights'] = [];
+  for (const { edit, uses = 1, spends } of rerolls) {
+    if (edit.right === 'deny' || edit.right === 'force') continue;
+    if (!spends) free = withRight(free, edit, uses);
+    else if (edit.right === 'one') priced.push(...Array<number>(uses).fill((spent |= spends)));
+    else pricedRights.push({ ...edit, spends });
+  }
+  const { balanced, relentless, ceaseless, freeFaces } = free;
+  return { balanced, relentless, ceaseless, freeFaces, priced, pricedRights };
 }
 
-function retainsOf(clauses: PricedClause[], habits: Play, obscured: boolean, onlySixes: boolean): Retain[] {
-  const retains = clauses.flatMap(({ edit, name, key, optional, uses = LIMITS.attackDice, spends, shares, banked }) =>
-    edit.kind === 'dice'
-      ? withHabit(
-          { ...edit, name, forced: !optional, uses, spends, shares, banked, face: edit.ones ? 1 : edit.face },
-          key,
-          habits,
-        )
-      : [],
-  );
+function retainsOf(clauses: ByKind['dice'], habits: Play, obscured: boolean, onlySixes: boolean): Retain[] {
+  if (!clauses.length) return [];
+  const retains = clauses.flatMap(({ edit, name, key, optional, uses = LIMITS.attackDice, spends, shares, banked }) => {
+    const { kind, wording, from, to, needs, discard, ones, severe } = edit;
+    const face = ones ? 1 : edit.face;
+    const forced = !optional;
+    return withHabit(
+      { kind, wording, from, to, needs, discard, ones, face, severe, name, forced, uses, spends, shares, banked },
+      key,
+      habits,
+    );
+  });
   const faces = unique(retains.flatMap(({ face }) => face ?? []));
   if (faces.length > 1)
     throw new InputError(`Rules ask for fails that show ${faces.join(' and ')}; allowed: one face for an operative`);
@@ -130,7 +130,7 @@ export function poolOf(
   play: RoundPlay,
   needed: number,
   stats: Stats,
-  clauses: PricedClause[],
+  clauses: ByKind,
 ): Pool {
   const attacking = sideIn(role) === 'attacker';
   const saving = role === 'shot';
@@ -139,13 +139,16 @@ export function poolOf(
   const onApl = stats.total('savesOnApl');
   const faces = FACES.map((face) => {
     // Of several edits to one face, the worst for the roller stands.
-    const set = clauses.flatMap(({ edit }) => (edit.kind === 'face' && edit.face === face ? COUNTS_AS[edit.as] : []));
-    if (set.length) return Math.min(...set);
+    let set = CRIT + 1;
+    for (const { edit } of clauses.face) if (edit.face === face) set = Math.min(set, COUNTS_AS[edit.as]);
+    if (set <= CRIT) return set;
     if (onApl) return face === 1 ? CRIT : face <= (who.apl ?? DEFAULT_APL) ? NORMAL : FAIL;
     return face < needed ? FAIL : face >= critOn ? CRIT : NORMAL;
   });
   const onlySixes = stats.total('onlySixes') > 0;
   const obscured = stats.total('obscured') > 0;
+  const barredFaces = facesUnder('deny', clauses.reroll);
+  const rights = rightsOf(barredFaces.length < FACES.length ? clauses.reroll : []);
   return {
     dice: saving
       ? diceCount(stats.value(who.dice ?? DEFAULT_DICE, ['dice']), LIMITS.defenceDice, 'defence dice')
@@ -159,11 +162,17 @@ export function poolOf(
     cursed: stats.total('cursed') > 0,
     obscured,
     discards: Number(
-      (obscured && !stats.total('keepsObscured')) ||
-        clauses.some(({ edit }) => edit.kind === 'enemy-dice' && edit.op === 'discard'),
+      (obscured && !stats.total('keepsObscured')) || clauses['enemy-dice'].some(({ edit }) => edit.op === 'discard'),
     ),
-    ...rerollsOf(clauses),
+    balanced: rights.balanced,
+    relentless: rights.relentless,
+    ceaseless: rights.ceaseless,
+    freeFaces: rights.freeFaces,
+    barredFaces,
+    forcedFaces: facesUnder('force', clauses.reroll),
+    priced: rights.priced,
+    pricedRights: rights.pricedRights,
     policy: (attacking ? play.attackerRerolls : play.defenderRerolls) ?? play.rerolls ?? 'optimal',
-    retains: retainsOf(clauses, habits, obscured, onlySixes),
+    retains: retainsOf(clauses.dice, habits, obscured, onlySixes),
   };
 }

@@ -125,7 +125,6 @@ export class Retention {
   /** Each result that a hand can end on, with the untouched hand first so that a tie keeps it. */
   endsOf(hand: number, uses = this.usesFor(hand, 0)): number[] {
     const untouched = resultIn(hand);
-    if (!this.rules.length) return [untouched];
     const bits = this.reach(hand, uses).toString(2);
     const ends: number[] = [];
     for (let end = 0; end < bits.length; end++) {

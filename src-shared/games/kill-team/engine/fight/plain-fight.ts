@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../../base/limits';
 import { blowsOf } from './blows';
 import {
   COUNTERS,
@@ -11,7 +12,8 @@ import {
   woundsLeft,
   type FighterRules,
 } from './fighter';
-import { dealing, dealtBy, killedBy, killing, rankOf } from './plain-ending';
+import { dealing, EndingOrder, killing, unranked, WORST } from './plain-ending';
+import { setOf, setsUpTo } from '../dice-step/result';
 import { isRolled } from '../damage';
 import type { Stance } from '../../schema';
 
@@ -34,137 +36,144 @@ export function isPlain({ bonuses, edits, offence, mitigation, moves }: FighterR
 
 /** A fighter's rules against one enemy. */
 interface PlainFighter {
+  who: number;
   crit: number;
   normal: number;
-  stance: Stance;
+  order: EndingOrder;
   /** Where its uses of Shock are counted: 0 if they have no limit, and -1 if it has none. */
   shock: number;
-  blocksTwo: boolean;
+  /** The most dice that one of its blocks cancels. */
+  blocks: number;
   normalsBlock: boolean;
+  /** Where the grid is for each position with it to move, by both fighters without their dice. 0 is nowhere yet. */
+  grids: (number[] | undefined)[];
 }
 
-function plainFighterOf(own: FighterRules, enemy: FighterRules, stance: Stance): PlainFighter {
+function plainFighterOf(fighters: FighterRules[], stances: Stance[], who: number): PlainFighter {
+  const [own, enemy] = [fighters[who], fighters[1 - who]];
   const isEdited = own.bonuses.length + enemy.edits.length > 0;
   const edited = (crit: boolean): number => blowsOf(own, enemy, crit, 0, 0)[0].responses[0].outcomes[0].damage;
   return {
+    who,
     crit: isEdited ? edited(true) : own.offence.crit,
     normal: isEdited ? edited(false) : own.offence.normal,
-    stance,
+    order: new EndingOrder(stances[who], who),
     shock: own.moves.shock?.unit ?? -1,
-    blocksTwo: own.moves['block-two'] !== undefined,
+    blocks: stances[who] === 'strike' ? 0 : own.moves['block-two'] ? 2 : 1,
     normalsBlock: !enemy.moves.brutal,
+    grids: new Array(restsOf(own)),
   };
 }
 
-/** Numbers the sets of successes, fewest dice first, so that those of up to n dice are the first `setsUpTo(n)`. */
-const setsUpTo = (dice: number): number => ((dice + 1) * (dice + 2)) / 2;
-const SET_OF = Uint16Array.from({ length: DICE_MASK + 1 }, (_, dice) => {
-  return setsUpTo(critsLeft(dice) + normalsLeft(dice) - 1) + critsLeft(dice);
-});
-
 /** A fighter without its dice, as a small number: its wounds, then its uses of Shock. */
-const restOf = (fighter: number): number => woundsLeft(fighter) | ((fighter & COUNTERS) >> 10);
+const restOf = (fighter: number, wounds: number): number => wounds | ((fighter & COUNTERS) >> 10);
+const restsOf = ({ fresh }: FighterRules): number => restOf(fresh, 63) + 1;
 
 /** By the time that most wounds are lost few dice are left, so those positions get small grids. */
 const FEW_SETS = setsUpTo(3);
-
-/** Asking for memory costs more than clearing it, so grids are cut from blocks of this many of the largest. */
-const GRIDS_IN_BLOCK = 12;
+/** Room for the grids of a usual fight, since asking for memory is slow. */
+const USUAL_ROOM = 16_384;
 
 /**
  * The strike-and-block game between plain fighters. With no rolls left a position has one ending, so it needs no
  * expected values, no list of moves and no hashing, which makes it several times quicker than FightTable. The two must agree.
  */
 export class PlainFight {
-  /** The positions solved. The grids bound them, so they need no budget. */
-  size = 0;
+  /** Grids of both fighters' dice, one after another, holding each ending plus 1. They need no budget, since the dice bound them. */
+  private endings = new Int16Array(USUAL_ROOM);
+  private used = 1;
   private readonly fighters: PlainFighter[];
   private readonly sets: number;
-  /** By the mover and then the other, without their dice: a grid of both's dice, holding each ending plus 1. */
-  private readonly grids: Int16Array[][] = [];
-  private block = new Int16Array(0);
-  private used = 0;
 
   /** Neither fighter may hold more than `dice` successes. */
-  constructor([a, b]: FighterRules[], stances: Stance[], dice: number) {
-    this.fighters = [plainFighterOf(a, b, stances[0]), plainFighterOf(b, a, stances[1])];
+  constructor(fighters: FighterRules[], stances: Stance[], dice: number) {
+    this.fighters = [plainFighterOf(fighters, stances, 0), plainFighterOf(fighters, stances, 1)];
     this.sets = setsUpTo(dice);
+  }
+
+  get bytes(): number {
+    return this.endings.byteLength;
   }
 
   /** The ending from here on, with `who` due to move. */
   endingOf(who: number, me: number, you: number): number {
-    if (!(me & WOUND_MASK && you & WOUND_MASK))
-      return (you & WOUND_MASK ? 0 : killing(who)) | (me & WOUND_MASK ? 0 : killing(1 - who));
-    const own = this.fighters[who];
-    const enemy = this.fighters[1 - who];
-    const mine = woundsLeft(me);
-    const yours = woundsLeft(you);
-    const myReach = critsLeft(me) * own.crit + normalsLeft(me) * own.normal;
-    const yourReach = critsLeft(you) * enemy.crit + normalsLeft(you) * enemy.normal;
+    if (me & WOUND_MASK && you & WOUND_MASK) return this.from(this.fighters[who], this.fighters[1 - who], me, you);
+    return (you & WOUND_MASK ? 0 : killing(who)) | (me & WOUND_MASK ? 0 : killing(1 - who));
+  }
+
+  /** The same where both are alive. */
+  private from(own: PlainFighter, enemy: PlainFighter, me: number, you: number): number {
+    const myReach = reachOf(own, me);
+    const yourReach = reachOf(enemy, you);
     // With nothing to block, every die strikes.
-    if (!(me & DICE_MASK)) return unopposed(1 - who, yourReach, mine);
-    if (!(you & DICE_MASK)) return unopposed(who, myReach, yours);
-    // No stance ranks anything above a kill that costs nothing.
-    if ((critsLeft(me) && own.crit >= yours) || (normalsLeft(me) && own.normal >= yours))
-      return dealing(who, yours) + killing(who);
+    if (!(me & DICE_MASK)) return unopposed(enemy.who, yourReach, woundsLeft(me));
+    // So it does if one is enough, since no stance ranks anything above a kill that costs nothing.
+    if (!(you & DICE_MASK) || hardestOf(own, me) >= woundsLeft(you))
+      return unopposed(own.who, myReach, woundsLeft(you));
     // Wounds that the enemy cannot reach change nothing.
-    if (mine > yourReach + 1) me -= (mine - yourReach - 1) * ONE_WOUND;
-    if (yours > myReach + 1) you -= (yours - myReach - 1) * ONE_WOUND;
-    const row = SET_OF[me & DICE_MASK];
-    const column = SET_OF[you & DICE_MASK];
-    const sets = row < FEW_SETS && column < FEW_SETS ? FEW_SETS : this.sets;
-    const grids = (this.grids[2 * restOf(me) + who] ??= []);
-    const grid = (grids[2 * restOf(you) + (sets === FEW_SETS ? 0 : 1)] ??= this.newGrid(sets));
-    const at = row * sets + column;
-    if (!grid[at]) {
-      grid[at] = this.decide(who, me, you) + 1;
-      this.size++;
-    }
-    return grid[at] - 1;
+    const mine = restOf(me, lesser(woundsLeft(me), yourReach + 1));
+    const yours = restOf(you, lesser(woundsLeft(you), myReach + 1));
+    const row = setOf(me);
+    const column = setOf(you);
+    const isLarge = ((FEW_SETS - 1 - row) | (FEW_SETS - 1 - column)) >>> 31;
+    const sets = FEW_SETS + isLarge * (this.sets - FEW_SETS);
+    const grids = own.grids[mine] ?? this.newGrids(own, enemy, mine);
+    const at = (grids[2 * yours + isLarge] ||= this.newGrid(sets)) + row * sets + column;
+    return (this.endings[at] || this.solve(own, enemy, me, you, at)) - 1;
   }
 
-  private newGrid(sets: number): Int16Array {
-    const length = sets * sets;
-    if (this.used + length > this.block.length) {
-      this.block = new Int16Array(GRIDS_IN_BLOCK * this.sets * this.sets);
-      this.used = 0;
-    }
-    return this.block.subarray(this.used, (this.used += length));
+  private newGrids(own: PlainFighter, enemy: PlainFighter, mine: number): number[] {
+    return (own.grids[mine] = NOWHERE.slice(0, 2 * enemy.grids.length));
   }
 
-  /** Endings that rank alike are the same ending, so the order of moves does not matter. No strike kills here. */
-  private decide(who: number, me: number, you: number): number {
-    const { crit, normal, stance, shock, blocksTwo, normalsBlock } = this.fighters[who];
-    const other = 1 - who;
-    let best = -1;
+  private newGrid(sets: number): number {
+    const at = this.used;
+    this.used += sets * sets;
+    if (this.used > this.endings.length) {
+      const old = this.endings;
+      this.endings = new Int16Array(2 * this.used);
+      this.endings.set(old);
+    }
+    return at;
+  }
+
+  /** Stores the best ending, plus 1, and returns that. No strike kills here. */
+  private solve(own: PlainFighter, enemy: PlainFighter, me: number, you: number, at: number): number {
+    const { who, crit, normal, order, shock, blocks, normalsBlock } = own;
+    let best = WORST;
     if (critsLeft(me)) {
-      const hurt = you - crit * ONE_WOUND;
       const shocks = shock === 0 || (shock > 0 && (me & COUNTERS) !== 0);
-      const rest = shocks
-        ? this.endingOf(other, hurt - (normalsLeft(you) ? ONE_NORMAL : ONE_CRIT), me - ONE_CRIT - shock)
-        : this.endingOf(other, hurt, me - ONE_CRIT);
-      best = dealing(who, crit) + rest;
+      const hurt = you - crit * ONE_WOUND - (shocks ? (normalsLeft(you) ? ONE_NORMAL : ONE_CRIT) : 0);
+      best = order.ranked(dealing(who, crit) + this.from(enemy, own, hurt, me - ONE_CRIT - (shocks ? shock : 0)));
     }
     if (normalsLeft(me)) {
-      const rest = this.endingOf(other, you - normal * ONE_WOUND, me - ONE_NORMAL);
-      best = better(stance, who, best, dealing(who, normal) + rest);
+      const rest = this.from(enemy, own, you - normal * ONE_WOUND, me - ONE_NORMAL);
+      best = greater(best, order.ranked(dealing(who, normal) + rest));
     }
-    if (stance === 'strike' || (killedBy(best, who) && !dealtBy(best, other))) return best;
-    for (let taken = 1; taken <= (blocksTwo ? 2 : 1); taken++) {
+    for (let taken = 1; taken <= blocks; taken++) {
       if (normalsBlock && normalsLeft(me) && normalsLeft(you) >= taken)
-        best = better(stance, who, best, this.endingOf(other, you - taken * ONE_NORMAL, me - ONE_NORMAL));
+        best = greater(best, order.ranked(this.from(enemy, own, you - taken * ONE_NORMAL, me - ONE_NORMAL)));
       if (!critsLeft(me)) continue;
-      for (let crits = Math.min(taken, critsLeft(you)); crits >= 0 && taken - crits <= normalsLeft(you); crits--) {
+      for (let crits = lesser(taken, critsLeft(you)); crits >= 0 && taken - crits <= normalsLeft(you); crits--) {
         const left = you - crits * ONE_CRIT - (taken - crits) * ONE_NORMAL;
-        best = better(stance, who, best, this.endingOf(other, left, me - ONE_CRIT));
+        best = greater(best, order.ranked(this.from(enemy, own, left, me - ONE_CRIT)));
       }
     }
-    return best;
+    return (this.endings[at] = unranked(best) + 1);
   }
 }
 
+const NOWHERE = Array.from({ length: 2 * 64 * (LIMITS.attackDice + 1) }, () => 0);
+
+// Without a branch, since these go either way as often as not.
+const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+const greater = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
+
+const reachOf = ({ crit, normal }: PlainFighter, fighter: number): number =>
+  critsLeft(fighter) * crit + normalsLeft(fighter) * normal;
+
+const hardestOf = ({ crit, normal }: PlainFighter, fighter: number): number =>
+  greater(lesser(critsLeft(fighter), 1) * crit, lesser(normalsLeft(fighter), 1) * normal);
+
 const unopposed = (who: number, reach: number, wounds: number): number =>
   reach >= wounds ? dealing(who, wounds) + killing(who) : dealing(who, reach);
-
-const better = (stance: Stance, who: number, best: number, ending: number): number =>
-  best < 0 || rankOf(stance, ending, who) > rankOf(stance, best, who) ? ending : best;

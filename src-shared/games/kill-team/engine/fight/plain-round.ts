@@ -56,23 +56,6 @@ export class PlainRound {
     return payoffs;
   }
 
-  /** Adds to `into` the payoff that the defender's results come to, with these chances. */
-  pushExpected(into: number[], attack: number, defences: number[], chances: number[]): void {
-    let kill = 0,
-      death = 0,
-      dealt = 0,
-      taken = 0;
-    for (let j = 0; j < defences.length; j++) {
-      const ending = this.endingOf(attack, defences[j]);
-      const p = chances[j];
-      kill += p * killedBy(ending, 0);
-      death += p * killedBy(ending, 1);
-      dealt += p * dealtBy(ending, 0);
-      taken += p * dealtBy(ending, 1);
-    }
-    into.push(kill, death, dealt, taken);
-  }
-
   private loss(who: number, own: number, enemy: number): number {
     const { sides } = this;
     const devastating = critsOf(enemy) * sides[1 - who].offence.devastating;

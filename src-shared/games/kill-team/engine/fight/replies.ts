@@ -45,3 +45,11 @@ export class Replies {
     return payoffs;
   }
 }
+
+/** How some defence dice are best played against each attack result that has been met, for one pair of wounds. */
+export interface Answers {
+  attacks: number[];
+  /** For each of those, the chance of each of the defender's ends, and then PAYOFF numbers. */
+  chances: number[][];
+  payoffs: number[];
+}

@@ -10,7 +10,7 @@ import { rerollStatesOf } from '../dice-step/reroll-states';
 import { critsOf, cursedOf } from '../dice-step/result';
 import { RollAtOnce, stepsAtOnce } from './at-once';
 import { COST, Effort } from './effort';
-import { Replies, type Entrants } from './replies';
+import { Replies, type Answers, type Entrants } from './replies';
 import { fighterOf, fighterRulesOf, woundsLeft } from './fighter';
 import { flatLoss, PlainRound } from './plain-round';
 import { FightTable } from './table';
@@ -42,7 +42,7 @@ export class Round {
   attackChances: number[] = [];
   readonly defenceChances: number[][] = [];
   /** What each of the attacker's ends is worth, once the defender has replied. Empty where both roll at once. */
-  readonly attackPayoffs: number[] = [];
+  readonly attackPayoffs = zeros(0);
   readonly plain: PlainRound | undefined;
   private readonly replies: Replies[][] = [];
   private losses?: Map<string, Distribution>;
@@ -193,20 +193,31 @@ export class Round {
     return this;
   }
 
+  /** Of the attacker's pool they depend only on how many dice can fail, so many attackers share them. */
+  private answers(): Answers {
+    const [{ pool }, { poolKey, offence }] = this.sides;
+    const { wounds } = this.entry;
+    const { answers } = this.table;
+    const known = answers.get(poolKey) ?? answers.set(poolKey, new Map()).get(poolKey)!;
+    const key = ((offence.inflicts.length && pool.dice) * 64 + wounds[0]) * 64 + wounds[1];
+    return known.get(key) ?? known.set(key, { attacks: [], chances: [], payoffs: zeros(0) }).get(key)!;
+  }
+
   solve(): this {
     if (this.rollsAtOnce) return this.solveAtOnce();
-    const { fixed, ends } = this.graphs[1];
+    const answers = this.answers();
     for (const attack of this.graphs[0].ends) {
-      if (fixed && this.plain) {
-        // Most defenders have no choice to make, and then no list of payoffs is needed.
-        this.defenceChances.push(fixed);
-        this.plain.pushExpected(this.attackPayoffs, attack, ends, fixed);
-        continue;
+      let known = answers.attacks.indexOf(attack);
+      if (known < 0) {
+        const payoffs = this.payoffsAgainst(attack);
+        const chances = this.playDice(1, payoffs);
+        known = answers.attacks.push(attack) - 1;
+        answers.chances.push(chances);
+        pushExpected(answers.payoffs, chances, payoffs);
+        this.table.kept++;
       }
-      const payoffs = this.payoffsAgainst(attack);
-      const chances = this.playDice(1, payoffs);
-      this.defenceChances.push(chances);
-      pushExpected(this.attackPayoffs, chances, payoffs);
+      this.defenceChances.push(answers.chances[known]);
+      for (let k = 0; k < PAYOFF; k++) this.attackPayoffs.push(answers.payoffs[PAYOFF * known + k]);
     }
     this.attackChances = this.playDice(0, this.attackPayoffs);
     pushExpected((this.payoff = []), this.attackChances, this.attackPayoffs);
@@ -238,14 +249,14 @@ function pushExpected(into: number[], chances: number[], payoffs: number[]): voi
 function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): Round {
   const [a, b] = sides;
   const own = effort.tables;
-  const home = own ?? tables.get(a.fightKey, b.fightKey) ?? tables.set(a.fightKey, b.fightKey, new Map(), 2000);
+  const home = own ?? tables.get(a.fightKey, b.fightKey) ?? tables.set(a.fightKey, b.fightKey, new Map(), 100);
   const stances = entry.stances[0] === entry.stances[1] ? entry.stances[0] : entry.stances.join();
   const key = own ? a.fightKey + b.fightKey + stances : stances;
   const table = home.get(key) ?? new FightTable(sides.map(fighterRulesOf), entry.stances);
   const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
   table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
-  const before = table.size;
-  const keptBefore = table.kept;
+  const { weight } = table;
+  const before = table.states.size;
   const round = new Round(sides, entry, table);
   effort.spend(round.steps);
   try {
@@ -258,8 +269,8 @@ function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): R
     throw error;
   }
   home.set(key, table);
-  if (own) effort.spend((table.size - before) * COST.state);
-  else tables.weigh(table.size - before + table.kept - keptBefore);
+  if (own) effort.spend((table.states.size - before) * COST.state);
+  else tables.weigh(table.weight - weight);
   return round;
 }
 

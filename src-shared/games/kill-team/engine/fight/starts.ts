@@ -1,5 +1,3 @@
-import { StateTable } from '../../../../dice/state-table';
-
 /**
  * Remembers a number for each position that a Fight can start from. Each side's fighters are numbered as they are
  * met, so a position is a row and a column, which is several times quicker to read than a hashed state.
@@ -7,18 +5,19 @@ import { StateTable } from '../../../../dice/state-table';
 export class Starts {
   /** The attacker's fighters and the defender's, by number. */
   readonly fighters: number[][] = [[], []];
-  private readonly numbers = [new StateTable(), new StateTable()];
+  private readonly numbers = [new Map<number, number>(), new Map<number, number>()];
   private readonly rows: number[][] = [];
 
   /** `solve` gives a number that is not negative. */
   constructor(private readonly solve: (a: number, b: number) => number) {}
 
   numberOf(who: number, fighter: number): number {
-    const known = this.numbers[who].find(fighter, 0);
-    if (known >= 0) return known;
-    this.fighters[who].push(fighter);
-    if (who === 0) this.rows.push([]);
-    return this.numbers[who].add(fighter, 0);
+    let number = this.numbers[who].get(fighter);
+    if (number === undefined) {
+      this.numbers[who].set(fighter, (number = this.fighters[who].push(fighter) - 1));
+      if (who === 0) this.rows.push([]);
+    }
+    return number;
   }
 
   at(a: number, b: number): number {

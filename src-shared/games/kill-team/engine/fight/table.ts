@@ -1,35 +1,15 @@
+import { BUDGET, LIMITS } from '../../../../base/limits';
 import { StateTable } from '../../../../dice/state-table';
-import { BUDGET } from '../../../../base/limits';
-import { sum } from '../../../../base/lists';
-import { isRolled, mostAddedBy, mostInflictedOn } from '../damage';
-import type { Blow, Outcome } from './blows';
+import { isRolled } from '../damage';
+import type { Blow } from './blows';
+import { ENDED, fightBudgetError, withMover, WOUND_MASK, woundsLeft, type FighterRules } from './fighter';
+import { FightGame, OVER } from './game';
 import type { Move } from './moves';
-import { FighterOptions } from './options';
-import {
-  AGAIN,
-  critsLeft,
-  DICE_MASK,
-  EARLY,
-  fightBudgetError,
-  normalsLeft,
-  ENDED,
-  hasDice,
-  hasEnded,
-  killed,
-  strikesOnDeath,
-  withoutIdleUses,
-  WOUND_MASK,
-  COUNTERS,
-  ONE_WOUND,
-  withMover,
-  woundsLeft,
-  type FighterRules,
-} from './fighter';
-import type { Replies } from './replies';
-import { Starts } from './starts';
-import type { Stance } from '../../schema';
-import { DEALT, gains, KILL, PAYOFF } from './stance';
 import { isPlain, PlainFight } from './plain-fight';
+import { Reach } from './reach';
+import type { Answers, Replies } from './replies';
+import { DEALT, gains, KILL, PAYOFF } from './stance';
+import { Starts } from './starts';
 
 /** A move, how it is landed, and what its target does about it. */
 export interface Line {
@@ -38,93 +18,65 @@ export interface Line {
   response: Blow['responses'][number];
 }
 
-const OVER = -1;
 /** Nearly all fighters roll no more, so they share one plain fight. */
 const USUAL_DICE = 5;
-/** In `payoff`, the states follow the four ends. */
-const FIRST_STATE = 4;
 /** Room for a usual table's states, since growing is much of a small table's cost. */
-const USUAL_STATES = 1024;
+const USUAL_STATES = 2700;
+const USUAL_SLOTS = 4096;
+
+/** Every table's payoffs start with those of the ends, by who has killed, and of a kill that costs nothing, by its damage. */
+const endAt = (killers: number): number => PAYOFF * killers;
+const killAt = (who: number, damage: number): number => PAYOFF * (4 + 2 * damage + who);
+const FIRST_STATE = killAt(0, LIMITS.wounds + 1) / PAYOFF;
+const FIRST_PAYOFFS = new Float64Array(PAYOFF * FIRST_STATE);
+for (const who of [0, 1]) {
+  FIRST_PAYOFFS[endAt(1 << who) + KILL + who] = FIRST_PAYOFFS[endAt(3) + KILL + who] = 1;
+  for (let damage = 1; damage <= LIMITS.wounds; damage++) {
+    FIRST_PAYOFFS[killAt(who, damage) + KILL + who] = 1;
+    FIRST_PAYOFFS[killAt(who, damage) + DEALT + who] = damage;
+  }
+}
+// Only the coach asks a plain table for its states, so a table gets its own room at the first.
+const NO_STATES = new StateTable(1);
+const NO_PICKS = new Int32Array(0);
+
+const isCertain = ({ offence, mitigation }: FighterRules): boolean =>
+  !mitigation.pain &&
+  !offence.tracked &&
+  ![...offence.bonuses, ...mitigation.edits, ...offence.inflicts].some(isRolled);
 
 /**
- * The strike-and-block game between two fighters, by backward induction. Fighter 0 is the attacker.
- * It depends on damage, a few rules and wounds left, never on Attacks or Hit, so many fights share one table.
- * A position is (who is due to move, that fighter, the other fighter), and its payoff counts from there on.
+ * The game's positions, valued by backward induction. A position's payoff counts from there on. The table depends on
+ * damage, a few rules and wounds left, never on Attacks or Hit, so many fights share it.
  */
-export class FightTable {
-  /** PAYOFF numbers for each state. The first four are the ends: nobody, fighter 0, fighter 1 or both have killed. */
-  payoff: Float64Array;
-  readonly states: StateTable;
+export class FightTable extends FightGame {
+  /** PAYOFF numbers for each state. */
+  payoff = FIRST_PAYOFFS;
+  states = NO_STATES;
   readonly starts = new Starts((a, b) => (this.opener(a, b) ? this.solve(1, b, a) : this.solve(0, a, b)));
   /** What rounds keep of the defender's rolls, and how many payoffs those hold. */
   readonly replies = new Map<string, Replies[]>();
+  readonly answers = new Map<string, Map<number, Answers>>();
   kept = 0;
   /** The most states allowed to the fight that is using the table. */
   limit: number = BUDGET.fightStates;
-  /** Every blow lands for a fixed amount and no limit carries over, so a position's payoff is its one ending. */
-  readonly certain: boolean;
-  /** The position after `advance`, and the line that the last `decide` chose. */
-  nextWho = 0;
-  nextMe = 0;
-  nextYou = 0;
-  /** The wounds that the mover lost in the last `advance`. */
-  recoil = 0;
-  readonly line = {} as Line;
   /** Both fighters are plain, so `plainFight` is a quicker way to the ending of a position. */
-  readonly isPlain: boolean;
-  /** Who resolves the first success. */
-  readonly first: number;
+  readonly isPlain = this.fighters.every(isPlain);
   private readonly plainFights: PlainFight[] = [];
-  private readonly mostCrit: number[];
-  private readonly mostNormal: number[];
-  /** The most that a fighter deals for one of the enemy's dice, and at the end or on dying. */
-  private readonly mostRecoil: number[];
-  private readonly mostParting: number[];
-  /** A normal success can strike as a crit. */
-  private readonly turnsNormals: boolean;
-  /** The line chosen in each state, and by the last `decide`: its move, blow and response as one number. */
-  private picks: Int32Array;
-  private pick = 0;
-  private readonly options: FighterOptions[];
-  private readonly best = new Float64Array(PAYOFF);
+  /** What each fighter can do to the other. */
+  private reaches: Reach[] | undefined;
+  /** The line chosen in each state: its move, blow and response as one number. */
+  private picks = NO_PICKS;
+  private readonly line = {} as Line;
 
-  constructor(
-    readonly fighters: FighterRules[],
-    readonly stances: Stance[],
-  ) {
-    this.isPlain = fighters.every(isPlain);
-    // Only the coach asks a plain table for its states.
-    const room = this.isPlain ? FIRST_STATE : USUAL_STATES;
-    this.states = new StateTable(2 * room);
-    this.picks = new Int32Array(room);
-    this.payoff = new Float64Array(PAYOFF * room);
-    this.payoff.set([0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
-    this.first = Number(fighters[1].moves['resolve-first'] !== undefined);
-    const bonus = fighters.map(({ offence }) => sum(offence.bonuses.map(mostAddedBy)));
-    this.turnsNormals = fighters.some(({ moves }) => moves['first-normal-as-crit']);
-    this.mostCrit = fighters.map(
-      ({ offence }, i) => Math.max(offence.crit, fighters[1 - i].edits.length ? offence.normal : 0) + bonus[i],
-    );
-    this.mostNormal = fighters.map(({ offence }, i) =>
-      Math.max(offence.normal + bonus[i], this.turnsNormals ? this.mostCrit[i] : 0),
-    );
-    this.mostRecoil = fighters.map(
-      ({ offence }) => mostInflictedOn(offence, 'enemy-normal') + mostInflictedOn(offence, 'hurt'),
-    );
-    this.mostParting = fighters.map(
-      ({ offence }) => mostInflictedOn(offence, 'end') + mostInflictedOn(offence, 'death'),
-    );
-    this.options = fighters.map((own, who) => new FighterOptions(own, fighters[1 - who], stances[who] !== 'strike'));
-    this.certain = fighters.every(
-      ({ offence, mitigation }) =>
-        !mitigation.pain &&
-        !offence.tracked &&
-        ![...offence.bonuses, ...mitigation.edits, ...offence.inflicts].some(isRolled),
-    );
+  /** Every blow lands for a fixed amount and no limit carries over, so a position's payoff is its one ending. */
+  get certain(): boolean {
+    return this.fighters.every(isCertain);
   }
 
-  get size(): number {
-    return this.plainFights.reduce((all, { size }) => all + size, this.states.size);
+  /** Roughly its memory, in states. */
+  get weight(): number {
+    return this.plainFights.reduce((all, { bytes }) => all + bytes / 64, this.picks.length + this.kept);
   }
 
   plainFight(dice: number): PlainFight {
@@ -145,55 +97,26 @@ export class FightTable {
     return this.payoff[found + DEALT + who];
   }
 
-  /** Who is due to move when the dice have been rolled, or when an early block has been settled. */
-  opener(a: number, b: number): number {
-    return a & EARLY ? 0 : b & EARLY ? 1 : this.first;
-  }
-
-  /** Who really moves: the one due, the other, or nobody. */
-  moverAt(who: number, me: number, you: number): number {
-    if (hasEnded(me) || hasEnded(you)) return OVER;
-    if (me & WOUND_MASK && you & WOUND_MASK) {
-      if (hasDice(me) || me & EARLY) return who;
-      if (hasDice(you) || you & EARLY) return 1 - who;
-      // Damage at the end, the attacker's first.
-      if ((who ? you : me) & this.fighters[0].parting.mask) return 0;
-      return (who ? me : you) & this.fighters[1].parting.mask ? 1 : OVER;
-    }
-    if (you & WOUND_MASK) return this.actsOnDeath(who, me) ? who : OVER;
-    return me & WOUND_MASK && this.actsOnDeath(1 - who, you) ? 1 - who : OVER;
-  }
-
-  private actsOnDeath(who: number, fighter: number): boolean {
-    return strikesOnDeath(this.fighters[who], fighter) || (fighter & this.fighters[who].dying.mask) !== 0;
-  }
-
   /** Where a position's payoff is in `payoff`. Read `payoff` only after the call, which may replace it. */
   solve(due: number, dueFighter: number, other: number): number {
     const who = this.moverAt(due, dueFighter, other);
-    if (who === OVER) return PAYOFF * ((other & WOUND_MASK ? 0 : 1 << due) | (dueFighter & WOUND_MASK ? 0 : 2 >> due));
+    if (who === OVER) return endAt((other & WOUND_MASK ? 0 : 1 << due) | (dueFighter & WOUND_MASK ? 0 : 2 >> due));
     const mover = who === due ? dueFighter : other;
     const waiter = who === due ? other : dueFighter;
-    const me = this.canonical(who, mover, waiter);
-    const you = this.canonical(1 - who, waiter, mover);
-    let index = this.states.find(withMover(me, who), you);
-    if (index < 0) {
-      this.decide(who, me, you, this.movesAt(who, me, you));
-      index = this.states.add(withMover(me, who), you);
-      if (index >= this.limit) throw fightBudgetError();
-      const at = PAYOFF * (index + FIRST_STATE);
-      if (at >= this.payoff.length) this.grow();
-      for (let k = 0; k < PAYOFF; k++) this.payoff[at + k] = this.best[k];
-      this.picks[index] = this.pick;
-    }
-    return PAYOFF * (index + FIRST_STATE);
+    const reaches = this.reaches ?? this.findReaches();
+    // No stance ranks anything above a sure kill that costs nothing.
+    if (reaches[who].killsAtOnce(mover, waiter) && mover & WOUND_MASK && !(mover & ENDED))
+      return killAt(who, woundsLeft(waiter));
+    const me = reaches[1 - who].canonical(mover, waiter);
+    return PAYOFF * (FIRST_STATE + this.stateOf(who, me, reaches[who].canonical(waiter, mover)));
   }
 
-  /** The best line of a position, without deciding again. It may leave unspent a use that can no longer matter. */
+  /** The best line of a position. It may leave unspent a use that can no longer matter. The next call overwrites it. */
   recall(who: number, mover: number, waiter: number): Line {
-    const index = this.solve(who, mover, waiter) / PAYOFF - FIRST_STATE;
-    const me = this.canonical(who, mover, waiter);
-    const you = this.canonical(1 - who, waiter, mover);
+    const reaches = this.reaches ?? this.findReaches();
+    const me = reaches[1 - who].canonical(mover, waiter);
+    const you = reaches[who].canonical(waiter, mover);
+    const index = this.stateOf(who, me, you);
     const moves = this.movesAt(who, me, you);
     const { line } = this;
     line.move = moves[this.picks[index] % moves.length];
@@ -204,42 +127,19 @@ export class FightTable {
     return line;
   }
 
-  movesAt(who: number, me: number, you: number): Move[] {
-    return this.options[who].movesAt(me, you);
+  private findReaches(): Reach[] {
+    const [a, b] = this.fighters;
+    return (this.reaches = [new Reach(a, b), new Reach(b, a)]);
   }
 
-  blowsAt(who: number, me: number, you: number, move: Move): Blow[] {
-    return this.options[who].blowsAt(me, you, move);
+  private stateOf(who: number, me: number, you: number): number {
+    const index = this.states.find(withMover(me, who), you);
+    return index < 0 ? this.decide(who, me, you) : index;
   }
 
-  /** Sets the next position and `recoil`, and returns the wounds that the target really loses. */
-  advance(who: number, me: number, you: number, move: Move, outcome: Outcome): number {
-    let mover = (me - move.mine - outcome.mine) | move.spends | outcome.iSpend;
-    let target = (you - move.yours - outcome.yours) | outcome.youSpend;
-    if (move.then === 'no-more') mover &= ~DICE_MASK;
-    target = this.wound(1 - who, target, outcome.damage);
-    mover = this.wound(who, mover, move.recoil + outcome.recoil);
-    this.recoil = woundsLeft(me) - woundsLeft(mover);
-    if (mover & WOUND_MASK && target & WOUND_MASK && !hasEnded(mover)) {
-      if (move.then === 'end') mover |= ENDED;
-      else if (hasDice(mover)) mover += move.again;
-    }
-    const lost = woundsLeft(you) - woundsLeft(target);
-    const next = mover & AGAIN ? who : me & EARLY ? (target & EARLY ? 1 - who : this.first) : 1 - who;
-    this.nextWho = next;
-    this.nextMe = next === who ? mover : target;
-    this.nextYou = next === who ? target : mover;
-    return lost;
-  }
-
-  private wound(who: number, fighter: number, damage: number): number {
-    const wounds = woundsLeft(fighter);
-    if (damage < wounds) return fighter - damage * ONE_WOUND;
-    return wounds ? killed(this.fighters[who], fighter & ~WOUND_MASK) : fighter;
-  }
-
-  /** The payoff of the best of `moves`, against the best response. The next call overwrites it, and `line`. */
-  decide(who: number, me: number, you: number, moves: Move[]): Float64Array {
+  /** Stores the best of a new state's moves, against the best response, and returns the state's number. */
+  private decide(who: number, me: number, you: number): number {
+    const moves = this.movesAt(who, me, you);
     const mine = this.stances[who];
     const yours = this.stances[1 - who];
     // In plain variables and from the mover's side, because this is where a Fight spends its time.
@@ -248,9 +148,6 @@ export class FightTable {
       dealt = 0,
       taken = 0,
       pick = 0;
-    let bestMove: Move | undefined;
-    let bestBlow: Blow | undefined;
-    let bestResponse: Line['response'] | undefined;
     for (let m = 0; m < moves.length; m++) {
       const move = moves[m];
       const blows = this.blowsAt(who, me, you, move);
@@ -285,49 +182,35 @@ export class FightTable {
           in1 = in2;
           picked = r;
         }
-        if (bestMove && !gains(mine, k1 - kill, d1 - death, out1 - dealt, in1 - taken)) continue;
+        if (m + b > 0 && !gains(mine, k1 - kill, d1 - death, out1 - dealt, in1 - taken)) continue;
         kill = k1;
         death = d1;
         dealt = out1;
         taken = in1;
-        bestMove = move;
-        bestBlow = blows[b];
-        bestResponse = responses[picked];
         pick = m + moves.length * (b + blows.length * picked);
       }
       // No stance ranks anything above a sure kill that costs nothing.
       if (kill === 1 && taken === 0) break;
     }
-    const { best, line } = this;
-    best[KILL + who] = kill;
-    best[KILL + 1 - who] = death;
-    best[DEALT + who] = dealt;
-    best[DEALT + 1 - who] = taken;
-    line.move = bestMove!;
-    line.blow = bestBlow!;
-    line.response = bestResponse!;
-    this.pick = pick;
-    return best;
-  }
-
-  /** A fighter without what can no longer matter: wounds that the enemy cannot reach, and uses with nothing to act on. */
-  private canonical(who: number, fighter: number, enemy: number): number {
-    const reach = critsLeft(enemy) * this.mostCrit[1 - who] + normalsLeft(enemy) * this.mostNormal[1 - who];
-    const recoils = (critsLeft(fighter) + normalsLeft(fighter)) * this.mostRecoil[1 - who];
-    const spare = woundsLeft(fighter) - reach - recoils - this.mostParting[1 - who] - 1;
-    if (spare > 0) fighter -= spare * ONE_WOUND;
-    if (!(fighter & COUNTERS)) return fighter;
-    const rules = this.fighters[who];
-    return (this.turnsNormals ? fighter : withoutIdleUses(rules, fighter, enemy)) & ~rules.spent.mask;
+    if (PAYOFF * (this.states.size + FIRST_STATE) >= this.payoff.length) this.grow();
+    const index = this.states.add(withMover(me, who), you);
+    const at = PAYOFF * (index + FIRST_STATE);
+    const { payoff } = this;
+    payoff[at + KILL + who] = kill;
+    payoff[at + KILL + 1 - who] = death;
+    payoff[at + DEALT + who] = dealt;
+    payoff[at + DEALT + 1 - who] = taken;
+    this.picks[index] = pick;
+    if (index >= this.limit) throw fightBudgetError();
+    return index;
   }
 
   private grow(): void {
-    const old = this.payoff;
-    this.payoff = new Float64Array(
-      Math.min(old.length * (this.states.size < 8000 ? 3 : 2), PAYOFF * (this.limit + FIRST_STATE)),
-    );
-    this.payoff.set(old);
-    const { picks } = this;
+    const { payoff, picks, states } = this;
+    if (states === NO_STATES) this.states = new StateTable(USUAL_SLOTS);
+    const room = Math.min(Math.max(USUAL_STATES, 2 * states.size), this.limit + 1);
+    this.payoff = new Float64Array(PAYOFF * (FIRST_STATE + Math.max(room, states.size + 1)));
+    this.payoff.set(payoff);
     this.picks = new Int32Array(this.payoff.length / PAYOFF);
     this.picks.set(picks);
   }
