@@ -1,4 +1,4 @@
-import { addAt, certain, convolve, mapValues, type Distribution } from '../../../dice/distribution';
+import { addAt, certain, convolve, mapValues, zeros, type Distribution } from '../../../dice/distribution';
 import { rollOf } from '../../../dice/expression';
 import type { DamageEdit, InflictEdit } from '../effects/edits';
 import type { Mitigation, Offence } from './resolved-operative';
@@ -21,7 +21,7 @@ export function edited(edit: DamageEdit, damage: number, offence: Offence): Dist
     case 'add':
       return mapValues(amountOf(edit), (more) => Math.min(damage + more, Math.max(damage, edit.maximum ?? Infinity)));
     case 'roll-off': {
-      const d: Distribution = [];
+      const d = zeros(0);
       for (let gap = -5; gap <= 5; gap++)
         addAt(d, damage + Math.max(0, Math.min(ROLL_OFF_CAP, gap + amount)), (6 - Math.abs(gap)) / 36);
       return d;
@@ -65,7 +65,7 @@ export function packet(mitigation: Mitigation, own: number, other: number): Dist
 
 /** The damage that a fighter's rules inflict each time that something happens. */
 export function inflictedOn({ inflicts }: Offence, trigger: InflictEdit['on']): Distribution {
-  let total = [1];
+  let total = certain(0);
   for (const edit of inflicts.filter(({ on }) => on === trigger)) {
     const works = chanceToWork(edit);
     const d = mapValues(amountOf(edit), (damage) => (damage < (edit.from ?? 0) ? 0 : damage)).map((p) => p * works);

@@ -1,9 +1,8 @@
 import { Cache } from '../../../../base/cache';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
-import { certain, convolve, repeat, zeros, type Distribution } from '../../../../dice/distribution';
+import { certain, convolve, repeat, totalChance, zeros, type Distribution } from '../../../../dice/distribution';
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
-import { sum } from '../../../../base/lists';
 import { packet } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { rerollStatesOf } from '../dice-step/reroll-states';
@@ -30,7 +29,7 @@ export interface Entry {
 export type StartChances = Map<Replies, Map<number, number[]>>;
 
 const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000);
-const NO_LOSS = [1];
+const NO_LOSS = certain(0);
 const SMALL = { dice: 8, wounds: 25 };
 
 /** One round between two sides: the attacker's dice, the defender's dice, damage that lands at once, then the game. */
@@ -188,7 +187,7 @@ export class Round {
     const [attacks, defences] = this.graphs.map(({ ends }) => new Map(ends.map((end, i) => [end, i])));
     const joint = this.graphs[0].ends.map(() => zeros(defences.size));
     this.payoff = this.rollAtOnce().play((p, a, b) => (joint[attacks.get(a)!][defences.get(b)!] += p));
-    this.attackChances = joint.map((row) => sum(row));
+    this.attackChances = joint.map(totalChance);
     joint.forEach((row, i) => this.defenceChances.push(row.map((p) => p && p / this.attackChances[i])));
     return this;
   }
@@ -220,7 +219,7 @@ export class Round {
       for (let k = 0; k < PAYOFF; k++) this.attackPayoffs.push(answers.payoffs[PAYOFF * known + k]);
     }
     this.attackChances = this.playDice(0, this.attackPayoffs);
-    pushExpected((this.payoff = []), this.attackChances, this.attackPayoffs);
+    pushExpected((this.payoff = zeros(0)), this.attackChances, this.attackPayoffs);
     return this;
   }
 

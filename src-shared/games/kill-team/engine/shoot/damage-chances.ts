@@ -1,5 +1,4 @@
-import { sum } from '../../../../base/lists';
-import { addScaled, zeros, type Distribution } from '../../../../dice/distribution';
+import { addScaled, totalChance, zeros, type Distribution } from '../../../../dice/distribution';
 import { leadIn } from '../spent';
 
 /** The chances of a Shoot's damage, kept apart by the limited rules spent (spent.ts). All its parts add up to 1. */
@@ -19,7 +18,7 @@ export function addDamage(into: DamageChances, from: DamageChances, p: number, s
 /** The damage, whatever was spent. */
 export function totalOf(damage: DamageChances): Distribution {
   if (damage.length === 1) return damage[0].chances;
-  const total: Distribution = [];
+  const total = zeros(0);
   for (const { chances } of damage) addScaled(total, chances, 1);
   return total;
 }
@@ -27,6 +26,6 @@ export function totalOf(damage: DamageChances): Distribution {
 /** What settles a last tie: the shooter wants its own limited rules kept and the target's spent, `also` included. */
 export function expectedLead(damage: DamageChances, also = 0): number {
   let lead = 0;
-  for (const { spent, chances } of damage) if (spent | also) lead += leadIn(spent | also) * sum(chances);
+  for (const { spent, chances } of damage) if (spent | also) lead += leadIn(spent | also) * totalChance(chances);
   return lead;
 }

@@ -22,7 +22,7 @@ import { damageOf, eachPick, hitOf, isCrit, largestFirst } from './hit';
 
 /** After damage or a crit, a target that lives loses all its wounds if 2D6 come to more than it has. */
 function afterBanishing(chances: Distribution, left: number, crit: boolean): Distribution {
-  const after: Distribution = [];
+  const after = zeros(0);
   chances.forEach((p, dealt) => {
     const banished = dealt < left && (dealt || crit) ? between(rollOf('2D6'), left - dealt + 1) : 0;
     addAt(after, dealt, p * (1 - banished));
@@ -232,7 +232,7 @@ export abstract class DamageStep<T> {
     const known = (this.spreads[stage] ??= [])[hit];
     if (known) return known;
     const edit = this.edits.at(stage);
-    let damage: Distribution = [];
+    let damage = zeros(0);
     if (!edit) damage = packet(this.mitigation, damageOf(hit), isCrit(hit) ? this.offence.devastating : 0);
     else if (!editFits(edit, isCrit(hit), damageOf(hit))) return this.spreadFrom(stage + 1, hit);
     else {

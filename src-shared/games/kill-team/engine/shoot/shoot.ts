@@ -1,6 +1,6 @@
 import { BudgetError } from '../../../../base/errors';
 import { BUDGET } from '../../../../base/limits';
-import { addAt, between, mean, trimmed, type Distribution } from '../../../../dice/distribution';
+import { addAt, between, mean, trimmed, zeros, type Distribution } from '../../../../dice/distribution';
 import { injuredAt, type ShootScenario } from '../../schema';
 import { startingState, startOf, type AttackState } from '../../state';
 import { inTurn, type AttackStep } from '../attack-step';
@@ -92,7 +92,7 @@ export function shootInTurn(scenarios: ShootScenario[]): ShootOdds {
     return [takeOver, ...Array<AttackStep>(scenario.rounds ?? 1).fill(shootStep({ ...scenario, defender }))];
   });
   const end = inTurn(steps, start);
-  const damage: Distribution = [];
+  const damage = zeros(0);
   end.forEach(([, target], p) => addAt(damage, left - target.wounds, p));
   return oddsOf(damage, mean(damage), end.selfDamage, defender.wounds, left);
 }
