@@ -54,7 +54,11 @@ export function clearCaches(): void {
   for (const cache of everyCache) cache.clear();
 }
 
-const texts = new Cache<string, 0, string>(20_000);
+const ids = new Cache<string, 0, number>(40_000);
+let lastId = 0;
 
-/** One copy of each text, so that a Map tells equal keys at a glance and not letter by letter. */
-export const interned = (text: string): string => texts.get(text, 0) ?? texts.set(text, 0, text);
+/**
+ * A text as a number, which a Map finds much faster. Equal numbers mean equal texts, for none is given out twice; a
+ * text that has been forgotten gets a new one.
+ */
+export const idOf = (text: string): number => ids.get(text, 0) ?? ids.set(text, 0, ++lastId);

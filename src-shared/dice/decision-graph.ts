@@ -157,6 +157,10 @@ export function valueNodes(graph: DecisionGraph, scores: number[], width = 1, ra
       choices = choices * (stop - first) + (picked - first);
       const best = (chosenChild[node] = child[picked]);
       for (let k = 0; k < width; k++) v[node * width + k] = v[best * width + k];
+    } else if (width === 1) {
+      let total = 0;
+      for (let e = first; e < stop; e++) total += chance[e] * v[child[e]];
+      v[node] = total;
     } else if (width === 3) {
       // Three scores are common, and one pass over the edges for all three takes half the time.
       let x = 0,

@@ -2,8 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clearCaches } from '@shared/base/cache';
-import { maxBy } from '@shared/base/lists';
+import { maxBy, sum } from '@shared/base/lists';
 import { solve } from '@shared/games';
+import { graphOf } from '@shared/games/kill-team/engine/dice-step/dice-step';
+import { roundOf } from '@shared/games/kill-team/engine/fight/fight';
+import { resolveEffects } from '@shared/games/kill-team/engine/resolve-effects';
+import { aimIn } from '@shared/games/kill-team/engine/shoot/aim';
+import { volleyOf } from '@shared/games/kill-team/engine/shoot/shoot';
+import { defenceOf } from '@shared/games/kill-team/engine/shoot/volley';
 import { killTeamModel } from '@shared/games/kill-team/matchup/model';
 import { optionsOfTeam } from '@shared/games/kill-team/matchup/picks';
 import { command, costOf, describeCost } from './command';
@@ -29,7 +35,20 @@ function coldTime(scenario): number {
   return performance.now() - start;
 }
 
-/** The slowest found by turns: the worst attacker for one defender, the worst defender for that, and its worst attacker. */
+/** The edges of both dice graphs and the states that follow them, from a cold start. Unlike a time, it is the same in every run. */
+function workOf(scenario): number {
+  clearCaches();
+  const edgesOf = (sides) => sum(sides.map((side) => graphOf(side).child.length));
+  const options = resolveEffects(scenario).flat().length;
+  if (scenario.action === 'fight') {
+    const { sides, table } = roundOf(scenario);
+    return options * (edgesOf(sides) + table.states.size);
+  }
+  const { sides } = volleyOf(scenario);
+  return options * (edgesOf(sides) + defenceOf(...sides, aimIn(scenario)).shots.size);
+}
+
+/** The most work, found by turns until it settles: the worst attacker for one defender, then the worst defender for that. */
 export function slowestPair(scratch: string, teams): void {
   const withPloys = teams.map((team) => {
     const ploys = optionsOfTeam(team).filter(({ kind, group }) => kind === 'ploy' && !group);
@@ -37,10 +56,12 @@ export function slowestPair(scratch: string, teams): void {
   });
   for (const action of ['shoot', 'fight'] as const) {
     const model = killTeamModel(action, withPloys, withPloys, { cover: action === 'shoot' });
-    const worstRow = (column) => maxBy([...model.rows.keys()], (row) => coldTime(model.profileScenario(row, column)));
-    const first = worstRow(0);
-    const column = maxBy([...model.columns.keys()], (each) => coldTime(model.profileScenario(first, each)));
-    const row = worstRow(column);
+    let [row, column, most] = [0, 0, -1];
+    while (workOf(model.profileScenario(row, column)) > most) {
+      most = workOf(model.profileScenario(row, column));
+      row = maxBy([...model.rows.keys()], (each) => workOf(model.profileScenario(each, column)));
+      column = maxBy([...model.columns.keys()], (each) => workOf(model.profileScenario(row, each)));
+    }
     const nameOf = (entrants, profile) =>
       entrants.find(({ choices }) => choices.some((each) => each.profile === profile)).name;
     const file = join(scratch, 'slowest.json');

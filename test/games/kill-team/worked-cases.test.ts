@@ -26,7 +26,7 @@ function attackEnds(hand, rules) {
 function saveEnds(hand, crits, normals) {
   const [shooter, target] = sidesOf({}, { rules: { normsToCrits: 1 } });
   const damage = (saves) =>
-    defenceOf(shooter, target, { toKill: false, left: 12 }).shotAfter(crits | (normals << 4), saves).score;
+    defenceOf(shooter, target, { toKill: false, left: 12 }).shotAfter(crits | (normals << 4), saves);
   const saves = endsOf(target, hand).reduce((a, b) => (damage(b) < damage(a) ? b : a));
   return { saves: counts(saves), damage: damage(saves) };
 }

@@ -1,4 +1,4 @@
-import { interned } from '../../../base/cache';
+import { idOf } from '../../../base/cache';
 import { clamp } from '../../../base/lists';
 import { facesEnemy, type NamedClause } from '../effects/clauses';
 import { addsDamage, type Clause, type DamageEdit, type InflictEdit, type MoveName, type Role } from '../effects/edits';
@@ -76,17 +76,12 @@ export interface ResolvedOperative {
   upFront: UpFrontChoice[];
   /** The clauses that bear on it, from which the coach takes the rules' names. Edits to rules are gone, unless limited. */
   clauses: NamedClause[];
-  /** Equal keys mean equal parts. */
-  poolKey: string;
-  offenceKey: string;
-  mitigationKey: string;
-  /** The part of the offence that bears on hits that get through. */
-  damageKey: string;
-  /** The pool and the offence together. */
-  shooterKey: string;
-  /** The pool and the mitigation together. */
-  targetKey: string;
-  /** The offence and the mitigation together. */
+  /** Equal keys mean equal pools. */
+  poolKey: number;
+  /** The same for all that bears on a Shoot's hits once they are through, and for that with the dice. 0 in a Fight. */
+  damageKey: number;
+  volleyKey: number;
+  /** The offence and the mitigation, in a Fight. As text, it stays the same however long the fight is. */
   fightKey: string;
 }
 
@@ -189,7 +184,10 @@ export function resolveOperative(
       clauses.survive.length > 1 ? clauses.survive.sort((a, b) => a.spends - b.spends).slice(0, 1) : clauses.survive,
     ),
   };
-  const [poolKey, offenceKey, mitigationKey] = [keyOf(pool), keyOf(offence), keyOf(mitigation)];
+  const poolKey = idOf(textOf(pool));
+  const isShoot = role === 'shooting' || role === 'shot';
+  const damageKey = isShoot ? idOf(role === 'shot' ? softeningOf(mitigation) : damageOf(offence)) : 0;
+  const { piercing, piercingCrits } = offence;
   return {
     pool,
     offence,
@@ -203,13 +201,18 @@ export function resolveOperative(
     upFront,
     clauses: bearing.filter(({ edit, limit }) => limit || edit.kind !== 'rule'),
     poolKey,
-    offenceKey,
-    mitigationKey,
-    damageKey: keyOf([offence.normal, offence.crit, offence.devastating, offence.banishes, offence.bonuses]),
-    shooterKey: interned(poolKey + offenceKey),
-    targetKey: interned(poolKey + mitigationKey),
-    fightKey: interned(offenceKey + mitigationKey),
+    damageKey,
+    volleyKey: damageKey && idOf(`${poolKey} ${damageKey} ${piercing} ${piercingCrits} ${tracked}`),
+    fightKey: isShoot ? '' : textOf(offence) + textOf(mitigation),
   };
 }
 
-const keyOf = (part: object): string => interned(JSON.stringify(Object.values(part)));
+const textOf = (part: object): string => JSON.stringify(Object.values(part));
+
+/** A Shoot's caches hold only numbers, so rules that differ only in name share them. */
+const unnamed = (rules: DamageRule[]): object[] => rules.map((rule) => ({ ...rule, name: undefined }));
+
+const damageOf = ({ normal, crit, devastating, banishes, bonuses }: Offence): string =>
+  textOf([normal, crit, devastating, banishes, unnamed(bonuses)]);
+
+const softeningOf = (mitigation: Mitigation): string => textOf({ ...mitigation, edits: unnamed(mitigation.edits) });

@@ -1,6 +1,6 @@
 // An operative with its conditions and its up-front options settled, which is all that resolving needs of it. Operatives
 // that differ only in wounds, or in facts that leave the same clauses in force, share their variants.
-import { Cache, interned } from '../../../base/cache';
+import { Cache, idOf } from '../../../base/cache';
 import { InputError } from '../../../base/errors';
 import { LIMITS } from '../../../base/limits';
 import { range } from '../../../base/lists';
@@ -71,12 +71,12 @@ export interface Variant {
   operative: PreparedOperative;
   effects: NamedClause[];
   upFront: UpFrontChoice[];
-  /** Equal for variants that do the same to any enemy. */
-  outward: string;
+  /** Equal for variants that do the same to any enemy, and 0 if that is nothing. */
+  outward: number;
   /** The rules that it takes from an enemy, if that is all that it does to one. */
   takes: string[] | undefined;
   /** By the enemy's `outward`, or by the enemy itself. */
-  resolved: Map<string | Variant, Resolved> | undefined;
+  resolved: Map<number | Variant, Resolved> | undefined;
   /** The same against an enemy that does nothing to it, as most do. */
   unedited: Resolved;
 }
@@ -215,7 +215,7 @@ function newVariants(operative: PreparedOperative, own: Participant, enemy: Part
     const held = swaps ? card.rules : reaching.map(({ key }) => key && card.rules![key]);
     // The name of an edit to its rules leaves no trace on the enemy.
     const done = reaching.map(({ edit, key, limit, name }) => [edit, key, (limit || edit.kind !== 'rule') && name]);
-    const outward = reaching.length ? interned(JSON.stringify([done, held, sometimes])) : '';
+    const outward = reaching.length ? idOf(JSON.stringify([done, held, sometimes])) : 0;
     return { operative, effects, upFront, outward, takes: takenBy(reaching), resolved: undefined, unedited: [] };
   });
 }

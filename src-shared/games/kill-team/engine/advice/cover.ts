@@ -55,7 +55,7 @@ export function coverChoices(scenario: ShootScenario): CoverChoice[] {
     const end = graph.ends[i];
     const [crits, normals] = [critsOf(end), normalsOf(end)];
     const key = successesOf(end);
-    const [inCover, rolling, best] = [always, never, optimal].map((defence) => defence.replyTo(end).score);
+    const [inCover, rolling, best] = [always, never, optimal].map((defence) => defence.scoreOf(end));
     if (chance > 0)
       choices.set(key, { crits, normals, chance: chance + (choices.get(key)?.chance ?? 0), inCover, rolling, best });
   });

@@ -1,11 +1,13 @@
 import { unique } from '../../../../base/lists';
-import { between, mean } from '../../../../dice/distribution';
+import { between, certain, mean } from '../../../../dice/distribution';
 import { woundsLeftOf, type ShootScenario } from '../../schema';
+import { resultOf } from '../dice-step/result';
 import type { Mitigation, Offence, UpFrontChoice } from '../resolved-operative';
 import { aimIn } from '../shoot/aim';
 import { listBlocks, type Blocks } from '../shoot/blocks';
 import { totalOf, type DamageChances } from '../shoot/damage-chances';
 import { volleyOf } from '../shoot/shoot';
+import { chancesOf } from '../shoot/shot-damage';
 import { defenceOf } from '../shoot/volley';
 import { packResult, type RollResult, type Successes } from './dice';
 import type { Figures } from './ranking';
@@ -64,7 +66,7 @@ export function realShoot(scenario: ShootScenario): RealShoot {
     const total = totalOf(damage);
     return { damage: mean(total), kill: between(total, woundsLeft) };
   };
-  const downgradedOf = (hits: RollResult): number => defence.replyTo(packResult(hits)).downgraded;
+  const downgradedOf = (hits: RollResult): number => defence.downgradedOf(packResult(hits));
   const facing = (hits: RollResult): Successes => ({
     crits: hits.crits - downgradedOf(hits),
     normals: hits.normals + downgradedOf(hits),
@@ -74,27 +76,27 @@ export function realShoot(scenario: ShootScenario): RealShoot {
     upFront: [shooter.upFront, target.upFront],
     attackRoll: () =>
       realRoll(shooter, shooter.pool.dice, (hits) => {
-        const { score, damage } = defence.after([packResult(hits)], [1]);
-        return { ranks: [score], figures: figuresOf(damage) };
+        const attack = packResult(hits);
+        return { ranks: [defence.scoreOf(attack)], figures: figuresOf(defence.damageAfter([attack], certain(0))) };
       }),
     pierced: (hits) => target.pool.dice - defence.diceAgainst(packResult(hits)),
     downgraded: (hits) =>
       downgradedOf(hits) ? { rule: mitigation.downgrade!.name, crits: downgradedOf(hits) } : undefined,
     defenceRoll: (hits) =>
       realRoll(target, defence.diceAgainst(packResult(hits)), (saves) => {
-        const { score, damage } = defence.shotAfter(packResult(hits), packResult(saves));
-        return { ranks: [-score], figures: figuresOf(damage) };
+        const shot = defence.shotAfter(packResult(hits), packResult(saves));
+        return { ranks: [-defence.shots.scoreOf(shot)], figures: figuresOf(chancesOf(shot)) };
       }),
     outcome(hits, saves) {
       const ways = listBlocks(facing(hits), saves);
       const shots = ways.map(({ through: { crits, normals } }) =>
-        defence.shots.afterBlocks(crits, normals, hits.crits - crits, saves.cursed),
+        defence.shots.afterBlocks(resultOf(crits, normals), hits.crits, saves.cursed),
       );
       const shot = defence.shots.bestForTarget(shots);
       return {
         blocks: ways[shots.indexOf(shot)],
-        figures: figuresOf(shot.damage),
-        certain: totalOf(shot.damage).filter((p) => p > 0).length === 1,
+        figures: figuresOf(chancesOf(shot)),
+        certain: totalOf(chancesOf(shot)).filter((p) => p > 0).length === 1,
         devastating: offence.devastating * hits.crits,
         rules: damageRules(offence, mitigation),
       };

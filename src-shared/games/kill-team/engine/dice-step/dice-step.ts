@@ -306,10 +306,10 @@ export class DiceStep {
   }
 }
 
-const graphs = new Cache<string, number, DecisionGraph>(4_000_000);
+const graphs = new Cache<number, number, DecisionGraph>(4_000_000);
 
 /** The graph of a pool, or of fewer of its dice. It is built once and serves every opponent. */
-export function graphOf({ pool, poolKey }: { pool: Pool; poolKey: string }, dice = pool.dice): DecisionGraph {
+export function graphOf({ pool, poolKey }: { pool: Pool; poolKey: number }, dice = pool.dice): DecisionGraph {
   const known = graphs.get(poolKey, dice);
   if (known) return known;
   const step = new DiceStep(pool);

@@ -129,10 +129,10 @@ export class RerollStates {
   }
 }
 
-const cache = new Cache<string, number, RerollStates>(1_000_000);
+const cache = new Cache<number, number, RerollStates>(1_000_000);
 
 /** Every state of a pool. They are found once and serve every opponent, so nothing may be added to them. */
-export function rerollStatesOf({ pool, poolKey }: { pool: Pool; poolKey: string }): RerollStates {
+export function rerollStatesOf({ pool, poolKey }: { pool: Pool; poolKey: number }): RerollStates {
   const known = cache.get(poolKey, pool.dice);
   if (known) return known;
   const states = new RerollStates(pool);

@@ -1,3 +1,4 @@
+import { idOf } from '../../../../base/cache';
 import { between, mean, trimmed, zeros, type Distribution } from '../../../../dice/distribution';
 import { startOf, type AttackState } from '../../state';
 import { changePlaces, inTurn, type AttackStep } from '../attack-step';
@@ -63,7 +64,7 @@ export function swappedRound(scenario: FightScenario): FightScenario {
 const withoutDice = (side: ResolvedOperative): ResolvedOperative => ({
   ...side,
   pool: { ...side.pool, dice: 0 },
-  poolKey: `${side.poolKey} without dice`,
+  poolKey: idOf(`${side.poolKey} without dice`),
 });
 
 /** Damage before the roll can injure a fighter, or kill it, and then nobody rolls. */

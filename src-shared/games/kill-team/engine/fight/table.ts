@@ -56,7 +56,7 @@ export class FightTable extends FightGame {
   readonly starts = new Starts((a, b) => (this.opener(a, b) ? this.solve(1, b, a) : this.solve(0, a, b)));
   /** What rounds keep of the defender's rolls, and how many payoffs those hold. */
   readonly replies = new Map<string, Replies[]>();
-  readonly answers = new Map<string, Map<number, Answers>>();
+  readonly answers = new Map<number, Map<number, Answers>>();
   kept = 0;
   /** The most states allowed to the fight that is using the table. */
   limit: number = BUDGET.fightStates;

@@ -1,4 +1,5 @@
 // Command points are single re-rolls with a price. They are counted in the bits of a result above its limited rules.
+import { idOf } from '../../../../base/cache';
 import { range } from '../../../../base/lists';
 import type { GameGraph } from '../../../../dice/game-graph';
 import { graphOf } from '../dice-step/dice-step';
@@ -13,7 +14,11 @@ export function withPoints(side: ResolvedOperative, points: number): ResolvedOpe
   if (!points) return side;
   const { priced } = side.pool;
   const more = range(1, points).map((paid) => (priced.at(-1) ?? 0) + paid * ONE_POINT);
-  return { ...side, pool: { ...side.pool, priced: [...priced, ...more] }, poolKey: `${side.poolKey} ${points} points` };
+  return {
+    ...side,
+    pool: { ...side.pool, priced: [...priced, ...more] },
+    poolKey: idOf(`${side.poolKey} ${points} points`),
+  };
 }
 
 /** The points that a result took, and the result without them. */

@@ -2,7 +2,7 @@ import type { GameGraph } from '../../../../dice/game-graph';
 import type { AttackState } from '../../state';
 import { inflictedOn } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
-import { critsOf, cursedOf, spentOf } from '../dice-step/result';
+import { critsOf, cursedOf, resultOf, spentOf } from '../dice-step/result';
 import type { Pair } from '../resolve-effects';
 import type { Blocks } from '../shoot/blocks';
 import type { DamageChances } from '../shoot/damage-chances';
@@ -83,7 +83,7 @@ export function shootNodes(graph: GameGraph, sides: Pair, state: AttackState, en
   const damage = new DamageNodes(graph, sides, state[1].wounds, ending);
   const afterSaves: ShootNodes['afterSaves'] = (attack, { downgraded, spends }, saves, through) => {
     const rest = through
-      ? damage.afterBlocks(through.crits, through.normals, critsOf(attack) - through.crits, cursedOf(saves))
+      ? damage.afterBlocks(resultOf(through.crits, through.normals), critsOf(attack), cursedOf(saves))
       : damage.resolve(attack, saves, downgraded);
     return rest(spentOf(attack) | spentBy(1, spends | spentOf(saves)), Math.max(0, state[0].wounds - cursedOf(attack)));
   };

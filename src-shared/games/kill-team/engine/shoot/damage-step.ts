@@ -77,7 +77,9 @@ export abstract class DamageStep<T> {
   private readonly results: Results[][] = [];
   private readonly spreads: Spread[][] = [];
   private readonly solved = new Map<string, T>();
-  private readonly unblocked = new Map<number, T>();
+  /** By the blocked crits and the cursed dice, then by `setOf` the hits. */
+  private readonly unblocked: T[][] = [];
+  private through = 0;
   private readonly rows: T[][] = [];
   private curse?: Spread;
 
@@ -92,7 +94,7 @@ export abstract class DamageStep<T> {
   }
 
   get size(): number {
-    return this.solved.size + this.unblocked.size;
+    return this.solved.size + this.through;
   }
 
   /** A choice by the shooter, 0, or the target, 1. A tie takes the first. */
@@ -114,30 +116,34 @@ export abstract class DamageStep<T> {
 
   private block(attack: number, saves: number, downgraded: number): T {
     const crits = critsOf(attack);
-    const options = throughBlocks(resultOf(crits - downgraded, normalsOf(attack) + downgraded), saves).map((hits) =>
-      this.afterBlocks(critsOf(hits), normalsOf(hits), crits - critsOf(hits), cursedOf(saves)),
-    );
+    const cursed = cursedOf(saves);
+    const ways = throughBlocks(resultOf(crits - downgraded, normalsOf(attack) + downgraded), saves);
+    if (ways.length === 1) return this.afterBlocks(ways[0], crits, cursed);
+    const options: T[] = [];
+    for (const hits of ways) options.push(this.afterBlocks(hits, crits, cursed));
     return this.best(options, 1);
   }
 
-  /** The damage from the hits that got through. A blocked crit still deals its Devastating. */
-  afterBlocks(crits: number, normals: number, blocked: number, cursed: number): T {
-    const { crit, normal, devastating, banishes } = this.offence;
-    const blockedCrits = devastating || banishes ? blocked : 0;
-    const key = resultOf(crits, normals, cursed) * (LIMITS.attackDice + 1) + blockedCrits;
-    const known = this.unblocked.get(key);
-    if (known) return known;
+  /** The damage from the result that got `through`, of an attack that had `crits`. A blocked crit still deals its Devastating. */
+  afterBlocks(through: number, crits: number, cursed: number): T {
+    const { devastating, banishes } = this.offence;
+    const blockedCrits = devastating || banishes ? crits - critsOf(through) : 0;
+    const known = (this.unblocked[blockedCrits + (LIMITS.attackDice + 1) * cursed] ??= []);
+    return (known[setOf(through)] ??= this.unblock(through, blockedCrits, cursed));
+  }
+
+  private unblock(through: number, blockedCrits: number, cursed: number): T {
     const hits: number[] = [];
-    for (let i = 0; i < crits + normals; i++) hits.push(i < crits ? hitOf(crit, true) : hitOf(normal, false));
-    const damage = this.solve(0, largestFirst(hits), blockedCrits, cursed);
-    this.unblocked.set(key, damage);
-    return damage;
+    for (let i = 0; i < critsOf(through); i++) hits.push(hitOf(this.offence.crit, true));
+    for (let i = 0; i < normalsOf(through); i++) hits.push(hitOf(this.offence.normal, false));
+    this.through++;
+    return this.solve(0, largestFirst(hits), blockedCrits, cursed);
   }
 
   private from(stage: number, hits: number[], blockedCrits: number, cursed: number): T {
     const key = String.fromCharCode(stage, blockedCrits, cursed, ...largestFirst(hits));
     let damage = this.solved.get(key);
-    if (!damage) {
+    if (damage === undefined) {
       this.solved.set(key, (damage = this.solve(stage, hits, blockedCrits, cursed)));
       if (this.solved.size > MAX_PLANS)
         throw new BudgetError('The damage step', 'Use fewer dice or fewer damage effects.');

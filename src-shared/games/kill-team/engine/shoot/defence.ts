@@ -1,13 +1,13 @@
 import { range } from '../../../../base/lists';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
-import { TIE, zeros } from '../../../../dice/distribution';
+import { addAt, TIE, zeros } from '../../../../dice/distribution';
 import { graphOf } from '../dice-step/dice-step';
-import { critsOf, setOf, spentOf } from '../dice-step/result';
+import { critsOf, resultOf, setOf, spentOf } from '../dice-step/result';
 import { UNLIMITED, type Mitigation, type Offence, type ResolvedOperative } from '../resolved-operative';
 import { spentBy } from '../spent';
-import { expectedLead, type DamageChances } from './damage-chances';
+import { addDamage, type DamageChances } from './damage-chances';
 import { slotOf } from './damage-step';
-import { ShotMix, type Shot, type ShotDamage } from './shot-damage';
+import { addShot, leadOf, type RolledShot, type Shot, type ShotDamage } from './shot-damage';
 
 export const defenceDice = ({ piercing, piercingCrits }: Offence, target: ResolvedOperative, attack: number): number =>
   Math.max(0, target.pool.dice - Math.max(piercing, critsOf(attack) ? piercingCrits : 0));
@@ -19,94 +19,128 @@ export function downgradesOf({ downgrade }: Mitigation, attack: number): { downg
   return counts.map((downgraded) => ({ downgraded, spends: downgraded && downgrade!.spends }));
 }
 
-/** How a target plays against one attack result. */
-interface Reply {
-  /** What the attacker maximises. */
-  score: number;
-  /** How many of the shooter's crits it makes normals. */
-  downgraded: number;
-  /** The results that its dice can end on, and the chance of each. */
-  saves: number[];
-  chances: number[];
-}
+/** How some defence dice are best played against each attack result, by `setOf` that. */
+class Replies {
+  /** The results that the dice can end on, as `slotOf` gives them. */
+  readonly slots: number[];
+  /** The chance of each of those. Nothing for an attack result that has not been met. */
+  readonly chances: (number[] | undefined)[] = [];
+  readonly scores = zeros(0);
+  /** How many of the shooter's crits the target makes normals. */
+  readonly downgraded: number[] = [];
 
-/** The scores of a graph's ends, shared because one graph is never played inside another. */
-const scores = zeros(0);
+  constructor(readonly saves: number[]) {
+    this.slots = saves.map(slotOf);
+  }
+
+  set(at: number, chances: number[], score: number, downgraded: number): void {
+    while (this.scores.length <= at) {
+      this.chances.push(undefined);
+      this.scores.push(0);
+      this.downgraded.push(0);
+    }
+    this.chances[at] = chances;
+    this.scores[at] = score;
+    this.downgraded[at] = downgraded;
+  }
+}
 
 /** What weapons of the same damage share against targets that soften it alike. */
 export interface Shared {
   shots: ShotDamage;
-  /** The best reply to each attack result, by the `ends` of the defence dice's graph. */
-  replies: Map<number[], Reply[]>;
+  /** By the `ends` of the defence dice's graph. Attacks and Hit play no part. */
+  replies: Map<number[], Replies>;
 }
 
-interface Dice {
-  graph: DecisionGraph;
-  replies: Reply[];
-}
+// Scratch space: the scores of a graph's ends, and the damage that is being added up.
+const attackScores = zeros(0);
+const saveScores = zeros(0);
+const dealt = zeros(0);
 
 /** A target as one weapon meets it. */
 export class Defence {
-  /** Against no crit, and against any. */
-  private readonly dice: (Dice | undefined)[] = [undefined, undefined];
   readonly shots: ShotDamage;
+  /** Against no crit, and against any. */
+  private readonly graphs: DecisionGraph[];
+  private readonly replies: Replies[];
   /** Either side has limited rules to keep for a later attack. */
   private readonly tracked: boolean;
 
   constructor(
     private readonly offence: Offence,
     private readonly target: ResolvedOperative,
-    private readonly shared: Shared,
+    { shots, replies }: Shared,
   ) {
-    this.shots = shared.shots;
+    this.shots = shots;
     this.tracked = offence.tracked + target.offence.tracked > 0;
+    this.graphs = [graphOf(target, this.diceAgainst(0)), graphOf(target, this.diceAgainst(resultOf(1, 0)))];
+    this.replies = this.graphs.map(({ ends }) => replies.get(ends) ?? replies.set(ends, new Replies(ends)).get(ends)!);
   }
 
   diceAgainst(attack: number): number {
     return defenceDice(this.offence, this.target, attack);
   }
 
+  /** What the attacker can expect from an attack result, against the best reply. */
+  scoreOf(attack: number): number {
+    return this.repliesTo(attack).scores[setOf(attack)];
+  }
+
+  downgradedOf(attack: number): number {
+    return this.repliesTo(attack).downgraded[setOf(attack)];
+  }
+
   /** What an attack result comes to after these saves. */
   shotAfter(attack: number, saves: number): Shot {
-    return this.shots.resolve(attack, saves, this.replyTo(attack).downgraded);
+    return this.shots.resolve(attack, saves, this.downgradedOf(attack));
   }
 
-  replyTo(attack: number): Reply {
-    const { graph, replies } = (this.dice[critsOf(attack) ? 1 : 0] ??= this.diceFor(attack));
-    return (replies[setOf(attack)] ??= this.bestReply(attack, graph));
+  /** The replies that hold the one to this attack result. */
+  private repliesTo(attack: number): Replies {
+    const side = critsOf(attack) ? 1 : 0;
+    const replies = this.replies[side];
+    if (!replies.chances[setOf(attack)]) this.solve(attack, this.graphs[side], replies);
+    return replies;
   }
 
-  private diceFor(attack: number): Dice {
-    const graph = graphOf(this.target, this.diceAgainst(attack));
-    const { replies } = this.shared;
-    return { graph, replies: replies.get(graph.ends) ?? replies.set(graph.ends, []).get(graph.ends)! };
-  }
-
-  private bestReply(attack: number, graph: DecisionGraph): Reply {
-    let best = this.solveReply(attack, graph, 0);
-    if (!this.target.mitigation.downgrade) return best;
-    for (const { downgraded } of downgradesOf(this.target.mitigation, attack).slice(1)) {
-      const reply = this.solveReply(attack, graph, downgraded);
-      const gap = reply.score - best.score;
-      if ((Math.abs(gap) > TIE ? gap : this.leadOf(attack, reply) - this.leadOf(attack, best)) < -TIE) best = reply;
+  private solve(attack: number, graph: DecisionGraph, replies: Replies): void {
+    const { mitigation } = this.target;
+    let downgraded = 0;
+    let chances = this.play(attack, graph, 0);
+    let score = this.scoreWith(chances);
+    for (const option of mitigation.downgrade ? downgradesOf(mitigation, attack).slice(1) : []) {
+      const others = this.play(attack, graph, option.downgraded);
+      const other = this.scoreWith(others);
+      const leadWith = (played: number[], crits: number): number => this.leadOf(attack, graph.ends, played, crits);
+      const gap =
+        Math.abs(other - score) > TIE
+          ? other - score
+          : leadWith(others, option.downgraded) - leadWith(chances, downgraded);
+      if (gap < -TIE) [downgraded, chances, score] = [option.downgraded, others, other];
     }
-    return best;
+    replies.set(setOf(attack), chances, score, downgraded);
   }
 
-  private solveReply(attack: number, graph: DecisionGraph, downgraded: number): Reply {
+  /** The chance of each of the defence dice's ends under best play. */
+  private play(attack: number, graph: DecisionGraph, downgraded: number): number[] {
     const { shots, tracked } = this;
     const { ends } = graph;
     const row = shots.rowOf(attack, downgraded);
     const width = tracked ? 2 : 1;
     for (let i = 0; i < ends.length; i++) {
       const shot = row[slotOf(ends[i])] ?? shots.resolve(attack, ends[i], downgraded);
-      scores[width * i] = -shot.score;
-      if (tracked) scores[width * i + 1] = -expectedLead(shot.damage, this.spentBy(ends[i], downgraded));
+      saveScores[width * i] = -shots.scoreOf(shot);
+      if (tracked) saveScores[width * i + 1] = -leadOf(shot, this.spentBy(ends[i], downgraded));
     }
-    const chances = bestPlay(graph, scores, width);
+    return bestPlay(graph, saveScores, width);
+  }
+
+  /** The attacker's score from what `play` has just given. */
+  private scoreWith(chances: number[]): number {
+    const width = this.tracked ? 2 : 1;
     let score = 0;
-    for (let i = 0; i < ends.length; i++) score -= chances[i] * scores[width * i];
-    return { score, downgraded, saves: ends, chances };
+    for (let i = 0; i < chances.length; i++) score -= chances[i] * saveScores[width * i];
+    return score;
   }
 
   private spentBy(saves: number, downgraded: number): number {
@@ -114,10 +148,10 @@ export class Defence {
   }
 
   /** What settles a tie between attack results, or between replies to one. */
-  private leadOf(attack: number, { downgraded, saves, chances }: Reply): number {
+  private leadOf(attack: number, saves: number[], chances: number[], downgraded: number): number {
     return saves.reduce((lead, end, i) => {
-      const { damage } = this.shots.resolve(attack, end, downgraded);
-      return lead + chances[i] * expectedLead(damage, spentOf(attack) | this.spentBy(end, downgraded));
+      const shot = this.shots.resolve(attack, end, downgraded);
+      return lead + chances[i] * leadOf(shot, spentOf(attack) | this.spentBy(end, downgraded));
     }, 0);
   }
 
@@ -126,30 +160,59 @@ export class Defence {
     if (graph.fixed) return graph.fixed;
     const { tracked } = this;
     const { ends } = graph;
-    const replies = ends.map((attack) => this.replyTo(attack));
     const width = tracked ? 2 : 1;
     for (let i = 0; i < ends.length; i++) {
-      scores[width * i] = replies[i].score;
-      if (tracked) scores[width * i + 1] = this.leadOf(ends[i], replies[i]);
+      const { scores, saves, chances, downgraded } = this.repliesTo(ends[i]);
+      const at = setOf(ends[i]);
+      attackScores[width * i] = scores[at];
+      if (tracked) attackScores[width * i + 1] = this.leadOf(ends[i], saves, chances[at]!, downgraded[at]);
     }
-    return bestPlay(graph, scores, width);
+    return bestPlay(graph, attackScores, width);
   }
 
-  /** The score and the damage of some attack results, each with its chance. */
-  after(attacks: number[], attackChances: number[]): { score: number; damage: DamageChances } {
+  /** The score of some attack results, each with its chance. */
+  scoreAfter(attacks: number[], chances: number[]): number {
     let score = 0;
-    for (let a = 0; a < attacks.length; a++)
-      if (attackChances[a] > 0) score += attackChances[a] * this.replyTo(attacks[a]).score;
-    const mix = new ShotMix();
+    for (let i = 0; i < attacks.length; i++) if (chances[i] > 0) score += chances[i] * this.scoreOf(attacks[i]);
+    return score;
+  }
+
+  /** Their damage. Most pairs of results end on the same few shots, so each of those is added only once. */
+  damageAfter(attacks: number[], attackChances: number[]): DamageChances {
+    // Every reply is solved first, since a refusal must not leave a sum half made.
+    for (let a = 0; a < attacks.length; a++) if (attackChances[a] > 0) this.repliesTo(attacks[a]);
+    const damage: DamageChances = [];
+    const rolled: RolledShot[] = [];
+    let most = -1;
     for (let a = 0; a < attacks.length; a++) {
-      const p = attackChances[a];
-      if (p === 0) continue;
-      const { downgraded, saves, chances } = this.replyTo(attacks[a]);
-      const row = this.shots.rowOf(attacks[a], downgraded);
-      const spent = spentOf(attacks[a]) | this.spentBy(0, downgraded);
-      for (let i = 0; i < saves.length; i++)
-        if (chances[i] > 0) mix.add(row[slotOf(saves[i])]!, p * chances[i], spent | spentBy(1, spentOf(saves[i])));
+      if (attackChances[a] === 0) continue;
+      const attack = attacks[a];
+      const replies = this.repliesTo(attack);
+      const { saves, slots } = replies;
+      const chances = replies.chances[setOf(attack)]!;
+      const downgraded = replies.downgraded[setOf(attack)];
+      const row = this.shots.rowOf(attack, downgraded);
+      for (let i = 0; i < saves.length; i++) {
+        const p = attackChances[a] * chances[i];
+        if (p === 0) continue;
+        const shot = row[slots[i]]!;
+        const spent = this.tracked ? spentOf(attack) | this.spentBy(saves[i], downgraded) : 0;
+        if (spent) addShot(damage, shot, p, spent);
+        else if (typeof shot === 'number') {
+          addAt(dealt, shot, p);
+          most = Math.max(most, shot);
+        } else {
+          if (shot.weight === 0) rolled.push(shot);
+          shot.weight += p;
+        }
+      }
     }
-    return { score, damage: mix.total() };
+    if (most >= 0) damage.push({ spent: 0, chances: dealt.slice(0, most + 1) });
+    for (let d = 0; d <= most; d++) dealt[d] = 0;
+    for (const shot of rolled) {
+      addDamage(damage, shot.damage, shot.weight);
+      shot.weight = 0;
+    }
+    return damage;
   }
 }

@@ -1,48 +1,50 @@
-import { between, mean, TIE } from '../../../../dice/distribution';
+import { addAt, between, certain, mean, TIE } from '../../../../dice/distribution';
 import type { Mitigation, Offence } from '../resolved-operative';
+import { leadIn } from '../spent';
 import type { Aim } from './aim';
-import { addDamage, expectedLead, totalOf, type DamageChances } from './damage-chances';
+import { addDamage, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
 import { DamageStep, type Part } from './damage-step';
 
-/** The damage from some point of a Shoot on. */
-export interface Shot {
-  /** What the attacker maximises: expected damage, or the chance to kill. */
+/** Damage that still turns on a roll, or that spends something. */
+export interface RolledShot {
   score: number;
   expected: number;
   damage: DamageChances;
-  /** Its chance so far, while a `ShotMix` holds it. */
+  /** Its chance so far, while shots are being added up. */
   weight: number;
 }
 
-/** Adds up shots. Most pairs of results end on the same few, so each one's damage is added only once. */
-export class ShotMix {
-  private readonly shots: Shot[] = [];
-  private readonly damage: DamageChances = [];
+/** The damage from some point of a Shoot on. It is nearly always certain, and then it is one number. */
+export type Shot = number | RolledShot;
 
-  /** `p` must be above 0. `total` must follow before any other mix is made. */
-  add(shot: Shot, p: number, spent: number): void {
-    if (spent) return addDamage(this.damage, shot.damage, p, spent);
-    if (shot.weight === 0) this.shots.push(shot);
-    shot.weight += p;
-  }
+export const chancesOf = (shot: Shot): DamageChances =>
+  typeof shot === 'number' ? [{ spent: 0, chances: certain(shot) }] : shot.damage;
 
-  total(): DamageChances {
-    for (const shot of this.shots) {
-      addDamage(this.damage, shot.damage, shot.weight);
-      shot.weight = 0;
-    }
-    return this.damage;
-  }
+/** What settles a last tie, with `also` spent as well. */
+export const leadOf = (shot: Shot, also = 0): number =>
+  typeof shot === 'number' ? leadIn(also) : expectedLead(shot.damage, also);
+
+/** into += p * shot, with `spent` spent as well. */
+export function addShot(into: DamageChances, shot: Shot, p: number, spent: number): void {
+  if (typeof shot === 'number') addAt(partFor(into, spent), shot, p);
+  else addDamage(into, shot.damage, p, spent);
 }
+
+const expectedOf = (shot: Shot): number => (typeof shot === 'number' ? shot : shot.expected);
 
 /** The chances of damage when both play for an aim. */
 export class ShotDamage extends DamageStep<Shot> {
-  constructor(
-    offence: Offence,
-    mitigation: Mitigation,
-    private readonly aim: Aim,
-  ) {
-    super(offence, mitigation, aim.left);
+  private readonly toKill: boolean;
+
+  constructor(offence: Offence, mitigation: Mitigation, { toKill, left }: Aim) {
+    super(offence, mitigation, left);
+    this.toKill = toKill;
+  }
+
+  /** What the attacker maximises: expected damage, or the chance to kill. */
+  scoreOf(shot: Shot): number {
+    if (typeof shot !== 'number') return shot.score;
+    return this.toKill ? Number(shot >= this.left) : shot;
   }
 
   /** The one of `options` that the target picks. A tie takes the first. */
@@ -55,9 +57,9 @@ export class ShotDamage extends DamageStep<Shot> {
     let best = options[0];
     for (let i = 1; i < options.length; i++) {
       const shot = options[i];
-      let gap = shot.score - best.score;
-      if (Math.abs(gap) <= TIE) gap = shot.expected - best.expected;
-      if (Math.abs(gap) <= TIE) gap = expectedLead(shot.damage) - expectedLead(best.damage);
+      let gap = this.scoreOf(shot) - this.scoreOf(best);
+      if (Math.abs(gap) <= TIE) gap = expectedOf(shot) - expectedOf(best);
+      if (Math.abs(gap) <= TIE) gap = leadOf(shot) - leadOf(best);
       if ((who ? -gap : gap) > TIE) best = shot;
     }
     return best;
@@ -65,13 +67,15 @@ export class ShotDamage extends DamageStep<Shot> {
 
   protected mixed(parts: Part<Shot>[]): Shot {
     const damage: DamageChances = [];
-    for (const { rest, p, spent } of parts) addDamage(damage, rest.damage, p, spent);
+    for (const { rest, p, spent } of parts) addShot(damage, rest, p, spent);
     return this.landed(damage);
   }
 
   protected landed(damage: DamageChances): Shot {
     const total = totalOf(damage);
     const expected = mean(total);
-    return { score: this.aim.toKill ? between(total, this.aim.left) : expected, expected, damage, weight: 0 };
+    const most = total.length - 1;
+    if (total[most] === 1 && expected === most && damage.length === 1 && !damage[0].spent) return most;
+    return { score: this.toKill ? between(total, this.left) : expected, expected, damage, weight: 0 };
   }
 }

@@ -2,7 +2,7 @@
 // and Hit, and a volley every number of wounds, unless the aim turns on those.
 import { Cache } from '../../../../base/cache';
 import { LIMITS } from '../../../../base/limits';
-import { between, mean, TIE, trimmed, type Distribution } from '../../../../dice/distribution';
+import { between, mean, TIE, type Distribution } from '../../../../dice/distribution';
 import { inflictedOn } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { cursedOf } from '../dice-step/result';
@@ -32,8 +32,8 @@ export interface Volley {
 }
 
 // Each is by the shooter, then the target, then `aimKey`.
-const shotDamages = new Cache<string, string, Shared[]>(600_000);
-const volleys = new Cache<string, string, Solved[]>(4_000_000);
+const shotDamages = new Cache<number, number, Shared[]>(600_000);
+const volleys = new Cache<number, number, Solved[]>(4_000_000);
 
 /** The target's wounds split a cache only where they can change a choice. */
 function aimKey({ offence }: ResolvedOperative, { mitigation }: ResolvedOperative, { toKill, left }: Aim): number {
@@ -41,11 +41,11 @@ function aimKey({ offence }: ResolvedOperative, { mitigation }: ResolvedOperativ
   return mitigation.survive || offence.banishes ? 2 + LIMITS.wounds + left : 0;
 }
 
-const listIn = <T>(cache: Cache<string, string, T[]>, a: string, b: string): T[] =>
+const listIn = <T>(cache: Cache<number, number, T[]>, a: number, b: number): T[] =>
   cache.get(a, b) ?? cache.set(a, b, [], 20);
 
 export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim): Defence {
-  const byAim = listIn(shotDamages, shooter.damageKey, target.mitigationKey);
+  const byAim = listIn(shotDamages, shooter.damageKey, target.damageKey);
   const shared = (byAim[aimKey(shooter, target, aim)] ??= {
     shots: new ShotDamage(shooter.offence, target.mitigation, aim),
     replies: new Map(),
@@ -60,10 +60,11 @@ function solve(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim):
   const { ends } = graph;
   try {
     const chances = defence.attackChances(graph);
-    const { score, damage } = defence.after(ends, chances);
+    const score = defence.scoreAfter(ends, chances);
+    const damage = defence.damageAfter(ends, chances);
     const cursed = shooter.pool.cursed ? ends.reduce((all, end, i) => all + chances[i] * cursedOf(end), 0) : 0;
     shotDamages.weigh(defence.shots.size - before + ends.length);
-    const total = trimmed(totalOf(damage));
+    const total = totalOf(damage);
     volleys.weigh(damage.length * total.length);
     return { score, damage, total, expected: mean(total), cursed };
   } catch (error) {
@@ -83,7 +84,7 @@ function dyingDamage({ offence }: ResolvedOperative, damage: Distribution, { lef
 function volleyBetween(sides: Pair, aim: Aim): Volley {
   const shooter = sides[0];
   const target = sides[1];
-  const byAim = listIn(volleys, shooter.shooterKey, target.targetKey);
+  const byAim = listIn(volleys, shooter.volleyKey, target.volleyKey);
   const solved = (byAim[aimKey(shooter, target, aim)] ??= solve(shooter, target, aim));
   return { solved, selfDamage: solved.cursed + shooter.hot + dyingDamage(target, solved.total, aim), sides };
 }
