@@ -10,7 +10,7 @@ const everyCache: { clear(): void }[] = [];
  * emptied. That is enough, because a job visits its cells in order and seldom needs an old entry again.
  */
 export class Cache<A, B, V> {
-  private readonly entries = new Map<A, Map<B, V>>();
+  private entries = new Map<A, Map<B, V>>();
   private weight = 0;
   /** The first part of the key seldom changes from one `get` to the next. */
   private last: { a: A; row: Map<B, V> } | undefined;
@@ -43,7 +43,8 @@ export class Cache<A, B, V> {
   }
 
   clear(): void {
-    this.entries.clear();
+    // Not `clear()`, after which V8 keeps the old entries until its next full collection.
+    if (this.entries.size) this.entries = new Map();
     this.last = undefined;
     this.weight = 0;
   }

@@ -99,13 +99,15 @@ function startsOf(rounds: [Round, number][]): EachStart {
 
 function plainEndings({ graphs, attackChances, defenceChances, entry, plain }: Round, p: number, land: Ending): void {
   const [attacks, defences] = graphs.map(({ ends }) => ends);
-  for (let i = 0; i < attacks.length; i++)
-    for (let j = 0; j < defences.length; j++) {
+  const [woundsA, woundsB] = entry.wounds;
+  for (let i = 0; i < attacks.length; i++) {
+    if (attackChances[i] === 0) continue;
+    const endings = plain!.endingsOf(attacks[i], defences);
+    for (let j = 0; j < endings.length; j++) {
       const chance = p * attackChances[i] * defenceChances[i][j];
-      if (chance === 0) continue;
-      const ending = plain!.endingOf(attacks[i], defences[j]);
-      land(chance, entry.wounds[0] - dealtBy(ending, 1), entry.wounds[1] - dealtBy(ending, 0), 0);
+      if (chance > 0) land(chance, woundsA - dealtBy(endings[j], 1), woundsB - dealtBy(endings[j], 0), 0);
     }
+  }
 }
 
 /** Every way that some solved rounds, each with its chance, can end. They share a table. */

@@ -23,24 +23,32 @@ const WEIGHTS: Record<Stance, number[]> = {
   defensive: [1, -64, 0],
 };
 
-/** One fighter's order of endings. Those that rank alike are the same ending. */
+/**
+ * One fighter's order of endings. A ranked ending has its rank above it, so the larger of two is the better, and its
+ * parts can still be added. Endings that rank alike are the same ending.
+ */
 export class EndingOrder {
-  private readonly byA: number;
-  private readonly byB: number;
-  private readonly killByA: number;
+  /** The ranked parts. */
+  readonly dealt: number;
+  readonly taken: number;
+  readonly kill: number;
+  readonly death: number;
 
-  constructor(stance: Stance, who: number) {
-    const weights = WEIGHTS[stance];
-    this.byA = weights[who];
-    this.byB = weights[1 - who];
-    this.killByA = who ? 0 - weights[2] : weights[2];
+  constructor(
+    stance: Stance,
+    private readonly who: number,
+  ) {
+    const [dealt, taken, kill] = WEIGHTS[stance];
+    this.dealt = (dealt << BITS) + dealing(who, 1);
+    this.taken = (taken << BITS) + dealing(1 - who, 1);
+    this.kill = (kill << BITS) + killing(who);
+    this.death = (-kill << BITS) + killing(1 - who);
   }
 
-  /** An ending with its rank above it, so that the larger of two is the better. */
   ranked(ending: number): number {
-    const kills = killedBy(ending, 0) - killedBy(ending, 1);
-    const rank = Math.imul(this.byA, dealtBy(ending, 0)) + Math.imul(this.byB, dealtBy(ending, 1));
-    return ((rank + Math.imul(this.killByA, kills)) << BITS) | ending;
+    const { who } = this;
+    const damage = Math.imul(dealtBy(ending, who), this.dealt) + Math.imul(dealtBy(ending, 1 - who), this.taken);
+    return damage + Math.imul(killedBy(ending, who), this.kill) + Math.imul(killedBy(ending, 1 - who), this.death);
   }
 }
 

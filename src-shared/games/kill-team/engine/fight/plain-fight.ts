@@ -1,4 +1,3 @@
-import { LIMITS } from '../../../../base/limits';
 import { blowsOf } from './blows';
 import {
   COUNTERS,
@@ -12,7 +11,7 @@ import {
   woundsLeft,
   type FighterRules,
 } from './fighter';
-import { dealing, EndingOrder, killing, unranked, WORST } from './plain-ending';
+import { EndingOrder, killing, unranked, WORST } from './plain-ending';
 import { setOf, setsUpTo } from '../dice-step/result';
 import { isRolled } from '../damage';
 import type { Stance } from '../../schema';
@@ -36,7 +35,6 @@ export function isPlain({ bonuses, edits, offence, mitigation, moves }: FighterR
 
 /** A fighter's rules against one enemy. */
 interface PlainFighter {
-  who: number;
   crit: number;
   normal: number;
   order: EndingOrder;
@@ -45,8 +43,8 @@ interface PlainFighter {
   /** The most dice that one of its blocks cancels. */
   blocks: number;
   normalsBlock: boolean;
-  /** Where the grid is for each position with it to move, by both fighters without their dice. 0 is nowhere yet. */
-  grids: (number[] | undefined)[];
+  /** With it to move, by both fighters without their dice: a grid of both's dice, holding what `from` gives. */
+  grids: (number[][] | undefined)[];
 }
 
 function plainFighterOf(fighters: FighterRules[], stances: Stance[], who: number): PlainFighter {
@@ -54,7 +52,6 @@ function plainFighterOf(fighters: FighterRules[], stances: Stance[], who: number
   const isEdited = own.bonuses.length + enemy.edits.length > 0;
   const edited = (crit: boolean): number => blowsOf(own, enemy, crit, 0, 0)[0].responses[0].outcomes[0].damage;
   return {
-    who,
     crit: isEdited ? edited(true) : own.offence.crit,
     normal: isEdited ? edited(false) : own.offence.normal,
     order: new EndingOrder(stances[who], who),
@@ -71,17 +68,14 @@ const restsOf = ({ fresh }: FighterRules): number => restOf(fresh, 63) + 1;
 
 /** By the time that most wounds are lost few dice are left, so those positions get small grids. */
 const FEW_SETS = setsUpTo(3);
-/** Room for the grids of a usual fight, since asking for memory is slow. */
-const USUAL_ROOM = 16_384;
 
 /**
  * The strike-and-block game between plain fighters. With no rolls left a position has one ending, so it needs no
  * expected values, no list of moves and no hashing, which makes it several times quicker than FightTable. The two must agree.
  */
 export class PlainFight {
-  /** Grids of both fighters' dice, one after another, holding each ending plus 1. They need no budget, since the dice bound them. */
-  private endings = new Int16Array(USUAL_ROOM);
-  private used = 1;
+  /** The entries in its grids. The dice bound them, so they need no budget. */
+  size = 0;
   private readonly fighters: PlainFighter[];
   private readonly sets: number;
 
@@ -91,89 +85,71 @@ export class PlainFight {
     this.sets = setsUpTo(dice);
   }
 
-  get bytes(): number {
-    return this.endings.byteLength;
-  }
-
   /** The ending from here on, with `who` due to move. */
   endingOf(who: number, me: number, you: number): number {
-    if (me & WOUND_MASK && you & WOUND_MASK) return this.from(this.fighters[who], this.fighters[1 - who], me, you);
+    if (me & WOUND_MASK && you & WOUND_MASK)
+      return unranked(this.from(this.fighters[who], this.fighters[1 - who], me, you));
     return (you & WOUND_MASK ? 0 : killing(who)) | (me & WOUND_MASK ? 0 : killing(1 - who));
   }
 
-  /** The same where both are alive. */
+  /** The same where both are alive, ranked for the enemy, whose move led here. */
   private from(own: PlainFighter, enemy: PlainFighter, me: number, you: number): number {
-    const myReach = reachOf(own, me);
+    const { order } = enemy;
     const yourReach = reachOf(enemy, you);
     // With nothing to block, every die strikes.
-    if (!(me & DICE_MASK)) return unopposed(enemy.who, yourReach, woundsLeft(me));
+    if (!(me & DICE_MASK)) return unopposed(yourReach, woundsLeft(me), order.dealt, order.kill);
+    const myReach = reachOf(own, me);
     // So it does if one is enough, since no stance ranks anything above a kill that costs nothing.
     if (!(you & DICE_MASK) || hardestOf(own, me) >= woundsLeft(you))
-      return unopposed(own.who, myReach, woundsLeft(you));
+      return unopposed(myReach, woundsLeft(you), order.taken, order.death);
     // Wounds that the enemy cannot reach change nothing.
-    const mine = restOf(me, lesser(woundsLeft(me), yourReach + 1));
-    const yours = restOf(you, lesser(woundsLeft(you), myReach + 1));
+    const mine = restOf(me, Math.min(woundsLeft(me), yourReach + 1));
+    const yours = restOf(you, Math.min(woundsLeft(you), myReach + 1));
     const row = setOf(me);
     const column = setOf(you);
-    const isLarge = ((FEW_SETS - 1 - row) | (FEW_SETS - 1 - column)) >>> 31;
-    const sets = FEW_SETS + isLarge * (this.sets - FEW_SETS);
-    const grids = own.grids[mine] ?? this.newGrids(own, enemy, mine);
-    const at = (grids[2 * yours + isLarge] ||= this.newGrid(sets)) + row * sets + column;
-    return (this.endings[at] || this.solve(own, enemy, me, you, at)) - 1;
+    const isLarge = Math.max(row, column) < FEW_SETS ? 0 : 1;
+    const sets = isLarge ? this.sets : FEW_SETS;
+    const grid = ((own.grids[mine] ??= new Array(2 * enemy.grids.length))[2 * yours + isLarge] ??= this.newGrid(sets));
+    return (grid[row * sets + column] ??= order.ranked(unranked(this.best(own, enemy, me, you))));
   }
 
-  private newGrids(own: PlainFighter, enemy: PlainFighter, mine: number): number[] {
-    return (own.grids[mine] = NOWHERE.slice(0, 2 * enemy.grids.length));
+  /** Not a typed array, whose memory comes fresh from the system and costs more than a small fight does. */
+  private newGrid(sets: number): number[] {
+    this.size += sets * sets;
+    return new Array(sets * sets);
   }
 
-  private newGrid(sets: number): number {
-    const at = this.used;
-    this.used += sets * sets;
-    if (this.used > this.endings.length) {
-      const old = this.endings;
-      this.endings = new Int16Array(2 * this.used);
-      this.endings.set(old);
-    }
-    return at;
-  }
-
-  /** Stores the best ending, plus 1, and returns that. No strike kills here. */
-  private solve(own: PlainFighter, enemy: PlainFighter, me: number, you: number, at: number): number {
-    const { who, crit, normal, order, shock, blocks, normalsBlock } = own;
+  /** The best of the mover's endings, ranked for it. No strike kills here. */
+  private best(own: PlainFighter, enemy: PlainFighter, me: number, you: number): number {
+    const { crit, normal, order, shock, blocks, normalsBlock } = own;
     let best = WORST;
     if (critsLeft(me)) {
       const shocks = shock === 0 || (shock > 0 && (me & COUNTERS) !== 0);
       const hurt = you - crit * ONE_WOUND - (shocks ? (normalsLeft(you) ? ONE_NORMAL : ONE_CRIT) : 0);
-      best = order.ranked(dealing(who, crit) + this.from(enemy, own, hurt, me - ONE_CRIT - (shocks ? shock : 0)));
+      best = Math.imul(crit, order.dealt) + this.from(enemy, own, hurt, me - ONE_CRIT - (shocks ? shock : 0));
     }
     if (normalsLeft(me)) {
       const rest = this.from(enemy, own, you - normal * ONE_WOUND, me - ONE_NORMAL);
-      best = greater(best, order.ranked(dealing(who, normal) + rest));
+      best = Math.max(best, Math.imul(normal, order.dealt) + rest);
     }
     for (let taken = 1; taken <= blocks; taken++) {
       if (normalsBlock && normalsLeft(me) && normalsLeft(you) >= taken)
-        best = greater(best, order.ranked(this.from(enemy, own, you - taken * ONE_NORMAL, me - ONE_NORMAL)));
+        best = Math.max(best, this.from(enemy, own, you - taken * ONE_NORMAL, me - ONE_NORMAL));
       if (!critsLeft(me)) continue;
-      for (let crits = lesser(taken, critsLeft(you)); crits >= 0 && taken - crits <= normalsLeft(you); crits--) {
+      for (let crits = Math.min(taken, critsLeft(you)); crits >= 0 && taken - crits <= normalsLeft(you); crits--) {
         const left = you - crits * ONE_CRIT - (taken - crits) * ONE_NORMAL;
-        best = greater(best, order.ranked(this.from(enemy, own, left, me - ONE_CRIT)));
+        best = Math.max(best, this.from(enemy, own, left, me - ONE_CRIT));
       }
     }
-    return (this.endings[at] = unranked(best) + 1);
+    return best;
   }
 }
 
-const NOWHERE = Array.from({ length: 2 * 64 * (LIMITS.attackDice + 1) }, () => 0);
-
-// Without a branch, since these go either way as often as not.
-const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
-const greater = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
-
 const reachOf = ({ crit, normal }: PlainFighter, fighter: number): number =>
-  critsLeft(fighter) * crit + normalsLeft(fighter) * normal;
+  Math.imul(critsLeft(fighter), crit) + Math.imul(normalsLeft(fighter), normal);
 
 const hardestOf = ({ crit, normal }: PlainFighter, fighter: number): number =>
-  greater(lesser(critsLeft(fighter), 1) * crit, lesser(normalsLeft(fighter), 1) * normal);
+  Math.max(critsLeft(fighter) ? crit : 0, normalsLeft(fighter) ? normal : 0);
 
-const unopposed = (who: number, reach: number, wounds: number): number =>
-  reach >= wounds ? dealing(who, wounds) + killing(who) : dealing(who, reach);
+const unopposed = (reach: number, wounds: number, forWound: number, forKill: number): number =>
+  reach >= wounds ? Math.imul(wounds, forWound) + forKill : Math.imul(reach, forWound);

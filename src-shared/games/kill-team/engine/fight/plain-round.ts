@@ -1,7 +1,7 @@
 import { mostInflictedOn } from '../damage';
 import { critsOf, cursedOf, normalsOf } from '../dice-step/result';
 import type { ResolvedOperative } from '../resolved-operative';
-import { fighterOf } from './fighter';
+import { fighterOf, ONE_WOUND } from './fighter';
 import { dealing, dealtBy, killedBy } from './plain-ending';
 import type { PlainFight } from './plain-fight';
 import { DEALT, KILL, PAYOFF } from './stance';
@@ -33,25 +33,28 @@ export class PlainRound {
     this.hurtsFirst = sides.some(({ offence, pool }) => offence.devastating || offence.inflicts.length || pool.cursed);
   }
 
-  /** Damage before the first strike included. */
-  endingOf(attack: number, defence: number): number {
-    const lostA = this.hurtsFirst ? this.loss(0, attack, defence) : 0;
-    const lostB = this.hurtsFirst ? this.loss(1, defence, attack) : 0;
-    const { table, wounds } = this;
-    const a = fighterOf(table.fighters[0], attack, wounds[0] - lostA);
-    const b = fighterOf(table.fighters[1], defence, wounds[1] - lostB);
-    const ending = table.first ? this.fight.endingOf(1, b, a) : this.fight.endingOf(0, a, b);
-    return ending + dealing(1, lostA) + dealing(0, lostB);
+  /** The ending against each of the defender's results, damage before the first strike included. */
+  endingsOf(attack: number, defences: number[]): number[] {
+    const { fight, hurtsFirst, wounds } = this;
+    const { fighters, first } = this.table;
+    const unhurt = fighterOf(fighters[0], attack, wounds[0]);
+    return defences.map((defence) => {
+      const lostA = hurtsFirst ? this.loss(0, attack, defence) : 0;
+      const lostB = hurtsFirst ? this.loss(1, defence, attack) : 0;
+      const a = unhurt - lostA * ONE_WOUND;
+      const b = fighterOf(fighters[1], defence, wounds[1] - lostB);
+      return (first ? fight.endingOf(1, b, a) : fight.endingOf(0, a, b)) + dealing(1, lostA) + dealing(0, lostB);
+    });
   }
 
-  /** Writes the payoff of each of the defender's results. */
+  /** Writes the payoff of each of those. */
   fill(payoffs: number[], attack: number, defences: number[]): number[] {
-    for (let j = 0, at = 0; j < defences.length; j++, at += PAYOFF) {
-      const ending = this.endingOf(attack, defences[j]);
-      payoffs[at + KILL] = killedBy(ending, 0);
-      payoffs[at + KILL + 1] = killedBy(ending, 1);
-      payoffs[at + DEALT] = dealtBy(ending, 0);
-      payoffs[at + DEALT + 1] = dealtBy(ending, 1);
+    const endings = this.endingsOf(attack, defences);
+    for (let j = 0, at = 0; j < endings.length; j++, at += PAYOFF) {
+      payoffs[at + KILL] = killedBy(endings[j], 0);
+      payoffs[at + KILL + 1] = killedBy(endings[j], 1);
+      payoffs[at + DEALT] = dealtBy(endings[j], 0);
+      payoffs[at + DEALT + 1] = dealtBy(endings[j], 1);
     }
     return payoffs;
   }

@@ -76,7 +76,7 @@ export class FightTable extends FightGame {
 
   /** Roughly its memory, in states. */
   get weight(): number {
-    return this.plainFights.reduce((all, { bytes }) => all + bytes / 64, this.picks.length + this.kept);
+    return this.plainFights.reduce((all, { size }) => all + size / 16, this.picks.length + this.kept);
   }
 
   plainFight(dice: number): PlainFight {
