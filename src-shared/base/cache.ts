@@ -1,4 +1,9 @@
-const everyCache: { clear(): void }[] = [];
+/** The entries whose keys start alike. */
+interface Row<A, B, V> {
+  a: A;
+  values: Map<B, V>;
+  weight: number;
+}
 
 /**
  * Remembers results under a key of two parts. Parts are compared as a Map compares keys, so objects match by identity.
@@ -6,47 +11,73 @@ const everyCache: { clear(): void }[] = [];
  *
  *   const graph = cache.get(rules, dice) ?? cache.set(rules, dice, build(rules, dice));
  *
- * Each entry has a weight, a rough measure of its memory. When the total would pass `limit`, the whole cache is
- * emptied. That is enough, because a job visits its cells in order and seldom needs an old entry again.
+ * Each entry has a weight, a rough measure of its memory. When the total would pass `limit`, all but the row in use are
+ * dropped. That is enough, because a job visits its cells in order and seldom needs an old entry again.
  */
-export class Cache<A, B, V> {
-  private entries = new Map<A, Map<B, V>>();
+export class LocalCache<A, B, V> {
+  private rows = new Map<A, Row<A, B, V>>();
   private weight = 0;
   /** The first part of the key seldom changes from one `get` to the next. */
-  private last: { a: A; row: Map<B, V> } | undefined;
+  private last: Row<A, B, V> | undefined;
 
-  constructor(private readonly limit: number) {
-    everyCache.push(this);
-  }
+  constructor(
+    private readonly limit: number,
+    private readonly onDrop?: (value: V) => void,
+  ) {}
 
   get(a: A, b: B): V | undefined {
-    const { last } = this;
-    if (last !== undefined && last.a === a) return last.row.get(b);
-    const row = this.entries.get(a);
-    if (row) this.last = { a, row };
-    return row?.get(b);
+    return this.rowOf(a)?.values.get(b);
   }
 
   /** Stores `value` and returns it. */
   set(a: A, b: B, value: V, weight = 1): V {
-    this.weigh(weight);
-    let row = this.entries.get(a);
-    if (!row) this.entries.set(a, (row = new Map()));
-    row.set(b, value);
+    this.makeRoom(weight);
+    let row = this.rowOf(a);
+    if (!row) this.rows.set(a, (row = this.last = { a, values: new Map(), weight: 0 }));
+    row.values.set(b, value);
+    row.weight += weight;
     return value;
   }
 
-  /** Adds to the total weight, and empties the cache if it is full. Call it when a stored entry grows. */
+  /** Call it when the entry that was last used grows. */
   weigh(weight: number): void {
-    if (this.weight + weight > this.limit) this.clear();
-    this.weight += weight;
+    this.makeRoom(weight);
+    if (this.last) this.last.weight += weight;
   }
 
   clear(): void {
+    if (this.weight || this.rows.size) this.keepOnly(undefined);
+  }
+
+  private rowOf(a: A): Row<A, B, V> | undefined {
+    const { last } = this;
+    return last !== undefined && last.a === a ? last : (this.last = this.rows.get(a));
+  }
+
+  private makeRoom(weight: number): void {
+    const { last, limit } = this;
+    if (this.weight + weight > limit) this.keepOnly(last && last.weight + weight <= limit / 2 ? last : undefined);
+    this.weight += weight;
+  }
+
+  private keepOnly(kept: Row<A, B, V> | undefined): void {
+    const { onDrop } = this;
+    if (onDrop) for (const row of this.rows.values()) if (row !== kept) row.values.forEach((value) => onDrop(value));
     // Not `clear()`, after which V8 keeps the old entries until its next full collection.
-    if (this.entries.size) this.entries = new Map();
-    this.last = undefined;
-    this.weight = 0;
+    this.rows = new Map();
+    if (kept) this.rows.set(kept.a, kept);
+    this.last = kept;
+    this.weight = kept?.weight ?? 0;
+  }
+}
+
+const everyCache: { clear(): void }[] = [];
+
+/** One that lasts as long as its thread. A cache that should go with its owner must be a LocalCache. */
+export class Cache<A, B, V> extends LocalCache<A, B, V> {
+  constructor(limit: number, onDrop?: (value: V) => void) {
+    super(limit, onDrop);
+    everyCache.push(this);
   }
 }
 

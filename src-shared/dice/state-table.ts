@@ -5,7 +5,7 @@ assertFits("A state's number", Math.max(BUDGET.diceStates, BUDGET.fightStates, B
 
 /**
  * A map from a solver's state, packed into two non-negative 32-bit integers, to a number. The number is usually the
- * state's index in the caller's own arrays. Entries are never changed or removed.
+ * state's index in the caller's own arrays. No entry is changed, or removed alone.
  *
  *   const table = new StateTable();
  *   table.add(7, 3); // 0
@@ -44,6 +44,11 @@ export class StateTable {
     if (this.size * 3 > this.mask * 2) this.grow();
     this.put(a, b, value + 1);
     return ++this.size;
+  }
+
+  clear(): void {
+    this.slots.fill(0);
+    this.size = 0;
   }
 
   /** The index of the state's slot, or of the empty slot where it would go. */

@@ -1,5 +1,5 @@
 // Where a plan stands between attacks, what can be done there, and where each attack leads.
-import { Cache } from '../../../base/cache';
+import { LocalCache } from '../../../base/cache';
 import { BudgetError } from '../../../base/errors';
 import { attackGame, hotGame, type AttackEnd, type AttackGame } from '../engine';
 import type { KillTeamScenario } from '../schema';
@@ -82,7 +82,7 @@ export class Positions {
   private readonly stateNumbers = new Map<string, number>();
   private readonly stages = new Map<string, Stage>();
   private readonly scenarios = new Map<string, KillTeamScenario>();
-  private readonly games = new Cache<KillTeamScenario, string, AttackGame>(30_000_000);
+  private readonly games = new LocalCache<KillTeamScenario, string, AttackGame>(30_000_000);
 
   constructor(readonly plan: Plan) {
     this.points = plan.commandPoints ?? 0;

@@ -1,5 +1,5 @@
 // Backward induction over a plan's positions. Each is valued for every number of command points at once.
-import { Cache } from '../../../base/cache';
+import { LocalCache } from '../../../base/cache';
 import { BUDGET } from '../../../base/limits';
 import { unique } from '../../../base/lists';
 import { TIE } from '../../../dice/distribution';
@@ -70,7 +70,7 @@ export class PlanSolver {
   private readonly nothing: Worth;
   private readonly merged = new WeakMap<GameGraph, Map<string, GameGraph>>();
   /** Most of a position is often beside the point, so a game meets the same ends many times. */
-  private readonly solutions = new Cache<GameGraph, number, { ends: Worth; worth: Worth }>(8_000_000);
+  private readonly solutions = new LocalCache<GameGraph, number, { ends: Worth; worth: Worth }>(8_000_000);
   private moves = 0;
   private states = 0;
 

@@ -1,7 +1,6 @@
 import { mostInflictedOn } from '../damage';
 import { critsOf, cursedOf, normalsOf } from '../dice-step/result';
 import type { ResolvedOperative } from '../resolved-operative';
-import { fighterOf, ONE_WOUND } from './fighter';
 import { dealing, dealtBy, killedBy } from './plain-ending';
 import type { PlainFight } from './plain-fight';
 import { DEALT, KILL, PAYOFF } from './stance';
@@ -27,7 +26,7 @@ export class PlainRound {
   constructor(
     private readonly sides: ResolvedOperative[],
     private readonly wounds: number[],
-    private readonly table: FightTable,
+    table: FightTable,
   ) {
     this.fight = table.plainFight(Math.max(sides[0].pool.dice, sides[1].pool.dice));
     this.hurtsFirst = sides.some(({ offence, pool }) => offence.devastating || offence.inflicts.length || pool.cursed);
@@ -36,14 +35,12 @@ export class PlainRound {
   /** The ending against each of the defender's results, damage before the first strike included. */
   endingsOf(attack: number, defences: number[]): number[] {
     const { fight, hurtsFirst, wounds } = this;
-    const { fighters, first } = this.table;
-    const unhurt = fighterOf(fighters[0], attack, wounds[0]);
     return defences.map((defence) => {
       const lostA = hurtsFirst ? this.loss(0, attack, defence) : 0;
       const lostB = hurtsFirst ? this.loss(1, defence, attack) : 0;
-      const a = unhurt - lostA * ONE_WOUND;
-      const b = fighterOf(fighters[1], defence, wounds[1] - lostB);
-      return (first ? fight.endingOf(1, b, a) : fight.endingOf(0, a, b)) + dealing(1, lostA) + dealing(0, lostB);
+      return (
+        fight.endingOf(attack, defence, wounds[0] - lostA, wounds[1] - lostB) + dealing(1, lostA) + dealing(0, lostB)
+      );
     });
   }
 

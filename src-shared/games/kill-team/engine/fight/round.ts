@@ -28,7 +28,9 @@ export interface Entry {
 
 export type StartChances = Map<Replies, Map<number, number[]>>;
 
-const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000);
+const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000, (byStances) =>
+  byStances.forEach((table) => table.release()),
+);
 const NO_LOSS = certain(0);
 const SMALL = { dice: 8, wounds: 25 };
 

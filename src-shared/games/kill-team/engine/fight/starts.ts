@@ -25,6 +25,11 @@ export class Starts {
     return b < row.length && row[b] > 0 ? row[b] - 1 : this.fill(a, b);
   }
 
+  /** Forgets what was solved, but not the fighters' numbers. */
+  forget(): void {
+    for (const row of this.rows) row.length = 0;
+  }
+
   private fill(a: number, b: number): number {
     const row = this.rows[a];
     while (row.length < this.fighters[1].length) row.push(0);

@@ -1,11 +1,13 @@
 import { BUDGET, LIMITS } from '../../../../base/limits';
+import { Spares } from '../../../../base/spares';
 import { StateTable } from '../../../../dice/state-table';
 import { isRolled } from '../damage';
 import type { Blow } from './blows';
 import { ENDED, fightBudgetError, withMover, WOUND_MASK, woundsLeft, type FighterRules } from './fighter';
 import { FightGame, OVER } from './game';
 import type { Move } from './moves';
-import { isPlain, PlainFight } from './plain-fight';
+import { PlainFight } from './plain-fight';
+import { isPlain } from './plain-fighter';
 import { Reach } from './reach';
 import type { Answers, Replies } from './replies';
 import { DEALT, gains, KILL, PAYOFF } from './stance';
@@ -21,8 +23,8 @@ export interface Line {
 /** Nearly all fighters roll no more, so they share one plain fight. */
 const USUAL_DICE = 5;
 /** Room for a usual table's states, since growing is much of a small table's cost. */
-const USUAL_STATES = 2700;
-const USUAL_SLOTS = 4096;
+const USUAL_STATES = 5400;
+const USUAL_SLOTS = 8192;
 
 /** Every table's payoffs start with those of the ends, by who has killed, and of a kill that costs nothing, by its damage. */
 const endAt = (killers: number): number => PAYOFF * killers;
@@ -40,6 +42,17 @@ for (const who of [0, 1]) {
 const NO_STATES = new StateTable(1);
 const NO_PICKS = new Int32Array(0);
 
+function roomFor(states: number, payoffs: Float64Array): { payoff: Float64Array; picks: Int32Array } {
+  const payoff = new Float64Array(PAYOFF * (FIRST_STATE + states));
+  payoff.set(payoffs);
+  return { payoff, picks: new Int32Array(states) };
+}
+
+const spares = new Spares(
+  () => ({ states: new StateTable(USUAL_SLOTS), ...roomFor(USUAL_STATES, FIRST_PAYOFFS) }),
+  500,
+);
+
 const isCertain = ({ offence, mitigation }: FighterRules): boolean =>
   !mitigation.pain &&
   !offence.tracked &&
@@ -51,7 +64,7 @@ const isCertain = ({ offence, mitigation }: FighterRules): boolean =>
  */
 export class FightTable extends FightGame {
   /** PAYOFF numbers for each state. */
-  payoff = FIRST_PAYOFFS;
+  payoff: Float64Array = FIRST_PAYOFFS;
   states = NO_STATES;
   readonly starts = new Starts((a, b) => (this.opener(a, b) ? this.solve(1, b, a) : this.solve(0, a, b)));
   /** What rounds keep of the defender's rolls, and how many payoffs those hold. */
@@ -66,7 +79,7 @@ export class FightTable extends FightGame {
   /** What each fighter can do to the other. */
   private reaches: Reach[] | undefined;
   /** The line chosen in each state: its move, blow and response as one number. */
-  private picks = NO_PICKS;
+  private picks: Int32Array = NO_PICKS;
   private readonly line = {} as Line;
 
   /** Every blow lands for a fixed amount and no limit carries over, so a position's payoff is its one ending. */
@@ -76,12 +89,25 @@ export class FightTable extends FightGame {
 
   /** Roughly its memory, in states. */
   get weight(): number {
-    return this.plainFights.reduce((all, { size }) => all + size / 16, this.picks.length + this.kept);
+    return this.plainFights.reduce((all, { bytes }) => all + bytes / 64, this.picks.length + this.kept);
   }
 
   plainFight(dice: number): PlainFight {
     const most = Math.max(USUAL_DICE, dice);
-    return (this.plainFights[most - USUAL_DICE] ??= new PlainFight(this.fighters, this.stances, most));
+    return (this.plainFights[most - USUAL_DICE] ??= new PlainFight(this.fighters, this.stances, this.first, most));
+  }
+
+  /** Hands on room of the usual size. A round that still holds the table can go on using it, and solves its positions again. */
+  release(): void {
+    this.plainFights.forEach((fight) => fight.release());
+    const { states, payoff, picks } = this;
+    if (picks.length !== USUAL_STATES) return;
+    states.clear();
+    spares.give({ states, payoff, picks });
+    this.states = NO_STATES;
+    this.payoff = FIRST_PAYOFFS;
+    this.picks = NO_PICKS;
+    this.starts.forget();
   }
 
   /** Adds `p` times the payoff of a start, by its fighters' numbers, to the PAYOFF entries of `into` from `to`. */
@@ -192,7 +218,7 @@ export class FightTable extends FightGame {
       // No stance ranks anything above a sure kill that costs nothing.
       if (kill === 1 && taken === 0) break;
     }
-    if (PAYOFF * (this.states.size + FIRST_STATE) >= this.payoff.length) this.grow();
+    if (this.states.size === this.picks.length) this.grow();
     const index = this.states.add(withMover(me, who), you);
     const at = PAYOFF * (index + FIRST_STATE);
     const { payoff } = this;
@@ -207,11 +233,8 @@ export class FightTable extends FightGame {
 
   private grow(): void {
     const { payoff, picks, states } = this;
-    if (states === NO_STATES) this.states = new StateTable(USUAL_SLOTS);
-    const room = Math.min(Math.max(USUAL_STATES, 2 * states.size), this.limit + 1);
-    this.payoff = new Float64Array(PAYOFF * (FIRST_STATE + Math.max(room, states.size + 1)));
-    this.payoff.set(payoff);
-    this.picks = new Int32Array(this.payoff.length / PAYOFF);
+    if (states === NO_STATES) return void Object.assign(this, spares.take());
+    Object.assign(this, roomFor(Math.max(states.size + 1, Math.min(2 * states.size, this.limit + 1)), payoff));
     this.picks.set(picks);
   }
 }
