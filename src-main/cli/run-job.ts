@@ -1,16 +1,36 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Run } from '@shared/api';
-import { parseJob, type Job } from '@shared/analysis/job';
+import { parseJob, planOf, type Job } from '@shared/analysis/job';
 import { outdatedWarning } from '@shared/model/caption';
 import { checkRunFits } from '../export/sheet-size';
 import { tidyIfStopped } from '../files/partial';
-import { computeCells, DEFAULT_WORKERS, poolFor, type Chunk } from '../jobs/compute';
+import type { Plan } from '@shared/model/plan';
+import { computeCells, DEFAULT_WORKERS, poolFor, threadsFor, type Chunk } from '../jobs/compute';
 import { prepareJob, type PreparedJob } from '../jobs/prepare';
 import { Runner } from '../jobs/runner';
 import { readAllCells, Store } from '../store/store';
 import type { OutputOptions, RunOptions } from './options';
 import { withProgress, type Progress } from './progress';
 
-async function inMemory(job: PreparedJob, workers: number, progress: Progress): Promise<Float64Array> {
+const PROGRESS_MS = 100;
+
+/** A lone worker would only load the engine and read the job again while this thread waited. */
+async function inThisThread(plan: Plan, progress: Progress): Promise<Float64Array> {
+  const { cells, metrics } = plan;
+  const all = new Float64Array(cells * metrics.length);
+  const step = Math.ceil(cells / 1000);
+  let due = performance.now() + PROGRESS_MS;
+  for (let done = 0; done < cells; done += step) {
+    all.set(plan.compute(done, Math.min(step, cells - done), 'skip'), done * metrics.length);
+    if (performance.now() < due) continue;
+    progress(Math.min(cells, done + step));
+    await setImmediate();
+    due = performance.now() + PROGRESS_MS;
+  }
+  return all;
+}
+
+async function inPool(job: PreparedJob, workers: number, progress: Progress): Promise<Float64Array> {
   const width = job.metrics.length;
   const all = new Float64Array(job.cells * width);
   let done = 0;
@@ -56,8 +76,11 @@ async function stored(job: PreparedJob, workers: number, progress: Progress, fil
 export async function runJob(job: Job, options: RunOptions & OutputOptions): Promise<Float64Array> {
   const { workers = DEFAULT_WORKERS, db, format } = options;
   checkRunFits(job, format);
-  const prepared = prepareJob(job);
-  return withProgress(prepared.cells, '{value} of {total} cells, {eta_formatted} left', (progress) =>
-    db ? stored(prepared, workers, progress, db) : inMemory(prepared, workers, progress),
-  );
+  const plan = planOf(job);
+  return withProgress(plan.cells, '{value} of {total} cells, {eta_formatted} left', (progress) => {
+    if (db) return stored(prepareJob(job), workers, progress, db);
+    return threadsFor(plan.cells, workers) > 1
+      ? inPool(prepareJob(job), workers, progress)
+      : inThisThread(plan, progress);
+  });
 }

@@ -46,14 +46,18 @@ interface PendingChunk {
   error?: unknown;
 }
 
-/** A pool for one job. A small job is not worth starting every thread for. */
+/** A small job is not worth starting every thread for. */
+export const threadsFor = (cells: number, workers: number): number =>
+  Math.max(1, Math.min(workers, Math.ceil(cells / 64)));
+
+/** A pool for one job. */
 export function poolFor(
   cells: number,
   workers: number,
   file = COMPUTE_WORKER,
   options?: ComputeOptions,
 ): Pool<ComputeTasks> {
-  return new Pool(file, Math.max(1, Math.min(workers, Math.ceil(cells / 64))), options);
+  return new Pool(file, threadsFor(cells, workers), options);
 }
 
 function shared(request: string): SharedJob {

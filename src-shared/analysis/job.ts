@@ -28,8 +28,16 @@ export function parseSweepJob(sweep: unknown, kind: SweepJob['kind'] = 'sweep'):
   return job;
 }
 
+/** The whole game against itself is megabytes, which need checking only once. */
+function checkMatchup(input: unknown): Matchup {
+  const { attackers, defenders } = (input ?? {}) as Partial<Matchup>;
+  if (!Array.isArray(attackers) || attackers !== defenders) return check(matchupSchema, input, 'the matchup');
+  const matchup = check(matchupSchema, { ...(input as Matchup), defenders: attackers.slice(0, 1) }, 'the matchup');
+  return { ...matchup, defenders: matchup.attackers };
+}
+
 export function parseMatchupJob(input: unknown): MatchupJob {
-  const matchup = check(matchupSchema, input, 'the matchup');
+  const matchup = checkMatchup(input);
   const { attackers, defenders, rows, columns } = keepModelOf(matchup);
   if (!attackers.length || !defenders.length)
     throw new InputError('One of the rosters is empty. Add to it, or choose another.');

@@ -6,30 +6,36 @@ import { gridOf, type GridView } from './grid';
 import { gridChart } from './grid-views';
 import type { Matrix } from './matrix';
 
+const finiteOrNull = (value: number): number | null => (Number.isFinite(value) ? value : null);
+
 /** A row for each pair, with the attacker's best weapon. An attacker with none has nulls, never zeros. */
 export function matrixReport(matrix: Matrix): Report {
   const { matchup, model } = matrix;
   const { attackers, defenders, shown, caption, defenderChooses: answered } = model;
   const size = attackers.length * defenders.length;
+  /** The names, then the figures, then the rules that are not modelled. */
   const rowOf = <T>(
     index: number,
+    noWeapon: T,
     show: (value: number, metric: number) => T,
-  ): { names: (string | null)[]; values: T[]; unmodelled: string[] } => {
-    const [a, d] = [Math.floor(index / defenders.length), index % defenders.length];
-    const [own, other, pick] = [attackers[a], defenders[d], matrix.pick(a, d)];
-    const [choice, answer] = pick ? [own.choices[pick.choice], other.choices[pick.answer]] : [];
-    return {
-      names: [
-        own.team,
-        own.name,
-        choice?.weapon ?? null,
-        other.team,
-        other.name,
-        ...(answered ? [answer?.weapon ?? null] : []),
-      ],
-      values: shown.map((metric, m) => show(matrix.value(metric, a, d), m)),
-      unmodelled: pick ? [...choice!.unmodelled, ...answer!.unmodelled] : [],
-    };
+    list: (unmodelled: string[]) => T,
+  ): (string | T)[] => {
+    const a = Math.floor(index / defenders.length);
+    const d = index % defenders.length;
+    const pick = matrix.pick(a, d);
+    const choice = pick && attackers[a].choices[pick.choice];
+    const answer = pick && defenders[d].choices[pick.answer];
+    const row = [
+      attackers[a].team,
+      attackers[a].name,
+      choice?.weapon ?? noWeapon,
+      defenders[d].team,
+      defenders[d].name,
+    ];
+    if (answered) row.push(answer?.weapon ?? noWeapon);
+    for (let m = 0; m < shown.length; m++) row.push(show(matrix.value(shown[m], a, d), m));
+    row.push(list(pick ? choice!.unmodelled.concat(answer!.unmodelled) : []));
+    return row;
   };
   const data: Rows<unknown> = {
     columns: [
@@ -43,10 +49,7 @@ export function matrixReport(matrix: Matrix): Report {
       'unmodelled',
     ],
     size,
-    row(index) {
-      const { names, values, unmodelled } = rowOf(index, (value) => (Number.isFinite(value) ? value : null));
-      return [...names, ...values, unmodelled];
-    },
+    row: (index) => rowOf<unknown>(index, null, finiteOrNull, (unmodelled) => unmodelled),
   };
   const heads = ['Team', 'Attacker', 'Weapon', 'Enemy team', 'Defender', ...(answered ? ['Its weapon'] : [])];
   const table: Table = {
@@ -55,10 +58,13 @@ export function matrixReport(matrix: Matrix): Report {
     heads: heads.length,
     columns: [...heads, ...shown.map(({ label }) => label), 'Not modelled'],
     size,
-    row(index): Cell[] {
-      const { names, values, unmodelled } = rowOf(index, (value, m) => figure(value, shown[m]));
-      return [...names.map((name) => name ?? 'no weapon'), ...values, unique(unmodelled).join(', ')];
-    },
+    row: (index) =>
+      rowOf<Cell>(
+        index,
+        'no weapon',
+        (value, m) => figure(value, shown[m]),
+        (unmodelled) => unique(unmodelled).join(', '),
+      ),
   };
   const chart = (): Heatmap => {
     const view = firstView(matrix);

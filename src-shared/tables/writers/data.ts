@@ -29,12 +29,17 @@ export function* csvRows(data: Rows<unknown>): Generator<string> {
   };
   const fieldOf = (value: unknown): string => {
     if (typeof value === 'string') return textField(value);
-    if (typeof value !== 'object' || value === null) return String(value ?? '');
+    if (typeof value !== 'object' || value === null) return `${value ?? ''}`;
     const isWords = Array.isArray(value) && value.every((item) => typeof item === 'string');
     return textField(isWords ? value.join('; ') : jsonOf(value));
   };
   yield `${data.columns.map(fieldOf).join(',')}\n`;
-  for (let i = 0; i < data.size; i++) yield `${data.row(i).map(fieldOf).join(',')}\n`;
+  for (let i = 0; i < data.size; i++) {
+    const row = data.row(i);
+    let line = fieldOf(row[0]);
+    for (let column = 1; column < row.length; column++) line += `,${fieldOf(row[column])}`;
+    yield `${line}\n`;
+  }
 }
 
 export const csv = (report: Report): Iterable<string> => csvRows(dataOf(report));

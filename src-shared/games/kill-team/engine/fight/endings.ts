@@ -101,11 +101,11 @@ function plainEndings({ graphs, attackChances, defenceChances, entry, plain }: R
   const [attacks, defences] = graphs.map(({ ends }) => ends);
   const [woundsA, woundsB] = entry.wounds;
   for (let i = 0; i < attacks.length; i++) {
-    if (attackChances[i] === 0) continue;
-    const endings = plain!.endingsOf(attacks[i], defences);
-    for (let j = 0; j < endings.length; j++) {
+    for (let j = 0; j < defences.length; j++) {
       const chance = p * attackChances[i] * defenceChances[i][j];
-      if (chance > 0) land(chance, woundsA - dealtBy(endings[j], 1), woundsB - dealtBy(endings[j], 0), 0);
+      if (chance === 0) continue;
+      const ending = plain!.endingOf(attacks[i], defences[j]);
+      land(chance, woundsA - dealtBy(ending, 1), woundsB - dealtBy(ending, 0), 0);
     }
   }
 }

@@ -37,8 +37,9 @@ const landing = (damage: number, wounds: number, forWound: number, forKill: numb
 
 /** By the time that most wounds are lost few dice are left, so those positions get small grids. */
 const FEW_SETS = setsUpTo(3);
-const USUAL_ROOM = 65_536;
-const spares = new Spares(() => new Int16Array(USUAL_ROOM), 1000);
+/** Enough for two real fighters at any wounds. The part that is never reached takes no memory. */
+const USUAL_ROOM = 160_000;
+const spares = new Spares(() => new Int16Array(USUAL_ROOM), 500);
 const NO_ROOM = new Int16Array(0);
 
 interface Side extends PlainFighter {

@@ -32,26 +32,25 @@ export class PlainRound {
     this.hurtsFirst = sides.some(({ offence, pool }) => offence.devastating || offence.inflicts.length || pool.cursed);
   }
 
-  /** The ending against each of the defender's results, damage before the first strike included. */
-  endingsOf(attack: number, defences: number[]): number[] {
-    const { fight, hurtsFirst, wounds } = this;
-    return defences.map((defence) => {
-      const lostA = hurtsFirst ? this.loss(0, attack, defence) : 0;
-      const lostB = hurtsFirst ? this.loss(1, defence, attack) : 0;
-      return (
-        fight.endingOf(attack, defence, wounds[0] - lostA, wounds[1] - lostB) + dealing(1, lostA) + dealing(0, lostB)
-      );
-    });
+  /** Damage before the first strike included. */
+  endingOf(attack: number, defence: number): number {
+    const { fight, wounds } = this;
+    if (!this.hurtsFirst) return fight.endingOf(attack, defence, wounds[0], wounds[1]);
+    const lostA = this.loss(0, attack, defence);
+    const lostB = this.loss(1, defence, attack);
+    return (
+      fight.endingOf(attack, defence, wounds[0] - lostA, wounds[1] - lostB) + dealing(1, lostA) + dealing(0, lostB)
+    );
   }
 
-  /** Writes the payoff of each of those. */
+  /** Writes the payoff of each of the defender's results. */
   fill(payoffs: number[], attack: number, defences: number[]): number[] {
-    const endings = this.endingsOf(attack, defences);
-    for (let j = 0, at = 0; j < endings.length; j++, at += PAYOFF) {
-      payoffs[at + KILL] = killedBy(endings[j], 0);
-      payoffs[at + KILL + 1] = killedBy(endings[j], 1);
-      payoffs[at + DEALT] = dealtBy(endings[j], 0);
-      payoffs[at + DEALT + 1] = dealtBy(endings[j], 1);
+    for (let j = 0, at = 0; j < defences.length; j++, at += PAYOFF) {
+      const ending = this.endingOf(attack, defences[j]);
+      payoffs[at + KILL] = killedBy(ending, 0);
+      payoffs[at + KILL + 1] = killedBy(ending, 1);
+      payoffs[at + DEALT] = dealtBy(ending, 0);
+      payoffs[at + DEALT + 1] = dealtBy(ending, 1);
     }
     return payoffs;
   }

@@ -43,7 +43,7 @@ export class Round {
   attackChances: number[] = [];
   readonly defenceChances: number[][] = [];
   /** What each of the attacker's ends is worth, once the defender has replied. Empty where both roll at once. */
-  readonly attackPayoffs = zeros(0);
+  attackPayoffs: number[] = [];
   readonly plain: PlainRound | undefined;
   private readonly replies: Replies[][] = [];
   private losses?: Map<string, Distribution>;
@@ -153,10 +153,14 @@ export class Round {
     });
   }
 
-  /** The payoff of each of the defender's ends, or of some, against one of the attacker's. */
-  payoffsAgainst(attack: number, defences?: number[]): number[] {
-    const payoffs = zeros((defences ?? this.graphs[1].ends).length * PAYOFF);
+  private noPayoffs(ends = this.graphs[1].ends): number[] {
+    return zeros(ends.length * PAYOFF);
+  }
+
+  /** The payoff of each of the defender's ends, or of some, against one of the attacker's. It may reuse a list. */
+  payoffsAgainst(attack: number, defences?: number[], payoffs = this.noPayoffs(defences)): number[] {
     if (this.plain) return this.plain.fill(payoffs, attack, defences ?? this.graphs[1].ends);
+    for (let i = 0; i < payoffs.length; i++) payoffs[i] = 0;
     for (const replies of defences ? this.sortReplies(attack, defences) : this.repliesTo(attack)) {
       const { places } = replies;
       const { numbers, chances, lost } = this.entrantsOf(0, attack, replies.crits);
@@ -207,10 +211,14 @@ export class Round {
   solve(): this {
     if (this.rollsAtOnce) return this.solveAtOnce();
     const answers = this.answers();
-    for (const attack of this.graphs[0].ends) {
+    const attacks = this.graphs[0].ends;
+    const attackPayoffs = (this.attackPayoffs = this.noPayoffs(attacks));
+    let payoffs: number[] | undefined;
+    for (let i = 0; i < attacks.length; i++) {
+      const attack = attacks[i];
       let known = answers.attacks.indexOf(attack);
       if (known < 0) {
-        const payoffs = this.payoffsAgainst(attack);
+        payoffs = this.payoffsAgainst(attack, undefined, payoffs);
         const chances = this.playDice(1, payoffs);
         known = answers.attacks.push(attack) - 1;
         answers.chances.push(chances);
@@ -218,7 +226,7 @@ export class Round {
         this.table.kept++;
       }
       this.defenceChances.push(answers.chances[known]);
-      for (let k = 0; k < PAYOFF; k++) this.attackPayoffs.push(answers.payoffs[PAYOFF * known + k]);
+      for (let k = 0; k < PAYOFF; k++) attackPayoffs[PAYOFF * i + k] = answers.payoffs[PAYOFF * known + k];
     }
     this.attackChances = this.playDice(0, this.attackPayoffs);
     pushExpected((this.payoff = zeros(0)), this.attackChances, this.attackPayoffs);
