@@ -16,7 +16,7 @@ const move = (name, uses?) => ({
   name,
   when: ['fighting', 'retaliating'],
   edit: { kind: 'move', move: name },
-  optional: true,
+  optional: name !== 'shock',
   uses,
 });
 const MOVES = [move('early-block'), move('strike-on-death'), move('shock', 2)];

@@ -19,7 +19,7 @@ const endsOf = ({ pool }, hand) => new Retention(pool.retains).endsOf(hand.reduc
 function attackEnds(hand, rules) {
   const [shooter, target] = sidesOf({ rules }, { dice: 0 });
   const defence = defenceOf(shooter, target, { toKill: false, left: 12 });
-  return counts(endsOf(shooter, hand).reduce((a, b) => (defence.replyTo(b).score > defence.replyTo(a).score ? b : a)));
+  return counts(endsOf(shooter, hand).reduce((a, b) => (defence.scoreOf(b) > defence.scoreOf(a) ? b : a)));
 }
 
 /** The saves that a target holding `hand` retains against these hits, and the damage that gets through. */
