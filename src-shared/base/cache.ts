@@ -94,3 +94,9 @@ let lastId = 0;
  * text that has been forgotten gets a new one.
  */
 export const idOf = (text: string): number => ids.get(text, 0) ?? ids.set(text, 0, ++lastId);
+
+/** Does `work` once for each object, and remembers the result while that lives. Neither may be changed in place. */
+export function onceEach<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  return (key) => results.get(key) ?? (results.has(key) ? results : results.set(key, work(key))).get(key)!;
+}

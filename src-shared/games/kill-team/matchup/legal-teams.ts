@@ -1,10 +1,10 @@
 // Who plays in a matchup: each faction's typical legal team, or every operative that it has.
-import { Cache } from '../../../base/cache';
+import { Cache, onceEach } from '../../../base/cache';
 import { unique } from '../../../base/lists';
 import { firstFew, listed } from '../../../base/words';
 import type { Team } from '../roster/team';
 import { describeFielded, fielded, isWholeFaction } from '../selection/fielded';
-import { legalityOf } from '../selection/legality';
+import { isIllegal } from '../selection/legality';
 import { packFor } from '../teams/packs';
 import type { KillTeamMatchup, KillTeamSwitches } from './switches';
 
@@ -14,13 +14,10 @@ const MOST_DESCRIBED = 2;
 /** Only the copy of the pack that a team holds counts, so that a later release cannot change a stored run's teams. */
 export const hasLegalTeams = ({ pack }: Team): boolean => Boolean(pack?.selection);
 
-const known = new WeakMap<Team, Team>();
+const fieldedOnce = onceEach(fielded);
 
-export function inPlay(team: Team, { legal }: KillTeamSwitches): Team {
-  if (!legal || !hasLegalTeams(team)) return team;
-  if (!known.has(team)) known.set(team, fielded(team));
-  return known.get(team)!;
-}
+export const inPlay = (team: Team, { legal }: KillTeamSwitches): Team =>
+  legal && hasLegalTeams(team) ? fieldedOnce(team) : team;
 
 export const asFielded = ({ attackers, defenders, ...rest }: KillTeamMatchup): KillTeamMatchup => ({
   ...rest,
@@ -57,7 +54,7 @@ export function describeTeams({ attackers, defenders, switches }: KillTeamMatchu
   const every = namesOf(isEvery);
   const typical = namesOf((team) => isSummed(team) && inPlay(team, switches) !== team);
   const lists = namesOf((team) => isSummed(team) && inPlay(team, switches) === team);
-  const illegal = namesOf((team) => lists.includes(team.name) && Boolean(legalityOf(team)?.problems.length));
+  const illegal = namesOf((team) => lists.includes(team.name) && isIllegal(team));
   const whose = (names: string[]): string => (names.length > MOST_NAMED ? `${names.length} factions` : listed(names));
   return [
     ...unique(few.filter((team) => !isEvery(team)).map((team) => sentences.get(team))),

@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/cache';
 import { numberNamesakes, unique } from '../../../base/lists';
 import { ROLES_IN, sideIn, type Effect, type Role } from '../effects/edits';
 import { effectsOf, inputsFor, testsAbout } from '../effects/clauses';
@@ -76,10 +77,10 @@ function optionsOf(team: Team, operative: Operative, role: Role, switches: KillT
 }
 
 /** A team as release 1.0 knew it. */
-const bareTeam = ({ pack: _, ...team }: Team): Team => ({
+const bareTeam = onceEach(({ pack: _, ...team }: Team): Team => ({
   ...team,
   operatives: team.operatives.map(({ keywords: _, ...operative }) => operative),
-});
+}));
 
 export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): Lined[] {
   const teamNames = numberNamesakes(teams);
@@ -108,9 +109,20 @@ export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): L
 export const combatantsIn = (lineup: Lined[]): Combatant[] =>
   lineup.flatMap(({ options }) => options.flatMap(({ who, second }) => (second ? [who, second] : [who])));
 
+/** A side's rules and effects. A team's operatives share most of their effects, and each need be read only once. */
+function withoutRepeats(side: Combatant[]): Combatant[] {
+  const seen = new Set<Effect>();
+  return side.map(({ rules, effects = [] }) => ({
+    rules,
+    effects: effects.filter((effect) => !seen.has(effect) && seen.add(effect)),
+  }));
+}
+
 /** For the attackers and then the defenders, the tests that look at them. */
-export const testsOn = (sides: Combatant[][], roles: Role[]): Test[][] =>
-  sides.map((own, side) => testsAbout(own, sides[1 - side], roles[side]));
+export function testsOn(sides: Combatant[][], roles: Role[]): Test[][] {
+  const askers = sides.map(withoutRepeats);
+  return askers.map((own, side) => testsAbout(own, askers[1 - side], roles[side]));
+}
 
 /** For the attackers and then the defenders, what a form must ask so that the rules in play can be answered. */
 export function inputsAsked({ action, attackers, defenders, switches }: KillTeamMatchup): FactInput[][] {

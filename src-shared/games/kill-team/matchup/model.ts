@@ -146,18 +146,17 @@ export function killTeamModel(
     ),
   );
   const profiles = [new Profiles<Attacks>(), new Profiles<Attacks>()];
-  const profileOf = ({ who, twice, second }: Attacks): Attacks => ({
-    who: canonicals.get(who)!,
-    twice,
-    second: second && canonicals.get(second),
-  });
+  const numbers = new Map<Attacks, number>();
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
   lineups.forEach((lineup, side) => {
     const offences = lineup
-      .flatMap(({ options }) => options.map(profileOf))
-      .map((profile) => ({ profile, offence: offenceOf(profile.who) }));
-    for (const { profile } of offences.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence))))
-      profiles[side].add(profile);
+      .flatMap(({ options }) => options)
+      .map((option) => ({ option, offence: offenceOf(canonicals.get(option.who)!) }));
+    for (const { option } of offences.sort((a, b) => (a.offence < b.offence ? -1 : Number(a.offence > b.offence)))) {
+      const { who, twice, second } = option;
+      const profile = { who: canonicals.get(who)!, twice, second: second && canonicals.get(second) };
+      numbers.set(option, profiles[side].add(profile));
+    }
   });
   const leftOut = (who: Combatant, side: number): string[] =>
     who.teamRules ? unique(unmodelledOf(who, [roles[side]])) : who.unmodelled!;
@@ -165,11 +164,11 @@ export function killTeamModel(
     (side: number) =>
     ({ options, ...entrant }: Lined): Entrant => ({
       ...entrant,
-      choices: options.map(({ weapon, who, twice, second }) => ({
-        weapon,
-        profile: profiles[side].add(profileOf({ who, twice, second })),
-        unmodelled: second ? unique([...leftOut(who, side), ...leftOut(second, side)]) : leftOut(who, side),
-      })),
+      choices: options.map((option) => {
+        const { weapon, who, second } = option;
+        const unmodelled = second ? unique([...leftOut(who, side), ...leftOut(second, side)]) : leftOut(who, side);
+        return { weapon, profile: numbers.get(option)!, unmodelled };
+      }),
     });
   const [attackers, defenders] = lineups.map((lineup, side) => lineup.map(enter(side)));
   const { play, bare } = switches;

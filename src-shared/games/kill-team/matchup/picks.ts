@@ -1,4 +1,5 @@
 // A side's picks go by id, and reach every operative of the side that may take them.
+import { onceEach } from '../../../base/cache';
 import { unique } from '../../../base/lists';
 import { asTarget } from '../roster/combatant';
 import type { Operative, Team, Weapon } from '../roster/team';
@@ -24,23 +25,15 @@ export function withPicks(who: Combatant, given: Picks = {}): Combatant {
   return { ...who, picks };
 }
 
-const known = new WeakMap<Team, Combatant[]>();
-
 /** A team's operatives with their team rules. None, if it has no pack. */
-export function holdersIn(team: Team): Combatant[] {
-  if (!team.pack) return [];
-  if (!known.has(team))
-    known.set(
-      team,
-      team.operatives.map((operative) => asTarget(team, operative)),
-    );
-  return known.get(team)!;
-}
+export const holdersIn = onceEach((team: Team): Combatant[] =>
+  team.pack ? team.operatives.map((operative) => asTarget(team, operative)) : [],
+);
 
 /** The team rules that some operative of a team holds, each once. */
-export const rulesOfTeam = (team: Team): TeamRule[] => [
+export const rulesOfTeam = onceEach((team: Team): TeamRule[] => [
   ...new Map(holdersIn(team).flatMap(({ teamRules = [] }) => teamRules.map((rule) => [rule.id, rule]))).values(),
-];
+]);
 
 /** Its choices, ploys, equipment and limited abilities: all that is off until picked. */
 export const optionsOfTeam = (team: Team): TeamRule[] => rulesOfTeam(team).filter((rule) => !isOnByDefault(rule));
@@ -70,13 +63,20 @@ export function givenTo(team: Team, operative: Operative, picks: Picks): Weapon[
 export const lacksWeapons = (rule: TeamRule, team: Team): boolean =>
   Boolean(rule.gives) && !weaponsGivenBy([rule], team).length;
 
+/** A team's clauses that ask whether another rule is on, with the id of each one's own rule and of those that it asks about. */
+const followersIn = onceEach((team: Team) =>
+  rulesOfTeam(team).flatMap(({ id, clauses = [] }) =>
+    clauses.flatMap((clause) => {
+      const asked = testsOf(clause).flatMap(({ fact, name }) => (fact === 'using' ? [name] : []));
+      return asked.length ? [{ id, clause, asked }] : [];
+    }),
+  ),
+);
+
 /** The clauses that a rule brings into play: its own, and those of others that ask whether it is on. */
 export function clausesFollowing(rule: TeamRule, team: Team): NonNullable<TeamRule['clauses']> {
-  const others = rulesOfTeam(team).flatMap(({ id, clauses = [] }) => (id === rule.id ? [] : clauses));
-  return [
-    ...(rule.clauses ?? []),
-    ...others.filter((clause) => testsOf(clause).some(({ fact, name }) => fact === 'using' && name === rule.id)),
-  ];
+  const others = followersIn(team).filter(({ id, asked }) => id !== rule.id && asked.includes(rule.id));
+  return [...(rule.clauses ?? []), ...others.map(({ clause }) => clause)];
 }
 
 /** The roles in which a rule can change one attack. */
@@ -102,7 +102,9 @@ export function picksInWords(teams: Team[], picks: Picks, detail: 'names' | 'ful
   return unique(
     teams.flatMap((team) => {
       const holders = holdersIn(team).map((who) => withPicks(who, picks));
+      const picked = new Set(holders.flatMap((who) => Object.keys(who.picks ?? {})));
       return rulesOfTeam(team).flatMap((rule) => {
+        if (!picked.has(rule.id)) return [];
         const able = holders.filter(({ teamRules }) => teamRules?.some(({ id }) => id === rule.id));
         const changed = able.filter((who) => isOn(rule, who.picks) !== isOnByDefault(rule));
         if (!changed.length) return [];

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../base/lists';
 import { setAt } from '../../../base/paths';
 import { firstFew } from '../../../base/words';
 import { policyField, type Field, type Section } from '../../../model/field';
@@ -9,7 +10,7 @@ import { FACTS, type FactInput, type FactName } from '../effects/facts';
 import type { Team } from '../roster/team';
 import { killTeamRules } from '../rules';
 import { INITIATIVE } from '../fields';
-import { POLICIES } from '../schema';
+import { POLICIES, type Combatant } from '../schema';
 import { isOn, isLeftOut, isOnByDefault, placesMet, rulesOn } from '../teams/as-played';
 import { pickFields } from '../teams/pick-fields';
 import type { TeamRule } from '../teams/schema';
@@ -97,19 +98,22 @@ function sidePickFields(teams: Team[], role: Role, { picks = {} }: Side, isWhole
     if (isOnByDefault(rule) && (teams.length > 1 || rule.status !== 'modelled')) return false;
     return isLeftOut(rule, [role]) || addsAttack(rule) || rolesChangedBy(rule, team).includes(role);
   });
-  const holders = teams.flatMap(holdersIn);
-  const rules = [...new Map(offered.map(({ rule }) => [rule.id, rule])).values()];
-  return pickFields(rules, sideIn(role)).map((field) => {
-    const rule = rules.find(({ id }) => field.path.endsWith(`.${id}`))!;
-    const owners = held.filter((each) => each.rule.id === rule.id).map(({ team }) => team.name);
-    const isShared = owners.length === teams.filter(({ pack }) => pack).length;
-    const able = holders.filter(({ teamRules }) => teamRules?.some(({ id }) => id === rule.id));
+  const heldById = groupBy(held, ({ rule }) => rule.id);
+  const rules = new Map(offered.map(({ rule }) => [rule.id, rule]));
+  const withPacks = teams.filter(({ pack }) => pack).length;
+  return pickFields([...rules.values()], sideIn(role)).map((field) => {
+    const rule = rules.get(field.path.split('.').at(-1)!)!;
+    const owners = heldById.get(rule.id)!.map(({ team }) => team);
+    const isShared = owners.length === withPacks;
+    const names = owners.map(({ name }) => name);
+    const isOnIfHeld = (who: Combatant): boolean =>
+      isOn(rule, who.picks) || !who.teamRules?.some(({ id }) => id === rule.id);
     return {
       ...field,
-      label: teams.length > 1 && !isShared ? `${field.label} (${firstFew(owners, 2)})` : field.label,
+      label: teams.length > 1 && !isShared ? `${field.label} (${firstFew(names, 2)})` : field.label,
       common: isShared || picks[rule.id] !== undefined,
       // What the rosters have picked already.
-      fallback: able.every((who) => isOn(rule, who.picks)),
+      fallback: owners.every((team) => holdersIn(team).every(isOnIfHeld)),
     };
   });
 }

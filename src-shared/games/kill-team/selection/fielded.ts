@@ -3,7 +3,7 @@ import { listed } from '../../../base/words';
 import type { Operative, Team } from '../roster/team';
 import { fullPackOf } from '../teams/packs';
 import type { Pack } from '../teams/schema';
-import { legalityOf } from './legality';
+import { isIllegal, legalityOf } from './legality';
 import { nameInPack, withLoadout } from './loadouts';
 import type { Selected } from './schema';
 
@@ -29,8 +29,7 @@ export function teamWith(team: Team, selected: Selected[]): Team {
 }
 
 /** Whether it is a faction's every datacard, and not one player's list. */
-export const isWholeFaction = (team: Team): boolean =>
-  Boolean(team.catalogue ?? team.from) && Boolean(legalityOf(team)?.problems.length);
+export const isWholeFaction = (team: Team): boolean => Boolean(team.catalogue ?? team.from) && isIllegal(team);
 
 /** The typical team's selections, if this roster is a whole faction that has their datacards. */
 export function typicalFor(team: Team): Selected[] | undefined {

@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/cache';
 import { maxBy, range, sum } from '../../../base/lists';
 import { capital, either, firstFew, listed } from '../../../base/words';
 import type { Operative, Team } from '../roster/team';
@@ -122,3 +123,10 @@ export function legalityOf(team: Team): Legality | undefined {
     ],
   };
 }
+
+/** Whether `legalityOf` finds a problem. A whole faction's first operatives seldom have a legal loadout, which settles it. */
+export const isIllegal = onceEach((team: Team): boolean => {
+  const pack = fullPackOf(team);
+  if (!pack?.selection) return false;
+  return team.operatives.some((operative) => !loadoutOf(pack, operative)) || legalityOf(team)!.problems.length > 0;
+});

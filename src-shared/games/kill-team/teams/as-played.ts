@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/cache';
 import { InputError } from '../../../base/errors';
 import { listed } from '../../../base/words';
 import { testsIn } from '../effects/conditions';
@@ -18,13 +19,14 @@ export const rulesOn = ({ teamRules = [], picks }: Combatant): TeamRule[] =>
 export const isLeftOut = ({ status, when }: TeamRule, roles: readonly Role[]): boolean =>
   status === 'not-modelled' && (when?.some((role) => roles.includes(role)) ?? true);
 
-export const effectsIn = ({ id, name, clauses = [], limit, exclusive }: TeamRule): Effect[] =>
+export const effectsIn = onceEach(({ id, name, clauses = [], limit, exclusive }: TeamRule): Effect[] =>
   clauses.map((clause) => ({
     name,
     ...clause,
     ...(limit && { limit: { id, uses: limit.uses } }),
     ...(exclusive && { shares: id }),
-  }));
+  })),
+);
 
 /** The places that picking a ploy or equipment takes as met. */
 export function placesMet(on: TeamRule[]): Record<string, boolean> {

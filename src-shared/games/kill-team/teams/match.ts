@@ -1,5 +1,6 @@
-import { Cache } from '../../../base/cache';
 // Finds what a pack holds for one operative. Names are matched within a team, never across teams.
+import { Cache, onceEach } from '../../../base/cache';
+import { unique } from '../../../base/lists';
 import { nameKey } from '../../../base/names';
 import type { Operative, Team } from '../roster/team';
 import type { Entry, Pack, TeamRule } from './schema';
@@ -29,13 +30,24 @@ export function operativeIn(
   pack: Pack,
   { name, importedAs = name, datacard }: Operative,
 ): Pack['operatives'][number] | undefined {
-  return [datacard ?? importedAs, importedAs, name].flatMap((each) => operativesNamed(pack, each))[0];
+  const named = (each: string): Pack['operatives'][number] | undefined => operativesNamed(pack, each)[0];
+  return named(datacard ?? importedAs) ?? named(importedAs) ?? named(name);
 }
+
+/** Each entry under its name, its aliases and its group. */
+const entriesByName = onceEach(({ entries }: Pack): Map<string, Entry[]> => {
+  const named = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const { name, aliases = [], group } = entry;
+    for (const key of unique([name, ...aliases, ...(group ? [group] : [])].map(nameKey)))
+      named.set(key, [...(named.get(key) ?? []), entry]);
+  }
+  return named;
+});
 
 /** The entries that a card of this name stands for: its own, or those of the group that it heads. */
 export function entriesFor(pack: Pack, card: string, holder?: string): Entry[] {
-  const key = nameKey(card);
-  const named = pack.entries.filter((entry) => goesBy(entry, key) || (entry.group && nameKey(entry.group) === key));
+  const named = entriesByName(pack).get(nameKey(card)) ?? [];
   const own = named.filter(({ of }) => !of || !holder || of.includes(holder));
   return own.length ? own : named;
 }
@@ -55,8 +67,8 @@ export function replacementsIn(holders: { effects?: { name: string }[] }[]): Map
 export const unknownReason = (pack: Pack | undefined): string =>
   pack ? "The team's pack does not know this rule." : 'The roster has no pack of team rules.';
 
-function covers({ of, covers = of, except = [] }: Entry, keywords: string[]): boolean {
-  const has = (name: string): boolean => keywords.some((keyword) => nameKey(keyword) === nameKey(name));
+function covers({ of, covers = of, except = [] }: Entry, keys: Set<string>): boolean {
+  const has = (name: string): boolean => keys.has(nameKey(name));
   return (!covers || covers.some(has)) && !except.some(has);
 }
 
@@ -77,32 +89,37 @@ const unknownAbility = (pack: Pack, name: string): TeamRule => ({
   reason: unknownReason(pack),
 });
 
-/** An operative's keywords, its name in the pack among them, and the team rules that can bear on its dice. */
-export function teamRulesOf(team: Team, operative: Operative): { keywords?: string[]; teamRules?: TeamRule[] } {
-  const { pack } = team;
-  if (!pack) return { keywords: operative.keywords };
-  const known = operativeIn(pack, operative);
-  const keywords = [
-    ...new Set([...pack.keywords, ...(known ? [known.name, ...known.keywords] : (operative.keywords ?? []))]),
-  ];
-  const fielded = new Set(team.operatives.map((each) => operativeIn(pack, each)?.name));
-  const replaced = replacementsIn([team, operative, ...operative.weapons]);
-  const entries = pack.entries.filter(
-    (entry) =>
-      entry.status !== 'no-dice' &&
-      !entry.rule &&
-      !replaced.has(nameKey(entry.name)) &&
-      (!entry.of || entry.of.some((name) => fielded.has(name))) &&
-      covers(entry, keywords),
-  );
-  const unknown = (operative.abilities ?? []).filter(
-    (name) => !entriesOfAbility(pack, operative, name).length && !replaced.has(nameKey(name)),
-  );
-  return {
-    keywords,
-    teamRules: [
-      ...entries.map((entry) => asTeamRule(pack, entry)),
-      ...unknown.map((name) => unknownAbility(pack, name)),
-    ],
-  };
+interface Held {
+  keywords?: string[];
+  teamRules?: TeamRule[];
 }
+
+/** A team's operatives share one object for each rule, so that what is worked out from it serves them all. */
+const heldIn = onceEach((team: Team): ((operative: Operative) => Held) => {
+  const pack = team.pack!;
+  const fielded = new Set(team.operatives.map((each) => operativeIn(pack, each)?.name));
+  const usable = pack.entries
+    .filter(({ status, rule, of }) => status !== 'no-dice' && !rule && (!of || of.some((name) => fielded.has(name))))
+    .map((entry) => ({ entry, key: nameKey(entry.name), rule: asTeamRule(pack, entry) }));
+  return onceEach((operative) => {
+    const known = operativeIn(pack, operative);
+    const keywords = unique([
+      ...pack.keywords,
+      ...(known ? [known.name, ...known.keywords] : (operative.keywords ?? [])),
+    ]);
+    const keys = new Set(keywords.map(nameKey));
+    const replaced = replacementsIn([team, operative, ...operative.weapons]);
+    const held = usable.filter(({ entry, key }) => !replaced.has(key) && covers(entry, keys));
+    const unknown = (operative.abilities ?? []).filter(
+      (name) => !entriesOfAbility(pack, operative, name).length && !replaced.has(nameKey(name)),
+    );
+    return {
+      keywords,
+      teamRules: [...held.map(({ rule }) => rule), ...unknown.map((name) => unknownAbility(pack, name))],
+    };
+  });
+});
+
+/** An operative's keywords, its name in the pack among them, and the team rules that can bear on its dice. */
+export const teamRulesOf = (team: Team, operative: Operative): Held =>
+  team.pack ? heldIn(team)(operative) : { keywords: operative.keywords };

@@ -1,3 +1,4 @@
+import { onceEach } from '../../../base/cache';
 import type { Field } from '../../../model/field';
 import { FLAG } from '../../../model/values';
 import { isOnByDefault } from './as-played';
@@ -12,6 +13,8 @@ function headingOf(rule: TeamRule): string {
   return isOnByDefault(rule) ? HEADINGS.always : HEADINGS.limited;
 }
 
+const helpFor = onceEach((rule: TeamRule): string => readingOf(rule).join(' '));
+
 /** A toggle for each team rule, for the `picks` below `holder`. A section's form draws them under their headings. */
 export function pickFields(rules: TeamRule[], holder: string): Field[] {
   const order = [HEADINGS.always, HEADINGS.limited, undefined, HEADINGS.ploy, HEADINGS.equipment];
@@ -24,7 +27,7 @@ export function pickFields(rules: TeamRule[], holder: string): Field[] {
       spec: FLAG,
       fallback: isOnByDefault(rule),
       common: true,
-      help: readingOf(rule).join(' '),
+      help: helpFor(rule),
       uncaptioned: true,
       pick: { heading: headingOf(rule), take: rule.take, cp: rule.cp, unmodelled: rule.status === 'not-modelled' },
     }));
