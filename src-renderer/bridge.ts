@@ -1,4 +1,4 @@
-import type { Bridge, CallName, Input, Output, Reply } from '@shared/api';
+import { TEXT_CALLS, type Bridge, type CallName, type Input, type Output, type Reply } from '@shared/api';
 import { InputError } from '@shared/base/errors';
 import { withFieldNames } from '@shared/analysis/field-names';
 
@@ -17,8 +17,9 @@ export async function call<N extends CallName>(
   name: N,
   ...[input]: Input<N> extends undefined ? [] : [Input<N>]
 ): Promise<Output<N>> {
-  const sent = plain(input);
+  const isText = TEXT_CALLS.includes(name);
+  const sent = isText ? JSON.stringify(input) : plain(input);
   const reply = await (bridge[name] as (input: unknown) => Promise<Reply<Output<N>>>)(sent);
-  if ('error' in reply) throw new InputError(withFieldNames(reply.error, sent));
-  return reply.value;
+  if ('error' in reply) throw new InputError(withFieldNames(reply.error, isText ? JSON.parse(sent as string) : sent));
+  return isText ? JSON.parse(reply.value as string) : reply.value;
 }

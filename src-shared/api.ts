@@ -132,6 +132,12 @@ export type CallName = keyof typeof CALLS;
 export type Input<N extends CallName> = z.output<(typeof CALLS)[N]['input']>;
 export type Output<N extends CallName> = (typeof CALLS)[N] extends Call<z.ZodType, infer Out> ? Out : never;
 
+/**
+ * These carry a job, which may hold every roster. Electron copies objects field by field, twice, while the window waits,
+ * so they are sent as JSON text, and are then answered in it.
+ */
+export const TEXT_CALLS: CallName[] = ['startMatchup', 'getRun'];
+
 /** Errors cross as plain text, because Electron would wrap a thrown one in words of its own. */
 export type Reply<T> = { value: T } | { error: string };
 

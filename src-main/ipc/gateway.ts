@@ -1,5 +1,5 @@
 import { ipcMain, type BrowserWindow } from 'electron';
-import { CALLS, type CallName, type Events, type Input, type Output, type Reply } from '@shared/api';
+import { CALLS, TEXT_CALLS, type CallName, type Events, type Input, type Output, type Reply } from '@shared/api';
 import { messageOf } from '@shared/base/errors';
 import { check } from '@shared/base/check';
 import { CALL_CHANNEL, eventChannel } from './channels';
@@ -14,7 +14,10 @@ export function openGateway(window: BrowserWindow, handlers: Handlers): void {
     try {
       if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the Critmap window may call');
       if (!isCall(name)) throw new Error(`There is no call named ${String(name)}`);
-      return { value: await handlers[name](check(CALLS[name].input, payload, `the input of ${name}`) as never) };
+      const isText = TEXT_CALLS.includes(name) && typeof payload === 'string';
+      const input = check(CALLS[name].input, isText ? JSON.parse(payload) : payload, `the input of ${name}`);
+      const value = await handlers[name](input as never);
+      return { value: isText ? JSON.stringify(value) : value };
     } catch (error) {
       return { error: messageOf(error) };
     }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import {
   offersLegalTeams,
   reversed,
@@ -7,16 +6,16 @@ import {
   switchSections,
   withRosters,
 } from '@shared/analysis/matchup/matchup';
+import type { Section } from '@shared/model/field';
 import ActionSwitch from '../forms/ActionSwitch.vue';
 import SwitchSections from '../forms/SwitchSections.vue';
 import LegalTeamsSwitch from './LegalTeamsSwitch.vue';
 import RosterSelect from './RosterSelect.vue';
 
-/** `hidden` has the paths of switches that are set elsewhere. */
-defineProps<{ hidden?: string[] }>();
+/** `hidden` has the paths of switches that are set elsewhere. A screen that has the `sections` already hands them in. */
+defineProps<{ hidden?: string[]; sections?: Section[] }>();
 const matchup = defineModel<Matchup>({ required: true });
 const SIDES = { attackers: 'Attackers', defenders: 'Defenders' } as const;
-const sections = computed(() => switchSections(matchup.value));
 </script>
 
 <template>
@@ -43,7 +42,7 @@ const sections = computed(() => switchSections(matchup.value));
     />
     <SwitchSections
       :model-value="matchup.switches"
-      :sections="sections"
+      :sections="sections ?? switchSections(matchup)"
       :hidden="hidden"
       @update:model-value="matchup = { ...matchup, switches: $event }"
     />

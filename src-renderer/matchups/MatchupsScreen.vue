@@ -46,6 +46,7 @@ const baselines = computed(() => baselineOptions(runs.list('matchup')));
       <MatchupForm
         v-if="matchups.matchup"
         :model-value="matchups.matchup"
+        :sections="sections"
         :hidden="preferencePaths(sections)"
         @update:model-value="matchups.change"
       />

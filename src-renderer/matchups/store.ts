@@ -2,14 +2,16 @@ import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowRef, watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import { unique } from '@shared/base/lists';
+import { mapInSteps } from '@shared/base/steps';
 import type { MatchupJob } from '@shared/analysis/job';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
 import { Matrix } from '@shared/analysis/matchup/matrix';
-import { modelOf, matchupPlan } from '@shared/analysis/matchup/plan';
+import { modelInSteps, matchupPlan } from '@shared/analysis/matchup/plan';
 import { GAMES } from '@shared/games/any-game';
 import type { Roster } from '@shared/games/roster';
 import { everyPosition } from '@shared/tables/cube';
 import { call } from '../bridge';
+import { pause, withPauses } from '../pauses';
 import { remembered, rememberedChoice } from '../remembered';
 import { useRosters } from '../rosters/store';
 import { useApp } from '../shared-stores/app';
@@ -28,7 +30,7 @@ const jobOf = async (id: number): Promise<MatchupJob> => (await call('getRun', {
 /** Reads a stored run a band of rows at a time, so that the database is never held for long. */
 export async function matrixOf(id: number): Promise<Matrix> {
   const { matchup, mapping } = await jobOf(id);
-  const model = modelOf(matchup, mapping);
+  const model = await withPauses(modelInSteps(matchup, mapping));
   const [rows, columns] = everyPosition(matchupPlan(model));
   const figures = new Float64Array(rows.length * columns.length * model.stored.length);
   const band = Math.ceil(40_000 / columns.length);
@@ -40,10 +42,7 @@ export async function matrixOf(id: number): Promise<Matrix> {
   }
   const matrix = markRaw(new Matrix(matchup, model, figures));
   // Weapons are picked a band at a time too, or the first drawing of the whole game would hold the window.
-  for (let attacker = 0; attacker < model.attackers.length; attacker++) {
-    matrix.bestOf(attacker);
-    if (attacker % 100 === 99) await new Promise((resume) => setTimeout(resume));
-  }
+  await withPauses(mapInSteps(model.attackers, (_, attacker) => matrix.bestOf(attacker)));
   return matrix;
 }
 
@@ -93,7 +92,11 @@ export const useMatchups = defineStore('matchups', () => {
   function change(changed: Omit<Matchup, 'name'>): void {
     const next = { ...changed, name: matchupName(changed) };
     matchup.value = next;
-    queue = queue.then(() => start(next)).catch((thrown) => void (error.value = messageOf(thrown)));
+    // The form is drawn before its rosters are sent.
+    queue = queue
+      .then(pause)
+      .then(() => start(next))
+      .catch((thrown) => void (error.value = messageOf(thrown)));
   }
 
   /** Gives the heatmap a matchup of the chosen game: the one in hand, the one last opened, or a first one. */

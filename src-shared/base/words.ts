@@ -2,8 +2,13 @@
 export const plural = (n: number, one: string, many = `${one}s`): string =>
   `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
 
+/** A format is slow to make, so each is made when it is first needed, and kept. */
+const formats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+const joined = (items: string[], type: Intl.ListFormatType): string =>
+  (formats[type] ??= new Intl.ListFormat('en-GB', { type })).format(items);
+
 /** "A, B and C". */
-export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+export const listed = (items: string[]): string => joined(items, 'conjunction');
 
 /** "A, B, C and 9 more". */
 export function firstFew(items: string[], most: number): string {
@@ -16,7 +21,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "A, B or C". */
-export const either = (items: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+export const either = (items: string[]): string => joined(items, 'disjunction');
 
 /** An ISO time as the user's system writes it. To the second, so that two made in one minute can be told apart. */
 export const showTime = (at: string): string =>

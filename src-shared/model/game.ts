@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Steps } from '../base/steps';
 import type { MatchupModel } from './matchup-model';
 import type { Section } from './field';
 import type { Change } from './merge';
@@ -269,7 +270,7 @@ export interface GameMatchups<T extends GameTypes> {
   switchesShape: z.ZodRawShape;
   /** The form for the switches. */
   sectionsOf(matchup: MatchupInputs<T['roster'], T['switches']>): Section[];
-  modelOf(matchup: MatchupInputs<T['roster'], T['switches']>): MatchupModel<T['scenario']>;
+  modelInSteps(matchup: MatchupInputs<T['roster'], T['switches']>): Steps<MatchupModel<T['scenario']>>;
   /** A word or two for each switch that is on: enough to tell two runs of the same rosters apart in a list. */
   remarksOn(matchup: MatchupInputs<T['roster'], T['switches']>): string[];
   /** The switches, not yet checked, that the flags stand for. Throws an InputError for a flag that it has no use for. */

@@ -28,7 +28,8 @@ vi.mock('../../src-renderer/bridge', () => ({
 vi.mock('../../src-renderer/rosters/store', () => ({ useRosters: () => ({}) }));
 vi.mock('../../src-renderer/shared-stores/app', () => ({ useApp: () => ({}) }));
 vi.stubGlobal('localStorage', { getItem() {}, setItem() {} });
-afterAll(() => vi.unstubAllGlobals());
+vi.useFakeTimers();
+afterAll(() => void vi.unstubAllGlobals().useRealTimers());
 const { useMatchups } = await import('../../src-renderer/matchups/store');
 
 beforeEach(() => {
@@ -39,7 +40,7 @@ beforeEach(() => {
 const teams = BUILT_IN.filter(({ name }) => name === 'Elite');
 async function change(switches) {
   useMatchups().change({ action: 'shoot', attackers: teams, defenders: teams, switches });
-  await new Promise((resume) => setTimeout(resume));
+  await vi.runAllTimersAsync();
 }
 const stored = () => [...runs.values()].map(({ id, status }) => `${id} ${status}`);
 

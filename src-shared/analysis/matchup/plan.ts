@@ -1,4 +1,5 @@
 import { InputError, within } from '../../base/errors';
+import { atOnce, type Steps } from '../../base/steps';
 import type { Plan } from '../../model/plan';
 import { GAMES } from '../../games/any-game';
 import { matchupsOf, type MatchupModel } from '../../games/matchups';
@@ -14,13 +15,16 @@ const kept = new WeakMap<Matchup, MatchupModel>();
 export const keepModelOf = (matchup: Matchup): MatchupModel => kept.set(matchup, modelOf(matchup)).get(matchup)!;
 
 /** The cells of a stored run must be read by its `mapping`. */
-export function modelOf(matchup: Matchup, mapping?: Mapping): MatchupModel {
+export const modelOf = (matchup: Matchup, mapping?: Mapping): MatchupModel => atOnce(modelInSteps(matchup, mapping));
+
+export function* modelInSteps(matchup: Matchup, mapping?: Mapping): Steps<MatchupModel> {
   if (!mapping && kept.has(matchup)) return kept.get(matchup)!;
   const rosters = [...matchup.attackers, ...matchup.defenders];
   const games = GAMES.filter(({ id }) => rosters.some(({ game }) => game === id));
   if (games.length > 1)
     throw new InputError(`A matchup cannot mix ${games.map(({ name }) => name).join(' and ')} rosters.`);
-  const model = matchupsOf(rosters[0]).modelOf(matchup);
+  const model = yield* matchupsOf(rosters[0]).modelInSteps(matchup);
+  yield;
   return {
     ...(mapping ? mapped(model, mapping) : model),
     caption: captionFrom([model.caption], mapping?.engineVersion),

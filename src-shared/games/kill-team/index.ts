@@ -29,7 +29,7 @@ import { remarksOn } from './matchup/caption';
 import { switchesFor } from './matchup/flags';
 import { switchesKept, switchSections } from './matchup/switch-fields';
 import { hasLegalTeams } from './matchup/legal-teams';
-import { killTeamModel } from './matchup/model';
+import { killTeamSteps } from './matchup/model';
 import type { Game } from '../../model/game';
 import type { KillTeamTypes } from './types';
 import { killTeamRules } from './rules';
@@ -95,7 +95,7 @@ export const killTeam: Game<KillTeamTypes> = {
   matchups: {
     switchesShape: matchupSwitchesSchema.shape,
     sectionsOf: switchSections,
-    modelOf: ({ action, attackers, defenders, switches }) => killTeamModel(action, attackers, defenders, switches),
+    modelInSteps: ({ action, attackers, defenders, switches }) => killTeamSteps(action, attackers, defenders, switches),
     remarksOn,
     switchesFor,
     switchesKept,

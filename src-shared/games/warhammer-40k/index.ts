@@ -1,3 +1,4 @@
+import { oneStep } from '../../base/steps';
 import { type WarhammerScenario, warhammerSchema } from './schema';
 import { type WarhammerOdds, attack, attackInTurn } from './engine/sequence';
 import { InputError } from '../../base/errors';
@@ -90,7 +91,8 @@ export const warhammer40k: Game<WarhammerTypes> = {
   matchups: {
     switchesShape: matchupSwitchesSchema.shape,
     sectionsOf: switchSections,
-    modelOf: ({ action, attackers, defenders, switches }) => warhammerModel(action, attackers, defenders, switches),
+    modelInSteps: ({ action, attackers, defenders, switches }) =>
+      oneStep(() => warhammerModel(action, attackers, defenders, switches)),
     remarksOn,
     switchesFor,
   },

@@ -6,7 +6,7 @@ import { gridChart } from '@shared/analysis/matchup/grid-views';
 import { matchupName, withRosters } from '@shared/analysis/matchup/matchup';
 import { solveMatrix } from '@shared/analysis/matchup/matrix';
 import { listFrom, loadoutsFor, startingLines, withUsualLoadout } from '@shared/games/kill-team/selection/building';
-import { legalityOf } from '@shared/games/kill-team/selection/legality';
+import { isIllegal, legalityOf } from '@shared/games/kill-team/selection/legality';
 import { loadoutOf, withLoadout } from '@shared/games/kill-team/selection/loadouts';
 import { teamCopy } from '@shared/games/kill-team/teams/packs';
 import { BUILT_IN } from '@shared/games/roster';
@@ -72,6 +72,19 @@ describe('a matchup', () => {
     expect(weaponsIn(run(faction, { legalTeams: true }))).toEqual(['Cannon', 'Flare gun', 'Rifle']);
     expect(weaponsIn(run(faction, { legalTeams: true, bare: true }))).toEqual(['Cannon', 'Flare gun', 'Rifle']);
     expect(weaponsIn(run(faction, { legalTeams: true, action: 'fight' }))).toEqual(['Knife', 'Fists', 'Fists']);
+  });
+
+  test('knows an illegal team by a loadout or by a limit', () => {
+    const tooFew = { ...list, operatives: list.operatives.slice(1) };
+    const misarmed = { ...list, operatives: list.operatives.with(0, warden) };
+    expect([list, tooFew, misarmed, faction, dummy].map(isIllegal)).toEqual([false, true, true, true, false]);
+  });
+
+  test('follows a team that a program has changed in place', () => {
+    const team = structuredClone(faction);
+    const before = run(team, { legalTeams: true });
+    team.pack.selection.typical[0].loadout = ['Pistol', 'Maul'];
+    expect([before, run(team, { legalTeams: true })].map((each) => weaponsIn(each)[0])).toEqual(['Cannon', 'Pistol']);
   });
 
   test('averages over the typical team, and names it', () => {

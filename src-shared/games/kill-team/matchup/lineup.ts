@@ -1,5 +1,6 @@
 import { onceEach } from '../../../base/cache';
 import { numberNamesakes, unique } from '../../../base/lists';
+import { atOnce, mapInSteps, type Steps } from '../../../base/steps';
 import { ROLES_IN, sideIn, type Effect, type Role } from '../effects/edits';
 import { effectsOf, inputsFor, testsAbout } from '../effects/clauses';
 import { readBy, settled, testsIn } from '../effects/conditions';
@@ -82,10 +83,10 @@ const bareTeam = onceEach(({ pack: _, ...team }: Team): Team => ({
   operatives: team.operatives.map(({ keywords: _, ...operative }) => operative),
 }));
 
-export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): Lined[] {
+export function* lineUpInSteps(teams: Team[], role: Role, switches: KillTeamSwitches): Steps<Lined[]> {
   const teamNames = numberNamesakes(teams);
-  const playing = teams.map((team) => inPlay(team, switches));
-  return (switches.bare ? playing.map(bareTeam) : playing).flatMap((team, teamIndex) =>
+  const playing = yield* mapInSteps(teams, (team) => inPlay(team, switches));
+  const lined = yield* mapInSteps(switches.bare ? playing.map(bareTeam) : playing, (team, teamIndex) =>
     numberNamesakes(team.operatives).map((name, i) => {
       const { count, wounds } = team.operatives[i];
       const singles = optionsOf(team, team.operatives[i], role, switches).map(({ weapon, who }) => ({
@@ -104,7 +105,10 @@ export function lineUp(teams: Team[], role: Role, switches: KillTeamSwitches): L
       };
     }),
   );
+  return lined.flat();
 }
+
+export const lineUp = (...inputs: Parameters<typeof lineUpInSteps>): Lined[] => atOnce(lineUpInSteps(...inputs));
 
 export const combatantsIn = (lineup: Lined[]): Combatant[] =>
   lineup.flatMap(({ options }) => options.flatMap(({ who, second }) => (second ? [who, second] : [who])));

@@ -15,6 +15,7 @@ import type { Metric } from '../../../model/metrics';
 import { printRules } from '../../../model/registry';
 import { asStored, Profiles, type MatchupModel, type Entrant, type Shown } from '../../../model/matchup-model';
 import { unique } from '../../../base/lists';
+import { atOnce, mapInSteps, type Steps } from '../../../base/steps';
 import { unmodelledOf } from '../notes';
 import { checkPicks } from '../teams/as-played';
 import { describeTeamRules } from '../teams/describe';
@@ -22,7 +23,7 @@ import { sidesWithRules } from '../teams/in-play';
 import { scenariosOf, type Attacks } from './activation';
 import { captionOf } from './caption';
 import { describeTeam } from './legal-teams';
-import { canonicalOf, combatantsIn, lineUp, settledFor, testsOn, type Lined } from './lineup';
+import { canonicalOf, combatantsIn, lineUpInSteps, settledFor, testsOn, type Lined } from './lineup';
 
 const SHOOT: Metric[] = [EXPECTED_DAMAGE, KILL_CHANCE, { key: 'woundsLost', label: 'Wounds lost' }];
 const FIGHT: Metric[] = [
@@ -119,19 +120,23 @@ const describe = (who: Combatant): string =>
 const describeAttacks = ({ who, twice, second }: Attacks): string =>
   `${describe(who)}${twice ? ', twice' : ''}${second ? `, then ${describe(second)}` : ''}`;
 
-export function killTeamModel(
+export function* killTeamSteps(
   action: MatchupAction,
   attacking: Team[],
   defending: Team[],
   switches: KillTeamSwitches,
-): MatchupModel<KillTeamScenario> {
+): Steps<MatchupModel<KillTeamScenario>> {
   const roles = ROLES_IN[action];
   const isWhole = switches.per === 'activation';
   const countsToKill = action === 'shoot' || isWhole || Boolean(switches.attacksToKill);
-  const lineups = [attacking, defending].map((teams, side) => lineUp(teams, roles[side], switches));
+  const lineups = [
+    yield* lineUpInSteps(attacking, roles[0], switches),
+    yield* lineUpInSteps(defending, roles[1], switches),
+  ];
   lineups.flatMap(combatantsIn).forEach(checkPicks);
   const distance = action === 'fight' ? 1 : switches.distance || undefined;
-  const playing = lineups.map(
+  const playing = yield* mapInSteps(
+    lineups,
     (lineup, side) =>
       new Map(combatantsIn(lineup).map((who) => [who, settledFor(who, roles[side], distance, isWhole)])),
   );
@@ -140,11 +145,12 @@ export function killTeamModel(
   const aplMatters = sides[0].some((who) =>
     possibleClauses(who, roles[0]).some(({ clause: { edit } }) => edit.kind === 'stat' && edit.stat === 'savesOnApl'),
   );
-  const canonicals = new Map(
-    playing.flatMap((own, side) =>
-      [...own].map(([who, settled]) => [who, canonicalOf(settled, roles[side], tests[side], aplMatters)] as const),
-    ),
-  );
+  const canonicals = new Map<Combatant, Combatant>();
+  for (const [side, own] of playing.entries()) {
+    yield;
+    for (const [who, settled] of own) canonicals.set(who, canonicalOf(settled, roles[side], tests[side], aplMatters));
+  }
+  yield;
   const profiles = [new Profiles<Attacks>(), new Profiles<Attacks>()];
   const numbers = new Map<Attacks, number>();
   // Profiles that share a Fight's table or a Shoot's replies are numbered together, so that caches are still warm.
@@ -171,6 +177,8 @@ export function killTeamModel(
       }),
     });
   const [attackers, defenders] = lineups.map((lineup, side) => lineup.map(enter(side)));
+  const sentenceOn = (team: Team): string => describeTeam(team, switches);
+  const sentences = [yield* mapInSteps(attacking, sentenceOn), yield* mapInSteps(defending, sentenceOn)];
   const { play, bare } = switches;
   const frame = { ...(action === 'shoot' && distance && { distance }), ...(bare && { bare }) };
   const scenarios = (attacks: Attacks, { who: defender }: Attacks): KillTeamScenario[] =>
@@ -196,7 +204,7 @@ export function killTeamModel(
     per: switches.per,
     defenderChooses: action === 'fight',
     caption: captionOf({ action, attackers: attacking, defenders: defending, switches }),
-    describeRoster: (side, teamIndex) => describeTeam((side ? defending : attacking)[teamIndex], switches),
+    describeRoster: (side, teamIndex) => sentences[side][teamIndex],
     describeRules: (cell) => (sidesWithRules(cell).length ? describeTeamRules([cell], []) : []),
     inputs: { rows: profiles[0].list, columns: profiles[1].list, shared: { action, play, ...frame, countsToKill } },
     profileScenario: (row, column) => profileScenarios(row, column)[0],
@@ -218,3 +226,6 @@ export function killTeamModel(
     },
   };
 }
+
+export const killTeamModel = (...inputs: Parameters<typeof killTeamSteps>): MatchupModel<KillTeamScenario> =>
+  atOnce(killTeamSteps(...inputs));

@@ -21,9 +21,9 @@ export function nameInPack(pack: Pack, operative: Operative): string | undefined
   return (byWeapon ?? operativeIn(pack, operative))?.name;
 }
 
-/** The abilities that come with some of these loadouts, such as a shield's. Equipment may share a weapon's name. */
-const entriesIn = ({ entries }: Pack, loadouts: string[][]): Entry[] =>
-  entries.filter(({ name, kind }) => kind === 'ability' && hasItem(loadouts.flat(), name));
+/** The abilities that come with some of these items, such as a shield's. Equipment may share a weapon's name. */
+const entriesIn = ({ entries }: Pack, items: string[]): Entry[] =>
+  entries.filter(({ name, kind }) => kind === 'ability' && hasItem(items, name));
 
 /** The operative with that loadout in hand, and the weapons of its others stowed. */
 export function withLoadout(pack: Pack, operative: Operative, loadout: string[]): Operative {
@@ -34,7 +34,7 @@ export function withLoadout(pack: Pack, operative: Operative, loadout: string[])
     const { stowed: _, ...carried } = weapon;
     return hasItem(loadout, weaponName(weapon)) ? carried : { ...carried, stowed: true };
   });
-  const picks = entriesIn(pack, loadouts).map(({ id, name }) => [id, hasItem(loadout, name)]);
+  const picks = entriesIn(pack, optional).map(({ id, name }) => [id, hasItem(loadout, name)]);
   const switches = Object.entries(pack.selection?.switches ?? {})
     .filter(([item]) => hasItem(optional, item))
     .map(([item, name]) => [name, hasItem(loadout, item)]);
@@ -50,12 +50,13 @@ export function withLoadout(pack: Pack, operative: Operative, loadout: string[])
 export function loadoutOf(pack: Pack, operative: Operative): string[] | undefined {
   const loadouts = loadoutsOf(pack, nameInPack(pack, operative) ?? '');
   const carried = operative.weapons.filter(({ stowed }) => !stowed).map(weaponName);
-  const entries = entriesIn(pack, loadouts);
+  const optional = loadouts.flat();
+  const entries = entriesIn(pack, optional);
   const isEntry = (item: string): boolean => entries.some(({ name }) => nameKey(name) === nameKey(item));
   const fits = loadouts.filter(
     (loadout) =>
       loadout.every((item) => hasItem(carried, item) || isEntry(item)) &&
-      carried.every((weapon) => hasItem(loadout, weapon) || !hasItem(loadouts.flat(), weapon)),
+      carried.every((weapon) => hasItem(loadout, weapon) || !hasItem(optional, weapon)),
   );
   const isPicked = (loadout: string[]): boolean =>
     entries.every(({ id, name }) => hasItem(loadout, name) === Boolean(operative.picks?.[id]));
