@@ -103,6 +103,7 @@ export function picksInWords(teams: Team[], picks: Picks, detail: 'names' | 'ful
     teams.flatMap((team) => {
       const holders = holdersIn(team).map((who) => withPicks(who, picks));
       const picked = new Set(holders.flatMap((who) => Object.keys(who.picks ?? {})));
+      if (!picked.size) return [];
       return rulesOfTeam(team).flatMap((rule) => {
         if (!picked.has(rule.id)) return [];
         const able = holders.filter(({ teamRules }) => teamRules?.some(({ id }) => id === rule.id));
