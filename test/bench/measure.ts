@@ -6,7 +6,9 @@ export interface Rival {
   prepare(scenario): () => number;
 }
 
-const PASSES = 5;
+const TURNS = 5;
+/** At the least. A shorter turn would end before the JIT is warm, and leave its garbage to the other side. */
+const TURN_MS = 1000;
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const round = (n: number) =>
   Number(n.toPrecision(n >= 1000 ? 2 : 3)).toLocaleString('en', { maximumSignificantDigits: 3 });
@@ -18,20 +20,24 @@ export const print = (...columns: string[]) => console.log(`| ${columns.join(' |
 export const sampleOf = <T>(items: T[], size: number) =>
   Array.from({ length: size }, (_, i) => items[Math.floor(((i * 0.618033988749895) % 1) * items.length)]);
 
+/** The milliseconds a task, over as many passes as fill a turn. Every pass starts with empty caches. */
+function turnOf(tasks: (() => unknown)[]): number {
+  const start = performance.now();
+  let done = 0;
+  for (; performance.now() - start < TURN_MS; done += tasks.length) {
+    clearCaches();
+    for (const task of tasks) task();
+  }
+  return (performance.now() - start) / done;
+}
+
 /**
  * The median milliseconds a task for each list of tasks. The lists take turns, so that a busy machine slows them alike.
- * Every pass starts with empty caches, and the first only warms the JIT.
+ * The first turn only warms the JIT.
  */
 export function timeEach(...lists: (() => unknown)[][]): number[] {
-  const passes = Array.from({ length: PASSES + 1 }, () =>
-    lists.map((tasks) => {
-      clearCaches();
-      const start = performance.now();
-      for (const task of tasks) task();
-      return (performance.now() - start) / tasks.length;
-    }),
-  );
-  return lists.map((_, i) => median(passes.slice(1).map((pass) => pass[i])));
+  const turns = Array.from({ length: TURNS + 1 }, () => lists.map(turnOf));
+  return lists.map((_, i) => median(turns.slice(1).map((turn) => turn[i])));
 }
 
 export function compared(work: string, own: number, rival: Rival, theirs: number): void {

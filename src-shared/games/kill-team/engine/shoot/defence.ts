@@ -170,14 +170,7 @@ export class Defence {
     return bestPlay(graph, attackScores, width);
   }
 
-  /** The score of some attack results, each with its chance. */
-  scoreAfter(attacks: number[], chances: number[]): number {
-    let score = 0;
-    for (let i = 0; i < attacks.length; i++) if (chances[i] > 0) score += chances[i] * this.scoreOf(attacks[i]);
-    return score;
-  }
-
-  /** Their damage. Most pairs of results end on the same few shots, so each of those is added only once. */
+  /** The damage of some attack results, each with its chance. Most pairs of results end on the same few shots, so each is added only once. */
   damageAfter(attacks: number[], attackChances: number[]): DamageChances {
     // Every reply is solved first, since a refusal must not leave a sum half made.
     for (let a = 0; a < attacks.length; a++) if (attackChances[a] > 0) this.repliesTo(attacks[a]);

@@ -7,7 +7,7 @@ import { inTurn, type AttackStep } from '../attack-step';
 import { graphOf } from '../dice-step/dice-step';
 import { resolveEffects, type Resolving } from '../resolve-effects';
 import { aimIn } from './aim';
-import { bestVolley, type Volley } from './volley';
+import { bestVolley, damageIn, type Volley } from './volley';
 
 export interface ShootOdds {
   /** Overkill included. */
@@ -29,7 +29,7 @@ const ALWAYS_RUNS = { attackDice: 8, defenceDice: 4 };
 /** Under the kill objective a round is solved anew for each number of wounds left, so the first says what all will cost. */
 function checkCost(scenario: ShootScenario): void {
   const { sides, solved } = volleyOf(scenario, startOf(scenario), { tracking: true });
-  const { damage, total } = solved;
+  const [damage, { total }] = [damageIn(solved), solved];
   const [shooter, target] = sides;
   if (shooter.pool.dice <= ALWAYS_RUNS.attackDice && target.pool.dice <= ALWAYS_RUNS.defenceDice) return;
   const [attack, defence] = sides.map((side) => graphOf(side));
@@ -58,7 +58,7 @@ export function shootStep(scenario: ShootScenario): AttackStep {
     from.forEach((state, p, resources) => {
       const { solved, selfDamage, sides } = volleyAt(state, resources);
       to.selfDamage += p * selfDamage;
-      for (const { spent, chances } of solved.damage) {
+      for (const { spent, chances } of damageIn(solved)) {
         const next = to.after(state, sides, spent);
         chances.forEach((q, dealt) => q > 0 && next.add(state[0].wounds, state[1].wounds - dealt, p * q));
       }

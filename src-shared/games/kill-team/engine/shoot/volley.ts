@@ -14,16 +14,18 @@ import { MAX_PLANS } from './damage-step';
 import { Defence, type Shared } from './defence';
 import { ShotDamage } from './shot-damage';
 
+/** Thousands are kept, so it holds only what is slow to work out. */
 interface Solved {
-  /** What the attacker maximises: expected damage, or the chance to kill. */
-  score: number;
-  damage: DamageChances;
   /** The damage whatever is spent, and its mean. */
   total: Distribution;
   expected: number;
-  /** The damage that the shooter expects from Curse of Rot. */
-  cursed: number;
+  /** The same by what is spent, if anything can be. */
+  bySpent: DamageChances | undefined;
+  /** The damage that the shooter expects from Curse of Rot, if it is under that. */
+  cursed: number | undefined;
 }
+
+export const damageIn = ({ bySpent, total }: Solved): DamageChances => bySpent ?? [{ spent: 0, chances: total }];
 
 export interface Volley {
   solved: Solved;
@@ -31,9 +33,11 @@ export interface Volley {
   sides: Pair;
 }
 
-// Each is by the shooter, then the target, then `aimKey`.
-const shotDamages = new Cache<number, number, Shared[]>(600_000);
-const volleys = new Cache<number, number, Solved[]>(4_000_000);
+// Each is by the shooter, then by the target and the aim.
+const shotDamages = new Cache<number, number, Shared>(600_000);
+const volleys = new Cache<number, number, Solved>(4_000_000);
+
+const AIMS = 2 * (LIMITS.wounds + 1) + 1;
 
 /** The target's wounds split a cache only where they can change a choice. */
 function aimKey({ offence }: ResolvedOperative, { mitigation }: ResolvedOperative, { toKill, left }: Aim): number {
@@ -41,16 +45,13 @@ function aimKey({ offence }: ResolvedOperative, { mitigation }: ResolvedOperativ
   return mitigation.survive || offence.banishes ? 2 + LIMITS.wounds + left : 0;
 }
 
-const listIn = <T>(cache: Cache<number, number, T[]>, a: number, b: number): T[] =>
-  cache.get(a, b) ?? cache.set(a, b, [], 20);
-
 export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim): Defence {
-  const byAim = listIn(shotDamages, shooter.damageKey, target.damageKey);
-  const shared = (byAim[aimKey(shooter, target, aim)] ??= {
-    shots: new ShotDamage(shooter.offence, target.mitigation, aim),
-    replies: new Map(),
-  });
-  return new Defence(shooter.offence, target, shared);
+  const { offence, damageKey } = shooter;
+  const key = target.damageKey * AIMS + aimKey(shooter, target, aim);
+  const shared =
+    shotDamages.get(damageKey, key) ??
+    shotDamages.set(damageKey, key, { shots: new ShotDamage(offence, target.mitigation, aim), replies: new Map() }, 20);
+  return new Defence(offence, target, shared);
 }
 
 function solve(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim): Solved {
@@ -60,13 +61,15 @@ function solve(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim):
   const { ends } = graph;
   try {
     const chances = defence.attackChances(graph);
-    const score = defence.scoreAfter(ends, chances);
     const damage = defence.damageAfter(ends, chances);
-    const cursed = shooter.pool.cursed ? ends.reduce((all, end, i) => all + chances[i] * cursedOf(end), 0) : 0;
     shotDamages.weigh(defence.shots.size - before + ends.length);
     const total = totalOf(damage);
-    volleys.weigh(damage.length * total.length);
-    return { score, damage, total, expected: mean(total), cursed };
+    return {
+      total,
+      expected: mean(total),
+      bySpent: damage.some(({ spent }) => spent) ? damage : undefined,
+      cursed: shooter.pool.cursed ? ends.reduce((all, end, i) => all + chances[i] * cursedOf(end), 0) : undefined,
+    };
   } catch (error) {
     if (defence.shots.size <= MAX_PLANS) throw error;
     // States left by other weapons must not count against this one, nor this one's against the next.
@@ -84,21 +87,30 @@ function dyingDamage({ offence }: ResolvedOperative, damage: Distribution, { lef
 function volleyBetween(sides: Pair, aim: Aim): Volley {
   const shooter = sides[0];
   const target = sides[1];
-  const byAim = listIn(volleys, shooter.volleyKey, target.volleyKey);
-  const solved = (byAim[aimKey(shooter, target, aim)] ??= solve(shooter, target, aim));
-  return { solved, selfDamage: solved.cursed + shooter.hot + dyingDamage(target, solved.total, aim), sides };
+  const key = target.volleyKey * AIMS + aimKey(shooter, target, aim);
+  let solved = volleys.get(shooter.volleyKey, key);
+  if (!solved) {
+    solved = solve(shooter, target, aim);
+    volleys.set(shooter.volleyKey, key, solved, 20 + solved.total.length * (solved.bySpent?.length ?? 1));
+  }
+  return { solved, selfDamage: (solved.cursed ?? 0) + shooter.hot + dyingDamage(target, solved.total, aim), sides };
 }
+
+/** What the shooter maximises. */
+const scoreOf = ({ solved }: Volley, { toKill, left }: Aim): number =>
+  toKill ? between(solved.total, left) : solved.expected;
 
 /** The round as played: the shooter picks its up-front options, and the target answers with its own. */
 export function bestVolley(pairings: Pairings, aim: Aim): Volley {
   let best: Volley | undefined;
-  for (const answers of pairings) {
-    let worst: Volley | undefined;
-    for (const sides of answers) {
-      const volley = volleyBetween(sides, aim);
-      if (!worst || volley.solved.score < worst.solved.score - TIE) worst = volley;
+  for (let option = 0; option < pairings.length; option++) {
+    const answers = pairings[option];
+    let worst = volleyBetween(answers[0], aim);
+    for (let answer = 1; answer < answers.length; answer++) {
+      const volley = volleyBetween(answers[answer], aim);
+      if (scoreOf(volley, aim) < scoreOf(worst, aim) - TIE) worst = volley;
     }
-    if (!best || worst!.solved.score > best.solved.score + TIE) best = worst;
+    if (!best || scoreOf(worst, aim) > scoreOf(best, aim) + TIE) best = worst;
   }
   return best!;
 }
