@@ -1,4 +1,6 @@
+import { Cache } from '../../../base/cache';
 import type { Rules } from '../../../model/registry';
+import type { Value } from '../../../model/values';
 import { killTeamRules } from '../rules';
 import type { Combatant } from '../schema';
 import { testsIn } from './conditions';
@@ -13,14 +15,23 @@ export interface NamedClause extends Clause {
   banked?: number;
 }
 
-/** What some rules do in one role. */
+const byRule = new Cache<string, Value, NamedClause[]>(1000);
+
+/** What some rules do in one role. The clauses are shared, so do not change them. */
 export function clausesOf(rules: Rules | undefined, role: Role): NamedClause[] {
   const clauses: NamedClause[] = [];
   for (const key in rules) {
     const rule = killTeamRules.byKey.get(key)!;
     const value = rules[key];
     if (!value || !rule.effect || !rule.on.includes(role)) continue;
-    for (const clause of rule.effect(value)) clauses.push({ ...clause, name: rule.name, key });
+    const own =
+      byRule.get(key, value) ??
+      byRule.set(
+        key,
+        value,
+        rule.effect(value).map((clause) => ({ ...clause, name: rule.name, key })),
+      );
+    for (const clause of own) clauses.push(clause);
   }
   return clauses;
 }
@@ -38,11 +49,10 @@ export function facesEnemy({ edit }: Clause): boolean {
 export function grantedBy(clause: Clause, role: Role): NamedClause[] {
   const { edit } = clause;
   if (edit.kind !== 'rule') return [];
-  const keys = [...(edit.op === 'grant' || edit.op === 'have' ? [edit.rule] : []), ...(edit.to ? [edit.to] : [])];
-  return clausesOf(
-    Object.fromEntries(keys.map((key) => [key, edit.value ?? true])),
-    facesEnemy(clause) ? OPPOSITE[role] : role,
-  );
+  const rules: Rules = {};
+  if (edit.op === 'grant' || edit.op === 'have') rules[edit.rule] = edit.value ?? true;
+  if (edit.to) rules[edit.to] = edit.value ?? true;
+  return clausesOf(rules, facesEnemy(clause) ? OPPOSITE[role] : role);
 }
 
 /** A clause that an operative can bring into play. It is the enemy's if it comes of a rule given to the enemy. */
@@ -52,13 +62,13 @@ export interface Possible {
 }
 
 export function possibleClauses(who: Combatant, role: Role): Possible[] {
-  return [...clausesOf(who.rules, role), ...effectsOf(who, role)].flatMap((clause): Possible[] => [
-    { clause, holder: 'own' },
-    ...grantedBy(clause, role).map((granted): Possible => ({
-      clause: granted,
-      holder: facesEnemy(clause) ? 'enemy' : 'own',
-    })),
-  ]);
+  const possible: Possible[] = [];
+  for (const clause of clausesOf(who.rules, role).concat(effectsOf(who, role))) {
+    possible.push({ clause, holder: 'own' });
+    for (const granted of grantedBy(clause, role))
+      possible.push({ clause: granted, holder: facesEnemy(clause) ? 'enemy' : 'own' });
+  }
+  return possible;
 }
 
 /** Every test that a clause makes, the tokens that give it uses included. */

@@ -10,8 +10,8 @@ const WEAPON_RULE_KEYS = [
 ];
 
 /** Gains come first and ignoring last, so that ignoring wins. An upgrade looks at all that was gained without one. */
-const stageOf = ({ op, to }: RuleEdit): number =>
-  ['grant', 'have', 'upgrade', 'swap', 'weaken', 'ignore'].indexOf(op === 'have' && to ? 'upgrade' : op);
+const STAGES = ['grant', 'have', 'upgrade', 'swap', 'weaken', 'ignore'];
+const stageOf = ({ op, to }: RuleEdit): string => (op === 'have' && to ? 'upgrade' : op);
 
 /** The rules that an edit ignores or weakens. Nothing for an edit that gives or swaps one. */
 export function rulesTakenBy({ op, rule }: RuleEdit): string[] | undefined {
@@ -40,15 +40,13 @@ function apply(rules: Rules, edit: RuleEdit): void {
 
 /** An operative's rules after the clauses that edit them. */
 export function editRules(rules: Rules | undefined, clauses: Clause[]): Rules | undefined {
-  const edits = clauses.map(({ edit }) => edit).filter((edit): edit is RuleEdit => edit.kind === 'rule');
+  const edits: RuleEdit[] = [];
+  for (const { edit } of clauses) if (edit.kind === 'rule') edits.push(edit);
   if (!edits.length) return rules;
   const edited = { ...rules };
-  for (const edit of edits.sort((a, b) => stageOf(a) - stageOf(b))) apply(edited, edit);
+  for (const stage of STAGES) for (const edit of edits) if (stageOf(edit) === stage) apply(edited, edit);
+  if (!edits.some(({ unlessCrit }) => unlessCrit)) return edited;
   const withCrit = clauses.filter(({ edit }) => !(edit.kind === 'rule' && edit.unlessCrit));
-  if (withCrit.length < clauses.length)
-    edited.piercingCrits = Math.max(
-      Number(edited.piercingCrits ?? 0),
-      Number(editRules(rules, withCrit)?.piercing ?? 0),
-    );
+  edited.piercingCrits = Math.max(Number(edited.piercingCrits ?? 0), Number(editRules(rules, withCrit)?.piercing ?? 0));
   return edited;
 }

@@ -195,7 +195,7 @@ export function resolveOperative(
     // Each result below Hit deals twice itself: 2 (1 + ... + (Hit - 1)) / 6.
     hot: stats.total('hot') ? (needed * (needed - 1)) / 6 : 0,
     hotBelow: stats.total('hot') ? needed : 0,
-    poisons: role !== 'shot' && Boolean(editRules(who.rules, bearing)?.poison),
+    poisons: role !== 'shot' && Boolean(editRules(who.rules, clauses.rule)?.poison),
     limits,
     spendsAtOnce,
     upFront,

@@ -1,6 +1,6 @@
 import { range } from '../../../../base/lists';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
-import { addAt, TIE, zeros } from '../../../../dice/distribution';
+import { TIE, trimmed, zeros } from '../../../../dice/distribution';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, resultOf, setOf, spentOf } from '../dice-step/result';
 import { UNLIMITED, type Mitigation, type Offence, type ResolvedOperative } from '../resolved-operative';
@@ -52,10 +52,9 @@ export interface Shared {
   replies: Map<number[], Replies>;
 }
 
-// Scratch space: the scores of a graph's ends, and the damage that is being added up.
+// Scratch space for the scores of a graph's ends.
 const attackScores = zeros(0);
 const saveScores = zeros(0);
-const dealt = zeros(0);
 
 /** A target as one weapon meets it. */
 export class Defence {
@@ -174,34 +173,34 @@ export class Defence {
   damageAfter(attacks: number[], attackChances: number[]): DamageChances {
     // Every reply is solved first, since a refusal must not leave a sum half made.
     for (let a = 0; a < attacks.length; a++) if (attackChances[a] > 0) this.repliesTo(attacks[a]);
+    const { shots, tracked } = this;
     const damage: DamageChances = [];
     const rolled: RolledShot[] = [];
-    let most = -1;
+    const dealt = zeros(shots.mostCertain + 1);
     for (let a = 0; a < attacks.length; a++) {
-      if (attackChances[a] === 0) continue;
+      const attackChance = attackChances[a];
+      if (attackChance === 0) continue;
       const attack = attacks[a];
-      const replies = this.repliesTo(attack);
+      const replies = this.replies[critsOf(attack) ? 1 : 0];
       const { saves, slots } = replies;
       const chances = replies.chances[setOf(attack)]!;
       const downgraded = replies.downgraded[setOf(attack)];
-      const row = this.shots.rowOf(attack, downgraded);
-      for (let i = 0; i < saves.length; i++) {
-        const p = attackChances[a] * chances[i];
-        if (p === 0) continue;
+      const row = shots.rowOf(attack, downgraded);
+      for (let i = 0; i < slots.length; i++) {
+        const p = attackChance * chances[i];
         const shot = row[slots[i]]!;
-        const spent = this.tracked ? spentOf(attack) | this.spentBy(saves[i], downgraded) : 0;
-        if (spent) addShot(damage, shot, p, spent);
-        else if (typeof shot === 'number') {
-          addAt(dealt, shot, p);
-          most = Math.max(most, shot);
-        } else {
+        const spent = tracked ? spentOf(attack) | this.spentBy(saves[i], downgraded) : 0;
+        if (typeof shot === 'number' && !spent) dealt[shot] += p;
+        else if (p === 0) continue;
+        else if (typeof shot === 'number' || spent) addShot(damage, shot, p, spent);
+        else {
           if (shot.weight === 0) rolled.push(shot);
           shot.weight += p;
         }
       }
     }
-    if (most >= 0) damage.push({ spent: 0, chances: dealt.slice(0, most + 1) });
-    for (let d = 0; d <= most; d++) dealt[d] = 0;
+    const certain = trimmed(dealt);
+    if (certain.at(-1)) damage.push({ spent: 0, chances: certain });
     for (const shot of rolled) {
       addDamage(damage, shot.damage, shot.weight);
       shot.weight = 0;

@@ -34,6 +34,8 @@ const expectedOf = (shot: Shot): number => (typeof shot === 'number' ? shot : sh
 
 /** The chances of damage when both play for an aim. */
 export class ShotDamage extends DamageStep<Shot> {
+  /** The largest shot so far that is one number. */
+  mostCertain = 0;
   private readonly toKill: boolean;
 
   constructor(offence: Offence, mitigation: Mitigation, { toKill, left }: Aim) {
@@ -75,7 +77,10 @@ export class ShotDamage extends DamageStep<Shot> {
     const total = totalOf(damage);
     const expected = mean(total);
     const most = total.length - 1;
-    if (total[most] === 1 && expected === most && damage.length === 1 && !damage[0].spent) return most;
+    if (total[most] === 1 && expected === most && damage.length === 1 && !damage[0].spent) {
+      this.mostCertain = Math.max(this.mostCertain, most);
+      return most;
+    }
     return { score: this.toKill ? between(total, this.left) : expected, expected, damage, weight: 0 };
   }
 }
