@@ -68,11 +68,15 @@ const pairOf = (sides: Side[], play: Play, a: Variant, b: Variant): Pair => [
   (resolvedAgainst(b, a)[sides[1].injured] ??= resolve(sides, [a, b], play, 1)),
 ];
 
+// Apart, because V8 allocates room for a function's closures on every call, whether or not they are made.
+const everyPair = (sides: Side[], play: Play, mine: Variant[], theirs: Variant[]): Pairings =>
+  mine.map((a) => theirs.map((b) => pairOf(sides, play, a, b)));
+
 function pairingsOf(sides: Side[], play: Play): Pairings {
   const mine = variantsOf(sides[0].operative, sides[0], sides[1]);
   const theirs = variantsOf(sides[1].operative, sides[1], sides[0]);
-  if (mine.length + theirs.length === 2) return [[pairOf(sides, play, mine[0], theirs[0])]];
-  return mine.map((a) => theirs.map((b) => pairOf(sides, play, a, b)));
+  if (mine.length + theirs.length > 2) return everyPair(sides, play, mine, theirs);
+  return [[pairOf(sides, play, mine[0], theirs[0])]];
 }
 
 function sideOf(scenario: KillTeamScenario, side: number, given?: AttackState, resolving?: Resolving): Side {

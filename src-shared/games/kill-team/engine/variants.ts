@@ -228,15 +228,16 @@ export function variantsOf(operative: PreparedOperative, own: Participant, enemy
   return (branch.variants ??= newVariants(operative, own, enemy));
 }
 
+const isUntouchedBy = ({ takes }: Variant, { mayHold, swapsEnemyRules }: PreparedOperative): boolean =>
+  !swapsEnemyRules && takes !== undefined && !takes.some((rule) => mayHold.includes(rule));
+
 /** Where a variant keeps what it resolves to against an enemy, and against all that bear on it alike. */
 export function resolvedAgainst(own: Variant, enemy: Variant): Resolved {
   if (!enemy.outward && !own.operative.swapsEnemyRules) return own.unedited;
-  const { mayHold, swapsEnemyRules } = own.operative;
-  const key = swapsEnemyRules ? enemy : enemy.outward;
+  const key = own.operative.swapsEnemyRules ? enemy : enemy.outward;
   let resolved = (own.resolved ??= new Map()).get(key);
   if (!resolved) {
-    const isIdle = !swapsEnemyRules && enemy.takes?.every((rule) => !mayHold.includes(rule));
-    own.resolved.set(key, (resolved = isIdle ? own.unedited : []));
+    own.resolved.set(key, (resolved = isUntouchedBy(enemy, own.operative) ? own.unedited : []));
     weigh(1);
   }
   return resolved;

@@ -5,7 +5,7 @@ import { graphOf } from '../dice-step/dice-step';
 import { critsOf, cursedOf, resultOf, spentOf } from '../dice-step/result';
 import type { Pair } from '../resolve-effects';
 import type { Blocks } from '../shoot/blocks';
-import type { DamageChances } from '../shoot/damage-chances';
+import { asChances, type DamageChances } from '../shoot/damage-chances';
 import { DamageStep, type Part } from '../shoot/damage-step';
 import { defenceDice, downgradesOf } from '../shoot/defence';
 import { spentBy } from '../spent';
@@ -50,12 +50,12 @@ class DamageNodes extends DamageStep<Rest> {
     );
   }
 
-  protected landed(damage: DamageChances, hurts: boolean): Rest {
+  protected landed(damage: number | DamageChances, hurts: boolean): Rest {
     const { graph, left, ending } = this;
     const dying = inflictedOn(this.sides[1].offence, 'death');
     return remembered((spent, wounds) => {
       const outcomes: [number, number][] = [];
-      for (const part of damage) {
+      for (const part of asChances(damage)) {
         part.chances.forEach((p, dealt) =>
           (dealt < left ? [1] : dying).forEach((q, taken) => {
             if (p * q)

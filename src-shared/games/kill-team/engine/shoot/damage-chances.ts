@@ -1,8 +1,11 @@
-import { addScaled, totalChance, zeros, type Distribution } from '../../../../dice/distribution';
+import { addScaled, certain, totalChance, zeros, type Distribution } from '../../../../dice/distribution';
 import { leadIn } from '../spent';
 
 /** The chances of a Shoot's damage, kept apart by the limited rules spent (spent.ts). All its parts add up to 1. */
 export type DamageChances = { spent: number; chances: Distribution }[];
+
+export const asChances = (damage: number | DamageChances): DamageChances =>
+  typeof damage === 'number' ? [{ spent: 0, chances: certain(damage) }] : damage;
 
 /** A new part has room for `length` chances. */
 export function partFor(into: DamageChances, spent: number, length = 0): Distribution {

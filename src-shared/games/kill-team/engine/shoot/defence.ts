@@ -1,6 +1,6 @@
 import { range } from '../../../../base/lists';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
-import { TIE, trimmed, zeros } from '../../../../dice/distribution';
+import { addAt, TIE, zeros } from '../../../../dice/distribution';
 import { graphOf } from '../dice-step/dice-step';
 import { critsOf, resultOf, setOf, spentOf } from '../dice-step/result';
 import { UNLIMITED, type Mitigation, type Offence, type ResolvedOperative } from '../resolved-operative';
@@ -52,9 +52,14 @@ export interface Shared {
   replies: Map<number[], Replies>;
 }
 
+const repliesOf = (known: Shared['replies'], { ends }: DecisionGraph): Replies =>
+  known.get(ends) ?? known.set(ends, new Replies(ends)).get(ends)!;
+
 // Scratch space for the scores of a graph's ends.
 const attackScores = zeros(0);
 const saveScores = zeros(0);
+/** The chance of each certain damage while a volley is added up, and otherwise zeros. */
+const dealt = zeros(0);
 
 /** A target as one weapon meets it. */
 export class Defence {
@@ -72,8 +77,10 @@ export class Defence {
   ) {
     this.shots = shots;
     this.tracked = offence.tracked + target.offence.tracked > 0;
-    this.graphs = [graphOf(target, this.diceAgainst(0)), graphOf(target, this.diceAgainst(resultOf(1, 0)))];
-    this.replies = this.graphs.map(({ ends }) => replies.get(ends) ?? replies.set(ends, new Replies(ends)).get(ends)!);
+    const usual = graphOf(target, this.diceAgainst(0));
+    const pierced = offence.piercingCrits ? graphOf(target, this.diceAgainst(resultOf(1, 0))) : usual;
+    this.graphs = [usual, pierced];
+    this.replies = [repliesOf(replies, usual), repliesOf(replies, pierced)];
   }
 
   diceAgainst(attack: number): number {
@@ -103,21 +110,23 @@ export class Defence {
   }
 
   private solve(attack: number, graph: DecisionGraph, replies: Replies): void {
-    const { mitigation } = this.target;
-    let downgraded = 0;
-    let chances = this.play(attack, graph, 0);
-    let score = this.scoreWith(chances);
-    for (const option of mitigation.downgrade ? downgradesOf(mitigation, attack).slice(1) : []) {
-      const others = this.play(attack, graph, option.downgraded);
-      const other = this.scoreWith(others);
-      const leadWith = (played: number[], crits: number): number => this.leadOf(attack, graph.ends, played, crits);
-      const gap =
-        Math.abs(other - score) > TIE
-          ? other - score
-          : leadWith(others, option.downgraded) - leadWith(chances, downgraded);
-      if (gap < -TIE) [downgraded, chances, score] = [option.downgraded, others, other];
+    const chances = this.play(attack, graph, 0);
+    replies.set(setOf(attack), chances, this.scoreWith(chances), 0);
+    if (this.target.mitigation.downgrade) this.tryDowngrades(attack, graph, replies);
+  }
+
+  private tryDowngrades(attack: number, graph: DecisionGraph, replies: Replies): void {
+    const at = setOf(attack);
+    for (const { downgraded } of downgradesOf(this.target.mitigation, attack).slice(1)) {
+      const chances = this.play(attack, graph, downgraded);
+      const score = this.scoreWith(chances);
+      let gap = score - replies.scores[at];
+      if (Math.abs(gap) <= TIE)
+        gap =
+          this.leadOf(attack, graph.ends, chances, downgraded) -
+          this.leadOf(attack, graph.ends, replies.chances[at]!, replies.downgraded[at]);
+      if (gap < -TIE) replies.set(at, chances, score, downgraded);
     }
-    replies.set(setOf(attack), chances, score, downgraded);
   }
 
   /** The chance of each of the defence dice's ends under best play. */
@@ -176,7 +185,7 @@ export class Defence {
     const { shots, tracked } = this;
     const damage: DamageChances = [];
     const rolled: RolledShot[] = [];
-    const dealt = zeros(shots.mostCertain + 1);
+    addAt(dealt, shots.mostCertain, 0);
     for (let a = 0; a < attacks.length; a++) {
       const attackChance = attackChances[a];
       if (attackChance === 0) continue;
@@ -199,8 +208,10 @@ export class Defence {
         }
       }
     }
-    const certain = trimmed(dealt);
-    if (certain.at(-1)) damage.push({ spent: 0, chances: certain });
+    let length = shots.mostCertain + 1;
+    while (length && dealt[length - 1] === 0) length--;
+    if (length) damage.push({ spent: 0, chances: dealt.slice(0, length) });
+    for (let d = 0; d < length; d++) dealt[d] = 0;
     for (const shot of rolled) {
       addDamage(damage, shot.damage, shot.weight);
       shot.weight = 0;

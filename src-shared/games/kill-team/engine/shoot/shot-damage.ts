@@ -1,8 +1,8 @@
-import { addAt, between, certain, mean, TIE } from '../../../../dice/distribution';
+import { addAt, between, mean, TIE } from '../../../../dice/distribution';
 import type { Mitigation, Offence } from '../resolved-operative';
 import { leadIn } from '../spent';
 import type { Aim } from './aim';
-import { addDamage, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
+import { addDamage, asChances, expectedLead, partFor, totalOf, type DamageChances } from './damage-chances';
 import { DamageStep, type Part } from './damage-step';
 
 /** Damage that still turns on a roll, or that spends something. */
@@ -17,8 +17,7 @@ export interface RolledShot {
 /** The damage from some point of a Shoot on. It is nearly always certain, and then it is one number. */
 export type Shot = number | RolledShot;
 
-export const chancesOf = (shot: Shot): DamageChances =>
-  typeof shot === 'number' ? [{ spent: 0, chances: certain(shot) }] : shot.damage;
+export const chancesOf = (shot: Shot): DamageChances => asChances(typeof shot === 'number' ? shot : shot.damage);
 
 /** What settles a last tie, with `also` spent as well. */
 export const leadOf = (shot: Shot, also = 0): number =>
@@ -73,14 +72,13 @@ export class ShotDamage extends DamageStep<Shot> {
     return this.landed(damage);
   }
 
-  protected landed(damage: DamageChances): Shot {
+  protected landed(damage: number | DamageChances): Shot {
+    if (typeof damage === 'number') {
+      this.mostCertain = Math.max(this.mostCertain, damage);
+      return damage;
+    }
     const total = totalOf(damage);
     const expected = mean(total);
-    const most = total.length - 1;
-    if (total[most] === 1 && expected === most && damage.length === 1 && !damage[0].spent) {
-      this.mostCertain = Math.max(this.mostCertain, most);
-      return most;
-    }
     return { score: this.toKill ? between(total, this.left) : expected, expected, damage, weight: 0 };
   }
 }

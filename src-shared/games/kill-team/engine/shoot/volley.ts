@@ -54,6 +54,9 @@ export function defenceOf(shooter: ResolvedOperative, target: ResolvedOperative,
   return new Defence(offence, target, shared);
 }
 
+const expectedCursed = (ends: number[], chances: number[]): number =>
+  ends.reduce((all, end, i) => all + chances[i] * cursedOf(end), 0);
+
 function solve(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim): Solved {
   const defence = defenceOf(shooter, target, aim);
   const before = defence.shots.size;
@@ -68,7 +71,7 @@ function solve(shooter: ResolvedOperative, target: ResolvedOperative, aim: Aim):
       total,
       expected: mean(total),
       bySpent: damage.some(({ spent }) => spent) ? damage : undefined,
-      cursed: shooter.pool.cursed ? ends.reduce((all, end, i) => all + chances[i] * cursedOf(end), 0) : undefined,
+      cursed: shooter.pool.cursed ? expectedCursed(ends, chances) : undefined,
     };
   } catch (error) {
     if (defence.shots.size <= MAX_PLANS) throw error;
