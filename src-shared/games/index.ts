@@ -12,6 +12,7 @@ export const solve = (scenario: Scenario): Odds => gameOf(scenario).solve(scenar
 /** Checks a scenario and gives its exact odds. Throws an InputError that names the field at fault. */
 export function evaluate(input: unknown): Result {
   const scenario = parseWithKnownParts(input);
-  const odds = solve(scenario);
-  return Object.assign(odds, gameOf(scenario).notesOn(scenario, odds));
+  const game = gameOf(scenario);
+  const odds = game.solve(scenario);
+  return Object.assign(odds, game.notesOn(scenario, odds));
 }

@@ -27,22 +27,29 @@ interface SideNotes {
   older: string[];
 }
 
-const known = new Cache<Combatant, number, SideNotes>(20_000);
+/** `evaluate` asks on every call, and working them out takes longer than a Shoot does. */
+const known = {
+  attacker: new Cache<number, Combatant, SideNotes>(20_000),
+  defender: new Cache<number, Combatant, SideNotes>(20_000),
+};
 
 function sideNotes(scenario: KillTeamScenario, side: Side): SideNotes {
   const { action, bare, play } = scenario;
   const who = side === 'attacker' ? scenario.attacker : scenario.defender;
-  const key = (side === 'attacker' ? 0 : 1) + (action === 'fight' ? 2 : 0) + (bare ? 4 : 0) + (play?.alternate ? 8 : 0);
-  const notes = known.get(who, key);
-  if (notes) return notes;
+  const key = (action === 'fight' ? 1 : 0) + (bare ? 2 : 0) + (play?.alternate ? 4 : 0);
+  return known[side].get(key, who) ?? known[side].set(key, who, findNotes(scenario, side));
+}
+
+function findNotes(scenario: KillTeamScenario, side: Side): SideNotes {
+  const { action, bare, [side]: who } = scenario;
   // Fighters may swap roles, so a rule for either is in use.
   const used = action === 'fight' ? ROLES_IN.fight : rolesOf(scenario, side);
   const isIdle = (rule: string): boolean => !used.some((role) => killTeamRules.byKey.get(rule)!.on.includes(role));
-  return known.set(who, key, {
+  return {
     unmodelled: unmodelledOf(who, rolesOf(scenario, side), bare),
     unused: idleRulePaths(who.rules, side, isIdle),
     older: OLDER.filter((rule) => who.rules?.[rule.key]).map(({ name }) => name),
-  });
+  };
 }
 
 /** `unused` are rules that do nothing where they are, such as Brutal on a shooter. `olderRules` follow an earlier edition. */

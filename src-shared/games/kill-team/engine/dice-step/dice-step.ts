@@ -209,8 +209,11 @@ export class DiceStep {
     const known = (this.keeps[this.paidFor(counts)] ??= new Map());
     const key = resultOf(this.sixesIn(counts), counts[CURSED]) * HANDS + this.handOf(counts);
     let node = known.get(key);
-    if (node === undefined)
-      known.set(key, (node = this.graph.choice(this.endsAt(counts).map((end) => this.graph.end(end)))));
+    if (node === undefined) {
+      const ends = this.endsAt(counts);
+      for (let i = 0; i < ends.length; i++) ends[i] = this.graph.end(ends[i]);
+      known.set(key, (node = this.graph.choice(ends)));
+    }
     return node;
   }
 

@@ -34,21 +34,25 @@ export class EndingOrder {
   readonly kill: number;
   readonly death: number;
 
-  constructor(
-    stance: Stance,
-    private readonly who: number,
-  ) {
+  /** The same by fighter, which is quicker to apply. */
+  private readonly dealtByA: number;
+  private readonly dealtByB: number;
+  private readonly killByA: number;
+  private readonly killByB: number;
+
+  constructor(stance: Stance, who: number) {
     const [dealt, taken, kill] = WEIGHTS[stance];
     this.dealt = (dealt << BITS) + dealing(who, 1);
     this.taken = (taken << BITS) + dealing(1 - who, 1);
     this.kill = (kill << BITS) + killing(who);
     this.death = (-kill << BITS) + killing(1 - who);
+    [this.dealtByA, this.dealtByB] = who ? [this.taken, this.dealt] : [this.dealt, this.taken];
+    [this.killByA, this.killByB] = who ? [this.death, this.kill] : [this.kill, this.death];
   }
 
   ranked(ending: number): number {
-    const { who } = this;
-    const damage = Math.imul(dealtBy(ending, who), this.dealt) + Math.imul(dealtBy(ending, 1 - who), this.taken);
-    return damage + Math.imul(killedBy(ending, who), this.kill) + Math.imul(killedBy(ending, 1 - who), this.death);
+    const damage = Math.imul(dealtBy(ending, 0), this.dealtByA) + Math.imul(dealtBy(ending, 1), this.dealtByB);
+    return (damage + Math.imul(killedBy(ending, 0), this.killByA) + Math.imul(killedBy(ending, 1), this.killByB)) | 0;
   }
 }
 

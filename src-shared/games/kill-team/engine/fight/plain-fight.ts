@@ -37,6 +37,8 @@ const landing = (damage: number, wounds: number, forWound: number, forKill: numb
 
 /** By the time that most wounds are lost few dice are left, so those positions get small grids. */
 const FEW_SETS = setsUpTo(3);
+/** Lists by `restOf` start with room for this many, and grow past it. */
+const USUAL_WOUNDS = 20;
 /** Enough for two real fighters at any wounds. The part that is never reached takes no memory. */
 const USUAL_ROOM = 160_000;
 const spares = new Spares(() => new Int16Array(USUAL_ROOM), 500);
@@ -67,7 +69,7 @@ export class PlainFight {
   ) {
     this.sides = fighters.map((own, who) => {
       const side = plainFighterOf(own, fighters[1 - who], stances[who], who);
-      return Object.assign(side, { grids: new Array(64 * (side.shocks + 1)) });
+      return Object.assign(side, { grids: new Array(restOf(side.shocks * ONE_SHOCK, 0) + USUAL_WOUNDS) });
     });
     this.sets = setsUpTo(dice);
   }
