@@ -59,7 +59,7 @@ export class Landing {
   ) {}
 
   /** What an edit can make of one hit. */
-  private resultsOf(stage: number, hit: number): Results {
+  resultsOf(stage: number, hit: number): Results {
     const known = (this.results[stage] ??= [])[hit];
     if (known) return known;
     const results: Results = { hits: [], chances: [] };
