@@ -58,6 +58,23 @@ function watchStalls() {
   );
 }
 
+/** Starts a million cells, opens the run and watches it to its end. */
+async function stallsInBigRun(app, scratch: string): Promise<{ main: number; inWindow: number }> {
+  const page = await app.firstWindow();
+  await goTo(page, 'Sweeps');
+  await page.getByRole('heading', { name: 'New sweep' }).waitFor();
+  await Promise.all([app.evaluate(watchStalls), page.evaluate(watchStalls)]);
+  await page.evaluate(
+    (sweep) => window.critmap.startRun({ kind: 'sweep', sweep }),
+    JSON.parse(readFileSync(millionSweep(scratch), 'utf8')),
+  );
+  await page.getByRole('button', { name: /^attacks/ }).click();
+  await page.getByRole('progressbar').waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 300_000 });
+  const [main, inWindow] = await Promise.all([app, page].map((side) => side.evaluate(() => globalThis.stall)));
+  return { main, inWindow };
+}
+
 const spread = (times: number[]) => [
   duration(median(times)),
   `median of ${times.length}; slowest ${duration(Math.max(...times))}`,
@@ -77,26 +94,7 @@ export async function app(scratch: string): Promise<void> {
     ...spread(await redraws(page, 'Attacker Attacks', [5, 6, 7, 8, 3, 2, 5, 6, 7, 4, 3], '[data-summary]')),
   );
 
-  await goTo(page, 'Sweeps');
-  await page.getByRole('heading', { name: 'New sweep' }).waitFor();
-  await Promise.all([app.evaluate(watchStalls), page.evaluate(watchStalls)]);
-  await page.evaluate(
-    (sweep) => window.critmap.startRun({ kind: 'sweep', sweep }),
-    JSON.parse(readFileSync(millionSweep(scratch), 'utf8')),
-  );
-  await page.getByRole('button', { name: /^attacks/ }).click();
-  await page.getByRole('progressbar').waitFor();
-  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 300_000 });
-  const [main, inWindow] = await Promise.all([
-    app.evaluate(() => globalThis.stall),
-    page.evaluate(() => globalThis.stall),
-  ]);
-  print(
-    'App: longest stall while a million cells run and are drawn',
-    duration(Math.max(main, inWindow)),
-    `${duration(main)} in main, ${duration(inWindow)} in the window`,
-  );
-
+  const stalls = [await stallsInBigRun(app, scratch)];
   const caption = '.card > .small.muted';
   const slices = [
     ...(await redraws(page, 'Defender Wounds', [5, 10, 20, 39], caption)),
@@ -104,6 +102,15 @@ export async function app(scratch: string): Promise<void> {
     ...(await redraws(page, 'Down', [3], caption)),
     ...(await redraws(page, 'A panel for each', [5], caption)),
   ];
-  print('App: a slice of that run read and drawn', ...spread(slices));
   await app.close();
+
+  while (stalls.length < 5) {
+    const fresh = await launch(join(scratch, `run ${stalls.length}`));
+    stalls.push(await stallsInBigRun(fresh, scratch));
+    await fresh.close();
+  }
+  const [middle, range] = spread(stalls.map(({ main, inWindow }) => Math.max(main, inWindow)));
+  const inMain = duration(Math.max(...stalls.map(({ main }) => main)));
+  print('App: longest stall while a million cells run and are drawn', middle, `${range}, and ${inMain} in main`);
+  print('App: a slice of that run read and drawn', ...spread(slices));
 }
