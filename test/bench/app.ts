@@ -68,7 +68,7 @@ async function stallsInBigRun(app, scratch: string): Promise<{ main: number; inW
     (sweep) => window.critmap.startRun({ kind: 'sweep', sweep }),
     JSON.parse(readFileSync(millionSweep(scratch), 'utf8')),
   );
-  await page.getByRole('button', { name: /^attacks/ }).click();
+  await page.getByRole('button', { name: /^big sweep/ }).click();
   await page.getByRole('progressbar').waitFor();
   await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 300_000 });
   const [main, inWindow] = await Promise.all([app, page].map((side) => side.evaluate(() => globalThis.stall)));

@@ -10,16 +10,18 @@ export interface Cost {
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak "+process.resourceUsage().maxRSS))';
 
-/** A whole command, from start to exit. */
-export function costOf(...args: string[]): Cost {
+/** A whole command, from start to exit, which must end with the `expected` status. */
+export function costOfExit(expected: number, ...args: string[]): Cost {
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, 'out/main/cli.js', ...args], {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  if (status !== 0) throw new Error(stderr);
+  if (status !== expected) throw new Error(stderr);
   return { ms: performance.now() - start, megabytes: Number(/peak (\d+)\s*$/.exec(stderr)[1]) / 1024 };
 }
+
+export const costOf = (...args: string[]): Cost => costOfExit(0, ...args);
 
 /** The same, with its output written to a file. */
 export const command = (scratch: string, ...args: string[]): Cost =>

@@ -11,6 +11,7 @@ import { slowFight } from '../reference/fight';
 import { slowShoot } from '../reference/shoot';
 import { slowAttack } from '../reference/warhammer';
 import { coldFight, shoot, warhammer } from './engines';
+import { limits } from './limits';
 import { print, type Rival } from './measure';
 import { plans } from './plans';
 import { bring, library, slowestPair } from './real-data';
@@ -72,6 +73,8 @@ try {
   if (wanted('library') && armies) library(scratch, armies);
   if (wanted('workers')) workers(scratch);
   if (wanted('scale')) scale(scratch, rosters, armies);
+  // These take minutes and gigabytes, so they must be asked for.
+  if (options.only && wanted('limits')) limits(scratch);
   if (wanted('app') && process.platform === 'linux' && !process.env.DISPLAY)
     console.error('The app rows need a display: run this under xvfb-run.');
   else if (wanted('app')) await (await import('./app')).app(scratch);

@@ -43,19 +43,20 @@ export function workers(scratch: string): void {
   );
 }
 
-/** A million cells with `attacks` up to 10, and a tenth of that with the fifth of them alone. */
-export function millionSweep(scratch: string, attacks = [1, 10]): string {
+/** A million cells, unless some of its axes are given other ranges. */
+export function millionSweep(scratch: string, ranges: Record<string, number[]> = {}): string {
   const base = {
     action: 'shoot',
     attacker: { attacks: 4, hit: 3, damage: [3, 4] },
     defender: { save: 3, wounds: 12, rules: { cover: 1 } },
   };
-  return sweepFile(scratch, `attacks ${attacks}`, base, {
-    'attacker.attacks': attacks,
+  return sweepFile(scratch, 'big sweep', base, {
+    'attacker.attacks': [1, 10],
     'attacker.hit': [2, 6],
     'attacker.damage.0': [1, 10],
     'attacker.damage.1': [1, 10],
     'defender.save': [2, 6],
     'defender.wounds': [1, 40],
+    ...ranges,
   });
 }

@@ -55,7 +55,13 @@ export function scale(scratch: string, teams, armies?: string): void {
       [5, 5],
       [1, 10],
     ].map((attacks) =>
-      command(scratch, 'sweep', millionSweep(scratch, attacks), '--db', join(scratch, `${attacks}.db`)),
+      command(
+        scratch,
+        'sweep',
+        millionSweep(scratch, { 'attacker.attacks': attacks }),
+        '--db',
+        join(scratch, `${attacks}.db`),
+      ),
     ),
   );
 }
