@@ -47,6 +47,15 @@ describe('figures', () => {
     expect(bare.caption).toContain('Bare datacards, without team rules.');
   });
 
+  test('a pack that a program has changed in place is read afresh', () => {
+    const team = structuredClone(plague);
+    expect(damage(kasrkin, team)).toBeCloseTo(byHand({}, RESILIENT), 12);
+    team.pack.entries.find(({ name }) => name === 'Disgustingly Resilient').clauses = [
+      { when: ['shot'], edit: { kind: 'rule', op: 'have', rule: 'cover', value: 1 } },
+    ];
+    expect(damage(kasrkin, team)).toBeCloseTo(byHand({}, { cover: 1 }), 12);
+  });
+
   test('a pick applies when its facts are given', () => {
     const use = (...names) => ({ attacker: { use: names } });
     expect(damage(kasrkin, plague, use('elimination'))).toBeCloseTo(byHand({ piercingCrits: 1 }, RESILIENT), 12);
