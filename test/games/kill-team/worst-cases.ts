@@ -27,9 +27,9 @@ export const worstShoot = (attacks, dice, wounds = 25, rounds = 1) => ({
   rounds,
 });
 
-/** The damage and Devastating are the worst of those tried on 8 dice and 25 wounds. */
+/** With 8 dice and 25 wounds, this damage comes just within the budget. */
 export function worstFight(attacks, wounds) {
   const rules = { ...onAttack(attacks), ...GUARDS, shock: true, devastating: 1 };
-  const fighter = { attacks, hit: 4, damage: [4, 6], wounds, rules };
+  const fighter = { attacks, hit: 4, damage: [7, 9], wounds, rules };
   return { game: 'kill-team', action: 'fight', attacker: fighter, defender: fighter };
 }
