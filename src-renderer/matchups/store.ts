@@ -60,8 +60,8 @@ export const useMatchups = defineStore('matchups', () => {
   const matchup = shallowRef<Matchup>();
   const error = ref('');
   const run = computed(() => runs.list('matchup').find(({ id }) => id === opened.value));
-  /** The run that the last change started. The next one stops it, unless it has finished or was renamed. */
-  let latest: { id: number; name: string; isNew: boolean } | undefined;
+  /** The run that the last change in each game started. The next one stops it, unless it has finished or was renamed. */
+  const latest: Partial<Record<GameId, { id: number; name: string; isNew: boolean }>> = {};
   /** The last finished run to be changed, which is still the one in view while the next is worked out. */
   let lastDone: number | undefined;
   let queue = Promise.resolve();
@@ -71,7 +71,7 @@ export const useMatchups = defineStore('matchups', () => {
 
   async function open(id: number | null): Promise<void> {
     if (id !== null) matchup.value = (await jobOf(id)).matchup;
-    [opened.value, error.value, latest] = [id, '', undefined];
+    [opened.value, error.value, latest[game.value]] = [id, '', undefined];
   }
 
   async function start(next: Matchup): Promise<void> {
@@ -81,9 +81,10 @@ export const useMatchups = defineStore('matchups', () => {
     const stored = new Set(runs.byId.keys());
     const { id } = runs.learn(await call('startMatchup', { job: { kind: 'matchup', matchup: next }, earlier }));
     [opened.value, error.value] = [id, ''];
-    if (latest?.id === id) return;
-    const [before, passed] = [latest, latest && runs.byId.get(latest.id)];
-    latest = { id, name: next.name, isNew: !stored.has(id) };
+    const before = latest[gameIn(next)];
+    if (before?.id === id) return;
+    const passed = before && runs.byId.get(before.id);
+    latest[gameIn(next)] = { id, name: next.name, isNew: !stored.has(id) };
     if (passed?.status !== 'running' || passed.name !== before!.name) return;
     // One that was stored before that change goes back to being cancelled, as the user left it.
     await (before!.isNew ? runs.discard(passed) : call('cancelRun', { id: passed.id }));

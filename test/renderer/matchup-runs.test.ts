@@ -38,8 +38,8 @@ beforeEach(() => {
 });
 
 const teams = BUILT_IN.filter(({ name }) => name === 'Elite');
-async function change(switches) {
-  useMatchups().change({ action: 'shoot', attackers: teams, defenders: teams, switches });
+async function change(switches, rosters = teams) {
+  useMatchups().change({ action: 'shoot', attackers: rosters, defenders: rosters, switches });
   await vi.runAllTimersAsync();
 }
 const stored = () => [...runs.values()].map(({ id, status }) => `${id} ${status}`);
@@ -61,4 +61,13 @@ test('a run that the user cancelled stays, even when a change passes through it 
   await change({});
   await change({ obscured: true });
   expect(stored()).toEqual(['1 cancelled', '3 running']);
+});
+
+test('a run goes on while the other game is looked at', async () => {
+  await change({});
+  await change({}, [BUILT_IN.find(({ game }) => game === 'warhammer-40k')]);
+  expect(stored()).toEqual(['1 running', '2 running']);
+  await change({});
+  await change({ cover: true });
+  expect(stored()).toEqual(['2 running', '3 running']);
 });
