@@ -1,22 +1,18 @@
-import { Cache } from '../../../../base/cache';
 import { bestPlay, type DecisionGraph } from '../../../../dice/decision-graph';
 import { certain, convolve, repeat, totalChance, zeros, type Distribution } from '../../../../dice/distribution';
-import { BudgetError } from '../../../../base/errors';
-import { BUDGET } from '../../../../base/limits';
 import { packet } from '../damage';
 import { graphOf } from '../dice-step/dice-step';
 import { rerollStatesOf } from '../dice-step/reroll-states';
 import { critsOf, cursedOf } from '../dice-step/result';
 import { RollAtOnce, stepsAtOnce } from './at-once';
-import { COST, Effort } from './effort';
+import { COST } from './effort';
 import { Replies, type Answers, type Entrants } from './replies';
-import { fighterOf, fighterRulesOf, woundsLeft } from './fighter';
+import { fighterOf, woundsLeft } from './fighter';
 import { flatLoss, PlainRound } from './plain-round';
-import { FightTable } from './table';
-import type { Pairings } from '../resolve-effects';
+import type { FightTable } from './table';
 import type { Stance } from '../../schema';
 import type { ResolvedOperative } from '../resolved-operative';
-import { DEALT, prefers, ranksOf, RANKS, PAYOFF } from './stance';
+import { DEALT, ranksOf, RANKS, PAYOFF } from './stance';
 
 /** How the attacker and the defender come to a round. */
 export interface Entry {
@@ -28,11 +24,7 @@ export interface Entry {
 
 export type StartChances = Map<Replies, Map<number, number[]>>;
 
-const tables = new Cache<string, string, Map<string, FightTable>>(2_000_000, (byStances) =>
-  byStances.forEach((table) => table.release()),
-);
 const NO_LOSS = certain(0);
-const SMALL = { dice: 8, wounds: 25 };
 
 /** One round between two sides: the attacker's dice, the defender's dice, damage that lands at once, then the game. */
 export class Round {
@@ -253,49 +245,4 @@ function pushExpected(into: number[], chances: number[], payoffs: number[]): voi
     d += p * payoffs[at + 3];
   }
   into.push(a, b, c, d);
-}
-
-function solveRound(sides: ResolvedOperative[], entry: Entry, effort: Effort): Round {
-  const [a, b] = sides;
-  const own = effort.tables;
-  const home = own ?? tables.get(a.fightKey, b.fightKey) ?? tables.set(a.fightKey, b.fightKey, new Map(), 100);
-  const stances = entry.stances[0] === entry.stances[1] ? entry.stances[0] : entry.stances.join();
-  const key = own ? a.fightKey + b.fightKey + stances : stances;
-  const table = home.get(key) ?? new FightTable(sides.map(fighterRulesOf), entry.stances);
-  const small = sides.every(({ pool }, who) => pool.dice <= SMALL.dice && entry.wounds[who] <= SMALL.wounds);
-  table.limit = small && !own ? BUDGET.smallFightStates : BUDGET.fightStates;
-  const { weight } = table;
-  const before = table.states.size;
-  const round = new Round(sides, entry, table);
-  effort.spend(round.steps);
-  try {
-    round.solve();
-  } catch (error) {
-    // A table that fails midway is not kept.
-    home.delete(key);
-    // States left by other fights must not count against this one.
-    if (error instanceof BudgetError && before > 0 && !own) return solveRound(sides, entry, new Effort());
-    throw error;
-  }
-  home.set(key, table);
-  if (own) effort.spend((table.states.size - before) * COST.state);
-  else tables.weigh(table.weight - weight);
-  return round;
-}
-
-/** The round as played: the attacker picks its up-front options, and the defender answers with its own. */
-export function bestRound(pairings: Pairings, entry: Entry, effort?: Effort): Round {
-  // Up-front options multiply the tables, so their states are counted together.
-  effort ??= new Effort(pairings.length * pairings[0].length > 1 ? new Map() : undefined);
-  const pick = (who: number, rounds: Round[]): Round =>
-    rounds.reduce((best, round) => (prefers(entry.stances[who], who, round.payoff, best.payoff) ? round : best));
-  return pick(
-    0,
-    pairings.map((answers) =>
-      pick(
-        1,
-        answers.map((sides) => solveRound(sides, entry, effort)),
-      ),
-    ),
-  );
 }
