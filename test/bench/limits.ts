@@ -1,7 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { worstFight, worstShoot } from '../games/kill-team/worst-cases';
-import { command, costOf, costOfExit, describeCost } from './command';
+import { command, costOf, describeCost, evalCost } from './command';
 import { print } from './measure';
 import { millionSweep } from './runs';
 
@@ -20,11 +19,8 @@ const TEN_TIMES = {
 };
 
 export function limits(scratch: string): void {
-  const evaluated = (work: string, scenario, status = 0): void => {
-    const file = join(scratch, 'scenario.json');
-    writeFileSync(file, JSON.stringify(scenario));
-    print(work, describeCost(costOfExit(status, 'eval', file)), status === REFUSED ? 'refused' : '');
-  };
+  const evaluated = (work: string, scenario, status = 0): void =>
+    print(work, describeCost(evalCost(scratch, scenario, status)), status === REFUSED ? 'refused' : '');
   evaluated('Shoot, 8 dice against 4, every rule', worstShoot(8, 4));
   evaluated('The same over 10 rounds, playing to kill 60 wounds', worstShoot(8, 4, 60, 10));
   evaluated('Shoot, 12 dice against 6, every rule', worstShoot(12, 6), REFUSED);

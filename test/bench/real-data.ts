@@ -1,6 +1,4 @@
 // Rows that have no peer, and need the real catalogues.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { clearCaches } from '@shared/base/cache';
 import { maxBy, sum } from '@shared/base/lists';
 import { solve } from '@shared/games';
@@ -12,8 +10,8 @@ import { volleyOf } from '@shared/games/kill-team/engine/shoot/shoot';
 import { defenceOf } from '@shared/games/kill-team/engine/shoot/volley';
 import { killTeamModel } from '@shared/games/kill-team/matchup/model';
 import { optionsOfTeam } from '@shared/games/kill-team/matchup/picks';
-import { command, costOf, describeCost } from './command';
-import { duration, print, round } from './measure';
+import { command, costOf, describeCost, evalCost } from './command';
+import { duration, print } from './measure';
 
 export function bring(scratch: string, source: string): void {
   for (const team of ['Kasrkin', 'Legionaries']) {
@@ -64,13 +62,11 @@ export function slowestPair(scratch: string, teams): void {
     }
     const nameOf = (entrants, profile) =>
       entrants.find(({ choices }) => choices.some((each) => each.profile === profile)).name;
-    const file = join(scratch, 'slowest.json');
-    writeFileSync(file, JSON.stringify(model.profileScenario(row, column)));
-    const { ms, megabytes } = costOf('eval', file);
+    const slowest = model.profileScenario(row, column);
     print(
       `The slowest ${action === 'shoot' ? 'Shoot' : 'Fight'} with every ploy on, through \`critmap eval\``,
-      `${duration(ms)} and ${round(megabytes)} MB`,
-      `${nameOf(model.attackers, row)} against ${nameOf(model.defenders, column)}, solved in ${duration(coldTime(model.profileScenario(row, column)))}`,
+      describeCost(evalCost(scratch, slowest)),
+      `${nameOf(model.attackers, row)} against ${nameOf(model.defenders, column)}, solved in ${duration(coldTime(slowest))}`,
     );
   }
 }

@@ -6,8 +6,7 @@ import { BUDGET } from '@shared/base/limits';
 import { evaluate } from '@shared/games';
 import { parseScenario } from '@shared/games/scenario';
 import { expectFigures } from '../../reference/figures';
-
-const GUARDS = { shock: true, saintlyRelics: 2, feelNoPain: 5, justAScratch: true, justAScratchNormals: true };
+import { FIGHT_GUARDS } from './worst-cases';
 
 function mirror(fields, rounds = 1) {
   const fighter = { attacks: 4, hit: 3, damage: [3, 4], wounds: 12, ...fields };
@@ -25,7 +24,7 @@ function lowerBudget(lower) {
 }
 
 test('8 dice and 25 wounds run with every guard', () =>
-  expectFigures(total(mirror({ attacks: 8, wounds: 25, damage: [1, 2], rules: GUARDS })), 1));
+  expectFigures(total(mirror({ attacks: 8, wounds: 25, damage: [1, 2], rules: FIGHT_GUARDS })), 1));
 
 test('12 dice and 60 wounds run with the rules that players bring', () =>
   expectFigures(total(mirror({ attacks: 12, wounds: 60, rules: 'Lethal 5+, Rending, Balanced, Brutal' })), 1));
@@ -33,11 +32,11 @@ test('12 dice and 60 wounds run with the rules that players bring', () =>
 test('ten rounds with Feel No Pain run', () => expectFigures(total(mirror({ rules: { feelNoPain: 5 } }, 10)), 1));
 
 test('a Fight runs at exactly its count of states and is refused below it, whatever is cached', () => {
-  const scenario = mirror({ attacks: 3, rules: GUARDS });
+  const scenario = mirror({ attacks: 3, rules: FIGHT_GUARDS });
   clearCaches();
   const states = roundOf(parseScenario(scenario)).table.states.size;
   const odds = evaluate(scenario);
-  const shareTable = () => evaluate(mirror({ attacks: 1, wounds: 2, rules: GUARDS }));
+  const shareTable = () => evaluate(mirror({ attacks: 1, wounds: 2, rules: FIGHT_GUARDS }));
 
   lowerBudget({ smallFightStates: states });
   shareTable();

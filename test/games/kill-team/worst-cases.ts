@@ -15,6 +15,7 @@ const EVERYTHING = {
   curseOfRot: true,
 };
 const GUARDS = { saintlyRelics: 2, feelNoPain: 5, justAScratch: true, justAScratchNormals: true };
+export const FIGHT_GUARDS = { shock: true, ...GUARDS };
 
 const onAttack = (attacks) => ({ ...EVERYTHING, accurate: attacks, puritySeal: 'ones' });
 
@@ -29,7 +30,7 @@ export const worstShoot = (attacks, dice, wounds = 25, rounds = 1) => ({
 
 /** With 8 dice and 25 wounds, this damage comes just within the budget. */
 export function worstFight(attacks, wounds) {
-  const rules = { ...onAttack(attacks), ...GUARDS, shock: true, devastating: 1 };
+  const rules = { ...onAttack(attacks), ...FIGHT_GUARDS, devastating: 1 };
   const fighter = { attacks, hit: 4, damage: [7, 9], wounds, rules };
   return { game: 'kill-team', action: 'fight', attacker: fighter, defender: fighter };
 }
