@@ -34,7 +34,7 @@ export const LIMITS = Object.freeze({
 export const BUDGET = {
   diceStates: 1_500_000,
   fightStates: 6_000_000,
-  /** For one round of up to 8 dice and 25 wounds a side. It takes 3 GB, and any more would double the table of states. */
+  /** For one round of up to 8 dice and 25 wounds a side. It takes 3 GB, and a little more would double the table of states. */
   smallFightStates: 44_000_000,
   /** Where both fighters roll at once: the states of one's dice between re-rolls, and the pairs of both's. */
   rerollStates: 200_000,
