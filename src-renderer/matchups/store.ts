@@ -65,13 +65,21 @@ export const useMatchups = defineStore('matchups', () => {
   /** The last finished run to be changed, which is still the one in view while the next is worked out. */
   let lastDone: number | undefined;
   let queue = Promise.resolve();
-  /** Switching back to a game finds its matchup as it was left. */
+  /** Switching back to a game finds it as it was left: its run, or else its form if that has none. */
+  const leftRuns = remembered<Partial<Record<GameId, number>>>('matchups left', {});
   const left: Partial<Record<GameId, Matchup>> = {};
   watch(matchup, (next) => (left[(game.value = gameIn(next!))] = next), { flush: 'sync' });
 
+  function view(id: number | null, of: GameId): void {
+    leftRuns.value[of] = id ?? undefined;
+    // The form may have gone to the other game while this run was starting.
+    if (!matchup.value || gameIn(matchup.value) === of) [opened.value, error.value] = [id, ''];
+  }
+
   async function open(id: number | null): Promise<void> {
     if (id !== null) matchup.value = (await jobOf(id)).matchup;
-    [opened.value, error.value, latest[game.value]] = [id, '', undefined];
+    view(id, game.value);
+    latest[game.value] = undefined;
   }
 
   async function start(next: Matchup): Promise<void> {
@@ -80,7 +88,7 @@ export const useMatchups = defineStore('matchups', () => {
     const earlier = unique([lastDone, run.value?.id]).filter((id) => id !== undefined);
     const stored = new Set(runs.byId.keys());
     const { id } = runs.learn(await call('startMatchup', { job: { kind: 'matchup', matchup: next }, earlier }));
-    [opened.value, error.value] = [id, ''];
+    view(id, gameIn(next));
     const before = latest[gameIn(next)];
     if (before?.id === id) return;
     const passed = before && runs.byId.get(before.id);
@@ -93,6 +101,7 @@ export const useMatchups = defineStore('matchups', () => {
   function change(changed: Omit<Matchup, 'name'>): void {
     const next = { ...changed, name: matchupName(changed) };
     matchup.value = next;
+    leftRuns.value[game.value] = undefined;
     // The form is drawn before its rosters are sent.
     queue = queue
       .then(pause)
@@ -103,11 +112,16 @@ export const useMatchups = defineStore('matchups', () => {
   /** Gives the heatmap a matchup of the chosen game: the one in hand, the one last opened, or a first one. */
   async function followGame(): Promise<void> {
     await Promise.all([runs.refresh(), rosters.loaded]);
-    const stored = !matchup.value && run.value ? (await jobOf(run.value.id)).matchup : undefined;
-    if (stored) left[gameIn(stored)] ??= stored;
-    if (matchup.value && gameIn(matchup.value) === game.value) return;
-    if (stored && gameIn(stored) === game.value) matchup.value = stored;
-    else change(left[game.value] ?? firstPair(rosters.all, game.value));
+    const chosen = game.value;
+    const inHand = matchup.value;
+    if (inHand && gameIn(inHand) === chosen) return;
+    // Release 1.0 remembered only the run in view, whatever its game.
+    const id = leftRuns.value[chosen] ?? (inHand ? undefined : run.value?.id);
+    const stored = id !== undefined && runs.byId.get(id)?.kind === 'matchup' ? (await jobOf(id)).matchup : undefined;
+    if (game.value !== chosen || matchup.value !== inHand) return;
+    if (!stored || gameIn(stored) !== chosen) return change(left[chosen] ?? firstPair(rosters.all, chosen));
+    matchup.value = stored;
+    view(id!, chosen);
   }
 
   function show(shownGame: GameId, shownTab = HEATMAP): void {

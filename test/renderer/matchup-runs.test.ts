@@ -3,6 +3,7 @@ import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { BUILT_IN } from '@shared/games/roster';
 
 /** Stands in for main, with runs that go on until they are told to end. */
+const jobs = new Map();
 let [runs, listener, taken, ids] = [new Map(), undefined, [], 0];
 const end = (id, status) => listener({ ...Object.assign(runs.get(id), { status }) });
 const main = {
@@ -15,9 +16,11 @@ const main = {
       name: matchup.name,
     };
     runs.set(run.id, run);
+    jobs.set(run.id, { matchup });
     end(run.id, 'running');
     return { ...run };
   },
+  getRun: ({ id }) => ({ job: jobs.get(id) }),
   cancelRun: ({ id }) => end(id, 'cancelled'),
   deleteRun: ({ id }) => runs.delete(id),
 };
@@ -25,12 +28,13 @@ vi.mock('../../src-renderer/bridge', () => ({
   bridge: { onRun: (given) => (listener = given) },
   call: async (name, input) => main[name](input),
 }));
-vi.mock('../../src-renderer/rosters/store', () => ({ useRosters: () => ({}) }));
+vi.mock('../../src-renderer/rosters/store', () => ({ useRosters: () => ({ all: BUILT_IN }) }));
 vi.mock('../../src-renderer/shared-stores/app', () => ({ useApp: () => ({}) }));
 vi.stubGlobal('localStorage', { getItem() {}, setItem() {} });
 vi.useFakeTimers();
 afterAll(() => void vi.unstubAllGlobals().useRealTimers());
 const { useMatchups } = await import('../../src-renderer/matchups/store');
+const { useRuns } = await import('../../src-renderer/shared-stores/runs');
 
 beforeEach(() => {
   [runs, taken, ids] = [new Map(), [], 0];
@@ -70,4 +74,28 @@ test('a run goes on while the other game is looked at', async () => {
   await change({});
   await change({ cover: true });
   expect(stored()).toEqual(['2 running', '3 running']);
+});
+
+async function choose(game) {
+  useMatchups().game = game;
+  await useMatchups().followGame();
+  await vi.runAllTimersAsync();
+}
+
+test('going back to a game opens its run as it was left, and does not resume it', async () => {
+  await change({});
+  end(1, 'cancelled');
+  await choose('warhammer-40k');
+  await choose('kill-team');
+  expect(useMatchups().opened).toBe(1);
+  await change({ cover: true });
+  expect(stored()).toEqual(['1 cancelled', '2 running', '3 running']);
+});
+
+test("going back to a game whose run was deleted runs that game's form", async () => {
+  await change({ cover: true });
+  await choose('warhammer-40k');
+  await useRuns().discard(runs.get(1));
+  await choose('kill-team');
+  expect(useMatchups().run).toMatchObject({ id: 3, name: 'Elite vs Elite (Shoot, cover)' });
 });
