@@ -163,5 +163,7 @@ td button {
 }
 td button span {
   display: block;
+  min-width: 14ch;
+  white-space: normal;
 }
 </style>
