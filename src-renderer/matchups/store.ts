@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowRef, watch } from 'vue';
 import { messageOf } from '@shared/base/errors';
 import { unique } from '@shared/base/lists';
+import { withoutEmpty } from '@shared/base/paths';
 import { mapInSteps } from '@shared/base/steps';
 import type { MatchupJob } from '@shared/analysis/job';
 import { matchupName, type Matchup } from '@shared/analysis/matchup/matchup';
@@ -99,7 +100,8 @@ export const useMatchups = defineStore('matchups', () => {
   }
 
   function change(changed: Omit<Matchup, 'name'>): void {
-    const next = { ...changed, name: matchupName(changed) };
+    // So that a switch turned on and off again finds the stored run.
+    const next = { ...changed, switches: withoutEmpty(changed.switches), name: matchupName(changed) };
     matchup.value = next;
     leftRuns.value[game.value] = undefined;
     // The form is drawn before its rosters are sent.

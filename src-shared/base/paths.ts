@@ -20,3 +20,11 @@ export function setAt<T>(root: T, path: string | string[], value: unknown): T {
   if (child === undefined) delete copy[key];
   return copy as T;
 }
+
+const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A copy without the empty objects that removing values has left. Lists are kept as they are. */
+export function withoutEmpty<T extends object>(root: T): T {
+  const entries = Object.entries(root).map(([key, value]) => [key, isNode(value) ? withoutEmpty(value) : value]);
+  return Object.fromEntries(entries.filter(([, value]) => !isNode(value) || Object.keys(value).length));
+}

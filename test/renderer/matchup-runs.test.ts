@@ -99,3 +99,8 @@ test("going back to a game whose run was deleted runs that game's form", async (
   await choose('kill-team');
   expect(useMatchups().run).toMatchObject({ id: 3, name: 'Elite vs Elite (Shoot, cover)' });
 });
+
+test('a pick that is taken back leaves no trace in the job', async () => {
+  await change({ cover: true, attacker: { picks: {} }, defender: { rules: {}, picks: { scan: false } } });
+  expect(jobs.get(1).matchup.switches).toEqual({ cover: true, defender: { picks: { scan: false } } });
+});
